@@ -1,0 +1,51 @@
+package art
+
+import (
+	"image"
+
+	px "github.com/rimefall/rimefall/assets/internal/pixel"
+)
+
+// blowUp is a machine's death: it swells, bursts, and its wreck drops out of the fireball and cools.
+func (f figure) blowUp() []px.Picture {
+	swollen := f.whole(pose{squash: -2, head: pt(0, -3), heat: 3})
+	size := float64(max(f.torso.Rect.Dx(), f.torso.Rect.Dy()))*.6 + 4
+	frames := []px.Picture{flashed(f.whole(pose{squash: 1})), swollen.Lighter()}
+	for i, height := range []int{5, 6, 4, 0, 1, 0} {
+		frames = append(frames, px.Stack(f.wreck.Move(0, -height), fireball(size, float64(i+1)/7).Shift(f.light)))
+	}
+	return append(frames, f.wreck, cold(f.wreck))
+}
+
+// cold puts a wreck's fires out and dulls it, so that nobody takes it for a live enemy.
+func cold(p px.Picture) px.Picture { return p.Swap("foyYmrRp2345bB", "uu1n1mmr1223nb") }
+
+// lying lays a part on the floor at x, turned by some degrees and sunk by a few pixels.
+func lying(p px.Picture, degrees float64, x, y, sunk int) px.Picture {
+	p = p.Centered().Turn(degrees).Standing().Move(0, sunk)
+	return p.Crop(image.Rect(p.Rect.Min.X, p.Rect.Min.Y, p.Rect.Max.X, 0)).Outlined().Move(x, y)
+}
+
+// torn bites a ragged piece out of the top of a part.
+func torn(p px.Picture) px.Picture {
+	top, depth := p.Rect.Min.Y, float64(p.Rect.Dy())*.45
+	return p.Keep(func(x, y int) bool { return float64(y-top) >= px.Noise(x>>1, top)*depth })
+}
+
+var looseGear = px.Icon(`
+	.B.B.
+	BBbBb
+	.b#b.
+	Bbbbn
+	.b.n.`)
+
+// scrapHeap is the usual wreck: the torn hull, with the head rolled off and the works spilt.
+func scrapHeap(torso, head px.Picture) px.Picture {
+	w := torso.Rect.Dx() / 2
+	return px.Stack(
+		px.Oval(float64(w+4), float64(w)/2+1, 'u').Fade(.7),
+		lying(torn(torso), 0, -2, 1, 1),
+		lying(head, 90, w+1, 3, 2),
+		lying(looseGear, 0, -w-2, 4, 1),
+	)
+}

@@ -1,0 +1,53 @@
+package art
+
+import (
+	"image"
+
+	px "github.com/rimefall/rimefall/assets/internal/pixel"
+)
+
+var gruntHelmet = px.Grid(-6, -20, `
+	.344.........
+	.123.........
+	..23RppR.....
+	.r23RRppRR...
+	.rrRRRRRRRR..
+	mrrrRRRRRRppR
+	.m1uuuuuuuu..
+	.m2uuYyuuYy..
+	..2uuyouuyo..`)
+
+var gruntBelly = px.Grid(-6, -11, `
+	..mrrRRRRr..
+	.mrRppRRRRr.
+	mrRbBBBBbRRr
+	mrRnfofonRRr
+	mrrnoyYonRrr
+	mmrnyYYynrrm
+	.mmrbBBbrrm.
+	..1122221m..`)
+
+var gruntGun = px.Grid(-2, -3, `
+	.........B.
+	..B....BBB.
+	3445444BBbf
+	2322222bbbo
+	.12....nbn.
+	.........n.`)
+
+// A grunt is a pot-bellied stove in a kettle helmet, with a blunderbuss.
+func grunt() figure {
+	return figure{
+		name:   "grunt",
+		torso:  gruntBelly,
+		head:   gruntHelmet,
+		behind: windingKey(-7, -8),
+		crown:  chimneySmoke(-4, -21),
+		gait:   gait{legs: biped(-3, 2, -5), shin: "23", stride: 3, lift: 2, boot: px.Grid(-1, -2, "344. 2333")},
+		weapon: gun(gruntGun, pt(9, 0)),
+		mounts: []image.Point{pt(5, -7)},
+		muzzle: pt(9, 0),
+		light:  pt(0, -7),
+		wreck:  scrapHeap(gruntBelly, gruntHelmet),
+	}
+}

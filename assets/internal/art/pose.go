@@ -1,0 +1,79 @@
+package art
+
+import (
+	"image"
+
+	px "github.com/rimefall/rimefall/assets/internal/pixel"
+)
+
+// pose is one frame of acting, which any figure can play.
+type pose struct {
+	state  string
+	beat   int         // the frame's number, for parts that tick along: keys, scarves, flames
+	body   image.Point // offset of the torso and all that rides on it
+	head   image.Point // further offset of the head; it lags the body, which gives it weight
+	squash int
+	lean   int
+	heat   int // tones by which every fire burns brighter
+	recoil int // pixels by which the weapon is drawn back
+	flash  bool
+}
+
+// act is the poses of one state.
+type act struct {
+	state     string
+	frameTime float64
+	loop      bool
+	poses     []pose
+}
+
+var pt = image.Pt
+
+var acts = []act{
+	{"idle", .14, true, []pose{
+		{}, {}, {}, {squash: 1, head: pt(0, -1)},
+		{squash: 1, heat: 1}, {squash: 1, heat: 1}, {squash: 1}, {head: pt(0, 1)},
+	}},
+	{"walk", .06, true, []pose{
+		{lean: 1, head: pt(0, -1)}, {lean: 1, squash: 1}, {lean: 1, head: pt(0, 1)}, {lean: 1, body: pt(0, -1)},
+		{lean: 1, head: pt(0, -1)}, {lean: 1, squash: 1}, {lean: 1, head: pt(0, 1)}, {lean: 1, body: pt(0, -1)},
+	}},
+	// The figure rears back, crouches and trembles while its fire goes white.
+	{"windup", .08, false, []pose{
+		{squash: -1, recoil: 1},
+		{squash: -1, lean: -1, heat: 1, recoil: 1},
+		{lean: -2, heat: 1, recoil: 2},
+		{squash: 1, lean: -2, heat: 2, recoil: 2},
+		{squash: 1, lean: -2, body: pt(-1, 0), head: pt(0, 1), heat: 2, recoil: 3},
+		{squash: 1, lean: -2, head: pt(0, 1), heat: 3, recoil: 3},
+	}},
+	{"attack", .06, false, []pose{
+		{squash: -1, lean: 2, body: pt(1, 0), heat: 3, recoil: -1},
+		{squash: 1, lean: 1, heat: 2, recoil: 3},
+		{lean: -1, heat: 1, recoil: 2},
+		{recoil: 1},
+	}},
+	{"hurt", .06, false, []pose{
+		{squash: -1, lean: -2, body: pt(-1, 0), head: pt(0, -1), flash: true, recoil: 1},
+		{lean: -2, body: pt(-1, 0), head: pt(-1, -2), heat: 2, recoil: 2},
+		{squash: 1, lean: -1, heat: -1, recoil: 1},
+	}},
+}
+
+// stoked returns the picture with its fires some tones brighter, or dimmer for a negative heat.
+func stoked(p px.Picture, heat int) px.Picture {
+	if heat == 0 {
+		return p
+	}
+	return p.Swap("foyY", px.Ramp("mfoyYWWW"[1+heat:]))
+}
+
+// flashed returns the picture in white inside its outline.
+func flashed(p px.Picture) px.Picture {
+	return p.Map(func(_, _ int, d px.Dot) px.Dot {
+		if d.Ink != px.Dark {
+			d.Ink = px.White
+		}
+		return d
+	})
+}
