@@ -27,6 +27,12 @@ type Level struct {
 	Alarms   []geom.Vec  // the bells that a watcher runs to
 	Hints    []Hint
 	NextID   int // higher than every object's id
+
+	// The simulation needs none of the rest.
+	Art      *Art      `json:"-"` // nil in a level that was not loaded from a map
+	Warnings []Problem `json:"-"`
+	Files    []string  `json:"-"` // every file that loading asked for, found or not, the map first: those to watch
+	Sources  Bundle    `json:"-"` // the files that were read; loading Files[0] from it gives this level again
 }
 
 // Mode is the rules that a level is played by.

@@ -1,0 +1,264 @@
+package levels
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/rimefall/rimefall/levels/geom"
+	"github.com/rimefall/rimefall/levels/internal/tiled"
+)
+
+// class is a kind of object that a map may hold.
+type class struct {
+	add        func(*builder, *object)
+	properties []string
+}
+
+var classes = map[string]class{
+	"player":  {(*builder).addPlayer, []string{"patrol", "speed"}},
+	"enemy":   {(*builder).addEnemy, []string{"kind", "patrol", "tree", "squad", "facing", "hunt", "speed", "sight", "fov", "leash", "range", "cooldown"}},
+	"exit":    {(*builder).addExit, nil},
+	"door":    {(*builder).addDoor, []string{"opens", "squad", "trigger"}},
+	"pickup":  {(*builder).addPickup, []string{"item"}},
+	"spawner": {(*builder).addSpawner, []string{"kind", "squad", "count", "delay", "every", "trigger", "after", "alarm"}},
+	"barrel":  {(*builder).addBarrel, []string{"frost"}},
+	"vent":    {(*builder).addVent, []string{"period", "phase"}},
+	"ice":     {(*builder).addIce, nil},
+	"alarm":   {(*builder).addAlarm, nil},
+	"hint":    {(*builder).addHint, []string{"text"}},
+}
+
+var classNames = slices.Sorted(maps.Keys(classes))
+
+// The largest values of properties.
+const (
+	maxSpeed    = 100 // tiles a second
+	maxDistance = 1e6
+	maxSeconds  = 1e6
+	maxCount    = 10_000
+)
+
+func (b *builder) addObject(o *object) {
+	name := tiled.Fold(o.Class)
+	c, ok := classes[name]
+	if !ok {
+		if name != "" {
+			b.Warnf(o.Place, "unknown class %s is ignored%s", tiled.Quote(o.Class), b.classAdvice(name))
+		}
+		return
+	}
+	for from := o.Object; from != nil && !b.vetted[from]; from = from.Template {
+		b.vetted[from] = true
+		for _, p := range strangers(from.Properties, c.properties) {
+			b.Warnf(p.Place, "unknown %s property %s is ignored%s", name, tiled.Quote(p.Name), advice(p.Name, c.properties))
+		}
+	}
+	c.add(b, o)
+}
+
+func (b *builder) classAdvice(name string) string {
+	if kind, ok := match(name, b.known.Kinds); ok {
+		return `; did you mean the class "enemy", with the kind ` + tiled.Quote(kind) + "?"
+	}
+	return advice(name, classNames)
+}
+
+func (b *builder) addPlayer(o *object) {
+	player := Player{Route: b.route(o), Speed: b.Number(o.Property("speed"), 0, 0, maxSpeed), Pos: b.position(o)}
+	if b.hasPlayer {
+		b.Warnf(o.Place, "the map has a player already; this one is ignored")
+		return
+	}
+	b.level.Player, b.hasPlayer = player, true
+	b.goals = append(b.goals, goal{at: o.Place, from: player.Pos, route: player.Route.Points})
+}
+
+func (b *builder) ensurePlayer() {
+	if b.hasPlayer {
+		return
+	}
+	w, h := b.level.Grid.Size()
+	if pos, ok := b.floor.nearest(geom.V(float64(w)/2, float64(h)/2)); ok {
+		b.level.Player.Pos = pos
+		b.Warnf(b.source.Place, `no object has the class "player"; the player starts on the free tile nearest the centre, %s`, show(pos))
+	}
+}
+
+func (b *builder) addEnemy(o *object) {
+	override := func(name string, most float64) *float64 {
+		if n := b.Number(o.Property(name), math.NaN(), 0, most); !math.IsNaN(n) {
+			return &n
+		}
+		return nil
+	}
+	e := Enemy{
+		ID:       o.id,
+		Kind:     b.kind(o),
+		Tree:     b.tree(o),
+		Squad:    tiled.Fold(o.Property("squad").Value),
+		Pos:      b.position(o),
+		Patrol:   b.route(o),
+		Hunt:     b.Bool(o.Property("hunt"), false),
+		Speed:    override("speed", maxSpeed),
+		Sight:    override("sight", maxDistance),
+		FOV:      override("fov", 360),
+		Leash:    override("leash", maxDistance),
+		Range:    override("range", maxDistance),
+		Cooldown: override("cooldown", maxSeconds),
+	}
+	e.Facing = b.Number(o.Property("facing"), heading(e.Patrol.Points), -3600, 3600)
+	b.level.Enemies = append(b.level.Enemies, e)
+	b.goals = append(b.goals, goal{at: o.Place, from: e.Pos, route: e.Patrol.Points})
+}
+
+// heading returns the direction in which a line sets out, or east.
+func heading(points []geom.Vec) float64 {
+	for _, p := range points[:min(len(points), 8)] { // a double click leaves a point twice
+		if p != points[0] {
+			return p.Sub(points[0]).Angle()
+		}
+	}
+	return 0
+}
+
+func (b *builder) kind(o *object) string {
+	return b.choice(o.Property("kind"), "kind", "grunt", b.known.Kinds)
+}
+
+// tree returns a known tree's name or a file's path.
+func (b *builder) tree(o *object) string {
+	p := o.Property("tree")
+	value := strings.TrimSpace(p.Value)
+	if name, ok := match(value, b.known.Trees); ok || value == "" {
+		return name
+	}
+	file := tiled.Resolve(b.source.File, value)
+	if p.IsFile { // Tiled keeps such a path relative to the template or tileset that it is in
+		file = tiled.Resolve(p.File, value)
+	}
+	err, tried := b.treeFiles[file]
+	if !tried {
+		var data []byte
+		if data, err = b.ReadFile(file); err == nil {
+			b.Sources[file] = data
+		}
+		b.treeFiles[file] = err
+	}
+	switch {
+	case err == nil:
+	case path.Ext(value) == "" && !strings.ContainsAny(value, `/\`):
+		b.Errorf(p.Place, "unknown tree %s%s", tiled.Quote(value), advice(value, b.known.Trees))
+	default:
+		b.Errorf(p.Place, "unknown tree %s: %.400s: %v", tiled.Quote(value), file, err)
+	}
+	return file
+}
+
+func (b *builder) addExit(o *object) {
+	area := b.placeArea(o)
+	b.level.Exits = append(b.level.Exits, area)
+	b.goals = append(b.goals, goal{at: o.Place, name: "exit", area: area})
+}
+
+func (b *builder) addDoor(o *object) {
+	door := Door{
+		Area:    b.placeTiles(o),
+		Opens:   Lock(b.choice(o.Property("opens"), "opens", string(Near), []string{string(Near), string(Key), string(Cleared)})),
+		Squad:   b.awaitedSquad(o, "squad"),
+		Trigger: b.trigger(o),
+	}
+	if door.Opens != Cleared && (door.Squad != "" || door.Trigger != nil) {
+		b.Warnf(o.Place, `a door's squad and trigger are ignored unless opens is "cleared", and here it is %q`, door.Opens)
+		door.Squad, door.Trigger = "", nil
+	}
+	b.level.Doors = append(b.level.Doors, door)
+}
+
+func (b *builder) addPickup(o *object) {
+	pickup := Pickup{b.position(o), Item(b.choice(o.Property("item"), "item", string(HeartItem), []string{string(HeartItem), string(KeyItem)}))}
+	b.level.Pickups = append(b.level.Pickups, pickup)
+	if pickup.Item == KeyItem {
+		b.goals = append(b.goals, goal{at: o.Place, name: "key", area: geom.Square(pickup.Pos, 0)})
+	}
+}
+
+func (b *builder) addSpawner(o *object) {
+	s := Spawner{
+		Area:    b.placeArea(o),
+		Kind:    b.kind(o),
+		Squad:   tiled.Fold(o.Property("squad").Value),
+		Count:   b.Integer(o.Property("count"), 1, 0, maxCount),
+		Delay:   b.Number(o.Property("delay"), 0, 0, maxSeconds),
+		Every:   b.Number(o.Property("every"), 1, 0, maxSeconds),
+		Trigger: b.trigger(o),
+		After:   b.awaitedSquad(o, "after"),
+		Alarm:   b.Bool(o.Property("alarm"), false),
+	}
+	if o.bounds.Size().IsZero() {
+		s.Area = geom.Square(s.Area.Centre(), 0)
+	}
+	if s.After != "" && s.After == s.Squad {
+		b.Warnf(o.Place, "the spawner waits for the end of its own squad, %s, so it never starts", tiled.Quote(s.Squad))
+	}
+	b.level.Spawners = append(b.level.Spawners, s)
+}
+
+func (b *builder) addBarrel(o *object) {
+	b.level.Barrels = append(b.level.Barrels, Barrel{b.position(o), b.Bool(o.Property("frost"), false)})
+}
+
+func (b *builder) addVent(o *object) {
+	b.level.Vents = append(b.level.Vents, Vent{
+		Area:   b.placeTiles(o),
+		Period: b.Number(o.Property("period"), 3, 0.1, maxSeconds),
+		Phase:  b.Number(o.Property("phase"), 0, 0, maxSeconds),
+	})
+}
+
+func (b *builder) addIce(o *object) { b.level.Ice = append(b.level.Ice, b.placeArea(o)) }
+
+func (b *builder) addAlarm(o *object) { b.level.Alarms = append(b.level.Alarms, b.position(o)) }
+
+func (b *builder) addHint(o *object) {
+	text := strings.TrimSpace(cmp.Or(o.Property("text").Value, o.Text))
+	if text == "" {
+		b.Warnf(o.Place, "the hint has no text, and is ignored")
+		return
+	}
+	b.level.Hints = append(b.level.Hints, Hint{b.position(o), text})
+}
+
+// awaitedSquad returns the squad that a property names, and notes it for checkSquads.
+func (b *builder) awaitedSquad(o *object, name string) string {
+	p := o.Property(name)
+	squad := tiled.Fold(p.Value)
+	if squad != "" {
+		p.Place = o.Place
+		b.waits = append(b.waits, p)
+	}
+	return squad
+}
+
+func (b *builder) checkSquads() {
+	squads := map[string]bool{}
+	for _, e := range b.level.Enemies {
+		squads[e.Squad] = true
+	}
+	for _, s := range b.level.Spawners {
+		squads[s.Squad] = true
+	}
+	delete(squads, "")
+	names := slices.Sorted(maps.Keys(squads))
+	if len(names) > 50 { // too many to list, or to compare with each slip
+		names = nil
+	}
+	for _, p := range b.waits {
+		if !squads[tiled.Fold(p.Value)] {
+			b.Warnf(p.Place, "no enemy or spawner belongs to the squad %s%s", tiled.Quote(p.Value), advice(p.Value, names))
+		}
+	}
+}

@@ -1,0 +1,180 @@
+package tiled
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// Map is an orthogonal map, with its groups dissolved into their layers.
+type Map struct {
+	Place
+	Bounds     image.Rectangle // in tiles; for an infinite map, the painted area
+	TileSize   geom.Vec
+	Leftward   bool // each row is drawn from right to left
+	Upward     bool // the rows are drawn from the bottom up
+	Background color.NRGBA
+	Properties Properties
+	Tilesets   Tilesets
+	Layers     []*Layer // from the bottom up
+}
+
+// Layer holds tiles, objects or an image. Its looks include those of the groups that it is in.
+type Layer struct {
+	Place
+	Name   string
+	Group  *Layer // nil at the top level
+	Hidden bool
+	Offset geom.Vec
+	Tint   [4]float64 // factors for red, green, blue and alpha; the opacity is in the last
+
+	Chunks []*Chunk
+
+	Objects []*Object
+	ByIndex bool // objects are drawn in their order, not from north to south
+
+	Image            *Image
+	RepeatX, RepeatY bool
+}
+
+// Named reports whether the layer, or a group that it is in, has a name, given folded.
+func (l *Layer) Named(name string) bool {
+	return l != nil && (Fold(l.Name) == name || l.Group.Named(name))
+}
+
+// Shift returns the layer's offset to the nearest whole tile.
+func (m *Map) Shift(l *Layer) image.Point {
+	whole := func(tiles float64) int { return int(min(max(math.Floor(tiles+0.5), -maxPixels), maxPixels)) }
+	return image.Pt(whole(l.Offset.X/m.TileSize.X), whole(l.Offset.Y/m.TileSize.Y))
+}
+
+// Map reads a map. It returns nil if too little could be read to look for further problems.
+func (r *Reader) Map(name string) *Map {
+	e := r.open(name, "map", Place{File: name})
+	if e == nil {
+		return nil
+	}
+	if o := e.word("orientation"); o != "orthogonal" && o != "" {
+		r.Errorf(e.Place, "the map is %.40s, and only orthogonal maps can be played: change Orientation in Map > Map Properties", o)
+		return nil
+	}
+	m := &Map{
+		Place:      e.Place,
+		Leftward:   strings.HasPrefix(e.word("renderorder"), "left"),
+		Upward:     strings.HasSuffix(e.word("renderorder"), "up"),
+		Background: r.Color(e.attribute("backgroundcolor"), color.NRGBA{}),
+		Properties: properties(e),
+	}
+	tile, ok := r.size(e, "tilewidth", "tileheight")
+	m.TileSize = geom.V(float64(tile.X), float64(tile.Y))
+	infinite := r.Bool(e.attribute("infinite"), false)
+	if ok && !infinite {
+		m.Bounds.Max, ok = r.size(e, "width", "height")
+	}
+	if !ok || !r.withinLimit(m, "the map") {
+		return nil
+	}
+
+	m.Tilesets = r.tilesetsOf(e)
+	r.layers(m, e, nil)
+	if !r.unpack(m) {
+		return nil
+	}
+	if infinite {
+		m.Bounds = m.painted()
+		if m.Bounds.Empty() {
+			r.Errorf(e.Place, "the map is infinite and has no tiles painted, so it has no size")
+			return nil
+		}
+		if !r.withinLimit(m, "the painted area") {
+			return nil
+		}
+	}
+	return m
+}
+
+// size reads two attributes that must be there.
+func (r *Reader) size(e *element, width, height string) (size image.Point, ok bool) {
+	for _, name := range []string{width, height} {
+		if e.word(name) == "" {
+			r.Errorf(e.Place, "the %s has no %s", e.name, name)
+		}
+	}
+	size = image.Pt(r.integer(e, width, 0, 1, maxID), r.integer(e, height, 0, 1, maxID))
+	return size, size.X > 0 && size.Y > 0
+}
+
+func (r *Reader) withinLimit(m *Map, what string) bool {
+	size := m.Bounds.Size()
+	if size.X > MaxSide || size.Y > MaxSide {
+		r.Errorf(m.Place, "%s is %d × %d tiles, and the limit is 1,024 × 1,024", what, size.X, size.Y)
+		return false
+	}
+	return true
+}
+
+func (m *Map) painted() (area image.Rectangle) {
+	for _, l := range m.Layers {
+		for _, c := range l.Chunks {
+			area = area.Union(c.painted().Add(m.Shift(l)))
+		}
+	}
+	return area
+}
+
+func (r *Reader) layers(m *Map, parent *element, group *Layer) {
+	for _, e := range parent.children {
+		if !slices.Contains([]string{"group", "layer", "objectgroup", "imagelayer"}, e.name) {
+			if e.word("type") == e.name { // only a JSON layer takes its name from its type
+				r.Errorf(e.Place, "layer %s has the unknown type %s", Quote(e.get("name")), Quote(e.name))
+			}
+			continue
+		}
+		l := r.layer(e, group)
+		switch e.name {
+		case "group":
+			r.layers(m, e, l)
+			continue
+		case "layer":
+			l.Chunks = r.chunks(e, m.Bounds.Size())
+		case "objectgroup":
+			l.ByIndex = e.word("draworder") == "index"
+			for o := range e.all("object") {
+				l.Objects = append(l.Objects, r.placedObject(o, m.Tilesets))
+			}
+		case "imagelayer":
+			l.Image = r.image(e.child("image"))
+			l.RepeatX, l.RepeatY = r.Bool(e.attribute("repeatx"), false), r.Bool(e.attribute("repeaty"), false)
+			if e.get("offsetx") == "" { // as Tiled wrote it before 0.15
+				l.Offset = l.Offset.Add(geom.V(r.pixels(e, "x", 0), r.pixels(e, "y", 0)))
+			}
+		}
+		m.Layers = append(m.Layers, l)
+	}
+}
+
+// layer reads what all kinds of layer have.
+func (r *Reader) layer(e *element, group *Layer) *Layer {
+	tint := r.Color(e.attribute("tintcolor"), color.NRGBA{255, 255, 255, 255})
+	opacity := min(max(r.pixels(e, "opacity", 1), 0), 1)
+	l := &Layer{
+		Place:  e.Place,
+		Name:   e.get("name"),
+		Group:  group,
+		Hidden: !r.Bool(e.attribute("visible"), true),
+		Offset: geom.V(r.pixels(e, "offsetx", 0), r.pixels(e, "offsety", 0)),
+		Tint:   [4]float64{float64(tint.R) / 255, float64(tint.G) / 255, float64(tint.B) / 255, float64(tint.A) / 255 * opacity},
+	}
+	if group != nil {
+		l.Hidden = l.Hidden || group.Hidden
+		l.Offset = l.Offset.Add(group.Offset)
+		for i := range l.Tint {
+			l.Tint[i] *= group.Tint[i]
+		}
+	}
+	return l
+}

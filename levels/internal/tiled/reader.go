@@ -1,0 +1,152 @@
+// Package tiled reads the files of the Tiled map editor: maps, tilesets and templates, as XML or JSON.
+//
+// Both syntaxes are parsed into the same tree of elements, so each rule of the
+// format is written once. The package knows nothing of the game. Distances are
+// in the map's pixels unless they say otherwise.
+package tiled
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"strings"
+)
+
+// The limits, which bound the time and memory that any file can cost.
+const (
+	MaxSide      = 1024     // tiles
+	MaxObjects   = 50_000   // in a map
+	MaxBytes     = 64 << 20 // of a file, and of a map's tile data once unpacked
+	MaxImageSide = 8192     // pixels
+	maxElements  = 1_500_000
+	maxPoints    = 1_000_000
+	maxDepth     = 100
+	maxPixels    = 1e9 // for any coordinate, so that sums of them stay finite
+	maxID        = 2_000_000_000
+)
+
+// Place is where something was written. Line and Object are 0 where they don't apply.
+type Place struct {
+	File   string
+	Line   int
+	Object int
+}
+
+// Problem is something wrong in a file.
+type Problem struct {
+	Place
+	Message string
+	Warning bool
+}
+
+// Reader reads one map and the files that it refers to. It carries on past
+// a problem wherever it can, so that one run finds them all.
+type Reader struct {
+	Problems []Problem
+	Files    []string          // every file asked for, found or not
+	Sources  map[string][]byte // those that were understood
+	Images   []*Image          // those that were found
+
+	fsys      fs.FS
+	reported  map[Problem]bool
+	asked     map[string]bool
+	tilesets  map[string]*Tileset
+	templates map[string]*template
+	images    map[string]*Image
+
+	elements, objects, points int
+}
+
+// NewReader returns a reader of the files in fsys.
+func NewReader(fsys fs.FS) *Reader {
+	return &Reader{
+		Sources:   map[string][]byte{},
+		fsys:      fsys,
+		reported:  map[Problem]bool{},
+		asked:     map[string]bool{},
+		tilesets:  map[string]*Tileset{},
+		templates: map[string]*template{},
+		images:    map[string]*Image{},
+	}
+}
+
+// Errorf records a problem that stops the map from being played.
+func (r *Reader) Errorf(at Place, format string, args ...any) {
+	r.report(Problem{at, fmt.Sprintf(format, args...), false})
+}
+
+// Warnf records a problem that has been worked round.
+func (r *Reader) Warnf(at Place, format string, args ...any) {
+	r.report(Problem{at, fmt.Sprintf(format, args...), true})
+}
+
+// report drops repeats: a fault in a template is one fault, however often the template is used.
+func (r *Reader) report(p Problem) {
+	if !r.reported[p] {
+		r.reported[p] = true
+		r.Problems = append(r.Problems, p)
+	}
+}
+
+var errTooLarge = errors.New("the file is larger than the limit of 64 MiB")
+
+// ReadFile returns a file's content. Its errors leave naming the file to the caller.
+func (r *Reader) ReadFile(name string) ([]byte, error) {
+	if data, ok := r.Sources[name]; ok {
+		return data, nil
+	}
+	if !r.asked[name] {
+		r.asked[name] = true
+		r.Files = append(r.Files, name)
+	}
+	data, err := readRegular(r.fsys, name)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrInvalid) {
+		return nil, errors.New("no such file")
+	}
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, cause.Err
+	}
+	return data, err
+}
+
+func readRegular(fsys fs.FS, name string) ([]byte, error) {
+	// Look before opening: opening a pipe would wait for ever.
+	info, err := fs.Stat(fsys, name)
+	switch {
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		return nil, errors.New("it is a folder, not a file")
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is not a regular file")
+	case info.Size() > MaxBytes:
+		return nil, errTooLarge
+	}
+	f, err := fsys.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	data, err := io.ReadAll(io.LimitReader(f, MaxBytes+1))
+	if len(data) > MaxBytes {
+		return nil, errTooLarge
+	}
+	return data, err
+}
+
+// Resolve returns the path of the file that the file from calls ref.
+func Resolve(from, ref string) string {
+	ref = strings.ReplaceAll(ref, `\`, "/")
+	if strings.HasPrefix(ref, "//") { // a Windows share
+		return "/" + path.Clean(ref)
+	}
+	if hasDrive := len(ref) > 2 && ref[1:3] == ":/"; hasDrive || path.IsAbs(ref) {
+		return path.Clean(ref)
+	}
+	if strings.HasPrefix(from, "//") {
+		return "/" + path.Join(path.Dir(from), ref)
+	}
+	return path.Join(path.Dir(from), ref)
+}

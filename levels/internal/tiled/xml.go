@@ -1,0 +1,95 @@
+package tiled
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+)
+
+type xmlParser struct {
+	*Reader
+	file    string
+	decoder *xml.Decoder
+}
+
+func (r *Reader) parseXML(file string, text []byte) (*element, error) {
+	p := xmlParser{r, file, xml.NewDecoder(bytes.NewReader(text))}
+	// The text is UTF-8 by now, whatever its declaration says.
+	p.decoder.CharsetReader = func(_ string, in io.Reader) (io.Reader, error) { return in, nil }
+
+	var document element
+	err := p.content(&document, 0)
+	line, _ := p.decoder.InputPos()
+	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+		err = fmt.Errorf("broken XML: %.200s", syntax.Msg)
+	}
+	switch {
+	case !errors.Is(err, io.EOF):
+		return nil, lineError{line, err}
+	case len(document.children) != 1:
+		return nil, lineError{line, fmt.Errorf("broken XML: %d top-level elements instead of one", len(document.children))}
+	}
+	return document.children[0], nil
+}
+
+// content reads up to the end of the open element, into parent.
+func (p xmlParser) content(parent *element, depth int) error {
+	for {
+		line, _ := p.decoder.InputPos()
+		token, err := p.decoder.Token()
+		if err != nil {
+			return err
+		}
+		switch t := token.(type) {
+		case xml.EndElement:
+			return nil
+		case xml.CharData:
+			switch parent.name {
+			case "data", "chunk", "text", "property":
+				parent.text = append(parent.text, t...)
+			}
+		case xml.StartElement:
+			if err := p.element(parent, t, line, depth+1); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+func (p xmlParser) element(parent *element, start xml.StartElement, line, depth int) error {
+	name := strings.ToLower(start.Name.Local)
+	if name == "tile" && (parent.name == "data" || parent.name == "chunk") {
+		return p.cell(parent, start)
+	}
+	if err := p.admit(depth, name == "object" && parent.name == "objectgroup"); err != nil {
+		return err
+	}
+	switch {
+	case name == "properties" || name == "animation":
+		return p.content(parent, depth)
+	case name == "wangsets" || name == "objectgroup" && parent.name == "tile":
+		return p.decoder.Skip() // terrain rules and collision shapes can be long, and mean nothing here
+	}
+	e := &element{Place: Place{File: p.file, Line: line}, name: name, attrs: make([]attr, len(start.Attr))}
+	for i, a := range start.Attr {
+		e.attrs[i] = attr{strings.ToLower(a.Name.Local), a.Value}
+	}
+	parent.children = append(parent.children, e)
+	return p.content(e, depth)
+}
+
+// cell adds one <tile> of a layer to its parent's text, as CSV: a layer can have a million.
+func (p xmlParser) cell(parent *element, start xml.StartElement) error {
+	gid := ""
+	for _, a := range start.Attr {
+		if strings.EqualFold(a.Name.Local, "gid") {
+			gid = a.Value
+		}
+	}
+	parent.text = append(append(parent.text, cmp.Or(gid, "0")...), ',')
+	return p.decoder.Skip()
+}

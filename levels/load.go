@@ -1,0 +1,141 @@
+package levels
+
+import (
+	"cmp"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/rimefall/rimefall/levels/geom"
+	"github.com/rimefall/rimefall/levels/internal/tiled"
+)
+
+// Known is the names that a level may use.
+type Known struct {
+	Kinds []string // of enemies
+	Trees []string // that need no file
+}
+
+// Load reads the Tiled map name, with the tilesets, templates, images and tree files that it refers to.
+// If it can't be played, the error is an [*Error] with every problem in it.
+func Load(fsys fs.FS, name string, known Known) (*Level, error) {
+	return newBuilder(fsys, known).load(name, false)
+}
+
+// Check is [Load] with the warnings that take longer to find: exits, keys and
+// patrol points that can't be reached, and images that are damaged.
+func Check(fsys fs.FS, name string, known Known) (*Level, error) {
+	return newBuilder(fsys, known).load(name, true)
+}
+
+// builder turns a map into a level.
+type builder struct {
+	*tiled.Reader
+	known  Known
+	source *tiled.Map
+	level  *Level
+
+	objects   []*object
+	byID      map[int]*object
+	byName    map[string]*object
+	floor     *floorFinder
+	hasPlayer bool
+	routes    map[*object]Route
+	treeFiles map[string]error
+	vetted    map[*tiled.Object]bool // templates whose property names have been looked at
+	waits     []tiled.Property       // the squads that doors and spawners wait for
+	goals     []goal
+	lights    map[*tiled.Tile]Light
+}
+
+func newBuilder(fsys fs.FS, known Known) *builder {
+	return &builder{
+		Reader: tiled.NewReader(fsys), known: known, level: &Level{},
+		byID: map[int]*object{}, byName: map[string]*object{}, routes: map[*object]Route{},
+		treeFiles: map[string]error{}, vetted: map[*tiled.Object]bool{}, lights: map[*tiled.Tile]Light{},
+	}
+}
+
+func (b *builder) load(name string, thorough bool) (*Level, error) {
+	if b.source = b.Map(filepath.ToSlash(name)); b.source != nil {
+		b.readMapProperties()
+		b.buildGrid()
+		b.gatherObjects()
+		b.buildArt()
+		for _, o := range b.objects {
+			b.addObject(o)
+		}
+		b.ensurePlayer()
+		b.checkSquads()
+		if thorough {
+			b.checkReach()
+			b.checkImages()
+		}
+	}
+	problems := b.problems()
+	if slices.ContainsFunc(problems, func(p Problem) bool { return !p.Warning }) {
+		return nil, &Error{problems, b.Files}
+	}
+	b.level.Warnings, b.level.Files, b.level.Sources = problems, b.Files, b.Sources
+	return b.level, nil
+}
+
+func (b *builder) readMapProperties() {
+	p, file := b.source.Properties, path.Base(b.source.File)
+	b.level.Title = cmp.Or(strings.TrimSpace(p["title"].Value), strings.TrimSuffix(file, path.Ext(file)))
+	b.level.Subtitle = strings.TrimSpace(p["subtitle"].Value)
+	b.level.Area = b.choice(p["area"], "area", "glacier", []string{"glacier", "works", "furnace"})
+	if mode := b.choice(p["mode"], "mode", "campaign", []string{"campaign", string(Horde), string(Lab)}); mode != "campaign" {
+		b.level.Mode = Mode(mode)
+	}
+	b.warnOfSlips(p, "map", []string{"title", "subtitle", "area", "mode"})
+}
+
+// choice returns the valid name that a property has, in any letter case.
+func (b *builder) choice(p tiled.Property, what, otherwise string, valid []string) string {
+	if tiled.Fold(p.Value) == "" {
+		return otherwise
+	}
+	name, ok := match(p.Value, valid)
+	if !ok {
+		b.Errorf(p.Place, "unknown %s %s%s", what, tiled.Quote(p.Value), advice(p.Value, valid))
+		return otherwise
+	}
+	return name
+}
+
+func match(name string, valid []string) (string, bool) {
+	name = strings.TrimSpace(name)
+	if i := slices.IndexFunc(valid, func(v string) bool { return strings.EqualFold(v, name) }); i >= 0 {
+		return valid[i], true
+	}
+	return "", false
+}
+
+// warnOfSlips warns only of names that are nearly ours, since maps and tilesets carry properties for other programs too.
+func (b *builder) warnOfSlips(properties tiled.Properties, owner string, valid []string) {
+	for _, p := range strangers(properties, valid) {
+		if best, ok := nearest(p.Name, valid); ok {
+			b.Warnf(p.Place, "unknown %s property %s is ignored; did you mean %q?", owner, tiled.Quote(p.Name), best)
+		}
+	}
+}
+
+// strangers returns the properties that have none of the valid names, in a fixed order.
+func strangers(properties tiled.Properties, valid []string) (found []tiled.Property) {
+	for name, p := range properties {
+		if !slices.Contains(valid, name) {
+			found = append(found, p)
+		}
+	}
+	slices.SortFunc(found, func(p, q tiled.Property) int { return cmp.Compare(p.Name, q.Name) })
+	return found
+}
+
+// inTiles converts a point on one of the map's layers to the level's coordinates.
+func inTiles(m *tiled.Map, l *tiled.Layer, p geom.Vec) geom.Vec {
+	p = p.Add(l.Offset)
+	return geom.V(p.X/m.TileSize.X-float64(m.Bounds.Min.X), p.Y/m.TileSize.Y-float64(m.Bounds.Min.Y))
+}

@@ -1,0 +1,203 @@
+package levels
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/rimefall/rimefall/levels/geom"
+	"github.com/rimefall/rimefall/levels/internal/tiled"
+)
+
+// object is an object of the map, in the level's coordinates.
+type object struct {
+	*tiled.Object
+	id      int
+	outline []geom.Vec
+	bounds  geom.Rect
+}
+
+// gatherObjects lists the objects of all layers, hidden ones too, in the order of their ids.
+func (b *builder) gatherObjects() {
+	next := 1
+	for _, l := range b.source.Layers {
+		for _, source := range l.Objects {
+			o := &object{Object: source, id: source.Object, outline: source.Outline()}
+			for i, p := range o.outline {
+				o.outline[i] = inTiles(b.source, l, p)
+			}
+			o.bounds = boundsOf(o.outline)
+			b.objects = append(b.objects, o)
+			next = max(next, o.id+1)
+		}
+	}
+	for _, o := range b.objects {
+		if first := b.byID[o.id]; first != nil {
+			b.Warnf(o.Place, "the object on line %d has the same id; this one becomes %d", first.Line, next)
+			o.id = 0
+		}
+		if o.id == 0 {
+			o.id = next
+			next++
+		}
+		b.byID[o.id] = o
+		if name := tiled.Fold(o.Name); b.byName[name] == nil {
+			b.byName[name] = o
+		}
+	}
+	slices.SortFunc(b.objects, func(p, q *object) int { return cmp.Compare(p.id, q.id) })
+	b.level.NextID = next
+}
+
+func boundsOf(points []geom.Vec) geom.Rect {
+	r := geom.Rect{Min: points[0], Max: points[0]}
+	for _, p := range points {
+		r.Min, r.Max = geom.V(min(r.Min.X, p.X), min(r.Min.Y, p.Y)), geom.V(max(r.Max.X, p.X), max(r.Max.Y, p.Y))
+	}
+	return r
+}
+
+// snap rounds to 1/4096 of a tile. Tiled saves the corner of a turned object to six digits,
+// and without this the same centre would differ in its last bits from one shape to another.
+func snap(p geom.Vec) geom.Vec {
+	round := func(x float64) float64 { return math.Floor(float64(x*4096)+0.5) / 4096 }
+	return geom.V(round(p.X), round(p.Y))
+}
+
+func (o *object) centre() geom.Vec { return snap(o.bounds.Centre()) }
+
+// area returns the object's bounds. Where it has no width or height, as a point has not, it gets one tile.
+func (o *object) area() geom.Rect {
+	r := geom.Rect{Min: snap(o.bounds.Min), Max: snap(o.bounds.Max)}
+	if r.Min.X == r.Max.X {
+		r.Min.X, r.Max.X = r.Min.X-0.5, r.Max.X+0.5
+	}
+	if r.Min.Y == r.Max.Y {
+		r.Min.Y, r.Max.Y = r.Min.Y-0.5, r.Max.Y+0.5
+	}
+	return r
+}
+
+// stray says where a point is if it is not on a free tile, and is otherwise empty.
+func (b *builder) stray(p geom.Vec) string {
+	w, h := b.level.Grid.Size()
+	if p.X < 0 || p.Y < 0 || p.X >= float64(w) || p.Y >= float64(h) {
+		return "off the map"
+	}
+	return [...]string{geom.Floor: "", geom.Pit: "in a pit", geom.Wall: "in a wall"}[b.level.Grid.At(p.Tile())]
+}
+
+// position returns an object's centre, moved to the nearest free tile if it is not on one.
+func (b *builder) position(o *object) geom.Vec {
+	p := o.centre()
+	where := b.stray(p)
+	if where == "" {
+		return p
+	}
+	moved, ok := b.floor.nearest(p)
+	if ok {
+		b.Warnf(o.Place, "the %s at %s is %s; moved to the nearest free tile, %s", tiled.Fold(o.Class), show(p), where, show(moved))
+	}
+	return moved
+}
+
+// placeArea returns an object's area, moved onto the nearest free tile if no part of it is on one.
+func (b *builder) placeArea(o *object) geom.Rect {
+	r := o.area()
+	if o.bounds.Size().IsZero() || !b.floor.overlaps(r) {
+		by := b.position(o).Sub(o.centre())
+		r = geom.Rect{Min: r.Min.Add(by), Max: r.Max.Add(by)}
+	}
+	return r
+}
+
+// placeTiles is placeArea for things that take up whole tiles.
+func (b *builder) placeTiles(o *object) geom.Rect {
+	const longest = 64
+	r := b.placeArea(o)
+	if size := r.Size(); size.X > longest || size.Y > longest {
+		b.Errorf(o.Place, "the %s is %.6g × %.6g tiles, and the limit is 64 a side", tiled.Fold(o.Class), size.X, size.Y)
+		return geom.Rect{}
+	}
+	span := func(from, to float64) (float64, float64) {
+		if first, end := math.Floor(from+0.5), math.Floor(to+0.5); first < end {
+			return first, end
+		}
+		middle := math.Floor((from + to) / 2)
+		return middle, middle + 1
+	}
+	r.Min.X, r.Max.X = span(r.Min.X, r.Max.X)
+	r.Min.Y, r.Max.Y = span(r.Min.Y, r.Max.Y)
+	return r
+}
+
+func show(p geom.Vec) string {
+	short := func(x float64) string { return strconv.FormatFloat(math.Round(x*100)/100, 'f', -1, 64) }
+	return "(" + short(p.X) + ", " + short(p.Y) + ")"
+}
+
+// referent returns the object that a property refers to by its id or its name, or nil.
+func (b *builder) referent(o *object, name string) *object {
+	p := o.Property(name)
+	value := strings.TrimSpace(p.Value)
+	target := b.byName[tiled.Fold(value)]
+	id, err := strconv.ParseFloat(value, 64)
+	if value == "" || err == nil && id == 0 {
+		return nil
+	}
+	if err == nil && id == math.Trunc(id) && math.Abs(id) < math.MaxInt32 {
+		target = b.byID[int(id)]
+	}
+	if target == nil {
+		b.Errorf(o.Place, "%s points at nothing: the map has no object %.40s", name, value)
+	}
+	return target
+}
+
+// route returns the line that an object's patrol refers to, with its points on free tiles.
+func (b *builder) route(o *object) Route {
+	line := b.referent(o, "patrol")
+	if line == nil {
+		return Route{}
+	}
+	if line.Shape != tiled.Polyline && line.Shape != tiled.Polygon {
+		b.Errorf(o.Place, "patrol points at object %d, which is not a polyline or a polygon", line.id)
+		return Route{}
+	}
+	if route, ok := b.routes[line]; ok {
+		return route
+	}
+	const listed = 10 // for a line that is wholly astray, the first few say enough
+	route, strays := Route{Loop: line.Shape == tiled.Polygon}, 0
+	for i, p := range line.outline {
+		p = snap(p)
+		if where := b.stray(p); where != "" {
+			moved, ok := b.floor.nearest(p)
+			if strays++; ok && strays <= listed {
+				b.Warnf(line.Place, "patrol point %d at %s can't be reached: it is %s; moved to the nearest free tile, %s", i+1, show(p), where, show(moved))
+			}
+			p = moved
+		}
+		route.Points = append(route.Points, p)
+	}
+	if strays > listed {
+		b.Warnf(line.Place, "%d more of its points are not on free tiles, and were moved", strays-listed)
+	}
+	b.routes[line] = route
+	return route
+}
+
+// trigger returns the area that an object's trigger refers to, or nil.
+func (b *builder) trigger(o *object) *geom.Rect {
+	target := b.referent(o, "trigger")
+	if target == nil {
+		return nil
+	}
+	area := target.area()
+	if !b.floor.overlaps(area) {
+		b.Warnf(o.Place, "its trigger, object %d, covers no free tile, so the player can never enter it", target.id)
+	}
+	return &area
+}

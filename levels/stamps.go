@@ -1,0 +1,208 @@
+package levels
+
+import (
+	"cmp"
+	"image"
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/rimefall/rimefall/levels/geom"
+	"github.com/rimefall/rimefall/levels/internal/tiled"
+)
+
+// artLayer is a layer that shows.
+type artLayer struct {
+	*tiled.Layer
+	blank   Stamp   // what all of its stamps share
+	objects []Stamp // its decorations, in the order they are drawn
+	picture *Tile   // of an image layer
+}
+
+func (b *builder) buildArt() {
+	m := b.source
+	a := &Art{Background: m.Background, source: m, lights: b.lights, tiles: map[tileKey]*Tile{}, images: map[*tiled.Image]*Image{}}
+	for _, s := range m.Tilesets {
+		side := float64(max(s.Largest.X, s.Largest.Y)) // a tile may be turned
+		over := a.scale(geom.V(side+math.Abs(s.Offset.X), side+math.Abs(s.Offset.Y)))
+		a.reach = geom.V(max(a.reach.X, over.X), max(a.reach.Y, over.Y))
+	}
+	for _, source := range m.Layers {
+		if source.Hidden || source.Tint[3] == 0 {
+			continue
+		}
+		l := artLayer{Layer: source, blank: Stamp{Overhead: source.Named("overhead")}}
+		for i, factor := range source.Tint {
+			l.blank.Tint[i] = float32(factor)
+		}
+		if img := a.image(source.Image); img != nil && !(image.Rectangle{Max: source.Image.Size}).Empty() {
+			l.picture = &Tile{Frames: []Frame{{Image: img, Area: image.Rectangle{Max: source.Image.Size}}}}
+		}
+		l.objects = a.decorations(l)
+		a.layers = append(a.layers, l)
+	}
+	b.level.Art = a
+}
+
+// scale converts a length from the map's pixels to tiles.
+func (a *Art) scale(v geom.Vec) geom.Vec {
+	return geom.V(v.X/a.source.TileSize.X, v.Y/a.source.TileSize.Y)
+}
+
+// decorations returns a layer's tile objects, but for those of our classes, which the game draws itself.
+func (a *Art) decorations(l artLayer) (stamps []Stamp) {
+	objects := slices.Clone(l.Objects)
+	if !l.ByIndex {
+		slices.SortStableFunc(objects, func(p, q *tiled.Object) int { return cmp.Compare(p.Pos.Y, q.Pos.Y) })
+	}
+	for _, o := range objects {
+		if _, isOurs := classes[tiled.Fold(o.Class)]; isOurs || o.Hidden || o.Tileset == nil || o.Shape != tiled.Box {
+			continue
+		}
+		_, area := o.Tileset.Picture(o.Tile)
+		if area.Empty() {
+			continue
+		}
+		size, offset := fit(o.Tileset, area, o.Size)
+		s := l.blank
+		s.Tile = a.tile(o.Tileset, o.Tile)
+		s.Tint[3] *= float32(o.Opacity)
+		s.Origin = inTiles(a.source, l.Layer, o.Outline()[0].Add(offset.Rotate(o.Rotation)))
+		s.Right, s.Down = a.scale(geom.V(size.X, 0).Rotate(o.Rotation)), a.scale(geom.V(0, size.Y).Rotate(o.Rotation))
+		stamps = append(stamps, s.flipped(o.Flips&^tiled.FlipDiagonal))
+	}
+	return stamps
+}
+
+// fit returns the size at which a picture fills a box, and its offset from the box's corner.
+func fit(set *tiled.Tileset, picture image.Rectangle, box geom.Vec) (size, offset geom.Vec) {
+	w, h := float64(picture.Dx()), float64(picture.Dy())
+	x, y := box.X/w, box.Y/h
+	if set.KeepShape {
+		x, y = min(x, y), min(x, y)
+	}
+	size = geom.V(w*x, h*y)
+	return size, box.Sub(size).Scale(0.5).Add(geom.V(set.Offset.X*x, set.Offset.Y*y))
+}
+
+// flipped returns s with its picture flipped within the same area.
+func (s Stamp) flipped(flags tiled.GID) Stamp {
+	if flags&tiled.FlipX != 0 {
+		s.Origin, s.Right = s.Origin.Add(s.Right), s.Right.Scale(-1)
+	}
+	if flags&tiled.FlipY != 0 {
+		s.Origin, s.Down = s.Origin.Add(s.Down), s.Down.Scale(-1)
+	}
+	if flags&tiled.FlipDiagonal != 0 {
+		s.Right, s.Down = s.Down, s.Right
+	}
+	return s
+}
+
+// Stamps yields what shows in an area, in the order it is drawn.
+func (a *Art) Stamps(area geom.Rect) iter.Seq[Stamp] {
+	return func(yield func(Stamp) bool) {
+		show := func(s Stamp) bool {
+			r := s.Bounds()
+			return r.Max.X <= area.Min.X || r.Min.X >= area.Max.X || r.Max.Y <= area.Min.Y || r.Min.Y >= area.Max.Y || yield(s)
+		}
+		for _, l := range a.layers {
+			if !a.stampTiles(l, area, show) || !a.stampPicture(l, area, show) {
+				return
+			}
+			for _, s := range l.objects {
+				if !show(s) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (a *Art) stampTiles(l artLayer, area geom.Rect, yield func(Stamp) bool) bool {
+	corner := inTiles(a.source, l.Layer, geom.Vec{})
+	from, to := area.Min.Sub(corner).Sub(a.reach), area.Max.Sub(corner).Add(a.reach)
+	whole := func(x float64) int { return int(math.Floor(min(max(x, -2e9), 2e9))) }
+	window := image.Rect(whole(from.X), whole(from.Y), whole(to.X)+1, whole(to.Y)+1)
+
+	// Tiles larger than their cells overlap, so the order matters, and it runs across the chunks.
+	type cell struct {
+		x, y int
+		gid  tiled.GID
+	}
+	var cells []cell
+	for _, c := range l.Chunks {
+		part := c.Area.Intersect(window)
+		for y := part.Min.Y; y < part.Max.Y; y++ {
+			for i, gid := range c.Row(y)[part.Min.X-c.Area.Min.X:][:part.Dx()] {
+				if gid.Tile() != 0 {
+					cells = append(cells, cell{part.Min.X + i, y, gid})
+				}
+			}
+		}
+	}
+	slices.SortFunc(cells, func(p, q cell) int {
+		if a.source.Leftward {
+			p.x, q.x = q.x, p.x
+		}
+		if a.source.Upward {
+			p.y, q.y = q.y, p.y
+		}
+		return cmp.Or(cmp.Compare(p.y, q.y), cmp.Compare(p.x, q.x))
+	})
+	for _, c := range cells {
+		if !yield(a.stampCell(l.blank, c.gid, corner.Add(geom.V(float64(c.x), float64(c.y+1))))) {
+			return false
+		}
+	}
+	return true
+}
+
+// stampCell stands a tile on the bottom left corner of its cell.
+func (a *Art) stampCell(s Stamp, gid tiled.GID, foot geom.Vec) Stamp {
+	set, id := a.source.Tilesets.Find(gid)
+	s.Tile = a.tile(set, id)
+	box, size, offset := a.source.TileSize, a.source.TileSize, geom.Vec{}
+	if first := s.Frames[0]; first.Image != nil && !first.Area.Empty() {
+		if !set.FitGrid {
+			box = geom.V(float64(first.Area.Dx()), float64(first.Area.Dy()))
+		}
+		size, offset = fit(set, first.Area, box)
+	}
+	if gid&tiled.FlipDiagonal != 0 {
+		box, size = geom.V(box.Y, box.X), geom.V(size.Y, size.X)
+	}
+	s.Origin = foot.Add(a.scale(offset.Sub(geom.V(0, box.Y))))
+	s.Right, s.Down = a.scale(geom.V(size.X, 0)), a.scale(geom.V(0, size.Y))
+	return s.flipped(gid)
+}
+
+func (a *Art) stampPicture(l artLayer, area geom.Rect, yield func(Stamp) bool) bool {
+	if l.picture == nil {
+		return true
+	}
+	size := a.scale(geom.V(float64(l.Image.Size.X), float64(l.Image.Size.Y)))
+	first := inTiles(a.source, l.Layer, geom.Vec{})
+	columns, rows := 1, 1
+	if l.RepeatX {
+		first.X, columns = repeats(first.X, size.X, area.Min.X, area.Max.X)
+	}
+	if l.RepeatY {
+		first.Y, rows = repeats(first.Y, size.Y, area.Min.Y, area.Max.Y)
+	}
+	s := l.blank
+	s.Tile, s.Right, s.Down = l.picture, geom.V(size.X, 0), geom.V(0, size.Y)
+	for i := range columns * rows {
+		s.Origin = first.Add(geom.V(float64(i%columns)*size.X, float64(i/columns)*size.Y))
+		if !yield(s) {
+			return false
+		}
+	}
+	return true
+}
+
+// repeats returns where the copies of a picture start, and how many it takes to cover from one coordinate to another.
+func repeats(at, size, from, to float64) (first float64, count int) {
+	first = at + math.Floor((from-at)/size)*size
+	return first, int(min(math.Ceil((to-first)/size), 1024))
+}

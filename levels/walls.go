@@ -1,0 +1,106 @@
+package levels
+
+import (
+	"image"
+	"maps"
+	"slices"
+
+	"github.com/rimefall/rimefall/levels/geom"
+	"github.com/rimefall/rimefall/levels/internal/tiled"
+)
+
+// buildGrid finds the walls and pits. Hidden layers count: hiding one is only a help while editing.
+func (b *builder) buildGrid() {
+	m := b.source
+	b.level.Grid = geom.NewGrid(m.Bounds.Dx(), m.Bounds.Dy())
+	cells := b.tileCells()
+	hasWalls := false
+	for _, l := range m.Layers {
+		hasWalls = b.addWalls(l, cells) || hasWalls
+	}
+	for _, l := range m.Layers {
+		if _, slip := nearest(l.Name, []string{"walls"}); slip && !hasWalls && !l.Named("walls") && l.Chunks != nil {
+			b.Warnf(l.Place, `the map has no walls, and layer %s is only drawn; did you mean "walls"?`, tiled.Quote(l.Name))
+		}
+	}
+	b.floor = newFloorFinder(b.level.Grid)
+	if _, ok := b.floor.nearest(geom.Vec{}); !ok {
+		b.Errorf(m.Place, "the map has no floor to stand on: every tile is a wall or a pit")
+	}
+}
+
+// tileCells returns what the tiles with properties are made of.
+func (b *builder) tileCells() map[*tiled.Tile]geom.Cell {
+	cells := map[*tiled.Tile]geom.Cell{}
+	seen := map[*tiled.Tileset]bool{}
+	for _, s := range b.source.Tilesets {
+		if seen[s.Tileset] {
+			continue
+		}
+		seen[s.Tileset] = true
+		for _, id := range slices.Sorted(maps.Keys(s.Tiles)) {
+			t := s.Tiles[id]
+			if b.Bool(t.Properties["pit"], false) {
+				cells[t] = geom.Pit
+			}
+			if b.Bool(t.Properties["solid"], false) {
+				cells[t] = geom.Wall
+			}
+			b.light(t)
+			if _, isOurs := classes[tiled.Fold(t.Class)]; !isOurs {
+				b.warnOfSlips(t.Properties, "tile", []string{"solid", "pit", "light", "light_radius"})
+			}
+		}
+	}
+	return cells
+}
+
+// addWalls adds a layer's walls and pits to the grid, and reports whether it has a wall.
+func (b *builder) addWalls(l *tiled.Layer, cells map[*tiled.Tile]geom.Cell) (hasWalls bool) {
+	if l.Chunks == nil {
+		return false
+	}
+	least := geom.Floor
+	switch {
+	case l.Named("walls"):
+		least = geom.Wall
+	case l.Named("pits"):
+		least = geom.Pit
+	}
+	grid, shift := b.level.Grid, b.source.Shift(l).Sub(b.source.Bounds.Min)
+	warned := false
+	var last tiled.GID // tiles come in runs, so remember the last one's cell
+	var cell geom.Cell
+	for _, c := range l.Chunks {
+		for i, gid := range c.GIDs {
+			if gid = gid.Tile(); gid == 0 {
+				continue
+			}
+			at := c.Area.Min.Add(image.Pt(i%c.Area.Dx(), i/c.Area.Dx())).Add(shift)
+			if gid != last {
+				last, cell = gid, least
+				set, id := b.source.Tilesets.Find(gid)
+				if set != nil {
+					cell = max(least, cells[set.Tiles[id]])
+				}
+				if !warned && !hasTile(set, id) {
+					warned = true
+					b.Warnf(l.Place, "layer %s: tile %d at (%d, %d) is in none of the tilesets; plain floor or wall is drawn instead",
+						tiled.Quote(l.Name), gid, at.X, at.Y)
+				}
+			}
+			grid.Set(at.X, at.Y, max(cell, grid.At(at.X, at.Y)))
+			hasWalls = hasWalls || cell == geom.Wall
+		}
+	}
+	return hasWalls
+}
+
+// hasTile gives a broken tileset the benefit of the doubt, since it has been reported already.
+func hasTile(set *tiled.Tileset, id int) bool {
+	if set == nil {
+		return false
+	}
+	img, _ := set.Picture(id)
+	return img != nil || set.Broken
+}
