@@ -1,0 +1,275 @@
+package tileart
+
+import "image/color"
+
+// addWalls adds walls as a top with a face of any height below it, and the shadow at their foot.
+func (a *area) addWalls(s *sheet) {
+	s.addTerrain("wall top", byBoth, 4, plain(a.wallTop))
+	s.addTerrain("wall face", bySide, 6, plain(func(j joins, v int) canvas { return a.wallFace(j, v, a.masonry) }))
+	s.addTerrain("rough face", bySide, 6, plain(func(j joins, v int) canvas { return a.wallFace(j, v, a.rough) }))
+	s.addTerrain("shadow", byBoth, 1, plain(contactShadow))
+}
+
+func (a *area) wallTop(j joins, variant int) canvas {
+	if a == &glacier {
+		return shaded(func(x, y int) color.NRGBA { return a.snowCap(j, x, y, variant) })
+	}
+	return shaded(func(x, y int) color.NRGBA { return a.copingStones(j, x, y, variant) })
+}
+
+// bedrock is the dim rubble inside thick walls.
+func (a *area) bedrock(x, y, variant int) color.NRGBA {
+	here, above := noise(x, y, 4, variant), noise(x, y-1, 4, variant)
+	switch {
+	case here > 62 && above <= 62:
+		return mix(a.void, a.stone[2], 22)
+	case here > 62:
+		return mix(a.void, a.stone[2], 10)
+	}
+	return a.void
+}
+
+func (a *area) snowCap(j joins, x, y, variant int) color.NRGBA {
+	d, side := j.depth(x, y, 4)
+	width := 6 + noise(x, y, 4, variant)/14
+	switch {
+	case d < 0:
+		return none
+	case side == south && d < 2:
+		return snow[1+d]
+	case d == 0:
+		return a.stone[0]
+	case d == 1 && side == east:
+		return snow[2]
+	case d < 3 || d == 3 && side == south:
+		return snow[4]
+	case d < width-2:
+		return snow[3]
+	case d < width:
+		return snow[2]
+	case d == width:
+		return snow[0]
+	case d < width+3:
+		return a.stone[1]
+	case d < 15:
+		return mix(a.stone[0], a.void, 30)
+	}
+	return a.bedrock(x, y, variant)
+}
+
+func (a *area) copingStones(j joins, x, y, variant int) color.NRGBA {
+	d, side := j.depth(x, y, 0)
+	at, r := along(side, x, y), a.coping
+	switch {
+	case d == 0 && side == south:
+		return r[1]
+	case d == 0:
+		return ink
+	case d == 1 && side == east:
+		return r[2]
+	case d == 1:
+		return r[5]
+	case d < 9 && at == 15:
+		return r[1]
+	case d == 4 && at%8 == 3:
+		return r[5]
+	case d == 5 && at%8 == 3:
+		return r[1]
+	case d < 8 && variant > 1 && noise(x, y, 4, variant) > 60:
+		return mix(r[3], a.drift[5], 60)
+	case d == 2 || d < 8 && at == 0:
+		return r[4]
+	case d < 8:
+		return r[3]
+	case d == 8:
+		return r[2]
+	case d == 9:
+		return r[0]
+	case d < 13 && at%8 != 0:
+		return mix(a.stone[1], a.void, (d-10)*20)
+	case d < 15:
+		return mix(a.stone[0], a.void, 50)
+	}
+	return a.bedrock(x, y, variant)
+}
+
+// wallFace finishes a tile of a material with the eave, the footing and the ends that it needs.
+func (a *area) wallFace(j joins, variant int, material func(variant int) canvas) canvas {
+	c := material(variant + int(j&south))
+	if !j.has(north) {
+		c.fill(0, 0, tile, 5, func(_, y int) color.NRGBA { return fade(ink, 150-y*30) })
+		a.eave(c, variant)
+	}
+	if !j.has(south) {
+		c.fill(0, 4, tile, 12, func(_, y int) color.NRGBA { return fade(ink, y/3*18) })
+		a.footing(c, variant)
+	}
+	if !j.has(west) {
+		c.rect(0, 0, 1, tile, a.stone[0])
+		c.rect(1, 0, 1, tile, fade(a.stone[5], 90))
+	}
+	if !j.has(east) {
+		c.rect(13, 0, 3, tile, fade(ink, 70))
+		c.rect(15, 0, 1, tile, a.stone[0])
+	}
+	return c
+}
+
+func (a *area) eave(c canvas, variant int) {
+	if a != &glacier {
+		c.rect(0, 0, tile, 2, a.coping[2])
+		c.rect(0, 2, tile, 1, a.coping[0])
+		for x := 2; x < tile; x += 8 {
+			c.panel(x, 2, 4, 3, a.coping, 2)
+		}
+		return
+	}
+	c.rect(0, 0, tile, 1, snow[1])
+	for x := hash(variant) % 3; x < tile-1; x += 3 + hash(x, variant)%3 {
+		drop := 2 + hash(variant, x, 1)%4*hash(variant, x, 2)%11
+		c.rect(x, 0, 1, drop+1, snow[3])
+		c.rect(x+1, 0, 1, drop*2/3+1, ice[3])
+		c.rect(x-1, 0, 1, drop/3+1, snow[2])
+		c.dot(x, drop, ice[5])
+	}
+}
+
+func (a *area) footing(c canvas, variant int) {
+	if a == &glacier {
+		for x := range tile {
+			h := noise(x, 6, 4, variant) / 20
+			c.rect(x, tile-1-h, 1, h, a.drift[3])
+			c.dot(x, tile-1-h, a.drift[5])
+		}
+		c.rect(0, 15, tile, 1, a.drift[1])
+		return
+	}
+	c.panel(0, 11, tile, 4, a.metal, 2)
+	c.rivet(3, 12, a.metal, 2)
+	c.rivet(11, 12, a.metal, 2)
+	c.rect(0, 15, tile, 1, ink)
+}
+
+// masonry is the area's built wall.
+func (a *area) masonry(variant int) canvas {
+	switch a {
+	case &glacier:
+		return bricks(a.stone, 16, 8, variant)
+	case &furnace:
+		return bricks(a.stone, 8, 4, variant)
+	}
+	c := newCanvas(1, 1)
+	c.rect(0, 0, tile, tile, a.stone[0])
+	c.panel(0, 0, 15, tile, a.stone, 3)
+	for _, y := range []int{2, 7, 12} {
+		c.rivet(2, y, a.stone, 3)
+		c.rivet(12, y, a.stone, 3)
+	}
+	switch variant % 4 {
+	case 1:
+		for y := 3; y < 10; y += 2 {
+			c.rect(5, y, 5, 1, a.stone[0])
+		}
+	case 2:
+		for x := 4; x < 11; x++ {
+			c.rect(x, 1, 1, hash(x, variant)%12, fade(copper[2], 110))
+		}
+	}
+	return c
+}
+
+// bricks lays courses of w by h bricks. Those cut by the tile's edge are alike in all variants.
+func bricks(r ramp, w, h, variant int) canvas {
+	c := newCanvas(1, 1)
+	c.rect(0, 0, tile, tile, r[1])
+	for y := 0; y < tile; y += h {
+		for x := -(y / h % 2) * w / 2; x < tile; x += w {
+			tone := 3
+			if x >= 0 && x+w <= tile {
+				tone = []int{2, 3, 3, 4, 3, 2}[hash(x, y, variant)%6]
+			}
+			c.rect(x, y, w-1, h-1, r[tone])
+			c.rect(x, y, w-2, 1, mix(r[tone], r[tone+1], 70))
+			c.rect(x+1, y+h-2, w-2, 1, mix(r[tone], r[tone-1], 50))
+		}
+	}
+	for i := range 3 {
+		c.rect(1+hash(variant, i)%13, hash(i, variant, 1)%tile, 2, 1, fade(r[1], 110))
+	}
+	if variant%5 == 3 {
+		c.crack(4, 2, 10, 2*variant+1, r[0], fade(r[4], 120))
+	}
+	return c
+}
+
+// rough is the area's other wall: an ice cliff, a bank of pipes, or basalt with fire in its seams.
+func (a *area) rough(variant int) canvas {
+	if a == &works {
+		return shaded(func(x, y int) color.NRGBA {
+			r := []ramp{a.metal, copper, a.metal, patina}[x/4]
+			tone := []int{2, 3, 1, 0}[x%4]
+			if joint := hash(x/4, variant) % 24; x%4 < 3 && (y == joint || y == joint+1) {
+				return brass[tone+1+joint-y]
+			}
+			return r[tone]
+		})
+	}
+	r, seam := ice, ice[0]
+	if a == &furnace {
+		r, seam = coal, fire[1]
+	}
+	return shaded(func(x, y int) color.NRGBA {
+		starts := []int{0, 0, 0, 0, 0, 0, 6, 6, 6, 6, 10, 10, 10, 10, 10, 10}
+		start := starts[x]
+		split := 3 + hash(start, variant)%14 + (x-start)*(hash(variant, start, 1)%2*2-1)/2
+		tone := 2
+		if y > split && y < split+5 {
+			tone = 3
+		}
+		switch {
+		case x == 15 || starts[x+1] != start:
+			return mix(r[1], seam, noise(x, y, 4, variant))
+		case y == split:
+			return r[1]
+		case y == split+1:
+			return r[4]
+		case x == start:
+			return mix(r[tone], r[tone+1], 70)
+		}
+		return mix(r[tone], r[tone-1], (x-start)*12)
+	})
+}
+
+// contactShadow is painted over the whole floor, and darkens its borders.
+func contactShadow(j joins, _ int) canvas {
+	return shaded(func(x, y int) color.NRGBA {
+		alpha := 0
+		cast := func(side, ends joins, dx, dy, reach int) {
+			switch {
+			case !j.has(side):
+				dx = 0
+			case j.has(ends) && !j.has(cornerOf(side|ends)):
+			default:
+				return
+			}
+			if d := length(2*dx, dy); d < reach {
+				alpha = max(alpha, 120-d*3/reach*38)
+			}
+		}
+		cast(north, west, x/2, y, 9)
+		cast(north, east, 15-x, y, 9)
+		cast(west, south, 15-y, x, 6)
+		cast(east, south, 15-y, 15-x, 3)
+		cast(south, west, x, 15-y, 2)
+		return fade(ink, alpha)
+	})
+}
+
+func cornerOf(meeting joins) joins {
+	for _, c := range cornerSides {
+		if c.sides == meeting {
+			return c.corner
+		}
+	}
+	return 0
+}
