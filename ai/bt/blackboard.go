@@ -1,0 +1,117 @@
+package bt
+
+import (
+	"iter"
+	"slices"
+	"strings"
+	"unique"
+)
+
+// keyName is an interned name, so that finding a key compares pointers only.
+type keyName = unique.Handle[string]
+
+type entry struct {
+	name  keyName
+	value Value
+}
+
+// A Blackboard is an agent's named memory. Go code reaches it through typed keys
+// such as [FloatKey], and tree files by name. The zero Blackboard is empty and
+// ready to use.
+//
+// Reading falls back on the parent, which a squad may share. Writing and deleting
+// never do: to tell the squad, write to Parent.
+type Blackboard struct {
+	// entries is sorted by name. An agent has a handful, for which a scan beats a map.
+	entries []entry
+	parent  *Blackboard
+}
+
+// Parent returns the shared scope, or nil.
+func (b *Blackboard) Parent() *Blackboard { return b.parent }
+
+// SetParent sets the shared scope, or with nil removes it. It panics if that
+// would make the blackboard its own ancestor.
+func (b *Blackboard) SetParent(parent *Blackboard) {
+	for p := parent; p != nil; p = p.parent {
+		if p == b {
+			panic("bt: a blackboard cannot be its own ancestor")
+		}
+	}
+	b.parent = parent
+}
+
+// Get returns the value under a name, here or in an ancestor.
+func (b *Blackboard) Get(name string) (Value, bool) {
+	if v := b.find(unique.Make(name)); v != nil {
+		return *v, true
+	}
+	return Value{}, false
+}
+
+// Set stores a value under a name. The zero Value deletes the name.
+func (b *Blackboard) Set(name string, v Value) {
+	if v.kind == noValue {
+		b.remove(unique.Make(name))
+		return
+	}
+	*b.slot(unique.Make(name)) = v
+}
+
+// All lists the blackboard's own values, without its parent's, sorted by name.
+func (b *Blackboard) All() iter.Seq2[string, Value] {
+	return func(yield func(string, Value) bool) {
+		for _, e := range b.entries {
+			if !yield(e.name.Value(), e.value) {
+				return
+			}
+		}
+	}
+}
+
+// Grow makes room for n more values, so that setting them will not allocate.
+func (b *Blackboard) Grow(n int) { b.entries = slices.Grow(b.entries, n) }
+
+// Clone returns a copy with the same parent.
+func (b *Blackboard) Clone() *Blackboard {
+	return &Blackboard{entries: slices.Clone(b.entries), parent: b.parent}
+}
+
+func (b *Blackboard) own(name keyName) *Value {
+	for i := range b.entries {
+		if e := &b.entries[i]; e.name == name {
+			return &e.value
+		}
+	}
+	return nil
+}
+
+func (b *Blackboard) find(name keyName) *Value {
+	for ; b != nil; b = b.parent {
+		if v := b.own(name); v != nil {
+			return v
+		}
+	}
+	return nil
+}
+
+// slot returns the place of a name's value, making one if need be.
+func (b *Blackboard) slot(name keyName) *Value {
+	if v := b.own(name); v != nil {
+		return v
+	}
+	i, _ := slices.BinarySearchFunc(b.entries, name.Value(), func(e entry, name string) int {
+		return strings.Compare(e.name.Value(), name)
+	})
+	b.entries = slices.Insert(b.entries, i, entry{name: name})
+	return &b.entries[i].value
+}
+
+func (b *Blackboard) remove(name keyName) {
+	for i := range b.entries {
+		if b.entries[i].name == name {
+			b.entries = slices.Delete(b.entries, i, i+1)
+			return
+		}
+	}
+}

@@ -1,0 +1,30 @@
+package bt
+
+// flicks counts time in whole units of 1/705,600,000 s. Milliseconds and the
+// common frame rates (24, 25, 30, 50, 60, 90, 120, 144, 240) all divide a second
+// into whole flicks, so six ticks of 1/60 s are exactly 0.1 s, and stay so
+// for centuries. A sum of floats would drift.
+type flicks = uint64
+
+const (
+	flicksPerSecond = 705_600_000
+	// maxSeconds, about 30 years, keeps any one duration far from overflow.
+	maxSeconds = 1e9
+)
+
+// toFlicks rounds to the nearest flick. Negative times and NaN count as none.
+func toFlicks(seconds float64) flicks {
+	if !(seconds > 0) {
+		return 0
+	}
+	if seconds > maxSeconds {
+		seconds = maxSeconds
+	}
+	// The inner conversion forbids a fused multiply-add, which differs between CPUs.
+	return flicks(int64(float64(seconds*flicksPerSecond) + 0.5))
+}
+
+func toSeconds(t flicks) float64 { return float64(t) / flicksPerSecond }
+
+// between returns the seconds from one time to a later one.
+func between(from, to flicks) float64 { return toSeconds(to - min(from, to)) }
