@@ -1,0 +1,103 @@
+package input
+
+import (
+	"math"
+	"slices"
+
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// Nav is one frame of menu navigation. Its controls are fixed, so that no
+// rebinding can lock the player out of the menus.
+type Nav struct {
+	X, Y          int // -1, 0 or 1; a held direction repeats
+	Confirm, Back bool
+	Pause         bool
+}
+
+// Pointer is the mouse or a finger, in screen pixels.
+type Pointer struct {
+	Pos                     geom.Vec
+	Wheel                   float64
+	Moved                   bool
+	Pressed, Held, Released bool
+}
+
+// Seconds before a held direction repeats, and between repeats.
+const (
+	repeatDelay = 0.38
+	repeatEvery = 0.11
+)
+
+type repeater struct {
+	direction int
+	wait      float64
+}
+
+func (p *repeater) step(direction int, dt float64) int {
+	switch p.wait -= dt; {
+	case direction != p.direction:
+		p.direction, p.wait = direction, repeatDelay
+	case p.wait <= 0:
+		p.wait = repeatEvery
+	default:
+		return 0
+	}
+	return direction
+}
+
+func axis(minus, plus bool) int {
+	switch {
+	case minus == plus:
+		return 0
+	case minus:
+		return -1
+	}
+	return 1
+}
+
+func (r *Reader) navigate(dt float64) {
+	// Only the stick's stronger axis counts, so that going down a list changes no slider on the way.
+	stick := geom.V(r.left.X, 0)
+	if math.Abs(r.left.Y) > math.Abs(r.left.X) {
+		stick = geom.V(0, r.left.Y)
+	}
+	const push = 0.5
+	x := axis(r.down("ArrowLeft", "A", PadLeft) || stick.X < -push, r.down("ArrowRight", "D", PadRight) || stick.X > push)
+	y := axis(r.down("ArrowUp", "W", PadUp) || stick.Y < -push, r.down("ArrowDown", "S", PadDown) || stick.Y > push)
+	r.Menu = Nav{
+		X:       r.repeats[0].step(x, dt),
+		Y:       r.repeats[1].step(y, dt),
+		Confirm: r.Tapped("Enter", "NumpadEnter", "Space", PadA) && !r.down("AltLeft", "AltRight"),
+		Back:    r.Tapped(Escape, "Backspace", PadB),
+		Pause:   r.Tapped(Escape, PadStart) || r.Touch.tapped(pause),
+	}
+}
+
+// WantsFullscreen reports whether F11 or Alt+Enter was pressed in this frame.
+func (r *Reader) WantsFullscreen() bool {
+	return r.Tapped(Fullscreen) || r.Tapped("Enter") && r.down("AltLeft", "AltRight")
+}
+
+func (r *Reader) point(before State) {
+	was := r.Pointer
+	p := Pointer{Pos: r.now.Cursor, Wheel: r.now.Wheel, Held: r.down(MouseLeft), Pressed: r.Tapped(MouseLeft)}
+	p.Moved = r.Device == Keyboard && r.now.Cursor != before.Cursor
+	if r.Device == Touchscreen {
+		p = Pointer{Pos: was.Pos}
+		for _, f := range r.now.Fingers {
+			if !hasFinger(before.Fingers, f.ID) {
+				r.finger, p.Pressed = f.ID, true
+			}
+			if f.ID == r.finger {
+				p.Pos, p.Held, p.Moved = f.Pos, true, f.Pos != was.Pos
+			}
+		}
+	}
+	p.Released = was.Held && !p.Held
+	r.Pointer = p
+}
+
+func hasFinger(fingers []Finger, id int) bool {
+	return slices.ContainsFunc(fingers, func(f Finger) bool { return f.ID == id })
+}

@@ -1,0 +1,69 @@
+package input
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rimefall/rimefall/game/internal/text"
+	"github.com/rimefall/rimefall/game/internal/words"
+)
+
+var mousePictures = map[Control]string{MouseLeft: text.MouseLeft, MouseRight: text.MouseRight, MouseMiddle: text.MouseMiddle}
+
+// Picture returns text markup that shows a control. A key shows what is
+// printed on it in the user's layout, as far as the font has the letter.
+func (r *Reader) Picture(c Control) string {
+	label := words.Controls[string(c)]
+	switch {
+	case c == "":
+		return ""
+	case mousePictures[c] != "":
+		return mousePictures[c]
+	case c.onPad():
+		return text.Button(cmp.Or(label, strings.TrimPrefix(string(c), "Pad")))
+	case strings.HasPrefix(string(c), "Digit"): // some layouts need Shift for these, but print them all the same
+		return text.Key(strings.TrimPrefix(string(c), "Digit"))
+	case strings.HasPrefix(string(c), "Numpad"):
+		return text.Key(words.Numpad + strings.TrimPrefix(string(c), "Numpad"))
+	}
+	printed := strings.ToUpper(r.devices.KeyName(c))
+	if letter, n := utf8.DecodeRuneInString(printed); n == len(printed) && letter > ' ' && letter <= unicode.MaxLatin1 {
+		label = printed
+	}
+	return text.Key(cmp.Or(label, string(c)))
+}
+
+// Prompt returns text markup that shows an action's control on the device last used.
+func (r *Reader) Prompt(a Action) string {
+	controls := r.Bindings[a]
+	switch {
+	case r.Device == Touchscreen && a == Bolt:
+		return text.Button(words.RightThumb)
+	case r.Device == Touchscreen:
+		return text.Button(words.Actions[string(a)])
+	case r.Device == Gamepad && controls[PadSlot] != "":
+		return r.Picture(controls[PadSlot])
+	}
+	return r.Picture(cmp.Or(controls[KeySlot], controls[SpareSlot]))
+}
+
+// Fill replaces {move}, {aim}, {confirm}, {back} and each {action} in s with its prompt.
+func (r *Reader) Fill(s string) string {
+	if !strings.Contains(s, "{") {
+		return s
+	}
+	move, aim, confirm, back := r.Prompt(Up)+r.Prompt(Left)+r.Prompt(Down)+r.Prompt(Right), text.Mouse, r.Picture("Enter"), r.Picture(Escape)
+	switch r.Device {
+	case Gamepad:
+		move, aim, confirm, back = text.Button(words.LeftStick), text.Button(words.RightStick), r.Picture(PadA), r.Picture(PadB)
+	case Touchscreen:
+		move, aim, confirm, back = text.Button(words.LeftThumb), text.Button(words.RightThumb), "", ""
+	}
+	pairs := []string{"{move}", move, "{aim}", aim, "{confirm}", confirm, "{back}", back}
+	for _, a := range Actions {
+		pairs = append(pairs, "{"+string(a)+"}", r.Prompt(a))
+	}
+	return strings.NewReplacer(pairs...).Replace(s)
+}

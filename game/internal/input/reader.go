@@ -1,0 +1,147 @@
+package input
+
+import (
+	"slices"
+
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// Device is a kind of hardware.
+type Device uint8
+
+// The devices.
+const (
+	Keyboard Device = iota // and mouse
+	Gamepad
+	Touchscreen
+)
+
+const (
+	deadZone    = 0.22 // of a stick's travel; worn sticks rest this far out
+	fullTilt    = 0.9
+	mouseJitter = 8 // pixels that a nudged desk may move the mouse without taking over from a pad
+)
+
+// Reader follows the devices from frame to frame.
+type Reader struct {
+	Bindings Bindings
+	// Device is the one last used.
+	Device Device
+	// Menu is this frame's navigation.
+	Menu Nav
+	// Pointer is the mouse or, on a touch screen, the latest finger.
+	Pointer Pointer
+	// Interrupted is set on the frame in which focus was lost, or the pad in use was unplugged.
+	Interrupted bool
+	// Touch is the on-screen controls.
+	Touch Touch
+
+	devices     Devices
+	now         State
+	held, fresh []Control // fresh ones went down in this frame
+	stale       []Control // down since before focus came back; their release may have been missed
+	left, right geom.Vec  // the sticks of whichever pad is pushed furthest
+	restingAt   geom.Vec  // where the mouse was when it was last in use
+	finger      int       // the id of the finger that is the pointer
+	started     bool
+	repeats     [2]repeater
+	play        play
+}
+
+// NewReader returns a Reader with the given bindings, which it shares with the caller.
+func NewReader(d Devices, b Bindings) *Reader {
+	return &Reader{devices: d, Bindings: b, play: play{facing: geom.V(1, 0)}}
+}
+
+// Update reads the devices. dt is the time since the last frame, in seconds.
+func (r *Reader) Update(dt float64) {
+	before := r.now
+	r.now = r.devices.Read()
+	if !r.started {
+		r.started, r.restingAt, before.Cursor = true, r.now.Cursor, r.now.Cursor
+	}
+	unplugged := r.Device == Gamepad && len(r.now.Pads) < len(before.Pads)
+	r.Interrupted = unplugged || before.Focused && !r.now.Focused
+	if unplugged && len(r.now.Pads) == 0 {
+		r.Device = Keyboard
+	}
+	r.readControls()
+	r.readSticks()
+	r.noticeDevice(before)
+	r.point(before)
+	r.Touch.update(before.Fingers, r.now.Fingers, r.play.reserved)
+	r.navigate(dt)
+	r.latch()
+}
+
+func (r *Reader) readControls() {
+	if !r.now.Focused {
+		r.stale = slices.Clone(r.now.Down)
+	}
+	r.stale = slices.DeleteFunc(r.stale, func(c Control) bool { return !slices.Contains(r.now.Down, c) })
+	before := r.held
+	r.held, r.fresh = nil, nil
+	for _, c := range r.now.Down {
+		if slices.Contains(r.stale, c) {
+			continue
+		}
+		r.held = append(r.held, c)
+		if !slices.Contains(before, c) {
+			r.fresh = append(r.fresh, c)
+		}
+	}
+}
+
+func (r *Reader) readSticks() {
+	r.left, r.right = geom.Vec{}, geom.Vec{}
+	if !r.now.Focused {
+		return
+	}
+	for _, pad := range r.now.Pads {
+		r.left, r.right = longer(r.left, tilt(pad.Left)), longer(r.right, tilt(pad.Right))
+	}
+}
+
+// tilt maps a stick's travel beyond its round dead zone to lengths from 0 to 1.
+func tilt(stick geom.Vec) geom.Vec {
+	return stick.Unit().Scale(min(max((stick.Len()-deadZone)/(fullTilt-deadZone), 0), 1))
+}
+
+func longer(a, b geom.Vec) geom.Vec {
+	if b.Len() > a.Len() {
+		return b
+	}
+	return a
+}
+
+func (r *Reader) noticeDevice(before State) {
+	moved := !r.now.Cursor.Near(r.restingAt, mouseJitter)
+	if moved {
+		r.restingAt = r.now.Cursor
+	}
+	switch {
+	case len(r.now.Fingers) > 0 || len(before.Fingers) > 0:
+		r.Device = Touchscreen
+	case slices.ContainsFunc(r.fresh, Control.onPad) || longer(r.left, r.right).Len() > 0.3:
+		r.Device = Gamepad
+	case len(r.fresh) > 0 || moved:
+		r.Device = Keyboard
+	}
+}
+
+// Tapped reports whether any of the controls went down in this frame.
+func (r *Reader) Tapped(controls ...Control) bool { return containsAny(r.fresh, controls) }
+
+func (r *Reader) down(controls ...Control) bool { return containsAny(r.held, controls) }
+
+func containsAny(set, controls []Control) bool {
+	return slices.ContainsFunc(controls, func(c Control) bool { return slices.Contains(set, c) })
+}
+
+// Any returns a control that went down in this frame, or "".
+func (r *Reader) Any() Control {
+	if len(r.fresh) == 0 {
+		return ""
+	}
+	return r.fresh[0]
+}

@@ -1,0 +1,54 @@
+//go:build !js
+
+package save
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+)
+
+// UserStorage returns the folder "rimefall" in the user's config directory.
+func UserStorage() Storage {
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return nowhere{err}
+	}
+	return Dir(filepath.Join(config, "rimefall"))
+}
+
+// Dir is Storage in a folder, which is made when it is first written to.
+type Dir string
+
+func (d Dir) path(name string) string { return filepath.Join(string(d), name) }
+
+// Read implements Storage.
+func (d Dir) Read(name string) ([]byte, error) { return os.ReadFile(d.path(name)) }
+
+// Rename implements Storage.
+func (d Dir) Rename(from, to string) error { return os.Rename(d.path(from), d.path(to)) }
+
+// Write implements Storage. It fills a new file and renames that, so a crash
+// or a full disk leaves the old one whole.
+func (d Dir) Write(name string, data []byte) error {
+	if err := os.MkdirAll(string(d), 0o755); err != nil {
+		return err
+	}
+	f, err := os.CreateTemp(string(d), name+".*.tmp")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(f.Name())
+	_, err = f.Write(data)
+	if err := errors.Join(err, f.Sync(), f.Close()); err != nil {
+		return err
+	}
+	return os.Rename(f.Name(), d.path(name))
+}
+
+// nowhere is the storage of a user who has no config directory.
+type nowhere struct{ err error }
+
+func (n nowhere) Read(string) ([]byte, error) { return nil, n.err }
+func (n nowhere) Write(string, []byte) error  { return n.err }
+func (n nowhere) Rename(_, _ string) error    { return n.err }

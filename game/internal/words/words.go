@@ -1,0 +1,33 @@
+// Package words is every string that the game puts on the screen, except those
+// that come from levels and from the stat tables.
+//
+// Names in braces, such as {dash}, stand for the control of the device in use.
+package words
+
+// Actions names the player's actions, by their names in the settings file.
+var Actions = map[string]string{
+	"up": "Move up", "down": "Move down", "left": "Move left", "right": "Move right",
+	"bolt": "Frost bolt", "nova": "Nova", "bell": "Bell", "dash": "Dash", "insight": "Insight",
+	"minds": "Show behaviors",
+}
+
+// Controls labels the keys and buttons whose names in the settings file won't do.
+var Controls = map[string]string{
+	"ArrowUp": "↑", "ArrowDown": "↓", "ArrowLeft": "←", "ArrowRight": "→",
+	"PadUp": "↑", "PadDown": "↓", "PadLeft": "←", "PadRight": "→",
+	"Escape": "Esc", "CapsLock": "Caps", "Backspace": "Bksp", "PageUp": "PgUp", "PageDown": "PgDn",
+	"ShiftLeft": "Shift", "ShiftRight": "R Shift", "ControlLeft": "Ctrl", "ControlRight": "R Ctrl",
+	"AltLeft": "Alt", "AltRight": "R Alt", "MetaLeft": "Meta", "MetaRight": "R Meta",
+	"MouseBack": "Mouse 4", "MouseForward": "Mouse 5", "ContextMenu": "Menu",
+	"Backquote": "`", "Minus": "-", "Equal": "=", "BracketLeft": "[", "BracketRight": "]", "Backslash": `\`,
+	"IntlBackslash": "<", "Semicolon": ";", "Quote": "'", "Comma": ",", "Period": ".", "Slash": "/",
+}
+
+// Prompts.
+const (
+	Numpad     = "Num "
+	LeftStick  = "Left stick"
+	RightStick = "Right stick"
+	LeftThumb  = "Left thumb"
+	RightThumb = "Right thumb"
+)
