@@ -78,7 +78,10 @@ var families = []func(*book){
 }
 
 func characters(b *book) {
-	for _, f := range []figure{mage(), grunt()} {
+	for _, f := range []figure{
+		mage(), grunt(), stomper(), hound(), gunner(), ram(), tinker(), watcher(),
+		furnace("furnace", 0), furnace("furnace2", 1), furnace("furnace3", 2),
+	} {
 		f.draw(b)
 	}
 }

@@ -1,6 +1,10 @@
 package art
 
-import px "github.com/rimefall/rimefall/assets/internal/pixel"
+import (
+	"math"
+
+	px "github.com/rimefall/rimefall/assets/internal/pixel"
+)
 
 var keyTurns = []px.Picture{
 	px.Grid(-4, -3, "BB.. BnB. .BB. ..bB .Bb. Bnb. bb.."),
@@ -31,4 +35,16 @@ func chimneySmoke(x, y int) part {
 		r := cycle(age, 1, 1.5, 1.7, 2.2, 2.2, 1.7, 1.5, 1)
 		return puff(r, "234", 1).Fade(.85-.08*float64(age)).Move(x-drift, y-1-age*3/4)
 	}
+}
+
+// gear is a toothed wheel, turned by a fraction of a tooth.
+func gear(radius float64, teeth int, turned float64, metal px.Ramp) px.Picture {
+	return px.Radial(radius, radius, func(u, v float64) px.Dot {
+		r := math.Hypot(u, v)
+		tooth := math.Cos(math.Atan2(v, u)*float64(teeth)-turned*2*math.Pi) > -.1
+		if r < .25 || r > .72 && !tooth {
+			return px.Dot{}
+		}
+		return px.Solid(metal.Tone(2))
+	}).Bevel()
 }

@@ -22,8 +22,10 @@ type figure struct {
 	name        string
 	torso, head px.Picture // without outline
 	behind      part       // rides on the torso's back
+	front       part       // rides on its chest
 	crown       part       // rides on the head
 	gait        gait
+	rigid       bool // too big to squash and lean: it shifts instead
 
 	weapon part // points right from its own pivot
 	mounts []image.Point
@@ -66,10 +68,15 @@ func (f figure) draw(b *book) {
 
 func (f figure) layers(p pose) (legs, body, weapon Frame) {
 	shoulders := p.body.Add(pt(p.lean/2, p.squash))
+	torso := f.torso.Shift(shoulders)
+	if !f.rigid {
+		torso = f.torso.Squash(p.squash).Lean(p.lean).Shift(p.body)
+	}
 	neck := p.body.Add(p.head).Add(pt(p.lean, p.squash))
 	body.Picture = stoked(px.Stack(
 		f.behind.in(p).Shift(shoulders),
-		f.torso.Squash(p.squash).Lean(p.lean).Outlined().Shift(p.body),
+		torso.Outlined(),
+		f.front.in(p).Shift(shoulders),
 		f.head.Outlined().Shift(neck),
 		f.crown.in(p).Shift(neck),
 	), p.heat)

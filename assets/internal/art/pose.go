@@ -77,3 +77,9 @@ func flashed(p px.Picture) px.Picture {
 		return d
 	})
 }
+
+// later returns the pose some beats on, for parts that should not move in step.
+func (p pose) later(beats int) pose {
+	p.beat += beats
+	return p
+}

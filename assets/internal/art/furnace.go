@@ -1,0 +1,179 @@
+package art
+
+import (
+	"image"
+	"math"
+
+	px "github.com/rimefall/rimefall/assets/internal/pixel"
+)
+
+// The boss is a crowned blast furnace whose door is its mouth. It comes apart as it loses:
+// first iron and barred; then red hot, cracked and with its jaws open; at last burnt black,
+// with its dome blown off and a face of bare fire.
+func furnace(name string, phase int) figure {
+	plating := [...]px.Ramp{"12334", "mrrRp", "#u112"}[phase]
+	trim := [...]px.Ramp{"mrRRp", "11234", "mmrfo"}[phase]
+	hull := furnaceHull(phase, plating, trim)
+	head := furnaceDome(phase, plating)
+
+	var mouths, fires [4]px.Picture
+	for beat := range 4 {
+		mouths[beat], fires[beat] = furnaceMouth(phase, beat), furnaceFires(phase, beat)
+	}
+	f := figure{
+		name:   name,
+		torso:  hull,
+		head:   head,
+		rigid:  true,
+		behind: func(p pose) px.Picture { return fires[p.beat%4] },
+		front:  func(p pose) px.Picture { return mouths[p.beat%4] },
+		gait:   gait{legs: []leg{{pt(18, -18), 4, false}, {pt(-18, -18), 0, false}}, shin: "123454332211", stride: 3, lift: 5, boot: furnaceFoot(trim)},
+		weapon: gun(furnaceCannon(phase, trim), pt(25, 0)),
+		mounts: []image.Point{pt(-42, -38), pt(42, -38)},
+		muzzle: pt(25, 0),
+		light:  pt(0, -33),
+		wreck:  furnaceWreck(hull, trim),
+	}
+	if phase == 2 {
+		var faces [4]px.Picture
+		for beat := range faces {
+			faces[beat] = furnaceFireFace(beat)
+		}
+		f.crown = func(p pose) px.Picture { return px.Stack(faces[p.beat%4], head) }
+	}
+	return f
+}
+
+var rivet = px.Grid(0, 0, "Yy yn")
+
+// hoop is a riveted brass band that sags at the middle, as it does round a barrel seen from above.
+func hoop(half, y int) px.Picture {
+	sag := func(x int) int { return px.Round(4 * math.Sqrt(max(0, 1-math.Pow((float64(x)+.5)/float64(half), 2)))) }
+	metal := px.Drum(-half, 0, 2*half, 1, "nbbBB")
+	band := px.Paint(image.Rect(-half, y, half, y+8), func(x, py int) px.Dot {
+		if row := py - y - sag(x); row < 0 || row > 3 {
+			return px.Dot{}
+		}
+		return metal.At(x, 0)
+	}).Bevel().Outlined()
+	return px.Stack(band, many(half/4, func(i int) px.Picture {
+		x := -half + 4 + i*8
+		return rivet.Move(x, y+1+sag(x))
+	}))
+}
+
+func furnaceHull(phase int, plating, trim px.Ramp) px.Picture {
+	belly := px.Ball(36, 33, plating).Move(0, -40).Crop(image.Rect(-36, -66, 36, -11))
+	seams := px.Stack(px.Line(plating.Tone(0), 24, -58, 29, -48, 30, -36, 26, -22)).Paired()
+	if phase > 0 {
+		cracks := px.Stack(
+			px.Line('y', -34, -34, -29, -31, -28, -26, -24, -24), px.Line('y', -29, -31, -26, -36, -27, -42),
+			px.Line('y', 33, -30, 28, -33, 29, -39, 25, -44), px.Line('y', 28, -33, 25, -27, 26, -22))
+		seams = px.Stack(seams, cracks.Edged('f'))
+	}
+	pauldron := px.Stack(
+		px.Poly('4', 36, -62, 47, -75, 44, -59).Bevel().Outlined(),
+		px.Poly('4', 43, -58, 55, -64, 48, -52).Bevel().Outlined())
+	shoulder := px.Stack(px.Ball(13, 13, trim).Crop(image.Rect(-13, -13, 13, 1)), px.Pipe(-14, 0, 28, 4, px.Brass), rivet.Move(-9, 1), rivet.Move(-1, 1), rivet.Move(7, 1)).Outlined()
+	left, right := shoulder.Move(-37, -52), shoulder.Move(37, -52)
+	return px.Stack(
+		furnaceChimney(-27, 88, trim), furnaceChimney(27, [...]int{88, 76, 76}[phase], trim),
+		px.Pipe(-42, -46, 84, 10, px.Iron).Darker(),
+		px.Drum(-24, -14, 48, 5, px.Iron).Darker(),
+		belly.Outlined(), seams.Within(belly), hoop(28, -21), hoop(32, -58),
+		pauldron.Paired(), left, right,
+	)
+}
+
+func furnaceChimney(x, height int, trim px.Ramp) px.Picture {
+	shaft := px.Stack(px.Drum(-5, -height, 10, height-60, "11234"), px.Drum(-5, -height+9, 10, 3, trim))
+	if height < 80 { // snapped off
+		return torn(shaft).Move(x, 0)
+	}
+	lip := px.Stack(px.Drum(-7, -height, 14, 4, px.Brass), px.Box(-5, 4-height, 10, 1, px.Dark))
+	return px.Stack(shaft, lip).Move(x, 0)
+}
+
+var furnaceEye = px.Grid(3, -68, `
+	...........###
+	........###ff#
+	.....###ffooo#
+	..###ffoyyyof#
+	##ffoyYYYYyof#
+	#foyyYWWYyof#.
+	.#fooyyyyof#..
+	..#########...`)
+
+func furnaceDome(phase int, plating px.Ramp) px.Picture {
+	dome := px.Ball(23, 25, plating).Move(0, -57).Crop(image.Rect(-23, -82, 23, -53))
+	if phase == 2 {
+		return px.Stack(px.Poly('2', 0, -53, 0, -56, 4, -58, 7, -55, 12, -60, 15, -57, 22, -69, 23, -53).Paired().Bevel().Outlined())
+	}
+	brow := px.Poly('B', 0, -66, 20, -75, 21, -71, 2, -63, 2, -56, 0, -54).Paired().Bevel().Outlined()
+	crown := px.Poly('B', 0, -96, 4, -85, 9, -92, 10, -84, 17, -89, 14, -76, 0, -78).Paired().Bevel()
+	crown = px.Stack(crown, px.Ball(2.5, 3, px.Enamel).Outlined().Move(0, -83))
+	if phase == 1 {
+		crown = crown.Without(px.Poly('B', 3, -97, 20, -97, 20, -79, 9, -83, 7, -80))
+		dome = px.Stack(dome, px.Line('y', 9, -80, 6, -76, 9, -73).Edged('f').Within(dome))
+	}
+	return px.Stack(dome, furnaceEye.Paired(), brow, crown.Outlined())
+}
+
+// furnaceFireFace is what lived under the dome.
+func furnaceFireFace(beat int) px.Picture {
+	eye := px.Stack(px.Poly('m', 2, -66, 16, -75, 15, -66, 9, -62, 4, -63), px.Poly(px.Dark, 4, -66, 15, -73, 14, -66, 9, -63), px.Box(9, -67, 2, 3, px.White))
+	return px.Stack(flame(46, 52, beat).Edged('r').Move(0, -55), eye.Paired())
+}
+
+func furnaceFires(phase, beat int) px.Picture {
+	left := flame(10, 10+5*phase, beat).Move(-27, -88)
+	if phase == 0 {
+		return px.Stack(left, flame(10, 10, beat+2).Move(27, -88))
+	}
+	return px.Stack(left, flame(12, 26, beat+2).Move(27, -68))
+}
+
+func furnaceMouth(phase, beat int) px.Picture {
+	w, h := 20+float64(phase)*1.5, 11+float64(phase)*1.5
+	hole := px.Poly('m', 0, -h, w-5, -h, w, -h+5, w, h-6, w-7, h, 0, h).Paired()
+	frame := hole.Edged('B').Edged('B').Edged('B').Edged('B').Without(hole.Outlined()).Bevel().Outlined()
+	fire := flame(int(2*w)+8, int(2*h)+4+6*phase, beat).Move(0, int(h)).Within(hole)
+	var teeth px.Picture
+	if phase == 0 {
+		teeth = many(5, func(i int) px.Picture { return px.Drum(-16+i*7, -12, 3, 24, "1232") })
+		teeth = px.Stack(teeth, px.Pipe(-21, -4, 42, 3, "123"))
+	} else {
+		fang := func(x, y, length float64) px.Picture {
+			return px.Poly('4', x-3, y, x+3, y, x, y+length).Bevel().Edged('m')
+		}
+		teeth = px.Stack(fang(4, -h, 7), fang(11, -h, 8), fang(18, -h, 14), fang(0, h, -6), fang(7, h, -6), fang(14, h, -11)).Paired()
+	}
+	return px.Stack(hole, fire, teeth.Within(hole), frame).Move(0, -33)
+}
+
+func furnaceFoot(trim px.Ramp) px.Picture {
+	claw := px.Grid(-2, -5, ".455. 34554 23443 23332 12221").Outlined()
+	return px.Stack(px.Ball(12, 11, trim).Crop(image.Rect(-12, -11, 12, 0)), claw.Move(-8, 1), claw.Move(0, 1), claw.Move(7, 1))
+}
+
+func furnaceCannon(phase int, trim px.Ramp) px.Picture {
+	barrel := px.Stack(px.Pipe(0, -6, 20, 12, px.Iron), px.Pipe(11, -7, 3, 14, trim).Outlined())
+	mouth := px.Stack(px.Pipe(19, -8, 5, 16, px.Brass).Outlined(), px.Oval(2.5, 6, 'f').Move(24, 0), px.Oval(1.5, 4, 'y').Move(24, 0))
+	if phase == 2 {
+		barrel = barrel.Swap(px.Iron, "mrfoy")
+	}
+	return px.Stack(barrel, mouth, px.Ball(9, 9, trim).Outlined(), gear(5, 6, 0, px.Brass).Outlined())
+}
+
+func furnaceWreck(hull px.Picture, trim px.Ramp) px.Picture {
+	shell := px.Stack(hull, furnaceMouth(1, 0)).Crop(image.Rect(-36, -62, 36, -16))
+	shell = shell.Keep(func(x, y int) bool { return float64(y+62) > 16*px.Noise(x/5, 1)+float64(x%5) })
+	return px.Stack(
+		px.Oval(54, 16, 'u').Fade(.7),
+		lying(furnaceChimney(0, 88, trim), -70, -38, -2, 2),
+		lying(shell, 0, 0, 2, 0),
+		lying(furnaceCannon(0, trim), 20, 40, 8, 3),
+		lying(gear(9, 8, 0, px.Brass), 0, -26, 10, 5),
+		lying(gear(5, 6, 0, px.Iron), 0, 12, 11, 2),
+	)
+}

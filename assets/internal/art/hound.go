@@ -1,0 +1,72 @@
+package art
+
+import (
+	"image"
+
+	px "github.com/rimefall/rimefall/assets/internal/pixel"
+)
+
+var houndBody = px.Grid(-10, -14, `
+	.......4..5.....
+	....4..34.44....
+	....34rRRppRRr..
+	.rRRRRRppRRRRRr.
+	mRppRrnfnonrRRr.
+	mrRRRmnonYnrRrm.
+	mrrrm.nynynmrrm.
+	.mmm...1221.mm..`)
+
+var houndSkull = px.Grid(-3, -7, `
+	R...........
+	rp.R........
+	rRpRp.......
+	mrRRRpp.....
+	mrRuuRRRppp3
+	mrRuYyRRRRR1
+	mmrrrrrrrrrm
+	.mm..5..5.5.`)
+
+var houndJaw = px.Grid(-2, 0, `
+	.........5
+	123344444.
+	.1122222..`)
+
+// A hound is low and long, with a bear trap for a head and a pilot flame for a tail.
+func hound() figure {
+	return figure{
+		name:   "hound",
+		torso:  houndBody,
+		behind: houndTail,
+		gait: gait{
+			legs: []leg{{pt(-5, -7), 1, true}, {pt(4, -7), 5, true}, {pt(-8, -7), 0, false}, {pt(2, -7), 4, false}},
+			shin: "34", knee: -1, stride: 4, lift: 3, boot: px.Grid(-1, -1, "345"),
+		},
+		weapon: houndHead,
+		mounts: []image.Point{pt(5, -10)},
+		muzzle: pt(8, 1),
+		swivel: 25,
+		light:  pt(-1, -9),
+		wreck:  scrapHeap(houndBody, houndSkull),
+	}
+}
+
+func houndTail(p pose) px.Picture {
+	tip := cycle(p.beat/2,
+		px.Grid(-15, -19, ".f.. .ff. fof. oyo. .yo."),
+		px.Grid(-15, -19, "f... ff.. .fof foyo .oy."),
+		px.Grid(-15, -19, "..f. .f.. fof. fyof .yo."))
+	return px.Stack(px.Grid(-14, -14, "43... .32.. ..322").Outlined(), tip)
+}
+
+func houndHead(p pose) px.Picture {
+	gape := cycle(p.beat/2, 0, 0, 1, 1)
+	switch p.state {
+	case "windup":
+		gape = cycle(p.beat, 1, 2, 3, 4, 5, 5)
+	case "attack":
+		gape = cycle(p.beat, 5, 4, 0, 0)
+	}
+	throat := px.Poly('f', -1, -1, 6, -1, 4, float64(gape)+1, -1, 2)
+	jaw := houndJaw.Turn(float64(gape/2*18)).Move(0, gape%2+1)
+	return px.Stack(jaw.Outlined(), throat.Keep(func(_, y int) bool { return y <= gape/2+1 }), houndSkull.Move(0, -gape/3)).Outlined().Move(p.recoil*2/3, 0)
+}

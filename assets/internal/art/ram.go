@@ -1,0 +1,84 @@
+package art
+
+import (
+	"image"
+
+	px "github.com/rimefall/rimefall/assets/internal/pixel"
+)
+
+var ramBody = px.Grid(-15, -22, `
+	.....454..454..........
+	.....232..232rRRRRr....
+	.....232.34RRRppppRRr..
+	....r232R45RppppRRRRRr.
+	..rRRRRRR34RRRRRRRRRRr.
+	.rRppRRRR35RRRRRRRRRRrm
+	mrRpRRRRR34RRRRRRRRRRrm
+	mrRRbBBBBBBbRRRRRRRRRrm
+	mrRRnfnonfnnRRRRRRRRrrm
+	mrrRnonynonnRRRRRRRrrrm
+	mrrrnynYnynnrrrrrrrrrmm
+	mmrrbbbbbbbbrrrrrrrrmm.
+	.mmmrrrrr23rrrrrrmmmmm.
+	..mmmmmmm12mmmmmmmmmm..
+	....111222222222111....`)
+
+var ramFace = px.Grid(-2, -7, `
+	..344554.....
+	.23445554....
+	2334444554...
+	233334uuu54..
+	22333uYyu454.
+	222333ou34454
+	1222333334444
+	1122223333443
+	.112222233333
+	..11122u2u222
+	....111222221
+	......11111..`)
+
+var ramHorn = px.Grid(-8, -11, `
+	....BByyyB....
+	..bByBYYByyB..
+	.bBByBByBByyb.
+	.bbBBnnnnbBBb.
+	bBybn....nbn..
+	bBBn..........
+	nbbn..........
+	bByb.......Y..
+	nBBBb.....yY..
+	.nbbByb.bByB..
+	..nbBBbByBBn..
+	...nnbbbbnn...`)
+
+// A ram is a locomotive of a beast, all shoulder, with a plough for a face and curled brass horns.
+func ram() figure {
+	head := px.Stack(ramHorn.Darker().Move(6, -1).Crop(image.Rect(0, -13, 14, -6)), ramFace.Outlined(), ramHorn.Outlined())
+	head = px.Stack(ramHorn.Darker().Move(6, -1).Crop(image.Rect(0, -13, 14, -6)).Outlined(), head)
+	return figure{
+		name:  "ram",
+		torso: ramBody,
+		crown: func(p pose) px.Picture { return px.Stack(chimneySmoke(-9, -23)(p), chimneySmoke(-4, -23)(p.later(4))) },
+		gait: gait{
+			legs: []leg{{pt(-7, -8), 4, true}, {pt(5, -8), 0, true}, {pt(-11, -8), 0, false}, {pt(1, -8), 4, false}},
+			shin: "233", knee: -1, stride: 3, lift: 2, boot: px.Grid(-2, -2, "bByB nbbb"),
+		},
+		weapon: func(p pose) px.Picture { return ramHead(head, p) },
+		mounts: []image.Point{pt(7, -13)},
+		muzzle: pt(11, 2),
+		swivel: 15,
+		light:  pt(-7, -13),
+		wreck:  px.Stack(scrapHeap(ramBody, ramFace), lying(ramHorn, 0, 5, 5, 1)),
+	}
+}
+
+// ramHead drops level with the floor for the charge.
+func ramHead(head px.Picture, p pose) px.Picture {
+	switch p.state {
+	case "windup":
+		return head.Move(p.recoil, cycle(p.beat, -2, -2, 0, 2, 3, 3))
+	case "attack":
+		return head.Move(p.recoil+2, cycle(p.beat, 3, 2, 3, 2))
+	}
+	return head.Move(0, p.head.Y)
+}

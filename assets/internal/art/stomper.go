@@ -1,0 +1,128 @@
+package art
+
+import (
+	"image"
+
+	px "github.com/rimefall/rimefall/assets/internal/pixel"
+)
+
+var stomperBoiler = px.Grid(-12, -23, `
+	.......mrrRRRRRRr.......
+	....mrrRRRppppRRRRRr....
+	..mrrRRRppppRRRRRRRRRr..
+	.mrrRRRRRRRRRRRRRRRRRRr.
+	.mrrRRRRRRRRRRRRRRRRRRr.
+	122334444444444444443321
+	122353323533235332353221
+	mmrrrrrrrrrrrrrrrrrrrrrm
+	mrrRRRRRnbBBByyBBBBBbnrm
+	mrrRRRRRbmfnfonofnfmbRrm
+	mrrRRRRRbfonoynyonofbRrm
+	mmrrRRRRboynyYnYynyobrrm
+	.mrrRRRRboynYYnYYnyobrm.
+	.mmrrrRRnbBBBBBBBBBbnrm.
+	..mmrrrrrrrrrrrrrrrrmm..
+	...112223333333322211...
+	.....11112222221111.....`)
+
+var stomperHead = px.Grid(-3, -27, `
+	...344543...
+	.2344555443.
+	123344444433
+	123uuu33uuu3
+	122uYyuuyYu2
+	1223uuuuuu32
+	123434343432
+	.1222222221.`)
+
+var stomperArm = px.Grid(-16, -23, `
+	..5...5...
+	..43..43..
+	.23445543.
+	2344555443
+	2334444433
+	1223333322
+	nbBByyBBbn
+	.#######..
+	..1232#...
+	..1232#...
+	.#####.#..
+	.2344432..
+	12344543..
+	12333432..
+	.121212...`)
+
+var stomperStack = px.Grid(-9, -30, `
+	23443
+	12221
+	.232.
+	.bBb.
+	.232.
+	.232.
+	.232.
+	.232.
+	.232.`)
+
+var stomperHammer = px.Grid(-7, -21, `
+	.34.bByB.4554..
+	34554ByB455554.
+	34443bBb344443f
+	23332nfn233332o
+	23332fYo233332y
+	23332nfn233332o
+	12221bBb122221f
+	.111.nbn.1111..
+	......bB.......
+	......bB.......
+	......nb.......
+	......bB.......
+	......bB.......
+	......nb.......
+	......bB.......
+	......bB.......
+	......nn.......
+	....234543.....
+	...12344432....
+	...12332222....
+	...12344432....
+	....122221.....
+	......nb.......`)
+
+// A stomper is a boiler on stumpy legs, with a forge hammer.
+func stomper() figure {
+	return figure{
+		name:   "stomper",
+		torso:  px.Stack(stomperStack, stomperBoiler, stomperArm.Outlined().Within(stomperBoiler), stomperArm),
+		head:   stomperHead,
+		crown:  chimneySmoke(-7, -31),
+		gait:   gait{legs: biped(-6, 5, -8), shin: "1232", stride: 3, lift: 3, boot: px.Grid(-4, -4, ".23443.. 2344554. 23334443 12222222")},
+		weapon: stomperSwing,
+		mounts: []image.Point{pt(14, -11)},
+		muzzle: pt(17, 8),
+		swivel: 25,
+		light:  pt(2, -12),
+		wreck:  px.Stack(lying(stomperHammer, -90, -10, -2, 3), scrapHeap(stomperBoiler, stomperHead)),
+	}
+}
+
+func stomperSwing(p pose) px.Picture {
+	degrees := 0.0
+	switch p.state {
+	case "windup":
+		degrees = cycle(p.beat, 10.0, -15, -35, -50, -60, -63)
+	case "attack":
+		degrees = cycle(p.beat, 90.0, 90, 75, 35)
+	}
+	hammer := stomperHammer.Turn(degrees).Outlined()
+	switch p.state {
+	case "windup":
+		return hammer.Move(p.recoil, -2*p.beat)
+	case "attack":
+		if p.beat == 0 {
+			smear := px.Disc(22, 'o').Without(px.Disc(21, 'o').Move(-6, 2)).Crop(image.Rect(0, -22, 22, 0))
+			hammer = px.Stack(smear, hammer)
+		}
+		return hammer.Move(p.recoil, cycle(p.beat, 3, 4, 2, 0))
+	}
+	return hammer
+}
