@@ -74,7 +74,7 @@ func many(n int, draw func(i int) px.Picture) px.Picture { return px.Stack(each(
 func cycle[T any](i int, values ...T) T { return values[i%len(values)] }
 
 var families = []func(*book){
-	characters, projectiles,
+	characters, projectiles, marks, effects, decals, doors, objects, hazards, userInterface, icons, upgrades,
 }
 
 func characters(b *book) {

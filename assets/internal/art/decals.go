@@ -1,0 +1,60 @@
+package art
+
+import (
+	"math"
+
+	px "github.com/rimefall/rimefall/assets/internal/pixel"
+)
+
+// Decals are see-through and low in contrast: they record a fight without hiding the next one.
+func decals(b *book) {
+	b.still("decal/frost", each(4, func(i int) px.Picture {
+		r := 7 + float64(i)
+		return px.Stack(blot(r, i, 'I').Fade(.22), blot(r*.6, i+9, 'c').Fade(.32), flattened(rays(6+i, 2, r+2, 'c')).Fade(.4), specks(r+3, i, 'C').Fade(.6))
+	})...)
+	b.still("decal/scorch", each(4, func(i int) px.Picture {
+		r := 9 + 1.5*float64(i)
+		return px.Stack(flattened(rays(14+i, 3, r+5, px.Dark)).Fade(.4), blot(r, i+4, px.Dark).Fade(.4), blot(r*.6, i, px.Dark).Fade(.65), specks(r*.6, i, 'n'))
+	})...)
+	b.still("decal/crack", each(3, func(i int) px.Picture {
+		cracks := many(6, func(s int) px.Picture {
+			turns := (float64(s) + px.Noise(s, i)*.6) / 6
+			a, c, d := px.Polar(turns, 5), px.Polar(turns+.06, 9), px.Polar(turns-.01, 11+7*px.Noise(i, s))
+			return px.Line(px.Dark, 0, 0, a.X, a.Y*3/4, c.X, c.Y*3/4, d.X, d.Y*3/4)
+		})
+		cracks = px.Stack(cracks, blot(3.5, i, px.Dark))
+		return px.Stack(cracks.Flat('X').Move(0, 1).Fade(.45), cracks.Fade(.8))
+	})...)
+	b.still("decal/oil", each(3, func(i int) px.Picture {
+		pool := blot(6+float64(i), i+20, px.Dark)
+		return px.Stack(pool.Fade(.7), specks(11, i+3, px.Dark).Fade(.7), px.Grid(-3, -2, ".ssg s...").Fade(.8))
+	})...)
+	b.still("decal/trail", each(4, func(i int) px.Picture {
+		sheet := blot(8, i+30, 'I')
+		return px.Stack(sheet.Fade(.45), px.Grid(-3+i, -2, "..C..c .C..c. C.....").Fade(.8), crystal(3, 4+float64(i%2), float64(i*25-40)).Move(5-3*i, 4-i%2*6))
+	})...)
+}
+
+// blot is an uneven patch of floor.
+func blot(radius float64, seed int, ink px.Ink) px.Picture {
+	a, c := px.Noise(seed, 1)*7, px.Noise(seed, 2)*7
+	return px.Radial(radius*1.2, radius*.85, func(u, v float64) px.Dot {
+		angle := math.Atan2(v, u)
+		if math.Hypot(u, v) > .78+.12*math.Sin(3*angle+a)+.1*math.Sin(5*angle+c) {
+			return px.Dot{}
+		}
+		return px.Solid(ink)
+	})
+}
+
+func specks(radius float64, seed int, ink px.Ink) px.Picture {
+	return many(7, func(i int) px.Picture {
+		at := px.Polar(px.Noise(i, seed), radius*(.5+.5*px.Noise(seed, i+9)))
+		return px.Box(at.X, at.Y*3/4, 1+i%2, 1, ink)
+	})
+}
+
+// flattened lays an upright picture on the floor, where the view shortens it.
+func flattened(p px.Picture) px.Picture {
+	return px.Paint(p.Rect, func(x, y int) px.Dot { return p.At(x, y*4/3) })
+}

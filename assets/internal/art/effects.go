@@ -1,0 +1,169 @@
+package art
+
+import (
+	"math"
+
+	px "github.com/rimefall/rimefall/assets/internal/pixel"
+)
+
+func effects(b *book) {
+	for _, e := range []struct {
+		name string
+		ramp px.Ramp
+	}{{"fire", px.Fire}, {"frost", "iIcCW"}} {
+		b.once("fx/muzzle/"+e.name, .035, each(len(muzzleFlash), func(i int) px.Picture { return muzzleFlash[i].Swap(px.Fire, e.ramp) })...)
+		b.once("fx/spark/"+e.name, .04, each(5, func(i int) px.Picture { return spark(i).Swap(px.Fire, e.ramp) })...)
+	}
+	b.once("fx/smoke", .07, each(7, func(i int) px.Picture { return billow(6, float64(i+1)/8, "123344", 2) })...)
+	b.once("fx/dust", .05, each(5, func(i int) px.Picture {
+		return puff(cycle(i, 2, 3, 2.6, 2, 1.2), "3Sv", 1).Fade(.8).Move(0, -i/2)
+	})...)
+	b.once("fx/explosion", .05, explosion()...)
+	b.once("fx/frostburst", .045, each(8, frostBurst)...)
+	b.once("fx/shatter", .045, each(8, shatter)...)
+	b.once("fx/slam", .05, each(7, slam)...)
+
+	b.loop("fx/snowflake", .2, px.Icon(".C. CWC .C."), px.Icon("C.C .W. C.C"), px.Icon("..c.. .C.C. c.W.c .C.C. ..c.."), px.Icon("C.C .W. C.C"))
+	b.once("fx/ember", .12, px.Icon("YY Yy"), px.Icon("yo oo"), px.Icon("o f"), px.Icon("o"), px.Icon("f"))
+	b.loop("fx/gear", .06, looseGear.Outlined(), px.Icon("..B.. .BBb. BB#bb .bbn. ..n..").Outlined(), px.Icon(".B. BBb B#b Bbn .n.").Outlined())
+	b.still("fx/scrap", each(6, func(i int) px.Picture {
+		return px.Icon(cycle(i, "pRR Rr. r..", "44 32", "544 .2. .3.", "yB Bb", ".Rp rRr", "4.4. 3434 .2.2")).Outlined()
+	})...)
+	b.still("fx/ice", each(4, func(i int) px.Picture {
+		return px.Icon(cycle(i, "..W .Cc CcI cI.", "WC cI", "WCc. .cII", ".W. CWc cCI .I.")).Edged('d')
+	})...)
+	b.still("fx/shadow", px.Oval(8, 3.5, px.Dark).Fade(.5))
+	b.still("fx/glow", px.Radial(32, 32, func(u, v float64) px.Dot {
+		fall := 1 - u*u - v*v
+		return px.Dot{Ink: px.White, Alpha: uint8(255 * fall * fall * fall)}
+	}))
+	b.still("fx/pixel", px.Box(0, 0, 1, 1, px.White))
+}
+
+var muzzleFlash = []px.Picture{
+	px.Grid(-2, -5, `
+		.....yY.......
+		...yYWy.......
+		.yYWWWYy......
+		yYWWWWWWYYy...
+		YWWWWWWWWWWYYy
+		YWWWWWWWWWWYYy
+		yYWWWWWWYYy...
+		.yYWWWYy......
+		...yYWy.......
+		.....yY.......`),
+	px.Grid(0, -6, `
+		.....oy.......
+		....oyo.......
+		...oy.........
+		......ooo.....
+		..oyyYYyyyo...
+		.oyYYWWWYYyyoo
+		.oyYYWWWYYyyoo
+		..oyyYYyyyo...
+		......ooo.....
+		...oy.........
+		....oyo.......
+		.....oy.......`),
+	px.Grid(6, -7, `
+		.o........
+		f.........
+		..........
+		..........
+		..........
+		..f.......
+		....foyo..
+		.f.fooyyo.
+		..........
+		..........
+		..........
+		..........
+		f.........
+		.o........`),
+}
+
+// twinkle is a four-pointed star with hollow sides.
+func twinkle(radius float64, ink px.Ink) px.Picture {
+	return px.Radial(radius, radius, func(u, v float64) px.Dot {
+		if math.Sqrt(math.Abs(u))+math.Sqrt(math.Abs(v)) > 1.12 {
+			return px.Dot{}
+		}
+		return px.Solid(ink)
+	})
+}
+
+// rays are n streaks that point away from the pivot, between two radii.
+func rays(n int, inner, outer float64, ink px.Ink) px.Picture {
+	return many(n, func(i int) px.Picture {
+		turns, reach := (float64(i)+.5*px.Noise(i, n))/float64(n), .75+.4*px.Noise(n, i)
+		from, to := px.Polar(turns, inner*reach), px.Polar(turns, outer*reach)
+		return px.Line(ink, from.X, from.Y, to.X, to.Y)
+	})
+}
+
+func spark(i int) px.Picture {
+	switch i {
+	case 0:
+		return twinkle(8, px.White).Edged('y')
+	case 1:
+		return px.Stack(px.Ring(5, 5, 1.5, 'y'), rays(6, 3, 9, 'Y'))
+	}
+	return rays(6, cycle(i-2, 6.0, 9, 11), cycle(i-2, 10, 11, 11.5), px.Fire.Tone(4-i))
+}
+
+func explosion() []px.Picture {
+	frames := []px.Picture{twinkle(26, px.White).Edged('y'), px.Stack(px.Disc(21, 'y'), px.Disc(19, px.White))}
+	return append(frames, each(8, func(i int) px.Picture {
+		cloud := fireball(25, float64(i+1)/8.5)
+		if i > 3 {
+			return cloud
+		}
+		r := 24 + 3*float64(i)
+		return px.Stack(rays(11, r-4+float64(i), r+4, px.Fire.Tone(3-i)), cloud)
+	})...)
+}
+
+// frostBurst is a crown of spikes that shoots out and crumbles to snow.
+func frostBurst(i int) px.Picture {
+	if i == 0 {
+		return twinkle(20, px.White).Edged('c')
+	}
+	age := float64(i) / 8
+	r := 12 + 20*(1-(1-age)*(1-age))
+	spikes := many(12, func(s int) px.Picture {
+		length := cycle(s, 16.0, 10) * min(1, 2.2*(1-age)-.1)
+		return crystal(length*.42, length, float64(s)*30+90).Shift(px.Polar(float64(s)/12, r-length))
+	})
+	mist := billow(15, min(age*1.3, 1), "diIcCW", 8)
+	return px.Stack(px.Ring(r-4, r-4, 3*(1-age), 'I'), mist, spikes)
+}
+
+// shatter flings the pieces of an ice block apart.
+func shatter(i int) px.Picture {
+	age := float64(i) / 8
+	flown := 1 - (1-age)*(1-age)
+	pieces := many(11, func(s int) px.Picture {
+		luck := px.Noise(s, 4)
+		length := (7 + 7*luck) * (1 - age*.8)
+		at := px.Polar(float64(s)/11, 3+flown*(14+12*px.Noise(s, 9)))
+		return crystal(length*.5, length, float64(s)*360/11+90+age*200*(luck-.5)).Edged('d').Move(at.X, at.Y+int(age*age*9))
+	})
+	if i > 2 {
+		return pieces
+	}
+	return px.Stack(rays(9, 10+9*float64(i), 24+4*float64(i), 'C'), pieces, twinkle(cycle(i, 24.0, 15, 7), px.White))
+}
+
+// slam is a ring of dust that rolls out along the floor.
+func slam(i int) px.Picture {
+	age := float64(i+1) / 8
+	r := 8 + 24*(1-(1-age)*(1-age))
+	dust := many(18, func(s int) px.Picture {
+		at := px.Polar(float64(s)/18+.75, r*(.9+.15*px.Noise(s, 2)))
+		return puff((3+3*px.Noise(s, 5))*min(1, 1.7*(1-age)+.1), "23Sv", 2-i/4).Move(at.X, at.Y*3/4-i/2)
+	})
+	if i > 2 {
+		return dust
+	}
+	return px.Stack(dust, px.Ring(r+6, (r+6)*.75, 3-float64(i), px.Fire.Tone(4-i)))
+}

@@ -1,0 +1,138 @@
+package art
+
+import (
+	"image"
+
+	px "github.com/rimefall/rimefall/assets/internal/pixel"
+)
+
+func userInterface(b *book) {
+	b.still("ui/logo", logo())
+	b.still("ui/appicon", appIcon())
+
+	empty := heart.Flat('U').Bevel().Swap("U", "x")
+	b.still("ui/heart/full", heart.Outlined())
+	b.still("ui/heart/half", px.Stack(empty, heart.Keep(func(x, _ int) bool { return x <= 0 })).Outlined())
+	b.still("ui/heart/empty", px.Stack(heart.Flat('X'), heart.Flat('u').Keep(func(x, y int) bool {
+		return heart.Has(x-1, y) && heart.Has(x+1, y) && heart.Has(x, y-1) && heart.Has(x, y+1)
+	})).Outlined())
+	b.still("ui/key", key.Outlined())
+	b.still("ui/crosshair", px.Icon(`
+		......W......
+		......W......
+		...cc.C.cc...
+		..c.......c..
+		..c.......c..
+		.............
+		WWC...W...CWW
+		.............
+		..c.......c..
+		..c.......c..
+		...cc.C.cc...
+		......W......
+		......W......`).Outlined())
+	b.still("ui/pointer", px.Grid(0, 0, `
+		W.......
+		WW......
+		WCW.....
+		WCCW....
+		WCccW...
+		WCcccW..
+		WCccIIW.
+		WccIIiii
+		WcIi....
+		WIi.....
+		Ii......`).Outlined())
+
+	b.still("ui/panel", frame(panelCorner))
+	b.still("ui/card", frame(cardCorner))
+	b.still("ui/card/focus", frame(cardCorner.Swap("1234nbByUx", "iIcCIcCWxd")))
+	b.still("ui/button", frame(buttonCorner))
+	b.still("ui/button/focus", frame(buttonCorner.Swap("234xU", "IcWid")))
+	b.still("ui/bossbar", frame(bossBarCorner))
+}
+
+var (
+	panelCorner = px.Grid(0, 0, `
+		..######
+		.#455444
+		#45y4222
+		#5yB2###
+		#442#uuu
+		#42#uuUU
+		#42#uUUU
+		#42#uUUU`)
+	cardCorner = px.Grid(0, 0, `
+		.######.
+		#yyyyB##
+		#yBbbn44
+		#yb###22
+		#yb#xx##
+		#Bn#xUxx
+		##42#xUU
+		.#42#xUU`)
+	buttonCorner = px.Grid(0, 0, `
+		..###
+		.#444
+		#43xx
+		#3xxx
+		#3xxx`)
+	bossBarCorner = px.Grid(0, 0, `
+		##....
+		#y####
+		#ByyBB
+		.#Bbnn
+		#yBn##
+		#Bbn#u`)
+)
+
+// frame builds a nine-slice from its top left corner. The corner's last row and column
+// make the edges, and the lower half is a tone darker.
+func frame(corner px.Picture) px.Picture {
+	n := corner.Rect.Dx()
+	fold := func(v int) int { return min(v, 3*n-1-v, n-1) }
+	shaded := corner.Swap("45yCW", "34BcC")
+	return px.Paint(image.Rect(0, 0, 3*n, 3*n), func(x, y int) px.Dot {
+		if y >= 2*n {
+			return shaded.At(fold(x), fold(y))
+		}
+		return corner.At(fold(x), fold(y))
+	}).Centered()
+}
+
+// appIcon is the mage's portrait, on a tile that runs from ice down to fire.
+func appIcon() px.Picture {
+	tile := px.Poly('d', 0, -15, 12, -15, 15, -12, 15, 12, 12, 15, 0, 15).Paired()
+	sky := tile.Map(func(x, y int, _ px.Dot) px.Dot { return px.Solid(px.Ramp("iiddmrfo").Tone((y + 16 + (x+y)&1) / 4)) })
+	portrait := px.Grid(-14, -14, `
+		........vwww................
+		......Svwwwwww..............
+		.....SvSSvwwwww.............
+		....cC...Svwwwww............
+		....Ic...Svvwwwww...........
+		.........SSvwwwww...........
+		........SSvvwwwwww..........
+		........SSvvwwwwwww.........
+		.......ddiiIIIccCcII........
+		.......ddiiiIIIcccIi........
+		...SSvvvvwwwwwwwwwwwwwww....
+		.SSSvvvwwwwwwwwwwwwwwwwwwww.
+		sSSSSvvvvvwwwwwwwwwwwwwwwwwv
+		.sssSSSSSSSvvvvvvvvvvvvvvSS.
+		.....sd##############d......
+		.....Sduuuuuuuuuuuuuud......
+		.....SduuuuCWuuuuCWuud......
+		.....SvduuuCWuuuuCWuud......
+		.....SvduuuccuuuuccuuS......
+		.cI...vwduuIIuuuuIIuuv......
+		CcIIi.iIIuuuuuuuuuuuII......
+		.IiiIiiIIIcccccccccIIi......
+		....iddiiIIIIIIIIIIiid......
+		......sSddiiiiiiiiddv.......
+		.....sSSvvwwwwiIwwwwwv......
+		....sSSvvwwwwwiIwwwwwwv.....
+		....sSSvvwwwwwyBwwwwwwv.....
+		...sSSvvwwwwwwiIwwwwwwwv....
+		...sSSvvwwwwwwiIwwwwwwwv....`)
+	return px.Stack(sky, portrait.Outlined().Within(tile)).Outlined()
+}
