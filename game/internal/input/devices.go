@@ -1,6 +1,8 @@
 package input
 
 import (
+	"math"
+
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
@@ -19,7 +21,6 @@ type Devices interface {
 type State struct {
 	Down    []Control // held, or tapped since the last frame
 	Cursor  geom.Vec
-	Wheel   float64
 	Fingers []Finger
 	Pads    []Pad
 	Focused bool
@@ -40,7 +41,9 @@ type Hardware struct{}
 // Read implements Devices.
 func (Hardware) Read() State {
 	s := State{Cursor: geom.V(ebiten.CursorPositionF()), Focused: ebiten.IsFocused()}
-	_, s.Wheel = ebiten.Wheel()
+	if math.IsNaN(s.Cursor.X) { // as it is until the window has a size
+		s.Cursor = geom.Vec{}
+	}
 	// A tap that began and ended within one frame is "just pressed" but not "pressed".
 	for key := range ebiten.KeyMax + 1 {
 		if !eitherSide(key) && (ebiten.IsKeyPressed(key) || inpututil.IsKeyJustPressed(key)) {

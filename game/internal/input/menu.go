@@ -18,7 +18,6 @@ type Nav struct {
 // Pointer is the mouse or a finger, in screen pixels.
 type Pointer struct {
 	Pos                     geom.Vec
-	Wheel                   float64
 	Moved                   bool
 	Pressed, Held, Released bool
 }
@@ -81,7 +80,7 @@ func (r *Reader) WantsFullscreen() bool {
 
 func (r *Reader) point(before State) {
 	was := r.Pointer
-	p := Pointer{Pos: r.now.Cursor, Wheel: r.now.Wheel, Held: r.down(MouseLeft), Pressed: r.Tapped(MouseLeft)}
+	p := Pointer{Pos: r.now.Cursor, Held: r.down(MouseLeft), Pressed: r.Tapped(MouseLeft)}
 	p.Moved = r.Device == Keyboard && r.now.Cursor != before.Cursor
 	if r.Device == Touchscreen {
 		p = Pointer{Pos: was.Pos}

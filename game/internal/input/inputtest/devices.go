@@ -21,7 +21,6 @@ func New() *Devices { return &Devices{State: input.State{Focused: true}} }
 func (d *Devices) Read() input.State {
 	s := d.State
 	s.Down, s.Fingers, s.Pads = slices.Clone(s.Down), slices.Clone(s.Fingers), slices.Clone(s.Pads)
-	d.Wheel = 0
 	return s
 }
 

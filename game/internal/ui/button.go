@@ -1,0 +1,79 @@
+package ui
+
+import (
+	"image"
+
+	"github.com/rimefall/rimefall/game/internal/text"
+)
+
+const (
+	padding     = 10
+	valueWidth  = 32
+	sliderSlack = 12 // a drag may start this far left of the track
+)
+
+// Draw draws the items. They come in one after another as age, in seconds, grows from 0.
+func (m *Menu) Draw(c Canvas, age float64) {
+	stagger := min(0.035, 0.15/float64(max(len(m.Items), 1)))
+	for i, it := range m.Items {
+		c := c.Entering((age - stagger*float64(i)) / 0.16)
+		focused := i == m.Focus
+		if focused && m.pressed && it.Slider == nil {
+			c = c.Moved(0, 1)
+		}
+		if it.Paint != nil {
+			it.Paint(c, focused)
+			continue
+		}
+		it.Draw(c, focused)
+		if focused {
+			c.Fill(it.Box.Inset(2), Alpha(Ice, 0.25*(1-Ease(m.since/0.25))))
+		}
+	}
+}
+
+// Draw draws it as a button.
+func (it Item) Draw(c Canvas, focused bool) {
+	panel, tint := "ui/button", Mist
+	if focused {
+		panel, tint = "ui/button/focus", Paper
+	}
+	if it.Disabled {
+		tint = Steel
+	}
+	c.Panel(panel, it.Box)
+	y := Middle(it.Box).Y - 6
+	style := text.Style{Color: tint, Edge: text.Shadow}
+	if it.Value == "" {
+		style.Align = text.Centre
+		c.Text(it.Label, Middle(it.Box).X, y, style)
+		return
+	}
+	c.Text(it.Label, it.Box.Min.X+padding, y, style)
+	style.Align = text.Right
+	if focused {
+		style.Color = Ice
+	}
+	c.Text(it.Value, it.Box.Max.X-padding, y, style)
+	if it.Slider != nil {
+		it.Slider.draw(c, it.track(), focused)
+	}
+}
+
+func (it Item) track() image.Rectangle {
+	width := it.Box.Dx() * 2 / 5
+	return Box(it.Box.Max.X-padding-valueWidth-width, Middle(it.Box).Y-2, width, 3)
+}
+
+func (s *Slider) draw(c Canvas, track image.Rectangle, focused bool) {
+	fill, knob := Steel, Mist
+	if focused {
+		fill, knob = Ice, Paper
+	}
+	c.Fill(track.Inset(-1), Ink)
+	track.Max.X = track.Min.X + track.Dx()*(s.Value-s.Min)/(s.Max-s.Min)
+	c.Fill(track, fill)
+	at := image.Pt(track.Max.X, track.Min.Y+1)
+	c.Diamond(at, 5, Ink)
+	c.Diamond(at, 4, knob)
+}

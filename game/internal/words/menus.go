@@ -1,0 +1,134 @@
+package words
+
+// The title screen.
+const (
+	Game       = "Rimefall"
+	Tagline    = "Read their minds. Freeze their fire."
+	Continue   = "Continue"
+	NewGame    = "New game"
+	Levels     = "Levels"
+	Horde      = "Horde"
+	Lab        = "Lab"
+	Settings   = "Settings"
+	Quit       = "Quit"
+	Back       = "Back"
+	MenuHelp   = "{confirm} Select    {back} Back"
+	TitleHelp  = "{confirm} Select"
+	ContinueAt = "Level %d: %s"
+	NewHelp    = "Go down through the frozen foundry."
+	LevelsHelp = "Play again any level you have reached."
+	HordeHelp  = "Endless waves that grow to thousands."
+	HordeBest  = "Endless waves. Your best: %d, in wave %d."
+	LabHelp    = "Spawn, chill and study any enemy."
+)
+
+// A new game, and level select.
+const (
+	ChooseDifficulty = "How deep is the cold?"
+	Replaces         = "This replaces your campaign at level %d."
+	LevelNumber      = "Level %d"
+	NotReached       = "Not reached"
+	NotWon           = "Not yet won"
+	BestTime         = "Best %s"
+	Detour           = "The campaign under Continue stays as it is."
+)
+
+// Difficulties holds the title and the description of each, by its name in the stat table.
+var Difficulties = map[string]struct{ Title, About string }{
+	"easy":   {"Easy", "Slower guns, and fewer at once."},
+	"normal": {"Normal", "The foundry as it was built."},
+	"hard":   {"Hard", "Faster guns. Read them or burn."},
+}
+
+// Pause, death, results and upgrades.
+const (
+	Paused        = "Paused"
+	Resume        = "Resume"
+	Restart       = "Restart level"
+	ToTitle       = "Quit to title"
+	Died          = "Melted"
+	Retry         = "Retry"
+	Cleared       = "Level cleared"
+	Overrun       = "Overrun"
+	PlayAgain     = "Play again"
+	Time          = "Time"
+	Kills         = "Kills"
+	BestChain     = "Best chain"
+	Unseen        = "Unseen"
+	Deaths        = "Deaths"
+	Difficulty    = "Difficulty"
+	Score         = "Score"
+	Wave          = "Wave"
+	Best          = "Best"
+	NewBest       = "New best!"
+	Yes           = "Yes"
+	No            = "No"
+	ChooseUpgrade = "Choose a gift of the ice"
+)
+
+// Builds names the styles of play, by their names in the table of upgrades.
+var Builds = map[string]string{"blizzard": "Blizzard", "shatter": "Shatter", "bellringer": "Bellringer"}
+
+// Tips are shown after a death, in turn.
+var Tips = []string{
+	"A dash {dash} carries you through shots unharmed.",
+	"The nova {nova} wipes out nearby shots, and shatters the frozen.",
+	"Insight {insight} slows time, and shows who fires next.",
+	"The bell {bell} stuns those near it, and lures those further off.",
+	"Chill slows their guns more than their legs. Spread it around.",
+	"Guards have a leash. At its end they turn their backs on you.",
+}
+
+// The ending.
+const (
+	TheEnd = "The furnace is cold"
+	Ending = "The last gear shudders and stops. For the first time in an age, " +
+		"snow settles on the foundry floor and does not melt."
+	Thanks = "Thank you for playing. Every mind you read is a tree you can change: try the Lab."
+)
+
+// Settings.
+const (
+	Volume        = "Volume"
+	Music         = "Music"
+	Effects       = "Effects"
+	Fullscreen    = "Fullscreen"
+	Shake         = "Screen shake"
+	Flashes       = "Flashes"
+	AimAssist     = "Aim assist"
+	Speed         = "Game speed"
+	Rebind        = "Controls"
+	On            = "On"
+	Off           = "Off"
+	Percent       = "%d%%"
+	FlashesHelp   = "The strength of bright flashes."
+	AimAssistHelp = "For gamepad and touch. The mouse is never helped."
+	SpeedHelp     = "Changes the pace of everything, and none of the rules."
+	RebindHelp    = "Choose your keys and buttons."
+
+	ResetControls = "Reset"
+	Unbound       = "–"
+	Waiting       = "• • •"
+	PressKey      = "Press a key or a mouse button for %s. {back} cancels."
+	PressButton   = "Press a pad button for %s, or wait to cancel."
+	Swapped       = "%s gave it up, and now has %s"
+	Taken         = "%s gave it up."
+	Reserved      = "%s is reserved."
+	LastControl   = "%s is the only key for %s."
+	ControlsReset = "The controls are back to their defaults."
+)
+
+// Slots heads the columns of the controls screen.
+var Slots = [...]string{"Key", "Second key", "Gamepad"}
+
+// Notices.
+const (
+	SaveDamaged     = "%s was damaged (%v). It is kept as %s, and a fresh one is in use."
+	SaveNewer       = "%s is from a newer Rimefall. It is left as it is, so changes to it won't be saved."
+	SaveUnavailable = "Progress and settings may not be saved: %v"
+	LevelGone       = "The saved level %q is not in this version of the game."
+	TreesReloaded   = "Trees reloaded."
+	LevelReloaded   = "Level reloaded."
+	NoWatching      = "Files won't reload when saved: %v"
+	MoreInLog       = "… the rest is in the console."
+)

@@ -1,0 +1,30 @@
+package words
+
+// The HUD.
+const (
+	WaveNumber = "Wave %d"
+	Alive      = "%d alive"
+	Chain      = "Chain ×%d"
+	KeyCount   = "×%d"
+)
+
+// The Lab.
+const (
+	LabTools     = "Lab tools"
+	LabKind      = "Enemy"
+	LabSpawn     = "Spawn"
+	LabEffect    = "Effect"
+	LabApply     = "Apply to all"
+	LabInvisible = "Invisible"
+	LabPause     = "Pause"
+	LabStep      = "Step a tick"
+	LabClear     = "Remove all"
+	LabReset     = "Reset"
+	LabTick      = "Paused at tick %d"
+	PlotTitle    = "Speed, and ▼ each shot"
+	PlotLeaf     = "Attack is a leaf: stops to shoot"
+	PlotService  = "Attack is a service: never stops"
+)
+
+// LabEffects names the effects, by the world's names for them.
+var LabEffects = map[string]string{"chill": "Chill", "freeze": "Freeze", "stun": "Stun", "stagger": "Stagger"}
