@@ -2,6 +2,8 @@
 // events and never changes them, and its randomness is its own.
 package audio
 
+import "github.com/rimefall/rimefall/assets"
+
 // Cue is a sound that the scenes play themselves, since the world knows nothing of it.
 type Cue string
 
@@ -30,23 +32,78 @@ const (
 	Ending  Theme = "ending"
 )
 
-// Speaker is the game's sound. A nil Speaker is silent.
-type Speaker struct{}
+// Speaker is the game's sound. Its methods are for the game's goroutine, never
+// wait for the device, and may be called every frame. A nil Speaker is silent.
+type Speaker struct {
+	mixer   *mixer
+	chosen  Theme // by the scene
+	playing Theme
+	insight bool
+}
 
-// Open returns at once, and looks for a sound device in the background.
-func Open() *Speaker { return &Speaker{} }
+// Open returns at once, and looks for a sound device in the background. If
+// there is none, the Speaker stays silent.
+func Open() *Speaker {
+	s := &Speaker{mixer: newMixer()}
+	go connect(s.mixer)
+	return s
+}
 
 // SetVolumes takes three slider positions from 0 to 1.
-func (*Speaker) SetVolumes(_, _, _ float64) {}
+func (s *Speaker) SetVolumes(master, music, effects float64) {
+	if s != nil {
+		s.mixer.setVolumes(loudness(master)*loudness(music), loudness(master)*loudness(effects))
+	}
+}
 
-// SetTheme fades over to a theme.
-func (*Speaker) SetTheme(Theme) {}
+// loudness turns a slider's position into a gain. Squaring spreads what the ear
+// hears as even steps along the slider.
+func loudness(slider float64) float32 {
+	if slider > 0 {
+		return float32(min(slider*slider, 1))
+	}
+	return 0
+}
 
-// SetInsight muffles the mix while Insight is held.
-func (*Speaker) SetInsight(bool) {}
+// SetTheme fades over to a theme, unless it is the one already chosen.
+func (s *Speaker) SetTheme(theme Theme) {
+	if s != nil && theme != s.chosen {
+		s.chosen = theme
+		s.playTheme(theme)
+	}
+}
+
+func (s *Speaker) playTheme(theme Theme) {
+	if theme != s.playing {
+		s.playing = theme
+		s.mixer.setMusic(assets.NewMusic(string(theme)))
+	}
+}
+
+// SetInsight muffles the mix while Insight is held, and marks its start and end.
+func (s *Speaker) SetInsight(held bool) {
+	if s == nil || held == s.insight {
+		return
+	}
+	s.insight = held
+	s.mixer.setMuffled(held)
+	if held {
+		s.Play("insight_in")
+	} else {
+		s.Play("insight_out")
+	}
+}
 
 // SetPaused ducks the music while the game is paused.
-func (*Speaker) SetPaused(bool) {}
+func (s *Speaker) SetPaused(paused bool) {
+	if s != nil {
+		s.mixer.setPaused(paused)
+	}
+}
 
 // Play plays a cue.
-func (*Speaker) Play(Cue) {}
+func (s *Speaker) Play(cue Cue) {
+	if s != nil {
+		s.mixer.play(string(cue), placement{gain: 1, crisp: true})
+	}
+}

@@ -1,0 +1,130 @@
+// Package sfx holds the recipe of every sound effect. Most have three parts: a
+// transient that says when, a body that says what, and a tail that says how big.
+package sfx
+
+import "github.com/rimefall/rimefall/assets/internal/synth"
+
+// Effect is one sound.
+type Effect struct {
+	Name     string
+	recipe   func() patch
+	Loudness Loudness
+	trim     float64 // the decibels that bring the recipe to its Loudness; soundcheck prints the gap
+	room     synth.Room
+}
+
+// Loudness is how loud an effect is meant to be, in decibels, as meter.Loudness
+// measures it over Window.
+type Loudness float64
+
+// The more often a sound is heard, the quieter it is.
+const (
+	Faint    Loudness = -35
+	Soft     Loudness = -26
+	Frequent Loudness = -22
+	Plain    Loudness = -19
+	Big      Loudness = -15
+)
+
+// Window is about the time in seconds over which the ear sums a short sound.
+const Window = .1
+
+var (
+	dry   = synth.Room{}
+	small = synth.Room{Wet: .16, Decay: .6}
+	hall  = synth.Room{Wet: .2, Decay: 1.4}
+)
+
+// Clip returns a new clip of the effect.
+func (e Effect) Clip() *synth.Clip {
+	return synth.NewClip(e.recipe().Gain(synth.Amplitude(e.trim)), e.room)
+}
+
+// Effects lists them all.
+var Effects = []Effect{
+	// The player.
+	{"frost_bolt", frostBolt, Frequent, -11.5, dry},
+	{"lance", lance, Plain, -13, small},
+	{"nova", nova, Big, -10.5, hall},
+	{"bell_throw", bellThrow, Frequent, -12, small},
+	{"bell_ring", bellRing, Big, -12.5, hall},
+	{"dash", dash, Frequent, -13, dry},
+	{"step_left", step(150), Faint, -17, dry},
+	{"step_right", step(178), Faint, -17.5, dry},
+	{"ready", ready, Soft, -20, small},
+	{"not_ready", notReady, Soft, -19.5, dry},
+	{"hurt", hurt, Big, -11.5, small},
+	{"low_health", lowHealth, Frequent, -9, dry},
+	{"player_death", playerDeath, Big, -12.5, hall},
+
+	// Hits, and what ice does.
+	{"hit_enemy", hitEnemy, Plain, -11, dry},
+	{"hit_wall", hitWall, Soft, -10.5, dry},
+	{"hit_ice", hitIce, Plain, -10, small},
+	{"fizzle", fizzle, Faint, -25.5, dry},
+	{"chill_1", chill(1), Soft, -18, small},
+	{"chill_2", chill(2), Frequent, -15, small},
+	{"chill_3", chill(3), Frequent, -16, small},
+	{"freeze", freeze, Plain, -13, small},
+	{"thaw", thaw, Soft, -13, small},
+	{"shatter_1", shatter(1), Big, -12, hall},
+	{"shatter_2", shatter(2), Big, -12, hall},
+	{"shatter_3", shatter(3), Big, -12, hall},
+	{"shatter_4", shatter(4), Big, -12, hall},
+	{"shatter_5", shatter(5), Big, -12.5, hall},
+	{"shatter_6", shatter(6), Big, -13, hall},
+	{"shatter_7", shatter(7), Big, -12.5, hall},
+	{"shatter_8", shatter(8), Big, -13, hall},
+	{"stun", stun, Frequent, -17.5, small},
+	{"stagger", stagger, Frequent, -14, dry},
+	{"resist", resist, Frequent, -14.5, dry},
+
+	// Enemies.
+	{"notice", notice, Plain, -17.5, small},
+	{"shout", shout, Frequent, -22.5, hall},
+	{"search", search, Frequent, -20.5, small},
+	{"give_up", giveUp, Soft, -22.5, small},
+	{"windup_light", windUp(.4, 330, 5), Soft, -15.5, dry},
+	{"windup_medium", windUp(.6, 185, 8), Frequent, -11.5, dry},
+	{"windup_heavy", windUp(.9, 92, 13), Plain, -7.5, small},
+	{"bolt", enemyBolt, Frequent, -17.5, small},
+	{"bullet", bullet, Frequent, -11.5, dry},
+	{"orb", orb, Plain, -11.5, small},
+	{"slam", slam, Big, -10, hall},
+	{"lunge", lunge, Plain, -13.5, dry},
+	{"charge", charge, Plain, -10.5, small},
+	{"crash", crash, Big, -10.5, hall},
+	{"heal", heal, Frequent, -13.5, small},
+	{"repair", repair, Frequent, -8.5, small},
+	{"alarm", alarm, Plain, -19.5, hall},
+	{"death_small", deathSmall, Plain, -13.5, small},
+	{"death_large", deathLarge, Big, -13, hall},
+	{"spawn_mark", spawnMark, Soft, -18.5, small},
+	{"spawn", spawn, Frequent, -11.5, small},
+	{"roar", roar, Big, -9.5, hall},
+	{"boss_phase", bossPhase, Big, -11.5, hall},
+	{"boss_death", bossDeath, Big, -14.5, hall},
+
+	// Rooms.
+	{"door_open", doorOpen, Frequent, -11, small},
+	{"door_shut", doorShut, Plain, -11, hall},
+	{"locked", locked, Frequent, -8.5, small},
+	{"key", key, Plain, -14.5, small},
+	{"heart", heart, Plain, -14, small},
+	{"barrel_fire", barrelFire, Big, -13.5, hall},
+	{"barrel_frost", barrelFrost, Big, -10.5, hall},
+	{"vent_warning", ventWarning, Soft, -19, dry},
+	{"vent_eruption", ventEruption, Frequent, -14.5, small},
+	{"exit", exit, Plain, -13.5, hall},
+	{"wave_start", waveStart, Big, -11, hall},
+
+	// The interface.
+	{"insight_in", insightIn, Frequent, -14.5, hall},
+	{"insight_out", insightOut, Frequent, -13, small},
+	{"menu_move", menuMove, Soft, -13, dry},
+	{"menu_confirm", menuConfirm, Frequent, -16, small},
+	{"menu_back", menuBack, Soft, -16, small},
+	{"upgrade", upgrade, Plain, -13.5, hall},
+	{"win", win, Big, -11, hall},
+	{"lose", lose, Plain, -15.5, hall},
+}

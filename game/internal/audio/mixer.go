@@ -1,0 +1,172 @@
+package audio
+
+import (
+	"encoding/binary"
+	"io"
+	"math"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/rimefall/rimefall/assets"
+)
+
+// The mixer works in blocks of 4 ms. Every change of gain is spread over at
+// least one, so that nothing clicks.
+const (
+	blockFrames = 128
+	blockTime   = blockFrames * time.Second / assets.SampleRate
+	frameBytes  = 8 // two float32s
+)
+
+type block [blockFrames][2]float32
+
+const (
+	makeUpGain  = 1.3 // the assets leave more headroom than the limiter needs
+	pausedMusic = .35
+	hushedMusic = .2
+)
+
+// mixer sums the effects and the music. The game's goroutine tells it what to
+// play, and the device's goroutine reads from it.
+type mixer struct {
+	mu  sync.Mutex
+	now time.Duration // how much has been mixed
+
+	voices voices
+	themes []*theme // the last is wanted; any others are fading out
+
+	musicVolume, effectsVolume float32
+	paused, muffled            bool
+	hushUntil                  time.Duration
+
+	musicGain, effectsGain ramp
+	muffler                muffler
+	limiter                limiter
+	scratch                block
+}
+
+// theme is music with its fader.
+type theme struct {
+	music *assets.Music // nil for silence
+	fader ramp
+}
+
+func newMixer() *mixer {
+	return &mixer{voices: newVoices(), musicVolume: 1, effectsVolume: 1, effectsGain: 1, limiter: limiter{allowed: 1, gain: 1}}
+}
+
+func (m *mixer) change(f func()) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	f()
+}
+
+func (m *mixer) setVolumes(music, effects float32) {
+	m.change(func() { m.musicVolume, m.effectsVolume = music, effects })
+}
+
+func (m *mixer) setPaused(paused bool)   { m.change(func() { m.paused = paused }) }
+func (m *mixer) setMuffled(muffled bool) { m.change(func() { m.muffled = muffled }) }
+
+func (m *mixer) setMusic(music *assets.Music) {
+	m.change(func() {
+		m.themes = slices.DeleteFunc(m.themes, func(t *theme) bool { return t.fader == 0 })
+		m.themes = append(m.themes, &theme{music: music})
+	})
+}
+
+func (m *mixer) setIntensity(intensity int) {
+	m.change(func() {
+		if last := len(m.themes) - 1; last >= 0 && m.themes[last].music != nil {
+			m.themes[last].music.SetIntensity(intensity)
+		}
+	})
+}
+
+func (m *mixer) play(name string, at placement) {
+	m.change(func() {
+		// Until a device listens, sounds would only wait, and then all go off together.
+		if m.now > 0 && m.voices.start(name, at, m.now) {
+			m.hushUntil = max(m.hushUntil, m.now+ruleFor(name).hush)
+		}
+	})
+}
+
+// Read implements io.Reader for the device: stereo, in little-endian float32s.
+// It mixes one block however much is asked for, as oto would queue all it gets
+// and every sound would be late.
+func (m *mixer) Read(p []byte) (int, error) {
+	if len(p) < blockFrames*frameBytes {
+		return 0, io.ErrShortBuffer
+	}
+	for i, frame := range m.next() {
+		binary.LittleEndian.PutUint32(p[i*frameBytes:], math.Float32bits(frame[0]))
+		binary.LittleEndian.PutUint32(p[i*frameBytes+4:], math.Float32bits(frame[1]))
+	}
+	return blockFrames * frameBytes, nil
+}
+
+func (m *mixer) next() (out block) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+
+	m.mixMusic(&out)
+	var world, crisp block
+	m.voices.mix(&world, &crisp)
+	from, to := m.effectsGain.toward(m.effectsVolume*makeUpGain, 50*ms)
+	out.add(&world, from, to)
+	m.muffler.apply(&out, m.muffled)
+	out.add(&crisp, from, to)
+	m.limiter.apply(&out)
+	m.now += blockTime
+	return out
+}
+
+func (m *mixer) mixMusic(out *block) {
+	target := m.musicVolume * makeUpGain
+	if m.now < m.hushUntil {
+		target *= hushedMusic
+	} else if m.paused {
+		target *= pausedMusic
+	}
+	pace := 120 * ms // it ducks quickly and comes back slowly
+	if target > float32(m.musicGain) {
+		pace = 700 * ms
+	}
+	from, to := m.musicGain.toward(target, pace)
+
+	for i, t := range m.themes {
+		wanted, pace := float32(0), 900*ms
+		if i == len(m.themes)-1 {
+			wanted, pace = 1, 300*ms
+		}
+		fadeFrom, fadeTo := t.fader.toward(wanted, pace)
+		// Music that nobody can hear isn't worth synthesizing.
+		if t.music != nil && from*fadeFrom+to*fadeTo > 0 {
+			t.music.Read(m.scratch[:])
+			out.add(&m.scratch, from*fadeFrom, to*fadeTo)
+		}
+	}
+}
+
+// add adds src at a gain that moves evenly between two values.
+func (b *block) add(src *block, from, to float32) {
+	step := (to - from) / blockFrames
+	for i := range b {
+		b[i][0] += src[i][0] * from
+		b[i][1] += src[i][1] * from
+		from += step
+	}
+}
+
+// ramp is a value that never jumps.
+type ramp float32
+
+// toward moves one block on, at a rate of 1 in pace, and returns the value before and after.
+func (r *ramp) toward(target float32, pace time.Duration) (from, to float32) {
+	from, step := float32(*r), float32(blockTime)/float32(pace)
+	to = max(from-step, min(target, from+step))
+	*r = ramp(to)
+	return from, to
+}
