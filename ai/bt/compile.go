@@ -17,11 +17,9 @@ const (
 
 // Compile checks a tree and lays out the memory that each of its agents needs.
 func Compile[A any](root Node[A]) (*Tree[A], error) {
-	t := &Tree[A]{}
-	var c compiler[A]
-	c.tree = t
-	t.root = &node[A]{}
-	if err := c.add(t.root, root, -1, 1); err != nil {
+	t := &Tree[A]{root: &node[A]{}}
+	c := compiler[A]{tree: t}
+	if err := cmp.Or(c.add(t.root, root, -1, 1), root.checkUnder(Type{})); err != nil {
 		return nil, fmt.Errorf("bt: %w", err)
 	}
 	c.layOut()

@@ -66,11 +66,30 @@ func (n Node[A]) check() error {
 	case !(n.weight >= 0 && n.weight <= maxWeight):
 		return fmt.Errorf("weight must be from 0 to %v, not %v", maxWeight, n.weight)
 	}
+	for _, child := range n.children {
+		if child.def == nil {
+			continue // Compile reports it
+		}
+		if err := child.checkUnder(n.def.Type); err != nil {
+			return err
+		}
+	}
 	if err := n.def.params.check(n.params); err != nil {
 		return err
 	}
 	if p, ok := n.params.(interface{ fits(children int) error }); ok {
 		return p.fits(len(n.children))
+	}
+	return nil
+}
+
+// checkUnder refuses a weight or a score that the node's parent would ignore.
+func (n Node[A]) checkUnder(parent Type) error {
+	if n.weight != 1 && !parent.Weighted {
+		return errors.New("only the child of a random composite or a utility selector has a weight")
+	}
+	if (n.scorer.def != nil || n.scoreKey != "") && !parent.Scored {
+		return errors.New("only the child of a utility selector has a score")
 	}
 	return nil
 }
