@@ -22,6 +22,7 @@ type Art struct {
 	layers []artLayer
 	reach  geom.Vec // how far a tile may be drawn from its cell
 	lights map[*tiled.Tile]Light
+	drawn  func() []bool // row by row; worked out when it is first needed
 
 	mu     sync.Mutex // guards the caches below
 	tiles  map[tileKey]*Tile
@@ -150,7 +151,7 @@ func (a *Art) image(source *tiled.Image) *Image {
 
 // light notes the glow that a tile's properties give it.
 func (b *builder) light(t *tiled.Tile) {
-	light := Light{b.Color(t.Properties["light"], color.NRGBA{}), b.Number(t.Properties["light_radius"], 3, 0, 32)}
+	light := Light{b.Color(t.Properties["light"], color.NRGBA{}), b.Number(t.Properties["light_radius"], 3, 0, 16)}
 	if light.Color.A != 0 {
 		b.lights[t] = light
 	}

@@ -47,6 +47,7 @@ type builder struct {
 	vetted    map[*tiled.Object]bool // templates whose property names have been looked at
 	waits     []tiled.Property       // the squads that doors and spawners wait for
 	goals     []goal
+	cells     map[*tiled.Tile]geom.Cell
 	lights    map[*tiled.Tile]Light
 }
 

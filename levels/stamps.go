@@ -6,6 +6,7 @@ import (
 	"iter"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/rimefall/rimefall/levels/geom"
 	"github.com/rimefall/rimefall/levels/internal/tiled"
@@ -28,7 +29,7 @@ func (b *builder) buildArt() {
 		a.reach = geom.V(max(a.reach.X, over.X), max(a.reach.Y, over.Y))
 	}
 	for _, source := range m.Layers {
-		if source.Hidden || source.Tint[3] == 0 {
+		if !source.Shows() {
 			continue
 		}
 		l := artLayer{Layer: source, blank: Stamp{Overhead: source.Named("overhead")}}
@@ -41,6 +42,8 @@ func (b *builder) buildArt() {
 		l.objects = a.decorations(l)
 		a.layers = append(a.layers, l)
 	}
+	grid, cells := b.level.Grid, b.cells
+	a.drawn = sync.OnceValue(func() []bool { return findDrawn(a.source, grid, cells) })
 	b.level.Art = a
 }
 

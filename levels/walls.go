@@ -1,7 +1,6 @@
 package levels
 
 import (
-	"image"
 	"maps"
 	"slices"
 
@@ -13,10 +12,10 @@ import (
 func (b *builder) buildGrid() {
 	m := b.source
 	b.level.Grid = geom.NewGrid(m.Bounds.Dx(), m.Bounds.Dy())
-	cells := b.tileCells()
+	b.cells = b.tileCells()
 	hasWalls := false
 	for _, l := range m.Layers {
-		hasWalls = b.addWalls(l, cells) || hasWalls
+		hasWalls = b.addWalls(l) || hasWalls
 	}
 	for _, l := range m.Layers {
 		if _, slip := nearest(l.Name, []string{"walls"}); slip && !hasWalls && !l.Named("walls") && l.Chunks != nil {
@@ -55,43 +54,37 @@ func (b *builder) tileCells() map[*tiled.Tile]geom.Cell {
 	return cells
 }
 
-// addWalls adds a layer's walls and pits to the grid, and reports whether it has a wall.
-func (b *builder) addWalls(l *tiled.Layer, cells map[*tiled.Tile]geom.Cell) (hasWalls bool) {
-	if l.Chunks == nil {
-		return false
-	}
-	least := geom.Floor
+// layerCell returns what a layer's name makes of all its tiles.
+func layerCell(l *tiled.Layer) geom.Cell {
 	switch {
 	case l.Named("walls"):
-		least = geom.Wall
+		return geom.Wall
 	case l.Named("pits"):
-		least = geom.Pit
+		return geom.Pit
 	}
-	grid, shift := b.level.Grid, b.source.Shift(l).Sub(b.source.Bounds.Min)
-	warned := false
+	return geom.Floor
+}
+
+// addWalls adds a layer's walls and pits to the grid, and reports whether it has a wall.
+func (b *builder) addWalls(l *tiled.Layer) (hasWalls bool) {
+	grid, least, warned := b.level.Grid, layerCell(l), false
 	var last tiled.GID // tiles come in runs, so remember the last one's cell
 	var cell geom.Cell
-	for _, c := range l.Chunks {
-		for i, gid := range c.GIDs {
-			if gid = gid.Tile(); gid == 0 {
-				continue
+	for at, gid := range b.source.Tiles(l) {
+		if gid != last {
+			last, cell = gid, least
+			set, id := b.source.Tilesets.Find(gid)
+			if set != nil {
+				cell = max(least, b.cells[set.Tiles[id]])
 			}
-			at := c.Area.Min.Add(image.Pt(i%c.Area.Dx(), i/c.Area.Dx())).Add(shift)
-			if gid != last {
-				last, cell = gid, least
-				set, id := b.source.Tilesets.Find(gid)
-				if set != nil {
-					cell = max(least, cells[set.Tiles[id]])
-				}
-				if !warned && !hasTile(set, id) {
-					warned = true
-					b.Warnf(l.Place, "layer %s: tile %d at (%d, %d) is in none of the tilesets; plain floor or wall is drawn instead",
-						tiled.Quote(l.Name), gid, at.X, at.Y)
-				}
+			if !warned && !hasTile(set, id) {
+				warned = true
+				b.Warnf(l.Place, "layer %s: tile %d at (%d, %d) is in none of the tilesets; plain floor or wall is drawn instead",
+					tiled.Quote(l.Name), gid, at.X, at.Y)
 			}
-			grid.Set(at.X, at.Y, max(cell, grid.At(at.X, at.Y)))
-			hasWalls = hasWalls || cell == geom.Wall
 		}
+		grid.Set(at.X, at.Y, max(cell, grid.At(at.X, at.Y)))
+		hasWalls = hasWalls || cell == geom.Wall
 	}
 	return hasWalls
 }

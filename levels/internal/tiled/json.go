@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -207,7 +208,9 @@ func reshape(e *element) {
 		}
 	case "layer":
 		if kind := e.word("type"); kind != "tilelayer" && kind != "" {
-			e.name = kind
+			if slices.Contains(layerKinds, kind) {
+				e.name = kind
+			}
 			return
 		}
 		data := e.child("data")

@@ -3,6 +3,7 @@ package tiled
 import (
 	"image"
 	"image/color"
+	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -44,6 +45,25 @@ type Layer struct {
 // Named reports whether the layer, or a group that it is in, has a name, given folded.
 func (l *Layer) Named(name string) bool {
 	return l != nil && (Fold(l.Name) == name || l.Group.Named(name))
+}
+
+// Shows reports whether the layer can be seen.
+func (l *Layer) Shows() bool { return !l.Hidden && l.Tint[3] > 0 }
+
+// Tiles yields the layer's tiles without their flags, each with its column and row from the map's top left corner.
+func (m *Map) Tiles(l *Layer) iter.Seq2[image.Point, GID] {
+	return func(yield func(image.Point, GID) bool) {
+		shift := m.Shift(l).Sub(m.Bounds.Min)
+		for _, c := range l.Chunks {
+			for y := c.Area.Min.Y; y < c.Area.Max.Y; y++ {
+				for i, gid := range c.Row(y) {
+					if gid.Tile() != 0 && !yield(image.Pt(c.Area.Min.X+i, y).Add(shift), gid.Tile()) {
+						return
+					}
+				}
+			}
+		}
+	}
 }
 
 // Shift returns the layer's offset to the nearest whole tile.
@@ -126,13 +146,15 @@ func (m *Map) painted() (area image.Rectangle) {
 	return area
 }
 
+var layerKinds = []string{"group", "layer", "objectgroup", "imagelayer"}
+
 func (r *Reader) layers(m *Map, parent *element, group *Layer) {
 	for _, e := range parent.children {
-		if !slices.Contains([]string{"group", "layer", "objectgroup", "imagelayer"}, e.name) {
-			if e.word("type") == e.name { // only a JSON layer takes its name from its type
-				r.Errorf(e.Place, "layer %s has the unknown type %s", Quote(e.get("name")), Quote(e.name))
-			}
+		if !slices.Contains(layerKinds, e.name) {
 			continue
+		}
+		if e.name == "layer" && !slices.Contains([]string{"", "tilelayer"}, e.word("type")) && e.child("data") == nil {
+			r.Errorf(e.Place, "layer %s has the unknown type %s", Quote(e.get("name")), Quote(e.get("type")))
 		}
 		l := r.layer(e, group)
 		switch e.name {
