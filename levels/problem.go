@@ -79,7 +79,11 @@ func nearest(name string, valid []string) (best string, found bool) {
 		if len(v) > longest {
 			continue
 		}
-		if d := levenshtein.ComputeDistance(name, tiled.Fold(v)); d < least {
+		d := levenshtein.ComputeDistance(name, tiled.Fold(v))
+		if d == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(name))), slices.Sorted(slices.Values([]byte(v)))) {
+			d = 1 // two letters swapped are one slip
+		}
+		if d < least {
 			best, least, found = v, d, true
 		}
 	}

@@ -88,21 +88,19 @@ func (r *Reader) unpack(m *Map) bool {
 		}
 	}
 	var u unpacker
-	ok := true
 	for _, l := range m.Layers {
 		for _, c := range l.Chunks {
 			var err error
 			if c.GIDs, err = u.gids(c); err != nil {
 				r.Errorf(c.source.Place, "layer %s: %v", Quote(l.Name), err)
-				c.Area, ok = image.Rectangle{}, false
 			}
-			if c.Area.Empty() {
+			if len(c.GIDs) == 0 {
 				c.Area = image.Rectangle{}
 			}
 			c.source = nil
 		}
 	}
-	return ok
+	return true
 }
 
 // unpacker keeps one zstd decoder for all chunks, since they are costly to make.
