@@ -131,17 +131,7 @@ func (a *area) grating(j joins, _ int) canvas {
 
 // drifted heaps snow, moss or ash towards the corners that j names.
 func (a *area) drifted(j joins, variant int) canvas {
-	height := func(x, y int) int {
-		sum := 0
-		for corner, weight := range map[joins]int{
-			northWest: (15 - x) * (15 - y), northEast: x * (15 - y), southWest: (15 - x) * y, southEast: x * y,
-		} {
-			if j.has(corner) {
-				sum += weight
-			}
-		}
-		return sum*100/225 + (noise(x, y, 4, variant)-50)*2/5
-	}
+	height := func(x, y int) int { return j.height(x, y) + (noise(x, y, 4, variant)-50)*2/5 }
 	r := a.drift
 	return shaded(func(x, y int) color.NRGBA {
 		switch h := height(x, y); {

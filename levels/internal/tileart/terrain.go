@@ -113,6 +113,21 @@ func (j joins) depth(x, y, radius int) (int, joins) {
 	return best, nearest
 }
 
+// height slopes from 100 at the corners that j names to 0 at the others.
+func (j joins) height(x, y int) int {
+	const last = tile - 1
+	sum := 0
+	for i, weight := range []int{x * (last - y), x * y, (last - x) * y, (last - x) * (last - y)} {
+		if j.has(cornerSides[i].corner) {
+			sum += weight
+		}
+	}
+	return sum * 100 / (last * last)
+}
+
+// thin reports whether the terrain ends on two opposite sides of the tile.
+func (j joins) thin() bool { return j&(north|south) == 0 || j&(east|west) == 0 }
+
 // along is a pixel's position along a border on the given side.
 func along(side joins, x, y int) int {
 	if side&(east|west) != 0 {

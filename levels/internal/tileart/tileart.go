@@ -25,6 +25,9 @@ func Tilesets() []Tileset {
 		a.addWalls(s)
 		a.addFloors(s)
 		a.addPits(s)
+		a.addProps(s)
+		a.addFixtures(s)
+		a.addMarks(s)
 		sets = append(sets, Tileset{Name: a.name, Image: s.image(), TSX: s.tsx()})
 	}
 	return sets

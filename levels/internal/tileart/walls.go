@@ -31,7 +31,10 @@ func (a *area) bedrock(x, y, variant int) color.NRGBA {
 
 func (a *area) snowCap(j joins, x, y, variant int) color.NRGBA {
 	d, side := j.depth(x, y, 4)
-	width := 6 + noise(x, y, 4, variant)/14
+	width := 7 + noise(x, y, 4, variant)/15
+	if j.thin() {
+		width = tile
+	}
 	switch {
 	case d < 0:
 		return none

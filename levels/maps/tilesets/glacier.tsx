@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="glacier" tilewidth="16" tileheight="16" tilecount="672" columns="32">
- <image source="glacier.png" width="512" height="336"></image>
+<tileset version="1.8" name="glacier" tilewidth="16" tileheight="16" tilecount="1824" columns="32">
+ <image source="glacier.png" width="512" height="912"></image>
  <tile id="0">
   <properties>
    <property name="piece" value="wall top 1x1"></property>
@@ -507,6 +507,1195 @@
    <property name="pit" type="bool" value="true"></property>
   </properties>
  </tile>
+ <tile id="672">
+  <properties>
+   <property name="piece" value="crate 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="704">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="673">
+  <properties>
+   <property name="piece" value="crate 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="705">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="674">
+  <properties>
+   <property name="piece" value="crates 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="706">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="707">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="676">
+  <properties>
+   <property name="piece" value="crystal 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="708">
+  <properties>
+   <property name="light" type="color" value="#ff7cc8e4"></property>
+   <property name="light_radius" type="float" value="3"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="677">
+  <properties>
+   <property name="piece" value="brazier 1x2"></property>
+  </properties>
+  <animation>
+   <frame tileid="677" duration="150"></frame>
+   <frame tileid="678" duration="150"></frame>
+   <frame tileid="679" duration="150"></frame>
+   <frame tileid="680" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="709">
+  <properties>
+   <property name="light" type="color" value="#ffffb53e"></property>
+   <property name="light_radius" type="float" value="5"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="709" duration="150"></frame>
+   <frame tileid="710" duration="150"></frame>
+   <frame tileid="711" duration="150"></frame>
+   <frame tileid="712" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="681">
+  <properties>
+   <property name="piece" value="lamp post 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="713">
+  <properties>
+   <property name="light" type="color" value="#fff2dc94"></property>
+   <property name="light_radius" type="float" value="4"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="682">
+  <properties>
+   <property name="piece" value="pipes 3x2"></property>
+  </properties>
+ </tile>
+ <tile id="714">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="715">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="716">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="685">
+  <properties>
+   <property name="piece" value="column 1x3"></property>
+  </properties>
+ </tile>
+ <tile id="749">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="686">
+  <properties>
+   <property name="piece" value="statue 2x3"></property>
+  </properties>
+ </tile>
+ <tile id="750">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="751">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="688">
+  <properties>
+   <property name="piece" value="crystals 2x3"></property>
+  </properties>
+ </tile>
+ <tile id="721">
+  <properties>
+   <property name="light" type="color" value="#ff7cc8e4"></property>
+   <property name="light_radius" type="float" value="5"></property>
+  </properties>
+ </tile>
+ <tile id="752">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="753">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="690">
+  <properties>
+   <property name="piece" value="boulder 2x3"></property>
+  </properties>
+ </tile>
+ <tile id="722">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="723">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="754">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="755">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="692">
+  <properties>
+   <property name="piece" value="anvil 3x3"></property>
+  </properties>
+ </tile>
+ <tile id="724">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="725">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="726">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="756">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="757">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="758">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="695">
+  <properties>
+   <property name="piece" value="piston 2x3"></property>
+  </properties>
+ </tile>
+ <tile id="727">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="728">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="759">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="760">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="697">
+  <properties>
+   <property name="piece" value="tank 2x3"></property>
+  </properties>
+ </tile>
+ <tile id="729">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="730">
+  <properties>
+   <property name="light" type="color" value="#ff7cc8e4"></property>
+   <property name="light_radius" type="float" value="4"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="761">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="762">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="699">
+  <properties>
+   <property name="piece" value="engine 4x4"></property>
+  </properties>
+ </tile>
+ <tile id="731">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="732">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="733">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="734">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="763">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="764">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="765">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="766">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="795">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="796">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="797">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="798">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="800">
+  <properties>
+   <property name="piece" value="crucible 3x4"></property>
+  </properties>
+ </tile>
+ <tile id="832">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="833">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="834">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="864">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="865">
+  <properties>
+   <property name="light" type="color" value="#ff7cc8e4"></property>
+   <property name="light_radius" type="float" value="6"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="866">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="896">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="897">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="898">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="803">
+  <properties>
+   <property name="piece" value="boiler 3x5"></property>
+  </properties>
+  <animation>
+   <frame tileid="803" duration="150"></frame>
+   <frame tileid="806" duration="150"></frame>
+   <frame tileid="809" duration="150"></frame>
+   <frame tileid="812" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="804">
+  <animation>
+   <frame tileid="804" duration="150"></frame>
+   <frame tileid="807" duration="150"></frame>
+   <frame tileid="810" duration="150"></frame>
+   <frame tileid="813" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="805">
+  <animation>
+   <frame tileid="805" duration="150"></frame>
+   <frame tileid="808" duration="150"></frame>
+   <frame tileid="811" duration="150"></frame>
+   <frame tileid="814" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="835">
+  <animation>
+   <frame tileid="835" duration="150"></frame>
+   <frame tileid="838" duration="150"></frame>
+   <frame tileid="841" duration="150"></frame>
+   <frame tileid="844" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="836">
+  <animation>
+   <frame tileid="836" duration="150"></frame>
+   <frame tileid="839" duration="150"></frame>
+   <frame tileid="842" duration="150"></frame>
+   <frame tileid="845" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="837">
+  <animation>
+   <frame tileid="837" duration="150"></frame>
+   <frame tileid="840" duration="150"></frame>
+   <frame tileid="843" duration="150"></frame>
+   <frame tileid="846" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="867">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="867" duration="150"></frame>
+   <frame tileid="870" duration="150"></frame>
+   <frame tileid="873" duration="150"></frame>
+   <frame tileid="876" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="868">
+  <properties>
+   <property name="light" type="color" value="#fff07d1e"></property>
+   <property name="light_radius" type="float" value="5"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="868" duration="150"></frame>
+   <frame tileid="871" duration="150"></frame>
+   <frame tileid="874" duration="150"></frame>
+   <frame tileid="877" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="869">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="869" duration="150"></frame>
+   <frame tileid="872" duration="150"></frame>
+   <frame tileid="875" duration="150"></frame>
+   <frame tileid="878" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="899">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="899" duration="150"></frame>
+   <frame tileid="902" duration="150"></frame>
+   <frame tileid="905" duration="150"></frame>
+   <frame tileid="908" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="900">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="900" duration="150"></frame>
+   <frame tileid="903" duration="150"></frame>
+   <frame tileid="906" duration="150"></frame>
+   <frame tileid="909" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="901">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="901" duration="150"></frame>
+   <frame tileid="904" duration="150"></frame>
+   <frame tileid="907" duration="150"></frame>
+   <frame tileid="910" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="931">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="931" duration="150"></frame>
+   <frame tileid="934" duration="150"></frame>
+   <frame tileid="937" duration="150"></frame>
+   <frame tileid="940" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="932">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="932" duration="150"></frame>
+   <frame tileid="935" duration="150"></frame>
+   <frame tileid="938" duration="150"></frame>
+   <frame tileid="941" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="933">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="933" duration="150"></frame>
+   <frame tileid="936" duration="150"></frame>
+   <frame tileid="939" duration="150"></frame>
+   <frame tileid="942" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="815">
+  <properties>
+   <property name="piece" value="great gear 5x5"></property>
+  </properties>
+ </tile>
+ <tile id="879">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="880">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="881">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="882">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="883">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="911">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="912">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="913">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="914">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="915">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="943">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="944">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="945">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="946">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="947">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="820">
+  <properties>
+   <property name="piece" value="sentinel 5x5"></property>
+  </properties>
+ </tile>
+ <tile id="884">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="885">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="886">
+  <properties>
+   <property name="light" type="color" value="#ff7cc8e4"></property>
+   <property name="light_radius" type="float" value="6"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="887">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="888">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="916">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="917">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="918">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="919">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="920">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="948">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="949">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="950">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="951">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="952">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="960">
+  <properties>
+   <property name="piece" value="lamp 1x2"></property>
+  </properties>
+  <animation>
+   <frame tileid="960" duration="150"></frame>
+   <frame tileid="961" duration="150"></frame>
+   <frame tileid="962" duration="150"></frame>
+   <frame tileid="963" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="992">
+  <properties>
+   <property name="light" type="color" value="#ffffb53e"></property>
+   <property name="light_radius" type="float" value="5"></property>
+  </properties>
+  <animation>
+   <frame tileid="992" duration="150"></frame>
+   <frame tileid="993" duration="150"></frame>
+   <frame tileid="994" duration="150"></frame>
+   <frame tileid="995" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="964">
+  <properties>
+   <property name="piece" value="banner 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="965">
+  <properties>
+   <property name="piece" value="pilaster 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="966">
+  <properties>
+   <property name="piece" value="downpipe 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="967">
+  <properties>
+   <property name="piece" value="chains 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="968">
+  <properties>
+   <property name="piece" value="gauges 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="970">
+  <properties>
+   <property name="piece" value="window 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="1003">
+  <properties>
+   <property name="light" type="color" value="#ff7cc8e4"></property>
+   <property name="light_radius" type="float" value="5"></property>
+  </properties>
+ </tile>
+ <tile id="972">
+  <properties>
+   <property name="piece" value="clockwork 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="974">
+  <properties>
+   <property name="piece" value="hearth 3x2"></property>
+  </properties>
+  <animation>
+   <frame tileid="974" duration="150"></frame>
+   <frame tileid="977" duration="150"></frame>
+   <frame tileid="980" duration="150"></frame>
+   <frame tileid="983" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="975">
+  <animation>
+   <frame tileid="975" duration="150"></frame>
+   <frame tileid="978" duration="150"></frame>
+   <frame tileid="981" duration="150"></frame>
+   <frame tileid="984" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="976">
+  <animation>
+   <frame tileid="976" duration="150"></frame>
+   <frame tileid="979" duration="150"></frame>
+   <frame tileid="982" duration="150"></frame>
+   <frame tileid="985" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1006">
+  <animation>
+   <frame tileid="1006" duration="150"></frame>
+   <frame tileid="1009" duration="150"></frame>
+   <frame tileid="1012" duration="150"></frame>
+   <frame tileid="1015" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1007">
+  <properties>
+   <property name="light" type="color" value="#fff07d1e"></property>
+   <property name="light_radius" type="float" value="6"></property>
+  </properties>
+  <animation>
+   <frame tileid="1007" duration="150"></frame>
+   <frame tileid="1010" duration="150"></frame>
+   <frame tileid="1013" duration="150"></frame>
+   <frame tileid="1016" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1008">
+  <animation>
+   <frame tileid="1008" duration="150"></frame>
+   <frame tileid="1011" duration="150"></frame>
+   <frame tileid="1014" duration="150"></frame>
+   <frame tileid="1017" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="986">
+  <properties>
+   <property name="piece" value="spout 2x3"></property>
+  </properties>
+ </tile>
+ <tile id="1019">
+  <properties>
+   <property name="light" type="color" value="#ff7cc8e4"></property>
+   <property name="light_radius" type="float" value="4"></property>
+  </properties>
+ </tile>
+ <tile id="1056">
+  <properties>
+   <property name="piece" value="idol 6x4"></property>
+  </properties>
+  <animation>
+   <frame tileid="1056" duration="150"></frame>
+   <frame tileid="1062" duration="150"></frame>
+   <frame tileid="1068" duration="150"></frame>
+   <frame tileid="1074" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1057">
+  <animation>
+   <frame tileid="1057" duration="150"></frame>
+   <frame tileid="1063" duration="150"></frame>
+   <frame tileid="1069" duration="150"></frame>
+   <frame tileid="1075" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1058">
+  <animation>
+   <frame tileid="1058" duration="150"></frame>
+   <frame tileid="1064" duration="150"></frame>
+   <frame tileid="1070" duration="150"></frame>
+   <frame tileid="1076" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1059">
+  <animation>
+   <frame tileid="1059" duration="150"></frame>
+   <frame tileid="1065" duration="150"></frame>
+   <frame tileid="1071" duration="150"></frame>
+   <frame tileid="1077" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1060">
+  <animation>
+   <frame tileid="1060" duration="150"></frame>
+   <frame tileid="1066" duration="150"></frame>
+   <frame tileid="1072" duration="150"></frame>
+   <frame tileid="1078" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1061">
+  <animation>
+   <frame tileid="1061" duration="150"></frame>
+   <frame tileid="1067" duration="150"></frame>
+   <frame tileid="1073" duration="150"></frame>
+   <frame tileid="1079" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1088">
+  <animation>
+   <frame tileid="1088" duration="150"></frame>
+   <frame tileid="1094" duration="150"></frame>
+   <frame tileid="1100" duration="150"></frame>
+   <frame tileid="1106" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1089">
+  <animation>
+   <frame tileid="1089" duration="150"></frame>
+   <frame tileid="1095" duration="150"></frame>
+   <frame tileid="1101" duration="150"></frame>
+   <frame tileid="1107" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1090">
+  <animation>
+   <frame tileid="1090" duration="150"></frame>
+   <frame tileid="1096" duration="150"></frame>
+   <frame tileid="1102" duration="150"></frame>
+   <frame tileid="1108" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1091">
+  <animation>
+   <frame tileid="1091" duration="150"></frame>
+   <frame tileid="1097" duration="150"></frame>
+   <frame tileid="1103" duration="150"></frame>
+   <frame tileid="1109" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1092">
+  <animation>
+   <frame tileid="1092" duration="150"></frame>
+   <frame tileid="1098" duration="150"></frame>
+   <frame tileid="1104" duration="150"></frame>
+   <frame tileid="1110" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1093">
+  <animation>
+   <frame tileid="1093" duration="150"></frame>
+   <frame tileid="1099" duration="150"></frame>
+   <frame tileid="1105" duration="150"></frame>
+   <frame tileid="1111" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1120">
+  <animation>
+   <frame tileid="1120" duration="150"></frame>
+   <frame tileid="1126" duration="150"></frame>
+   <frame tileid="1132" duration="150"></frame>
+   <frame tileid="1138" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1121">
+  <animation>
+   <frame tileid="1121" duration="150"></frame>
+   <frame tileid="1127" duration="150"></frame>
+   <frame tileid="1133" duration="150"></frame>
+   <frame tileid="1139" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1122">
+  <animation>
+   <frame tileid="1122" duration="150"></frame>
+   <frame tileid="1128" duration="150"></frame>
+   <frame tileid="1134" duration="150"></frame>
+   <frame tileid="1140" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1123">
+  <properties>
+   <property name="light" type="color" value="#fff07d1e"></property>
+   <property name="light_radius" type="float" value="9"></property>
+  </properties>
+  <animation>
+   <frame tileid="1123" duration="150"></frame>
+   <frame tileid="1129" duration="150"></frame>
+   <frame tileid="1135" duration="150"></frame>
+   <frame tileid="1141" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1124">
+  <animation>
+   <frame tileid="1124" duration="150"></frame>
+   <frame tileid="1130" duration="150"></frame>
+   <frame tileid="1136" duration="150"></frame>
+   <frame tileid="1142" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1125">
+  <animation>
+   <frame tileid="1125" duration="150"></frame>
+   <frame tileid="1131" duration="150"></frame>
+   <frame tileid="1137" duration="150"></frame>
+   <frame tileid="1143" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1152">
+  <animation>
+   <frame tileid="1152" duration="150"></frame>
+   <frame tileid="1158" duration="150"></frame>
+   <frame tileid="1164" duration="150"></frame>
+   <frame tileid="1170" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1153">
+  <animation>
+   <frame tileid="1153" duration="150"></frame>
+   <frame tileid="1159" duration="150"></frame>
+   <frame tileid="1165" duration="150"></frame>
+   <frame tileid="1171" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1154">
+  <animation>
+   <frame tileid="1154" duration="150"></frame>
+   <frame tileid="1160" duration="150"></frame>
+   <frame tileid="1166" duration="150"></frame>
+   <frame tileid="1172" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1155">
+  <animation>
+   <frame tileid="1155" duration="150"></frame>
+   <frame tileid="1161" duration="150"></frame>
+   <frame tileid="1167" duration="150"></frame>
+   <frame tileid="1173" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1156">
+  <animation>
+   <frame tileid="1156" duration="150"></frame>
+   <frame tileid="1162" duration="150"></frame>
+   <frame tileid="1168" duration="150"></frame>
+   <frame tileid="1174" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1157">
+  <animation>
+   <frame tileid="1157" duration="150"></frame>
+   <frame tileid="1163" duration="150"></frame>
+   <frame tileid="1169" duration="150"></frame>
+   <frame tileid="1175" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1080">
+  <properties>
+   <property name="piece" value="buried 7x7"></property>
+  </properties>
+ </tile>
+ <tile id="1280">
+  <properties>
+   <property name="piece" value="buried 5x4"></property>
+  </properties>
+ </tile>
+ <tile id="1285">
+  <properties>
+   <property name="piece" value="buried 3x3"></property>
+  </properties>
+ </tile>
+ <tile id="1288">
+  <properties>
+   <property name="piece" value="buried 2x3"></property>
+  </properties>
+ </tile>
+ <tile id="1290">
+  <properties>
+   <property name="piece" value="buried 6x2"></property>
+  </properties>
+ </tile>
+ <tile id="1408">
+  <properties>
+   <property name="piece" value="great seal 9x9"></property>
+  </properties>
+ </tile>
+ <tile id="1417">
+  <properties>
+   <property name="piece" value="seal 5x5"></property>
+  </properties>
+ </tile>
+ <tile id="1422">
+  <properties>
+   <property name="piece" value="drain 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="1424">
+  <properties>
+   <property name="piece" value="rails across 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="1425">
+  <properties>
+   <property name="piece" value="rails down 2x1"></property>
+  </properties>
+ </tile>
+ <tile id="1427">
+  <properties>
+   <property name="piece" value="conveyor 1x2"></property>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1427" duration="150"></frame>
+   <frame tileid="1428" duration="150"></frame>
+   <frame tileid="1429" duration="150"></frame>
+   <frame tileid="1430" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1459">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1459" duration="150"></frame>
+   <frame tileid="1460" duration="150"></frame>
+   <frame tileid="1461" duration="150"></frame>
+   <frame tileid="1462" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1696">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1697">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1698">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1699">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1700">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1701">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1702">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1703">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1704">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1705">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1706">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1707">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1708">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1709">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1710">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1711">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1712">
+  <properties>
+   <property name="piece" value="stain 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="1714">
+  <properties>
+   <property name="piece" value="stain 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="1716">
+  <properties>
+   <property name="piece" value="stain 2x2"></property>
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="wall top" type="mixed" tile="0">
    <wangcolor name="wall top" color="#7fe7ff" tile="0" probability="1"></wangcolor>
@@ -1000,6 +2189,54 @@
    <wangtile tileid="645" wangid="1,1,1,1,1,1,1,1"></wangtile>
    <wangtile tileid="646" wangid="1,1,1,1,1,1,1,1"></wangtile>
    <wangtile tileid="647" wangid="1,1,1,1,1,1,1,1"></wangtile>
+  </wangset>
+  <wangset name="cobbles" type="corner" tile="1760">
+   <wangcolor name="cobbles" color="#7fe7ff" tile="1760" probability="1"></wangcolor>
+   <wangtile tileid="1760" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="1761" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="1762" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="1763" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="1764" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="1765" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="1766" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="1767" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="1768" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="1769" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="1770" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="1771" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="1772" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="1773" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="1774" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="1775" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="1776" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="1777" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="1778" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="1779" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="1780" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="1781" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="1782" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="1783" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="1784" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="1785" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="1786" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="1787" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="1788" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="1789" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="1790" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="1791" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="1792" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="1793" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="1794" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="1795" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="1796" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="1797" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="1798" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="1799" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="1800" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="1801" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="1802" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="1803" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="1804" wangid="0,1,0,1,0,1,0,1"></wangtile>
   </wangset>
  </wangsets>
 </tileset>

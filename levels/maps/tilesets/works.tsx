@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="works" tilewidth="16" tileheight="16" tilecount="864" columns="32">
- <image source="works.png" width="512" height="432"></image>
+<tileset version="1.8" name="works" tilewidth="16" tileheight="16" tilecount="2240" columns="32">
+ <image source="works.png" width="512" height="1120"></image>
  <tile id="0">
   <properties>
    <property name="piece" value="wall top 1x1"></property>
@@ -949,6 +949,1691 @@
    <frame tileid="863" duration="260"></frame>
   </animation>
  </tile>
+ <tile id="864">
+  <properties>
+   <property name="piece" value="crate 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="896">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="865">
+  <properties>
+   <property name="piece" value="crate 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="897">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="866">
+  <properties>
+   <property name="piece" value="crates 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="898">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="899">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="868">
+  <properties>
+   <property name="piece" value="crystal 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="900">
+  <properties>
+   <property name="light" type="color" value="#ff4fcf9a"></property>
+   <property name="light_radius" type="float" value="3"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="869">
+  <properties>
+   <property name="piece" value="brazier 1x2"></property>
+  </properties>
+  <animation>
+   <frame tileid="869" duration="150"></frame>
+   <frame tileid="870" duration="150"></frame>
+   <frame tileid="871" duration="150"></frame>
+   <frame tileid="872" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="901">
+  <properties>
+   <property name="light" type="color" value="#ffffb53e"></property>
+   <property name="light_radius" type="float" value="5"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="901" duration="150"></frame>
+   <frame tileid="902" duration="150"></frame>
+   <frame tileid="903" duration="150"></frame>
+   <frame tileid="904" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="873">
+  <properties>
+   <property name="piece" value="lamp post 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="905">
+  <properties>
+   <property name="light" type="color" value="#fff2dc94"></property>
+   <property name="light_radius" type="float" value="4"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="874">
+  <properties>
+   <property name="piece" value="pipes 3x2"></property>
+  </properties>
+ </tile>
+ <tile id="906">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="907">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="908">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="877">
+  <properties>
+   <property name="piece" value="column 1x3"></property>
+  </properties>
+ </tile>
+ <tile id="941">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="878">
+  <properties>
+   <property name="piece" value="statue 2x3"></property>
+  </properties>
+ </tile>
+ <tile id="942">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="943">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="880">
+  <properties>
+   <property name="piece" value="crystals 2x3"></property>
+  </properties>
+ </tile>
+ <tile id="913">
+  <properties>
+   <property name="light" type="color" value="#ff4fcf9a"></property>
+   <property name="light_radius" type="float" value="5"></property>
+  </properties>
+ </tile>
+ <tile id="944">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="945">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="882">
+  <properties>
+   <property name="piece" value="boulder 2x3"></property>
+  </properties>
+ </tile>
+ <tile id="914">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="915">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="946">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="947">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="884">
+  <properties>
+   <property name="piece" value="anvil 3x3"></property>
+  </properties>
+ </tile>
+ <tile id="916">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="917">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="918">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="948">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="949">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="950">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="887">
+  <properties>
+   <property name="piece" value="piston 2x3"></property>
+  </properties>
+  <animation>
+   <frame tileid="887" duration="150"></frame>
+   <frame tileid="889" duration="150"></frame>
+   <frame tileid="891" duration="150"></frame>
+   <frame tileid="893" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="888">
+  <animation>
+   <frame tileid="888" duration="150"></frame>
+   <frame tileid="890" duration="150"></frame>
+   <frame tileid="892" duration="150"></frame>
+   <frame tileid="894" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="919">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="919" duration="150"></frame>
+   <frame tileid="921" duration="150"></frame>
+   <frame tileid="923" duration="150"></frame>
+   <frame tileid="925" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="920">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="920" duration="150"></frame>
+   <frame tileid="922" duration="150"></frame>
+   <frame tileid="924" duration="150"></frame>
+   <frame tileid="926" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="951">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="951" duration="150"></frame>
+   <frame tileid="953" duration="150"></frame>
+   <frame tileid="955" duration="150"></frame>
+   <frame tileid="957" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="952">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="952" duration="150"></frame>
+   <frame tileid="954" duration="150"></frame>
+   <frame tileid="956" duration="150"></frame>
+   <frame tileid="958" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="960">
+  <properties>
+   <property name="piece" value="tank 2x3"></property>
+  </properties>
+  <animation>
+   <frame tileid="960" duration="150"></frame>
+   <frame tileid="962" duration="150"></frame>
+   <frame tileid="964" duration="150"></frame>
+   <frame tileid="966" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="961">
+  <animation>
+   <frame tileid="961" duration="150"></frame>
+   <frame tileid="963" duration="150"></frame>
+   <frame tileid="965" duration="150"></frame>
+   <frame tileid="967" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="992">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="992" duration="150"></frame>
+   <frame tileid="994" duration="150"></frame>
+   <frame tileid="996" duration="150"></frame>
+   <frame tileid="998" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="993">
+  <properties>
+   <property name="light" type="color" value="#ff4fcf9a"></property>
+   <property name="light_radius" type="float" value="4"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="993" duration="150"></frame>
+   <frame tileid="995" duration="150"></frame>
+   <frame tileid="997" duration="150"></frame>
+   <frame tileid="999" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1024">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1024" duration="150"></frame>
+   <frame tileid="1026" duration="150"></frame>
+   <frame tileid="1028" duration="150"></frame>
+   <frame tileid="1030" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1025">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1025" duration="150"></frame>
+   <frame tileid="1027" duration="150"></frame>
+   <frame tileid="1029" duration="150"></frame>
+   <frame tileid="1031" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="968">
+  <properties>
+   <property name="piece" value="engine 4x4"></property>
+  </properties>
+  <animation>
+   <frame tileid="968" duration="150"></frame>
+   <frame tileid="972" duration="150"></frame>
+   <frame tileid="976" duration="150"></frame>
+   <frame tileid="980" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="969">
+  <animation>
+   <frame tileid="969" duration="150"></frame>
+   <frame tileid="973" duration="150"></frame>
+   <frame tileid="977" duration="150"></frame>
+   <frame tileid="981" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="970">
+  <animation>
+   <frame tileid="970" duration="150"></frame>
+   <frame tileid="974" duration="150"></frame>
+   <frame tileid="978" duration="150"></frame>
+   <frame tileid="982" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="971">
+  <animation>
+   <frame tileid="971" duration="150"></frame>
+   <frame tileid="975" duration="150"></frame>
+   <frame tileid="979" duration="150"></frame>
+   <frame tileid="983" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1000">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1000" duration="150"></frame>
+   <frame tileid="1004" duration="150"></frame>
+   <frame tileid="1008" duration="150"></frame>
+   <frame tileid="1012" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1001">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1001" duration="150"></frame>
+   <frame tileid="1005" duration="150"></frame>
+   <frame tileid="1009" duration="150"></frame>
+   <frame tileid="1013" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1002">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1002" duration="150"></frame>
+   <frame tileid="1006" duration="150"></frame>
+   <frame tileid="1010" duration="150"></frame>
+   <frame tileid="1014" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1003">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1003" duration="150"></frame>
+   <frame tileid="1007" duration="150"></frame>
+   <frame tileid="1011" duration="150"></frame>
+   <frame tileid="1015" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1032">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1032" duration="150"></frame>
+   <frame tileid="1036" duration="150"></frame>
+   <frame tileid="1040" duration="150"></frame>
+   <frame tileid="1044" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1033">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1033" duration="150"></frame>
+   <frame tileid="1037" duration="150"></frame>
+   <frame tileid="1041" duration="150"></frame>
+   <frame tileid="1045" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1034">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1034" duration="150"></frame>
+   <frame tileid="1038" duration="150"></frame>
+   <frame tileid="1042" duration="150"></frame>
+   <frame tileid="1046" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1035">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1035" duration="150"></frame>
+   <frame tileid="1039" duration="150"></frame>
+   <frame tileid="1043" duration="150"></frame>
+   <frame tileid="1047" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1064">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1064" duration="150"></frame>
+   <frame tileid="1068" duration="150"></frame>
+   <frame tileid="1072" duration="150"></frame>
+   <frame tileid="1076" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1065">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1065" duration="150"></frame>
+   <frame tileid="1069" duration="150"></frame>
+   <frame tileid="1073" duration="150"></frame>
+   <frame tileid="1077" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1066">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1066" duration="150"></frame>
+   <frame tileid="1070" duration="150"></frame>
+   <frame tileid="1074" duration="150"></frame>
+   <frame tileid="1078" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1067">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1067" duration="150"></frame>
+   <frame tileid="1071" duration="150"></frame>
+   <frame tileid="1075" duration="150"></frame>
+   <frame tileid="1079" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1088">
+  <properties>
+   <property name="piece" value="crucible 3x4"></property>
+  </properties>
+  <animation>
+   <frame tileid="1088" duration="150"></frame>
+   <frame tileid="1091" duration="150"></frame>
+   <frame tileid="1094" duration="150"></frame>
+   <frame tileid="1097" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1089">
+  <animation>
+   <frame tileid="1089" duration="150"></frame>
+   <frame tileid="1092" duration="150"></frame>
+   <frame tileid="1095" duration="150"></frame>
+   <frame tileid="1098" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1090">
+  <animation>
+   <frame tileid="1090" duration="150"></frame>
+   <frame tileid="1093" duration="150"></frame>
+   <frame tileid="1096" duration="150"></frame>
+   <frame tileid="1099" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1120">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1120" duration="150"></frame>
+   <frame tileid="1123" duration="150"></frame>
+   <frame tileid="1126" duration="150"></frame>
+   <frame tileid="1129" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1121">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1121" duration="150"></frame>
+   <frame tileid="1124" duration="150"></frame>
+   <frame tileid="1127" duration="150"></frame>
+   <frame tileid="1130" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1122">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1122" duration="150"></frame>
+   <frame tileid="1125" duration="150"></frame>
+   <frame tileid="1128" duration="150"></frame>
+   <frame tileid="1131" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1152">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1152" duration="150"></frame>
+   <frame tileid="1155" duration="150"></frame>
+   <frame tileid="1158" duration="150"></frame>
+   <frame tileid="1161" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1153">
+  <properties>
+   <property name="light" type="color" value="#ff4fcf9a"></property>
+   <property name="light_radius" type="float" value="6"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1153" duration="150"></frame>
+   <frame tileid="1156" duration="150"></frame>
+   <frame tileid="1159" duration="150"></frame>
+   <frame tileid="1162" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1154">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1154" duration="150"></frame>
+   <frame tileid="1157" duration="150"></frame>
+   <frame tileid="1160" duration="150"></frame>
+   <frame tileid="1163" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1184">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1184" duration="150"></frame>
+   <frame tileid="1187" duration="150"></frame>
+   <frame tileid="1190" duration="150"></frame>
+   <frame tileid="1193" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1185">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1185" duration="150"></frame>
+   <frame tileid="1188" duration="150"></frame>
+   <frame tileid="1191" duration="150"></frame>
+   <frame tileid="1194" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1186">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1186" duration="150"></frame>
+   <frame tileid="1189" duration="150"></frame>
+   <frame tileid="1192" duration="150"></frame>
+   <frame tileid="1195" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1100">
+  <properties>
+   <property name="piece" value="boiler 3x5"></property>
+  </properties>
+  <animation>
+   <frame tileid="1100" duration="150"></frame>
+   <frame tileid="1103" duration="150"></frame>
+   <frame tileid="1106" duration="150"></frame>
+   <frame tileid="1109" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1101">
+  <animation>
+   <frame tileid="1101" duration="150"></frame>
+   <frame tileid="1104" duration="150"></frame>
+   <frame tileid="1107" duration="150"></frame>
+   <frame tileid="1110" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1102">
+  <animation>
+   <frame tileid="1102" duration="150"></frame>
+   <frame tileid="1105" duration="150"></frame>
+   <frame tileid="1108" duration="150"></frame>
+   <frame tileid="1111" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1132">
+  <animation>
+   <frame tileid="1132" duration="150"></frame>
+   <frame tileid="1135" duration="150"></frame>
+   <frame tileid="1138" duration="150"></frame>
+   <frame tileid="1141" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1133">
+  <animation>
+   <frame tileid="1133" duration="150"></frame>
+   <frame tileid="1136" duration="150"></frame>
+   <frame tileid="1139" duration="150"></frame>
+   <frame tileid="1142" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1134">
+  <animation>
+   <frame tileid="1134" duration="150"></frame>
+   <frame tileid="1137" duration="150"></frame>
+   <frame tileid="1140" duration="150"></frame>
+   <frame tileid="1143" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1164">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1164" duration="150"></frame>
+   <frame tileid="1167" duration="150"></frame>
+   <frame tileid="1170" duration="150"></frame>
+   <frame tileid="1173" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1165">
+  <properties>
+   <property name="light" type="color" value="#fff07d1e"></property>
+   <property name="light_radius" type="float" value="5"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1165" duration="150"></frame>
+   <frame tileid="1168" duration="150"></frame>
+   <frame tileid="1171" duration="150"></frame>
+   <frame tileid="1174" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1166">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1166" duration="150"></frame>
+   <frame tileid="1169" duration="150"></frame>
+   <frame tileid="1172" duration="150"></frame>
+   <frame tileid="1175" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1196">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1196" duration="150"></frame>
+   <frame tileid="1199" duration="150"></frame>
+   <frame tileid="1202" duration="150"></frame>
+   <frame tileid="1205" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1197">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1197" duration="150"></frame>
+   <frame tileid="1200" duration="150"></frame>
+   <frame tileid="1203" duration="150"></frame>
+   <frame tileid="1206" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1198">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1198" duration="150"></frame>
+   <frame tileid="1201" duration="150"></frame>
+   <frame tileid="1204" duration="150"></frame>
+   <frame tileid="1207" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1228">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1228" duration="150"></frame>
+   <frame tileid="1231" duration="150"></frame>
+   <frame tileid="1234" duration="150"></frame>
+   <frame tileid="1237" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1229">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1229" duration="150"></frame>
+   <frame tileid="1232" duration="150"></frame>
+   <frame tileid="1235" duration="150"></frame>
+   <frame tileid="1238" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1230">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1230" duration="150"></frame>
+   <frame tileid="1233" duration="150"></frame>
+   <frame tileid="1236" duration="150"></frame>
+   <frame tileid="1239" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1248">
+  <properties>
+   <property name="piece" value="great gear 5x5"></property>
+  </properties>
+  <animation>
+   <frame tileid="1248" duration="150"></frame>
+   <frame tileid="1253" duration="150"></frame>
+   <frame tileid="1258" duration="150"></frame>
+   <frame tileid="1263" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1249">
+  <animation>
+   <frame tileid="1249" duration="150"></frame>
+   <frame tileid="1254" duration="150"></frame>
+   <frame tileid="1259" duration="150"></frame>
+   <frame tileid="1264" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1250">
+  <animation>
+   <frame tileid="1250" duration="150"></frame>
+   <frame tileid="1255" duration="150"></frame>
+   <frame tileid="1260" duration="150"></frame>
+   <frame tileid="1265" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1251">
+  <animation>
+   <frame tileid="1251" duration="150"></frame>
+   <frame tileid="1256" duration="150"></frame>
+   <frame tileid="1261" duration="150"></frame>
+   <frame tileid="1266" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1252">
+  <animation>
+   <frame tileid="1252" duration="150"></frame>
+   <frame tileid="1257" duration="150"></frame>
+   <frame tileid="1262" duration="150"></frame>
+   <frame tileid="1267" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1280">
+  <animation>
+   <frame tileid="1280" duration="150"></frame>
+   <frame tileid="1285" duration="150"></frame>
+   <frame tileid="1290" duration="150"></frame>
+   <frame tileid="1295" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1281">
+  <animation>
+   <frame tileid="1281" duration="150"></frame>
+   <frame tileid="1286" duration="150"></frame>
+   <frame tileid="1291" duration="150"></frame>
+   <frame tileid="1296" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1282">
+  <animation>
+   <frame tileid="1282" duration="150"></frame>
+   <frame tileid="1287" duration="150"></frame>
+   <frame tileid="1292" duration="150"></frame>
+   <frame tileid="1297" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1283">
+  <animation>
+   <frame tileid="1283" duration="150"></frame>
+   <frame tileid="1288" duration="150"></frame>
+   <frame tileid="1293" duration="150"></frame>
+   <frame tileid="1298" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1284">
+  <animation>
+   <frame tileid="1284" duration="150"></frame>
+   <frame tileid="1289" duration="150"></frame>
+   <frame tileid="1294" duration="150"></frame>
+   <frame tileid="1299" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1312">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1312" duration="150"></frame>
+   <frame tileid="1317" duration="150"></frame>
+   <frame tileid="1322" duration="150"></frame>
+   <frame tileid="1327" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1313">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1313" duration="150"></frame>
+   <frame tileid="1318" duration="150"></frame>
+   <frame tileid="1323" duration="150"></frame>
+   <frame tileid="1328" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1314">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1314" duration="150"></frame>
+   <frame tileid="1319" duration="150"></frame>
+   <frame tileid="1324" duration="150"></frame>
+   <frame tileid="1329" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1315">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1315" duration="150"></frame>
+   <frame tileid="1320" duration="150"></frame>
+   <frame tileid="1325" duration="150"></frame>
+   <frame tileid="1330" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1316">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1316" duration="150"></frame>
+   <frame tileid="1321" duration="150"></frame>
+   <frame tileid="1326" duration="150"></frame>
+   <frame tileid="1331" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1344">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1344" duration="150"></frame>
+   <frame tileid="1349" duration="150"></frame>
+   <frame tileid="1354" duration="150"></frame>
+   <frame tileid="1359" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1345">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1345" duration="150"></frame>
+   <frame tileid="1350" duration="150"></frame>
+   <frame tileid="1355" duration="150"></frame>
+   <frame tileid="1360" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1346">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1346" duration="150"></frame>
+   <frame tileid="1351" duration="150"></frame>
+   <frame tileid="1356" duration="150"></frame>
+   <frame tileid="1361" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1347">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1347" duration="150"></frame>
+   <frame tileid="1352" duration="150"></frame>
+   <frame tileid="1357" duration="150"></frame>
+   <frame tileid="1362" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1348">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1348" duration="150"></frame>
+   <frame tileid="1353" duration="150"></frame>
+   <frame tileid="1358" duration="150"></frame>
+   <frame tileid="1363" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1376">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1376" duration="150"></frame>
+   <frame tileid="1381" duration="150"></frame>
+   <frame tileid="1386" duration="150"></frame>
+   <frame tileid="1391" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1377">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1377" duration="150"></frame>
+   <frame tileid="1382" duration="150"></frame>
+   <frame tileid="1387" duration="150"></frame>
+   <frame tileid="1392" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1378">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1378" duration="150"></frame>
+   <frame tileid="1383" duration="150"></frame>
+   <frame tileid="1388" duration="150"></frame>
+   <frame tileid="1393" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1379">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1379" duration="150"></frame>
+   <frame tileid="1384" duration="150"></frame>
+   <frame tileid="1389" duration="150"></frame>
+   <frame tileid="1394" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1380">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1380" duration="150"></frame>
+   <frame tileid="1385" duration="150"></frame>
+   <frame tileid="1390" duration="150"></frame>
+   <frame tileid="1395" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1268">
+  <properties>
+   <property name="piece" value="sentinel 5x5"></property>
+  </properties>
+ </tile>
+ <tile id="1332">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1333">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1334">
+  <properties>
+   <property name="light" type="color" value="#ff4fcf9a"></property>
+   <property name="light_radius" type="float" value="6"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1335">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1336">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1364">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1365">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1366">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1367">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1368">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1396">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1397">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1398">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1399">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1400">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1408">
+  <properties>
+   <property name="piece" value="lamp 1x2"></property>
+  </properties>
+  <animation>
+   <frame tileid="1408" duration="150"></frame>
+   <frame tileid="1409" duration="150"></frame>
+   <frame tileid="1410" duration="150"></frame>
+   <frame tileid="1411" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1440">
+  <properties>
+   <property name="light" type="color" value="#ffffb53e"></property>
+   <property name="light_radius" type="float" value="5"></property>
+  </properties>
+  <animation>
+   <frame tileid="1440" duration="150"></frame>
+   <frame tileid="1441" duration="150"></frame>
+   <frame tileid="1442" duration="150"></frame>
+   <frame tileid="1443" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1412">
+  <properties>
+   <property name="piece" value="banner 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="1413">
+  <properties>
+   <property name="piece" value="pilaster 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="1414">
+  <properties>
+   <property name="piece" value="downpipe 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="1415">
+  <properties>
+   <property name="piece" value="chains 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="1416">
+  <properties>
+   <property name="piece" value="gauges 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="1418">
+  <properties>
+   <property name="piece" value="window 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="1451">
+  <properties>
+   <property name="light" type="color" value="#ff4fcf9a"></property>
+   <property name="light_radius" type="float" value="5"></property>
+  </properties>
+ </tile>
+ <tile id="1420">
+  <properties>
+   <property name="piece" value="clockwork 2x2"></property>
+  </properties>
+  <animation>
+   <frame tileid="1420" duration="150"></frame>
+   <frame tileid="1422" duration="150"></frame>
+   <frame tileid="1424" duration="150"></frame>
+   <frame tileid="1426" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1421">
+  <animation>
+   <frame tileid="1421" duration="150"></frame>
+   <frame tileid="1423" duration="150"></frame>
+   <frame tileid="1425" duration="150"></frame>
+   <frame tileid="1427" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1452">
+  <animation>
+   <frame tileid="1452" duration="150"></frame>
+   <frame tileid="1454" duration="150"></frame>
+   <frame tileid="1456" duration="150"></frame>
+   <frame tileid="1458" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1453">
+  <animation>
+   <frame tileid="1453" duration="150"></frame>
+   <frame tileid="1455" duration="150"></frame>
+   <frame tileid="1457" duration="150"></frame>
+   <frame tileid="1459" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1428">
+  <properties>
+   <property name="piece" value="hearth 3x2"></property>
+  </properties>
+  <animation>
+   <frame tileid="1428" duration="150"></frame>
+   <frame tileid="1431" duration="150"></frame>
+   <frame tileid="1434" duration="150"></frame>
+   <frame tileid="1437" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1429">
+  <animation>
+   <frame tileid="1429" duration="150"></frame>
+   <frame tileid="1432" duration="150"></frame>
+   <frame tileid="1435" duration="150"></frame>
+   <frame tileid="1438" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1430">
+  <animation>
+   <frame tileid="1430" duration="150"></frame>
+   <frame tileid="1433" duration="150"></frame>
+   <frame tileid="1436" duration="150"></frame>
+   <frame tileid="1439" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1460">
+  <animation>
+   <frame tileid="1460" duration="150"></frame>
+   <frame tileid="1463" duration="150"></frame>
+   <frame tileid="1466" duration="150"></frame>
+   <frame tileid="1469" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1461">
+  <properties>
+   <property name="light" type="color" value="#fff07d1e"></property>
+   <property name="light_radius" type="float" value="6"></property>
+  </properties>
+  <animation>
+   <frame tileid="1461" duration="150"></frame>
+   <frame tileid="1464" duration="150"></frame>
+   <frame tileid="1467" duration="150"></frame>
+   <frame tileid="1470" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1462">
+  <animation>
+   <frame tileid="1462" duration="150"></frame>
+   <frame tileid="1465" duration="150"></frame>
+   <frame tileid="1468" duration="150"></frame>
+   <frame tileid="1471" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1472">
+  <properties>
+   <property name="piece" value="spout 2x3"></property>
+  </properties>
+  <animation>
+   <frame tileid="1472" duration="150"></frame>
+   <frame tileid="1474" duration="150"></frame>
+   <frame tileid="1476" duration="150"></frame>
+   <frame tileid="1478" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1473">
+  <animation>
+   <frame tileid="1473" duration="150"></frame>
+   <frame tileid="1475" duration="150"></frame>
+   <frame tileid="1477" duration="150"></frame>
+   <frame tileid="1479" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1504">
+  <animation>
+   <frame tileid="1504" duration="150"></frame>
+   <frame tileid="1506" duration="150"></frame>
+   <frame tileid="1508" duration="150"></frame>
+   <frame tileid="1510" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1505">
+  <properties>
+   <property name="light" type="color" value="#ff4fcf9a"></property>
+   <property name="light_radius" type="float" value="4"></property>
+  </properties>
+  <animation>
+   <frame tileid="1505" duration="150"></frame>
+   <frame tileid="1507" duration="150"></frame>
+   <frame tileid="1509" duration="150"></frame>
+   <frame tileid="1511" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1536">
+  <animation>
+   <frame tileid="1536" duration="150"></frame>
+   <frame tileid="1538" duration="150"></frame>
+   <frame tileid="1540" duration="150"></frame>
+   <frame tileid="1542" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1537">
+  <animation>
+   <frame tileid="1537" duration="150"></frame>
+   <frame tileid="1539" duration="150"></frame>
+   <frame tileid="1541" duration="150"></frame>
+   <frame tileid="1543" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1480">
+  <properties>
+   <property name="piece" value="idol 6x4"></property>
+  </properties>
+  <animation>
+   <frame tileid="1480" duration="150"></frame>
+   <frame tileid="1486" duration="150"></frame>
+   <frame tileid="1492" duration="150"></frame>
+   <frame tileid="1498" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1481">
+  <animation>
+   <frame tileid="1481" duration="150"></frame>
+   <frame tileid="1487" duration="150"></frame>
+   <frame tileid="1493" duration="150"></frame>
+   <frame tileid="1499" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1482">
+  <animation>
+   <frame tileid="1482" duration="150"></frame>
+   <frame tileid="1488" duration="150"></frame>
+   <frame tileid="1494" duration="150"></frame>
+   <frame tileid="1500" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1483">
+  <animation>
+   <frame tileid="1483" duration="150"></frame>
+   <frame tileid="1489" duration="150"></frame>
+   <frame tileid="1495" duration="150"></frame>
+   <frame tileid="1501" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1484">
+  <animation>
+   <frame tileid="1484" duration="150"></frame>
+   <frame tileid="1490" duration="150"></frame>
+   <frame tileid="1496" duration="150"></frame>
+   <frame tileid="1502" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1485">
+  <animation>
+   <frame tileid="1485" duration="150"></frame>
+   <frame tileid="1491" duration="150"></frame>
+   <frame tileid="1497" duration="150"></frame>
+   <frame tileid="1503" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1512">
+  <animation>
+   <frame tileid="1512" duration="150"></frame>
+   <frame tileid="1518" duration="150"></frame>
+   <frame tileid="1524" duration="150"></frame>
+   <frame tileid="1530" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1513">
+  <animation>
+   <frame tileid="1513" duration="150"></frame>
+   <frame tileid="1519" duration="150"></frame>
+   <frame tileid="1525" duration="150"></frame>
+   <frame tileid="1531" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1514">
+  <animation>
+   <frame tileid="1514" duration="150"></frame>
+   <frame tileid="1520" duration="150"></frame>
+   <frame tileid="1526" duration="150"></frame>
+   <frame tileid="1532" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1515">
+  <animation>
+   <frame tileid="1515" duration="150"></frame>
+   <frame tileid="1521" duration="150"></frame>
+   <frame tileid="1527" duration="150"></frame>
+   <frame tileid="1533" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1516">
+  <animation>
+   <frame tileid="1516" duration="150"></frame>
+   <frame tileid="1522" duration="150"></frame>
+   <frame tileid="1528" duration="150"></frame>
+   <frame tileid="1534" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1517">
+  <animation>
+   <frame tileid="1517" duration="150"></frame>
+   <frame tileid="1523" duration="150"></frame>
+   <frame tileid="1529" duration="150"></frame>
+   <frame tileid="1535" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1544">
+  <animation>
+   <frame tileid="1544" duration="150"></frame>
+   <frame tileid="1550" duration="150"></frame>
+   <frame tileid="1556" duration="150"></frame>
+   <frame tileid="1562" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1545">
+  <animation>
+   <frame tileid="1545" duration="150"></frame>
+   <frame tileid="1551" duration="150"></frame>
+   <frame tileid="1557" duration="150"></frame>
+   <frame tileid="1563" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1546">
+  <animation>
+   <frame tileid="1546" duration="150"></frame>
+   <frame tileid="1552" duration="150"></frame>
+   <frame tileid="1558" duration="150"></frame>
+   <frame tileid="1564" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1547">
+  <properties>
+   <property name="light" type="color" value="#fff07d1e"></property>
+   <property name="light_radius" type="float" value="9"></property>
+  </properties>
+  <animation>
+   <frame tileid="1547" duration="150"></frame>
+   <frame tileid="1553" duration="150"></frame>
+   <frame tileid="1559" duration="150"></frame>
+   <frame tileid="1565" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1548">
+  <animation>
+   <frame tileid="1548" duration="150"></frame>
+   <frame tileid="1554" duration="150"></frame>
+   <frame tileid="1560" duration="150"></frame>
+   <frame tileid="1566" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1549">
+  <animation>
+   <frame tileid="1549" duration="150"></frame>
+   <frame tileid="1555" duration="150"></frame>
+   <frame tileid="1561" duration="150"></frame>
+   <frame tileid="1567" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1576">
+  <animation>
+   <frame tileid="1576" duration="150"></frame>
+   <frame tileid="1582" duration="150"></frame>
+   <frame tileid="1588" duration="150"></frame>
+   <frame tileid="1594" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1577">
+  <animation>
+   <frame tileid="1577" duration="150"></frame>
+   <frame tileid="1583" duration="150"></frame>
+   <frame tileid="1589" duration="150"></frame>
+   <frame tileid="1595" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1578">
+  <animation>
+   <frame tileid="1578" duration="150"></frame>
+   <frame tileid="1584" duration="150"></frame>
+   <frame tileid="1590" duration="150"></frame>
+   <frame tileid="1596" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1579">
+  <animation>
+   <frame tileid="1579" duration="150"></frame>
+   <frame tileid="1585" duration="150"></frame>
+   <frame tileid="1591" duration="150"></frame>
+   <frame tileid="1597" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1580">
+  <animation>
+   <frame tileid="1580" duration="150"></frame>
+   <frame tileid="1586" duration="150"></frame>
+   <frame tileid="1592" duration="150"></frame>
+   <frame tileid="1598" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1581">
+  <animation>
+   <frame tileid="1581" duration="150"></frame>
+   <frame tileid="1587" duration="150"></frame>
+   <frame tileid="1593" duration="150"></frame>
+   <frame tileid="1599" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1600">
+  <properties>
+   <property name="piece" value="buried 7x7"></property>
+  </properties>
+ </tile>
+ <tile id="1607">
+  <properties>
+   <property name="piece" value="buried 5x4"></property>
+  </properties>
+ </tile>
+ <tile id="1612">
+  <properties>
+   <property name="piece" value="buried 3x3"></property>
+  </properties>
+ </tile>
+ <tile id="1615">
+  <properties>
+   <property name="piece" value="buried 2x3"></property>
+  </properties>
+ </tile>
+ <tile id="1617">
+  <properties>
+   <property name="piece" value="buried 6x2"></property>
+  </properties>
+ </tile>
+ <tile id="1824">
+  <properties>
+   <property name="piece" value="great seal 9x9"></property>
+  </properties>
+ </tile>
+ <tile id="1833">
+  <properties>
+   <property name="piece" value="seal 5x5"></property>
+  </properties>
+ </tile>
+ <tile id="1838">
+  <properties>
+   <property name="piece" value="drain 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="1840">
+  <properties>
+   <property name="piece" value="rails across 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="1841">
+  <properties>
+   <property name="piece" value="rails down 2x1"></property>
+  </properties>
+ </tile>
+ <tile id="1843">
+  <properties>
+   <property name="piece" value="conveyor 1x2"></property>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1843" duration="150"></frame>
+   <frame tileid="1844" duration="150"></frame>
+   <frame tileid="1845" duration="150"></frame>
+   <frame tileid="1846" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1875">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1875" duration="150"></frame>
+   <frame tileid="1876" duration="150"></frame>
+   <frame tileid="1877" duration="150"></frame>
+   <frame tileid="1878" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="2112">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2113">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2114">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2115">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2116">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2117">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2118">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2119">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2120">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2121">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2122">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2123">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2124">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2125">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2126">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2127">
+  <properties>
+   <property name="piece" value="litter 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2128">
+  <properties>
+   <property name="piece" value="stain 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="2130">
+  <properties>
+   <property name="piece" value="stain 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="2132">
+  <properties>
+   <property name="piece" value="stain 2x2"></property>
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="wall top" type="mixed" tile="0">
    <wangcolor name="wall top" color="#7fe7ff" tile="0" probability="1"></wangcolor>
@@ -1442,6 +3127,54 @@
    <wangtile tileid="852" wangid="1,1,1,1,1,1,1,1"></wangtile>
    <wangtile tileid="856" wangid="1,1,1,1,1,1,1,1"></wangtile>
    <wangtile tileid="860" wangid="1,1,1,1,1,1,1,1"></wangtile>
+  </wangset>
+  <wangset name="cobbles" type="corner" tile="2176">
+   <wangcolor name="cobbles" color="#7fe7ff" tile="2176" probability="1"></wangcolor>
+   <wangtile tileid="2176" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2177" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2178" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2179" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2180" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2181" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2182" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2183" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2184" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2185" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2186" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2187" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2188" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2189" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2190" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2191" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2192" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2193" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2194" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2195" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2196" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2197" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2198" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2199" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2200" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2201" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2202" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2203" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2204" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2205" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2206" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2207" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2208" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2209" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2210" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2211" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2212" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2213" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2214" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2215" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2216" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2217" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2218" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2219" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2220" wangid="0,1,0,1,0,1,0,1"></wangtile>
   </wangset>
  </wangsets>
 </tileset>

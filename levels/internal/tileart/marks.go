@@ -1,0 +1,184 @@
+package tileart
+
+import "image/color"
+
+// addMarks adds what lies flat on the floor. All of it is faint, and only the sunken conveyors stop anyone.
+func (a *area) addMarks(s *sheet) {
+	s.newRow()
+	for _, m := range []prop{
+		{name: "great seal", w: 9, h: 9, draw: a.seal},
+		{name: "seal", w: 5, h: 5, draw: a.seal},
+		{name: "drain", w: 2, h: 2, draw: a.drain},
+		{name: "rails across", w: 1, h: 2, draw: a.rails},
+	} {
+		s.add(piece{name: m.name, frames: m.frames()})
+	}
+	rails := prop{w: 1, h: 2, draw: a.rails}.frames()[0]
+	s.add(piece{name: "rails down", frames: still(transposed(rails))})
+	belt := prop{w: 1, h: 2, moves: true, draw: a.conveyor}.frames()
+	s.add(piece{name: "conveyor", pit: true, millis: propMillis, frames: belt})
+	s.newRow()
+	for v := range 16 {
+		s.add(piece{name: "litter", frames: still(a.litter(v))})
+	}
+	for v := range 3 {
+		s.add(piece{name: "stain", frames: still(a.stain(v))})
+	}
+	s.addTerrain("cobbles", byCorner, 3, plain(a.cobbles))
+}
+
+func transposed(c canvas) canvas {
+	out := newCanvas(c.h/tile, c.w/tile)
+	out.fill(0, 0, out.w, out.h, func(x, y int) color.NRGBA { return c.NRGBAAt(y, x) })
+	return out
+}
+
+// seal is the foundry's emblem, a snowflake in a cog, set into the floor.
+func (a *area) seal(c canvas, _ int) {
+	mid, r := c.w/2, a.inlay
+	line := mix(r[4], a.trim[3], 45)
+	for degrees := 0; degrees < 360; degrees += 20 {
+		x, y := spoke(mid*86/100, degrees)
+		c.disc(mid+x, mid+y, mid/9+1, mid/9+1, r[0])
+		c.disc(mid+x, mid+y, mid/9, mid/9, line)
+	}
+	for _, ring := range []struct {
+		percent int
+		tone    color.NRGBA
+	}{{86, line}, {80, r[0]}, {77, r[3]}, {64, line}, {61, r[1]}} {
+		c.disc(mid, mid, mid*ring.percent/100, mid*ring.percent/100, ring.tone)
+	}
+	for degrees := 30; degrees < 360; degrees += 60 {
+		for d := range mid * 54 / 100 {
+			x, y := spoke(d, degrees)
+			c.rect(mid+x-1, mid+y-1, 2, 2, r[5])
+		}
+		x, y := spoke(mid*34/100, degrees)
+		for d := range mid / 6 {
+			for _, turn := range []int{-50, 50} {
+				u, v := spoke(d, degrees+turn)
+				c.rect(mid+x+u-1, mid+y+v-1, 2, 2, r[5])
+			}
+		}
+		x, y = spoke(mid*71/100, degrees+30)
+		c.disc(mid+x, mid+y, 2, 2, line)
+	}
+	c.disc(mid, mid, mid/7, mid/7, line)
+	c.disc(mid, mid, mid/7-2, mid/7-2, r[1])
+}
+
+func (a *area) drain(c canvas, _ int) {
+	c.disc(16, 16, 13, 12, a.deck[0])
+	c.disc(16, 16, 12, 11, a.deck[5])
+	c.disc(16, 17, 12, 10, a.deck[3])
+	c.oval(16, 16, 9, 8, func(u, _ int) color.NRGBA { return a.deck[(u+100)/22%2*4] })
+}
+
+func (a *area) rails(c canvas, _ int) {
+	for _, x := range []int{1, 9} {
+		c.rect(x, 4, 6, 26, fade(ink, 70))
+		c.panel(x, 3, 5, 26, timber, 1)
+	}
+	for _, y := range []int{7, 22} {
+		c.rect(0, y, tile, 1, a.metal[3])
+		c.rect(0, y+1, tile, 1, a.metal[2])
+		c.rect(0, y+2, tile, 1, a.metal[0])
+	}
+}
+
+// conveyor runs in a trench, with hot ingots on it.
+func (a *area) conveyor(c canvas, frame int) {
+	c.rect(0, 0, tile, 32, ink)
+	c.fill(0, 8, tile, 19, func(x, y int) color.NRGBA {
+		return mix(coal[[]int{0, 3, 2, 2, 2, 2, 2, 1}[wrap(x-frame*4, 8)]], ink, 60-y*15)
+	})
+	for _, x := range []int{frame*4 - tile, frame * 4} {
+		c.box(x+3, 14, 8, 4, 3, a.trim)
+	}
+	for _, y := range []int{0, 29} {
+		c.fill(0, y, tile, 3, func(x, y int) color.NRGBA { return []color.NRGBA{brass[3], a.deck[0]}[(x+y)/4%2] })
+	}
+	c.rect(0, 3, tile, 3, a.deck[1])
+}
+
+func (a *area) litter(variant int) canvas {
+	c := newCanvas(1, 1)
+	x, y := 2+hash(variant)%4, 3+hash(variant, 1)%5
+	dull := ramp{a.floor[0], a.floor[1], a.floor[5], mix(a.floor[5], a.metal[3], 60), a.metal[3], a.metal[4]}
+	switch variant % 8 {
+	case 0:
+		c.grid(x, y, dull, none, "  4 4  ", " 44333 ", "4430332", " 33322 ", " 02020 ", "  0 0  ")
+	case 1:
+		c.grid(x, y, dull, none, "44     ", "4343432", "3302020", "00     ")
+	case 2:
+		c.grid(x, y, timber, none, "      32", "   33221", "3322110 ", "21100   ", "00      ")
+	case 3:
+		c.shard(x+2, y+6, 1, 6, -1, a.stone)
+		c.shard(x+6, y+7, 1, 4, 1, a.stone)
+	default:
+		for i := range 2 + variant%3 {
+			px, py := 1+hash(variant, i)%10, 1+hash(i, variant, 2)%11
+			if i == 0 {
+				c.grid(px, py, dull, none, " 443 ", "43332", "32221", " 000 ")
+			} else {
+				c.grid(px, py, dull, none, "32", "00")
+			}
+		}
+	}
+	return c
+}
+
+// stain is a patch of black ice, a puddle, or a seam of embers.
+func (a *area) stain(variant int) canvas {
+	c := newCanvas(2, 2)
+	if a == &furnace {
+		for i := range 3 {
+			c.disc(16, 16, 14-i*4, 11-i*3, fade(ink, 40))
+			c.crack(14+i, 5+i*5, 14, hash(variant, i)/2*2+i, fire[1], fade(fire[0], 200))
+		}
+		return c
+	}
+	wet := func(x, y int) bool { return length(x-16, (y-16)*3/2)*6+noise(x, y, 8, variant+x/16+y/16*2) < 112 }
+	c.fill(0, 0, 32, 32, func(x, y int) color.NRGBA {
+		switch {
+		case !wet(x, y):
+			return none
+		case !wet(x, y-1):
+			return a.floor[0]
+		case !wet(x, y+1), (x+y+variant*5)%17 < 2:
+			return fade(a.glow[2], 130)
+		}
+		return fade(a.glow[1], 150)
+	})
+	return c
+}
+
+// cobbles is raw ground, for caves and for floors that have broken up.
+func (a *area) cobbles(j joins, variant int) canvas {
+	r := a.floor
+	// The stones on the tile's border are the same in every variant.
+	centres := [][2]int{{0, 0}, {16, 0}, {0, 16}, {16, 16}, {8, 1}, {8, 17}, {-1, 8}, {15, 8},
+		{6 + variant*2, 7 + variant%2*3}}
+	nearest := func(x, y int) (cx, cy int) {
+		best := 1 << 20
+		for _, p := range centres {
+			if d := (p[0]-x)*(p[0]-x) + (p[1]-y)*(p[1]-y); d < best {
+				best, cx, cy = d, p[0], p[1]
+			}
+		}
+		return cx, cy
+	}
+	return shaded(func(x, y int) color.NRGBA {
+		cx, cy := nearest(x, y)
+		differs := func(dx, dy int) bool { u, v := nearest(x+dx, y+dy); return u != cx || v != cy }
+		switch {
+		case j.height(min(max(cx, 0), 15), min(cy, 15)) < 40:
+			return none
+		case differs(0, 1) || differs(1, 0):
+			return mix(r[1], r[2], 30)
+		case differs(0, -1):
+			return r[4]
+		}
+		return mix(r[2], r[4], hash(wrap(cx, tile), wrap(cy, tile))%3*25)
+	})
+}
