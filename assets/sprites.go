@@ -41,7 +41,7 @@ import (
 //	object/   exit/closed exit/open vent/idle vent/warning vent/erupting hatch (shut to open) slick;
 //	          standing on the pivot: heart key barrel/fire barrel/frost alarm/idle alarm/ringing.
 //	          The slick's frame number is the sum of the sides where the ice goes on:
-//	          1 up, 2 right, 4 down, 8 left.
+//	          1 up, 2 right, 4 down, 8 left; add 16, 32 or 48 for other scratches.
 //	ui/       logo appicon heart/full heart/half heart/empty key crosshair pointer (pivot at the tip);
 //	          to cut in nine, a third each way: panel card card/focus button button/focus bossbar
 //	ability/  bolt nova bell dash insight, 16 px

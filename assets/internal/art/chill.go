@@ -4,33 +4,49 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"strings"
 
 	px "github.com/rimefall/rimefall/assets/internal/pixel"
 )
 
 // drawStates adds the pictures that are cut to a figure's own shape.
 func (f figure) drawStates(b *book) {
-	w := max(float64(f.torso.Rect.Dx())*.45+2, 7)
-	b.still(f.name+"/shadow", px.Oval(w, min(w*.4, 13), px.Dark).Fade(.5))
+	w := min(max(float64(f.torso.Rect.Dx())*.42+2, 7), 42)
+	b.still(f.name+"/shadow", px.Oval(w, min(w*.38, 11), px.Dark).Fade(.5))
 
 	legs, body, weapon := f.layers(pose{})
 	shape := px.Stack(f.torso, f.head)
 	if f.head.Rect.Empty() { // the head is the weapon
 		shape = px.Stack(shape, weapon.Shift(body.Mounts[0]))
 	}
+	whole := f.whole(pose{})
+	shape = whole.Within(px.Stack(shape, f.front.in(pose{})))
 	for stacks := 1; stacks <= 3; stacks++ {
 		b.still(fmt.Sprintf("%s/frost/%d", f.name, stacks), frost(shape, stacks).Move(-body.Head.X, -body.Head.Y))
 	}
-	box := shape.Extent().Union(legs.Rect).Inset(-2)
-	block := iceBlock(box)
-	b.once(f.name+"/ice", .05, block.Flat(px.White), block.Lighter(), block)
+	captive := px.Stack(legs.Picture, f.behind.in(pose{}), shape.Outlined())
+	if f.rigid {
+		captive = px.Stack(legs.Picture, body.Picture)
+	}
+	block := iceBlock(captive.Extent().Inset(-1), captive)
+	b.once(f.name+"/ice", .08, block.Lighter().Lighter(), block)
 }
 
-// frost adds one cue with each stack: a cap of snow, then icicles and a blue glaze, then great crystals.
+// iced repaints every material in ice of the same brightness. A blue wash would turn red to grey.
+func iced(p px.Picture) px.Picture {
+	return p.Swap("#u12345mrRpnbBfoyYsSvwgtGl", "dddiIcCdiIcdIcIcCWiIcCdicC")
+}
+
+// frost creeps down with each stack: a cap of snow, then ice to the waist and icicles,
+// then ice all over and great crystals. It spares the fires, so a wind-up still shows.
 func frost(shape px.Picture, stacks int) px.Picture {
 	r := shape.Extent()
 	scale := 1 + r.Dy()/40
-	layers := []px.Picture{shape.Flat('I').Fade([...]float64{.12, .35, .58}[stacks-1])}
+	reach := r.Min.Y + r.Dy()*[...]int{22, 55, 110}[stacks-1]/100
+	glaze := shape.Keep(func(x, y int) bool {
+		return y < reach+scale*int(3*px.Noise(x/scale, 2)) && !strings.ContainsRune("#ufoyY", rune(shape.At(x, y).Ink))
+	})
+	layers := []px.Picture{iced(glaze)}
 	var tops []image.Point
 	for x := r.Min.X; x < r.Max.X; x++ {
 		top, bottom := r.Min.Y, r.Max.Y-1
@@ -44,15 +60,15 @@ func frost(shape px.Picture, stacks int) px.Picture {
 			continue
 		}
 		tops = append(tops, pt(x, top))
-		depth := scale * (1 + int(px.Noise(x>>1, 7)*(float64(stacks)*.6+.9)))
+		depth := scale * (1 + int(px.Noise(x>>1, 7)*1.8))
 		layers = append(layers, px.Box(x, top, 1, depth, 'c'), px.Box(x, top-1, 1, depth, px.White))
-		if stacks >= 2 && (x-r.Min.X)%(3*scale) == 0 {
+		if stacks >= 2 && (x-r.Min.X)%(4*scale) == 1 {
 			length := scale * (stacks + int(px.Noise(x, 3)*3))
 			layers = append(layers, px.Box(x, bottom, scale, length, 'c'), px.Box(x-1, bottom, scale+1, length/2, 'C'))
 		}
 	}
 	if stacks == 3 {
-		size := 5 + float64(r.Dy())/5
+		size := 4 + float64(r.Dy())/5
 		for i, degrees := range []float64{-45, 40, -10} {
 			at := tops[len(tops)*cycle(i, 1, 8, 4)/10]
 			layers = append(layers, crystal(size*.45, size, degrees).Edged('d').Move(at.X, at.Y+2))
@@ -78,29 +94,31 @@ func crystal(width, length, degrees float64) px.Picture {
 		face('C', w, neck, 0, neck+w*.6, 0, -length))
 }
 
-// iceBlock is a cut gem of clear ice that fills r.
-func iceBlock(r image.Rectangle) px.Picture {
+// iceBlock is a cut gem of ice that fills r, with a captive inside.
+func iceBlock(r image.Rectangle, captive px.Picture) px.Picture {
 	left, top, right, floor := float64(r.Min.X), float64(r.Min.Y), float64(r.Max.X), float64(r.Max.Y)
 	w, h := right-left, floor-top
 	cut := min(w, h) * .2
-	ridge, eave := left+w*.7, top+cut*1.3
+	ridge, eave := left+w*.8, top+cut*.9
 
-	lid := px.Poly('C', left, top+cut*.7, left+cut, top-2, right-cut*1.2, top-3, right, top+cut*.4, ridge, eave)
-	front := px.Poly('c', left, top+cut*.7, ridge, eave, ridge+1, floor+1, left-1, floor-cut*.5)
-	side := px.Poly('i', ridge, eave, right, top+cut*.4, right+1, floor-cut*.8, ridge+1, floor+1)
+	lid := px.Poly('C', left, top+cut*.5, left+cut, top-2, right-cut*1.2, top-3, right, top+cut*.2, ridge, eave)
+	front := px.Poly('c', left, top+cut*.5, ridge, eave, ridge+1, floor+1, left-1, floor-cut*.5)
+	side := px.Poly('I', ridge, eave, right, top+cut*.2, right+1, floor-cut*.8, ridge+1, floor+1)
 	solid := px.Stack(front, side, lid)
-	glint := px.Stack(
-		px.Poly(px.White, left+1, top+h*.5, left+w*.4, eave, left+w*.55, eave, left+1, top+h*.68),
-		px.Line(px.White, r.Min.X+1, int(top+h*.78), int(left+w*.3), int(top+h*.55)))
+	inside := iced(captive).Within(solid)
+	glints := front.Keep(func(x, y int) bool {
+		band := (x - r.Min.X + y - r.Min.Y) * 40 / (r.Dx() + r.Dy())
+		return band == 7 || band == 8 || band == 10 || band == 29
+	})
 	edges := px.Stack(
-		px.Line(px.White, r.Min.X, int(top+cut*.7), int(ridge), int(eave), r.Max.X-1, int(top+cut*.4)),
-		px.Line('C', int(ridge), int(eave), int(ridge), r.Max.Y))
-	size := 4 + h/5
+		px.Line(px.White, r.Min.X, int(top+cut*.5), int(ridge), int(eave), r.Max.X-1, int(top+cut*.2)),
+		px.Line('C', int(ridge), int(eave), int(ridge), r.Max.Y).Without(inside))
+	size := 4 + min(h/5, 14)
 	return px.Stack(
-		solid.Edged('c').Edged('d').Without(solid),
-		front.Fade(.45), side.Fade(.65), lid.Fade(.8), glint.Fade(.65), edges,
-		crystal(size*.5, size, -35).Edged('d').Move(r.Min.X+1, r.Max.Y-1),
-		crystal(size*.5, size*.9, 35).Edged('d').Move(r.Max.X-1, r.Max.Y-1),
+		solid.Edged('C').Edged('d'),
+		inside.Darker(), inside.Within(lid).Lighter(), glints.Flat('C').Without(inside), inside.Within(glints).Lighter(), edges,
+		crystal(size*.5, size, -35).Edged('d').Move(r.Min.X+1, r.Max.Y-int(cut*.4)),
+		crystal(size*.5, size*.9, 35).Edged('d').Move(r.Max.X-1, r.Max.Y-int(cut*.6)),
 		crystal(size*.45, size*.6, -5).Edged('d').Move(int(left+w*.25), r.Max.Y+1),
 	)
 }

@@ -32,8 +32,8 @@ func chimneySmoke(x, y int) part {
 		if p.state == "walk" {
 			drift = age
 		}
-		r := cycle(age, 1, 1.5, 1.7, 2.2, 2.2, 1.7, 1.5, 1)
-		return puff(r, "234", 1).Fade(.85-.08*float64(age)).Move(x-drift, y-1-age*3/4)
+		r := cycle(age, 1, 1.7, 1.7, 2, 2.6, 2, 1.7, 1)
+		return px.Disc(r, '3').Fade(.85-.08*float64(age)).Move(x-drift, y-1-age*3/4)
 	}
 }
 
@@ -42,7 +42,7 @@ func gear(radius float64, teeth int, turned float64, metal px.Ramp) px.Picture {
 	return px.Radial(radius, radius, func(u, v float64) px.Dot {
 		r := math.Hypot(u, v)
 		tooth := math.Cos(math.Atan2(v, u)*float64(teeth)-turned*2*math.Pi) > -.1
-		if r < .25 || r > .72 && !tooth {
+		if r < .25 || r > max(.72, 1-6/radius) && !tooth {
 			return px.Dot{}
 		}
 		return px.Solid(metal.Tone(2))

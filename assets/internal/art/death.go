@@ -18,7 +18,7 @@ func (f figure) blowUp() []px.Picture {
 }
 
 // cold puts a wreck's fires out and dulls it, so that nobody takes it for a live enemy.
-func cold(p px.Picture) px.Picture { return p.Swap("foyYmrRp2345bB", "uu1n1mmr1223nb") }
+func cold(p px.Picture) px.Picture { return p.Swap("foyYmrRp2345bB", "u#1n1nnb1233nb") }
 
 // lying lays a part on the floor at x, turned by some degrees and sunk by a few pixels.
 func lying(p px.Picture, degrees float64, x, y, sunk int) px.Picture {
@@ -45,7 +45,7 @@ func scrapHeap(torso, head px.Picture) px.Picture {
 	return px.Stack(
 		px.Oval(float64(w+4), float64(w)/2+1, 'u').Fade(.7),
 		lying(torn(torso), 0, -2, 1, 1),
-		lying(head, 90, w+1, 3, 2),
+		lying(head.Lean(2), 0, w+1, 4, 1),
 		lying(looseGear, 0, -w-2, 4, 1),
 	)
 }

@@ -1,6 +1,7 @@
 package art
 
 import (
+	"image"
 	"math"
 
 	px "github.com/rimefall/rimefall/assets/internal/pixel"
@@ -14,9 +15,9 @@ func effects(b *book) {
 		b.once("fx/muzzle/"+e.name, .035, each(len(muzzleFlash), func(i int) px.Picture { return muzzleFlash[i].Swap(px.Fire, e.ramp) })...)
 		b.once("fx/spark/"+e.name, .04, each(5, func(i int) px.Picture { return spark(i).Swap(px.Fire, e.ramp) })...)
 	}
-	b.once("fx/smoke", .07, each(7, func(i int) px.Picture { return billow(6, float64(i+1)/8, "123344", 2) })...)
+	b.once("fx/smoke", .07, each(7, func(i int) px.Picture { return billow(6, float64(i+1)/8, "234", 2) })...)
 	b.once("fx/dust", .05, each(5, func(i int) px.Picture {
-		return puff(cycle(i, 2, 3, 2.6, 2, 1.2), "3Sv", 1).Fade(.8).Move(0, -i/2)
+		return puff(cycle(i, 2, 3, 2.6, 2, 1.2), "Sv").Fade(.8).Move(0, -i/2)
 	})...)
 	b.once("fx/explosion", .05, explosion()...)
 	b.once("fx/frostburst", .045, each(8, frostBurst)...)
@@ -82,10 +83,11 @@ var muzzleFlash = []px.Picture{
 		.o........`),
 }
 
-// twinkle is a four-pointed star with hollow sides.
-func twinkle(radius float64, ink px.Ink) px.Picture {
-	return px.Radial(radius, radius, func(u, v float64) px.Dot {
-		if math.Sqrt(math.Abs(u))+math.Sqrt(math.Abs(v)) > 1.12 {
+// twinkle is a four-pointed star with hollow sides. Its middle is one dot, so its points are sharp.
+func twinkle(radius int, ink px.Ink) px.Picture {
+	reach := math.Sqrt(float64(radius)) + .15
+	return px.Paint(image.Rect(-radius, -radius, radius+1, radius+1), func(x, y int) px.Dot {
+		if math.Sqrt(math.Abs(float64(x)))+math.Sqrt(math.Abs(float64(y))) > reach {
 			return px.Dot{}
 		}
 		return px.Solid(ink)
@@ -112,14 +114,14 @@ func spark(i int) px.Picture {
 }
 
 func explosion() []px.Picture {
-	frames := []px.Picture{twinkle(26, px.White).Edged('y'), px.Stack(px.Disc(21, 'y'), px.Disc(19, px.White))}
+	frames := []px.Picture{twinkle(26, px.White).Edged('y'), px.Stack(twinkle(34, 'y').Turn(45), px.Disc(17, 'y'), px.Disc(15, px.White))}
 	return append(frames, each(8, func(i int) px.Picture {
-		cloud := fireball(25, float64(i+1)/8.5)
+		ball := fireball(25, float64(i+1)/8.5)
 		if i > 3 {
-			return cloud
+			return ball
 		}
 		r := 24 + 3*float64(i)
-		return px.Stack(rays(11, r-4+float64(i), r+4, px.Fire.Tone(3-i)), cloud)
+		return px.Stack(rays(11, r-4+float64(i), r+4, px.Fire.Tone(3-i)), ball)
 	})...)
 }
 
@@ -129,19 +131,19 @@ func frostBurst(i int) px.Picture {
 		return twinkle(20, px.White).Edged('c')
 	}
 	age := float64(i) / 8
-	r := 12 + 20*(1-(1-age)*(1-age))
+	r := 12 + 20*easeOut(age)
 	spikes := many(12, func(s int) px.Picture {
-		length := cycle(s, 16.0, 10) * min(1, 2.2*(1-age)-.1)
-		return crystal(length*.42, length, float64(s)*30+90).Shift(px.Polar(float64(s)/12, r-length))
+		length := cycle(s, 15.0, 9, 12) * min(1, 2.2*(1-age)-.1)
+		return crystal(length*.42, length, float64(s)*30+90).Shift(px.Polar(float64(s)/12, r*cycle(s, 1.1, .85, .97)-length))
 	})
-	mist := billow(15, min(age*1.3, 1), "diIcCW", 8)
-	return px.Stack(px.Ring(r-4, r-4, 3*(1-age), 'I'), mist, spikes)
+	mist := billow(15, min(age*1.3, 1), "cCW", 8)
+	return px.Stack(px.Ring(r-4, r-4, 4*(1-age), 'c').Fade(1-age), mist, spikes)
 }
 
 // shatter flings the pieces of an ice block apart.
 func shatter(i int) px.Picture {
 	age := float64(i) / 8
-	flown := 1 - (1-age)*(1-age)
+	flown := easeOut(age)
 	pieces := many(11, func(s int) px.Picture {
 		luck := px.Noise(s, 4)
 		length := (7 + 7*luck) * (1 - age*.8)
@@ -151,19 +153,22 @@ func shatter(i int) px.Picture {
 	if i > 2 {
 		return pieces
 	}
-	return px.Stack(rays(9, 10+9*float64(i), 24+4*float64(i), 'C'), pieces, twinkle(cycle(i, 24.0, 15, 7), px.White))
+	return px.Stack(rays(9, 10+9*float64(i), 24+4*float64(i), 'C'), pieces, twinkle(cycle(i, 26, 17, 8), px.White))
 }
 
 // slam is a ring of dust that rolls out along the floor.
 func slam(i int) px.Picture {
 	age := float64(i+1) / 8
-	r := 8 + 24*(1-(1-age)*(1-age))
-	dust := many(18, func(s int) px.Picture {
-		at := px.Polar(float64(s)/18+.75, r*(.9+.15*px.Noise(s, 2)))
-		return puff((3+3*px.Noise(s, 5))*min(1, 1.7*(1-age)+.1), "23Sv", 2-i/4).Move(at.X, at.Y*3/4-i/2)
-	})
+	r := 10 + 22*easeOut(age)
+	lobes := make([]lobe, 22)
+	for s := range lobes {
+		at := px.Polar(float64(s)/22, r*(.85+.2*px.Noise(s, 2)))
+		lobes[s] = lobe{pt(at.X, at.Y*3/4), (3 + 4*px.Noise(s, 5)) * min(1, 1.5-age), .25 + age*.65}
+	}
+	dust := cloud(lobes, "3Sv").Move(0, -i/2)
 	if i > 2 {
 		return dust
 	}
-	return px.Stack(dust, px.Ring(r+6, (r+6)*.75, 3-float64(i), px.Fire.Tone(4-i)))
+	hot := px.Fire.Tone(4 - i)
+	return px.Stack(dust, flattened(rays(14, r*.5, r+12, hot)), px.Ring(r-3, (r-3)*.75, 3-float64(i), hot))
 }

@@ -70,7 +70,8 @@ func (f figure) layers(p pose) (legs, body, weapon Frame) {
 	shoulders := p.body.Add(pt(p.lean/2, p.squash))
 	torso := f.torso.Shift(shoulders)
 	if !f.rigid {
-		torso = f.torso.Squash(p.squash).Lean(p.lean).Shift(p.body)
+		// A slight shear would only kink the bars of a grille, so slight leans are shifts.
+		torso = f.torso.Squash(p.squash).Lean(p.lean/3).Move(p.lean/2, 0).Shift(p.body)
 	}
 	neck := p.body.Add(p.head).Add(pt(p.lean, p.squash))
 	body.Picture = stoked(px.Stack(

@@ -1,42 +1,71 @@
 package art
 
 import (
+	"image"
 	"math"
 
 	px "github.com/rimefall/rimefall/assets/internal/pixel"
 )
 
-// billow is a ball of puffs at an age from 0 to 1. They fly out, rise and shrink, and each runs
-// down the ramp as it ages. Every puff is lit from above, which gives the cloud its volume.
+// lobe is one round part of a cloud.
+type lobe struct {
+	at     image.Point
+	radius float64
+	eaten  float64 // how far it has dissolved from the inner side, from 0 to 1
+}
+
+// cloud draws each tone of all the lobes before the next, so they melt into one mass lit from above.
+func cloud(lobes []lobe, ramp px.Ramp) px.Picture {
+	var layers []px.Picture
+	for tone := range len(ramp) {
+		for _, l := range lobes {
+			inset := l.radius * .85 * float64(tone) / float64(len(ramp))
+			if l.radius-inset < .8 {
+				continue
+			}
+			disc := px.Disc(l.radius-inset, ramp.Tone(tone)).Move(-int(inset*.4), -int(inset*.8))
+			if l.eaten > 0 {
+				away := l.radius * 1.7 * (1 - l.eaten) / max(length(l.at), 1)
+				disc = disc.Without(px.Disc(l.radius, px.Dark).Move(-px.Round(float64(l.at.X)*away), -px.Round(float64(l.at.Y)*away)))
+			}
+			layers = append(layers, disc.Shift(l.at))
+		}
+	}
+	return px.Stack(layers...)
+}
+
+func length(p image.Point) float64 { return math.Hypot(float64(p.X), float64(p.Y)) }
+
+// easeOut starts fast and comes to rest at 1, like anything flung through air.
+func easeOut(t float64) float64 { return 1 - (1-t)*(1-t) }
+
+// billow is a cloud at an age from 0 to 1. It swells, rises, and wears away from the middle.
 func billow(radius, age float64, ramp px.Ramp, seed int) px.Picture {
-	const puffs = 9
-	spread := 1 - (1-age)*(1-age)
-	return many(puffs, func(i int) px.Picture {
+	const around = 8
+	lobes := []lobe{{radius: radius * .62 * min(1, 2.6-4*age)}}
+	for i := range around {
 		luck := px.Noise(i, seed)
-		at := px.Polar((float64(i)+luck*.6)/(puffs-2), radius*(.25+.5*spread)*(.75+luck*.4))
-		r := radius * (.38 + .2*luck) * math.Min(1, 1.9*(1.04-age))
-		tone := len(ramp) - 2 - int((age+luck*.15)*float64(len(ramp)-2))
-		if i >= puffs-2 { // the heart burns longest
-			at, tone = at.Div(4), tone+1
-		}
-		if r < 1 {
-			return px.Picture{}
-		}
-		return puff(r, ramp, tone).Move(at.X, at.Y-int(age*age*radius*.5))
-	})
+		lobes = append(lobes, lobe{
+			at:     px.Polar((float64(i)+luck*.5)/around, radius*(.35+.42*easeOut(age))*(.85+.3*luck)),
+			radius: radius * cycle(i, .42, .3) * min(1, 1.6-age),
+			eaten:  max(0, (age-.35+luck*.15)*1.1),
+		})
+	}
+	return cloud(lobes, ramp).Move(0, -int(age*age*radius*.35))
 }
 
-func puff(r float64, ramp px.Ramp, tone int) px.Picture {
-	dark, mid, light := px.Solid(ramp.Tone(tone-1)), px.Solid(ramp.Tone(tone)), px.Solid(ramp.Tone(tone+1))
-	return px.Radial(r, r, func(u, v float64) px.Dot {
-		switch d := (u+.2)*(u+.2) + (v+.3)*(v+.3); {
-		case d < .3:
-			return light
-		case d < .95:
-			return mid
-		}
-		return dark
-	})
+// fireball is fire that cools and burns out inside its own smoke.
+func fireball(radius, age float64) px.Picture {
+	var smoke, fire px.Picture
+	if age > .35 {
+		smoke = billow(radius*1.1, age, "223", 6)
+	}
+	if age < .75 {
+		cooled := int(age * 5.4)
+		fire = billow(radius*min(1, 1.4-age), age*1.15, px.Ramp("mrfoyYW"[3-min(cooled, 3):][:4]), 3)
+	}
+	return px.Stack(smoke, fire)
 }
 
-func fireball(radius, age float64) px.Picture { return billow(radius, age, "123rfoyYW", 3) }
+// puff is a single lobe.
+func puff(radius float64, ramp px.Ramp) px.Picture { return cloud([]lobe{{radius: radius}}, ramp) }

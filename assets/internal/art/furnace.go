@@ -11,7 +11,7 @@ import (
 // first iron and barred; then red hot, cracked and with its jaws open; at last burnt black,
 // with its dome blown off and a face of bare fire.
 func furnace(name string, phase int) figure {
-	plating := [...]px.Ramp{"12334", "mrrRp", "#u112"}[phase]
+	plating := [...]px.Ramp{"12334", "mrrRp", "u1122"}[phase]
 	trim := [...]px.Ramp{"mrRRp", "11234", "mmrfo"}[phase]
 	hull := furnaceHull(phase, plating, trim)
 	head := furnaceDome(phase, plating)
@@ -29,7 +29,7 @@ func furnace(name string, phase int) figure {
 		front:  func(p pose) px.Picture { return mouths[p.beat%4] },
 		gait:   gait{legs: []leg{{pt(18, -18), 4, false}, {pt(-18, -18), 0, false}}, shin: "123454332211", stride: 3, lift: 5, boot: furnaceFoot(trim)},
 		weapon: gun(furnaceCannon(phase, trim), pt(25, 0)),
-		mounts: []image.Point{pt(-42, -38), pt(42, -38)},
+		mounts: []image.Point{pt(-44, -38), pt(44, -38)},
 		muzzle: pt(25, 0),
 		light:  pt(0, -33),
 		wreck:  furnaceWreck(hull, trim),
@@ -74,7 +74,8 @@ func furnaceHull(phase int, plating, trim px.Ramp) px.Picture {
 	pauldron := px.Stack(
 		px.Poly('4', 36, -62, 47, -75, 44, -59).Bevel().Outlined(),
 		px.Poly('4', 43, -58, 55, -64, 48, -52).Bevel().Outlined())
-	shoulder := px.Stack(px.Ball(13, 13, trim).Crop(image.Rect(-13, -13, 13, 1)), px.Pipe(-14, 0, 28, 4, px.Brass), rivet.Move(-9, 1), rivet.Move(-1, 1), rivet.Move(7, 1)).Outlined()
+	shoulder := px.Stack(px.Ball(13, 13, trim).Crop(image.Rect(-13, -13, 13, 1)), px.Line(trim.Tone(0), -10, -5, -4, -4, 4, -4, 10, -5), px.Line(trim.Tone(0), 2, -12, 4, -9, 4, -5),
+		px.Pipe(-14, 0, 28, 4, px.Brass), rivet.Move(-9, 1), rivet.Move(-1, 1), rivet.Move(7, 1)).Outlined()
 	left, right := shoulder.Move(-37, -52), shoulder.Move(37, -52)
 	return px.Stack(
 		furnaceChimney(-27, 88, trim), furnaceChimney(27, [...]int{88, 76, 76}[phase], trim),
@@ -111,6 +112,7 @@ func furnaceDome(phase int, plating px.Ramp) px.Picture {
 	}
 	brow := px.Poly('B', 0, -66, 20, -75, 21, -71, 2, -63, 2, -56, 0, -54).Paired().Bevel().Outlined()
 	crown := px.Poly('B', 0, -96, 4, -85, 9, -92, 10, -84, 17, -89, 14, -76, 0, -78).Paired().Bevel()
+	crown = px.Stack(crown, px.Drum(-16, -97, 32, 21, "bbBBy").Within(crown).Keep(func(x, y int) bool { return crown.At(x, y).Ink == 'B' }), px.Line('n', -14, -80, -5, -81, 4, -81, 13, -80))
 	crown = px.Stack(crown, px.Ball(2.5, 3, px.Enamel).Outlined().Move(0, -83))
 	if phase == 1 {
 		crown = crown.Without(px.Poly('B', 3, -97, 20, -97, 20, -79, 9, -83, 7, -80))

@@ -7,15 +7,15 @@ import (
 )
 
 var gruntHelmet = px.Grid(-6, -20, `
-	.344.........
+	.455.........
 	.123.........
 	..23RppR.....
 	.r23RRppRR...
 	.rrRRRRRRRR..
 	mrrrRRRRRRppR
-	.m1uuuuuuuu..
-	.m2uuYyuuYy..
-	..2uuyouuyo..`)
+	.m1uYuuuuuY..
+	.m2uyYYuYYy..
+	..23uoouoou..`)
 
 var gruntBelly = px.Grid(-6, -11, `
 	..mrrRRRRr..

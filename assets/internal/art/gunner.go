@@ -7,17 +7,17 @@ import (
 )
 
 var gunnerHead = px.Grid(-6, -30, `
-	..2345543...
-	..1222221...
-	...23432....
-	...23432....
-	...23432....
+	..3455554...
+	..2333332...
+	...24543....
+	...24543....
+	...24543....
 	...rRpRr....
-	12334554433.
-	..1uuuubBBb.
-	..2uuuuBYyB4
-	..23uuubBBb.
-	..rRRRRRr...`)
+	23445555544.
+	..1uuuu#BB#.
+	..2uuuuBYWy4
+	..23uuuBoyB.
+	.mrRRppRbb..`)
 
 var gunnerCoat = px.Grid(-6, -19, `
 	.bByrRRRr..
@@ -50,7 +50,7 @@ func gunner() figure {
 		crown:  chimneySmoke(0, -31),
 		gait:   gait{legs: biped(-2, 2, -10), shin: "23", knee: 1, stride: 4, lift: 3, boot: px.Grid(-1, -2, "34.. 2344")},
 		weapon: gun(gunnerRifle, pt(17, 0)),
-		mounts: []image.Point{pt(5, -13)},
+		mounts: []image.Point{pt(6, -12)},
 		muzzle: pt(17, 0),
 		light:  pt(0, -14),
 		wreck:  px.Stack(lying(gunnerRifle, 0, 0, -2, 0), scrapHeap(gunnerCoat, gunnerHead)),

@@ -30,14 +30,15 @@ func hazards(b *book) {
 		sparks := px.Stack(px.Box(-4, -3-2*i, 1, 2, 'y'), px.Box(3, -2*((i+2)%4), 1, 2, 'o'))
 		return px.Stack(vent.Swap("unm", cycle(i, px.Ramp("rfo"), "foy", "oyY", "foy")), sparks)
 	})...)
+	nozzle := px.Poly(px.Dark, 0, 0, 3, 0, 6, -3, 9, -12, 9, -32, 0, -32).Paired()
 	b.loop("object/vent/erupting", .06, each(4, func(i int) px.Picture {
-		return px.Stack(vent.Swap("unm23", "oyYrf"), flame(14, 32, i).Edged('r').Move(0, 5))
+		return px.Stack(vent.Swap("unm23", "oyYrf"), flame(14, 32, i).Within(nozzle).Edged('r').Move(0, 5))
 	})...)
-	b.still("object/slick", each(16, slick)...)
+	b.still("object/slick", each(64, slick)...)
 }
 
 // slick is a tile of ice. It runs to the tile's edge on the sides where the ice goes on,
-// and ends in a rounded, frosted rim on the others.
+// and ends in a rounded, frosted rim on the others. The bits above the sides choose its scratches.
 func slick(sides int) px.Picture {
 	tile := image.Rect(-8, -8, 8, 8)
 	reach := func(side int) float64 {
@@ -53,6 +54,10 @@ func slick(sides int) px.Picture {
 		deep := 1 + int(px.Noise(x>>1, y>>1)*1.7)
 		return !sheet.Has(x-deep, y) || !sheet.Has(x+deep, y) || !sheet.Has(x, y-deep) || !sheet.Has(x, y+deep)
 	})
-	streaks := px.Stack(px.Line('c', -6, 1, -1, -4), px.Line('c', -3, 1, -1, -1), px.Line('c', 2, 5, 5, 2))
+	streaks := cycle(sides>>4,
+		px.Line('c', 1, 2, 3, 0),
+		px.Stack(px.Line('C', -6, 3, 1, -4), px.Line('c', -2, 2, 1, -1)),
+		px.Picture{},
+		px.Stack(px.Line('c', -5, -3, -1, -1, 1, 3, 5, 4), px.Line('c', -1, -1, 3, -3)))
 	return px.Stack(sheet.Fade(.42), streaks.Fade(.6), rim.Flat('c').Fade(.75)).Crop(tile)
 }

@@ -27,17 +27,19 @@ var (
 		.iIi...
 		iI.....`)
 	flake = px.Icon(`
-		.....W.....
-		...c.W.c...
-		..C.cWc.C..
-		.c.C.W.C.c.
-		..c.CWC.c..
-		WWWWWWWWWWW
-		..c.CWC.c..
-		.c.C.W.C.c.
-		..C.cWc.C..
-		...c.W.c...
-		.....W.....`)
+		....c.W.c....
+		.....cWc.....
+		.c....W....c.
+		..C...W...C..
+		ccCC..W..CCcc
+		....CCWCC....
+		.....WWW.....
+		....CCWCC....
+		ccCC..W..CCcc
+		..C...W...C..
+		.c....W....c.
+		.....cWc.....
+		....c.W.c....`).Edged('i')
 	smallFlake = px.Icon("...W... .C.W.C. ..CWC.. WWWWWWW ..CWC.. .C.W.C. ...W...")
 	boot       = px.Icon(`
 		..wwwww...
@@ -60,10 +62,20 @@ var (
 		....SSSSSS....`)
 )
 
-// burst is a ring of ice spikes.
-func burst(radius float64) px.Picture {
-	return px.Stack(twinkle(radius*.95, 'I').Turn(45), twinkle(radius, 'c'), px.Ring(radius*.68, radius*.68, 1.4, 'C'), px.Disc(radius*.25, px.White))
-}
+var novaIcon = px.Icon(`
+	......W......
+	.C...cWc...C.
+	..Cc.cCc.cC..
+	..cCIIIIICc..
+	...Ii...iI...
+	.ccI..W..Icc.
+	WWCI.WWW.ICWW
+	.ccI..W..Icc.
+	...Ii...iI...
+	..cCIIIIICc..
+	..Cc.cCc.cC..
+	.C...cWc...C.
+	......W......`)
 
 // square centres an outlined sign on a canvas of a fixed size, so that icons line up.
 func square(size int, p px.Picture) px.Picture {
@@ -73,7 +85,7 @@ func square(size int, p px.Picture) px.Picture {
 func icons(b *book) {
 	speed := px.Stack(px.Line('c', -7, -3, -5, -3), px.Line('C', -8, 0, -5, 0), px.Line('c', -7, 3, -6, 3))
 	b.still("ability/bolt", square(16, boltIcon))
-	b.still("ability/nova", square(16, burst(7)))
+	b.still("ability/nova", square(16, novaIcon))
 	b.still("ability/bell", square(16, greatBell))
 	b.still("ability/dash", square(16, px.Stack(speed, boot.Move(1, 0))))
 	b.still("ability/insight", square(16, px.Stack(eye, px.Grid(-6, -7, "..c..CC..c.. c..c.CC.c..c"))))

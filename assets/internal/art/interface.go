@@ -134,5 +134,5 @@ func appIcon() px.Picture {
 		....sSSvvwwwwwyBwwwwwwv.....
 		...sSSvvwwwwwwiIwwwwwwwv....
 		...sSSvvwwwwwwiIwwwwwwwv....`)
-	return px.Stack(sky, portrait.Outlined().Within(tile)).Outlined()
+	return px.Stack(sky, portrait.Outlined().Within(tile)).Outlined().Crop(tile.Rect.Inset(-1))
 }

@@ -77,10 +77,11 @@ func logo() px.Picture {
 		}
 		return px.Solid(px.Iron.Tone(2 + tilt - min((y+checker)/38, 1)))
 	})
-	depth := many(5, func(i int) px.Picture { return word.Flat(px.Ramp("mm1dd").Tone(i)).Move(0, 5-i) })
-	snow := word.Keep(func(x, y int) bool { return y == 0 }).Rect
-	caps := many(snow.Dx(), func(i int) px.Picture {
-		x := snow.Min.X + i
+	depth := many(5, func(i int) px.Picture {
+		return word.Map(func(_, y int, _ px.Dot) px.Dot { return px.Solid(px.Ramp("ddd1m").Tone(y / 10)) }).Move(0, 5-i)
+	})
+	caps := many(word.Rect.Dx(), func(i int) px.Picture {
+		x := word.Rect.Min.X + i
 		if !word.Has(x, 0) {
 			return px.Picture{}
 		}
@@ -90,24 +91,24 @@ func logo() px.Picture {
 		}
 		return px.Box(x, -rise, 1, rise+3+int(1.2+1.2*math.Sin(float64(x)/2.3)), px.White)
 	})
-	title := px.Stack(depth, caps.Flat('c').Move(0, 1), face, caps.Flat('c').Move(0, 1).Within(word), caps).Outlined().Outlined()
-	title = px.Stack(title, twinkle(7, px.White).Move(31, 5), twinkle(5, px.White).Move(143, 12), twinkle(6, px.White).Move(237, 2))
-	return px.Stack(logoCrest().Move(0, -5), logoRule().Move(0, letterHeight+12), title.Move(-146, 0)).Centered()
+	title := px.Stack(depth, face, caps.Flat('I').Move(0, 1).Within(word), caps).Outlined().Outlined()
+	title = px.Stack(title, twinkle(9, px.White).Move(32, 6), twinkle(7, px.White).Move(104, 12), twinkle(8, px.White).Move(240, 1))
+	return px.Stack(logoCrest().Move(0, -5), logoRule().Move(0, letterHeight+15), title.Move(-146, 0)).Centered()
 }
 
 // logoCrest is a brass gear that ice has burst through.
 func logoCrest() px.Picture {
-	wheel := px.Stack(gear(30, 12, .5, px.Brass), px.Disc(19, 'n'), px.Disc(17, 'u')).Outlined().Move(0, 8)
-	spikes := many(7, func(i int) px.Picture {
-		degrees := cycle(i, -72.0, 72, -48, 48, -23, 23, 0)
-		length := cycle(i/2, 46.0, 36, 38, 46)
-		return crystal(11, length, degrees).Edged('d').Outlined().Move(0, 10)
+	wheel := px.Stack(gear(44, 20, 0, px.Brass), px.Disc(35, 'b'), px.Disc(34, 'B'), px.Disc(31, 'y'), px.Disc(30, 'n'), px.Disc(28, 'u')).Outlined().Move(0, 14)
+	spikes := many(5, func(i int) px.Picture {
+		degrees := cycle(i, -56.0, 56, -28, 28, 0)
+		length := cycle(i/2, 27.0, 31, 50)
+		return crystal(10, length, degrees).Edged('d').Outlined().Move(0, 10)
 	})
-	return px.Stack(wheel, spikes).Crop(image.Rect(-60, -50, 60, 12))
+	return px.Stack(wheel, spikes).Crop(image.Rect(-50, -42, 50, 4))
 }
 
 // logoRule is a bar of hot iron that tapers to both ends.
 func logoRule() px.Picture {
-	bar := px.Stack(px.Poly('3', 0, -2, 70, -2, 98, 0, 70, 3, 0, 3).Paired().Bevel(), px.Box(0, 0, 66, 1, 'f').Paired(), px.Box(0, 0, 44, 1, 'o').Paired(), px.Box(0, 0, 24, 1, 'y').Paired())
+	bar := px.Stack(px.Poly('3', 0, -2, 82, -2, 86, -4, 96, .5, 86, 5, 82, 3, 0, 3).Paired().Bevel(), px.Box(0, 0, 66, 1, 'f').Paired(), px.Box(0, 0, 44, 1, 'o').Paired(), px.Box(0, 0, 24, 1, 'y').Paired())
 	return px.Stack(bar.Outlined(), px.Stack(gear(8, 8, 0, px.Brass), px.Disc(3, 'f'), px.Disc(2, 'Y')).Outlined())
 }

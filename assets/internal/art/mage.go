@@ -123,7 +123,7 @@ func mageDeath(f figure) []px.Picture {
 		f.whole(pose{squash: 2, lean: -1}).Swap("sSvw", "iIcC"),
 	}
 	for i, at := range []image.Point{{0, -17}, {-1, -20}, {-3, -19}, {-2, -15}, {1, -11}, {2, -7}, {1, -4}} {
-		snow := billow(11, float64(i+1)/7, "iIcCW", 5).Move(0, -8)
+		snow := billow(11, float64(i+1)/7, "IcCW", 5).Move(0, -8)
 		frames = append(frames, px.Stack(heap, staff, snow, hat.Lean(at.X).Shift(at)))
 	}
 	return append(frames, px.Stack(heap, staff, hat.Move(0, -1)))

@@ -24,20 +24,19 @@ var ramBody = px.Grid(-15, -22, `
 	....111222222222111....`)
 
 var ramFace = px.Grid(-2, -7, `
-	..344554.....
-	.23445554....
-	2334444554...
-	233334uuu54..
-	22333uYyu454.
-	222333ou34454
-	1222333334444
-	1122223333443
-	.112222233333
-	..11122u2u222
-	....111222221
-	......11111..`)
+	...344554......
+	.2344555554....
+	233344444554...
+	23333uu444454..
+	22333uYYuu4454.
+	222333oyYu44455
+	12223333333444.
+	1122223333u3u4.
+	.1122223333333.
+	..1112u5u5u52..
+	....112222221..`)
 
-var ramHorn = px.Grid(-8, -11, `
+var ramHorn = px.Grid(-10, -11, `
 	....BByyyB....
 	..bByBYYByyB..
 	.bBByBByBByyb.
@@ -53,8 +52,8 @@ var ramHorn = px.Grid(-8, -11, `
 
 // A ram is a locomotive of a beast, all shoulder, with a plough for a face and curled brass horns.
 func ram() figure {
-	head := px.Stack(ramHorn.Darker().Move(6, -1).Crop(image.Rect(0, -13, 14, -6)), ramFace.Outlined(), ramHorn.Outlined())
-	head = px.Stack(ramHorn.Darker().Move(6, -1).Crop(image.Rect(0, -13, 14, -6)).Outlined(), head)
+	farHorn := px.Grid(3, -13, "......Y. ......yB .....ByB ..bBByB. bBBBBbn. nbbbbn..")
+	head := px.Stack(farHorn.Outlined(), ramFace.Outlined(), ramHorn.Outlined())
 	return figure{
 		name:  "ram",
 		torso: ramBody,

@@ -25,15 +25,16 @@ var stomperBoiler = px.Grid(-12, -23, `
 	...112223333333322211...
 	.....11112222221111.....`)
 
-var stomperHead = px.Grid(-3, -27, `
-	...344543...
-	.2344555443.
-	123344444433
-	123uuu33uuu3
-	122uYyuuyYu2
-	1223uuuuuu32
-	123434343432
-	.1222222221.`)
+var stomperHead = px.Grid(-4, -28, `
+	....344543....
+	..2344555543..
+	.123uu4444uu3.
+	1233uyu44uyu33
+	1233uYYuuYYu33
+	12333uouuou332
+	12233333333332
+	1235u5u5u5u52.
+	.122222222221.`)
 
 var stomperArm = px.Grid(-16, -23, `
 	..5...5...
@@ -105,24 +106,24 @@ func stomper() figure {
 	}
 }
 
+// stomperSwing hoists the hammer high overhead, and brings it down in a single frame.
 func stomperSwing(p pose) px.Picture {
-	degrees := 0.0
 	switch p.state {
 	case "windup":
-		degrees = cycle(p.beat, 10.0, -15, -35, -50, -60, -63)
+		lift := cycle(p.beat, -2, 2, 7, 11, 13, 14)
+		arm := px.Drum(-3, -lift, 4, max(lift, 0), "1232").Outlined()
+		hammer := stomperHammer.Lean(cycle(p.beat, 2, 0, -3, -6, -8, -9)).Outlined().Move(-lift/5, -lift)
+		if p.beat >= 4 {
+			hammer = hammer.Swap("2345", "rfoy")
+		}
+		return px.Stack(arm, hammer).Move(p.recoil, 0)
 	case "attack":
-		degrees = cycle(p.beat, 90.0, 90, 75, 35)
-	}
-	hammer := stomperHammer.Turn(degrees).Outlined()
-	switch p.state {
-	case "windup":
-		return hammer.Move(p.recoil, -2*p.beat)
-	case "attack":
+		hammer := stomperHammer.Turn(cycle(p.beat, 90.0, 90, 90, 45)).Outlined()
 		if p.beat == 0 {
-			smear := px.Disc(22, 'o').Without(px.Disc(21, 'o').Move(-6, 2)).Crop(image.Rect(0, -22, 22, 0))
+			smear := px.Disc(23, 'o').Without(px.Disc(23, 'o').Move(-8, 1)).Crop(image.Rect(0, -23, 23, 0))
 			hammer = px.Stack(smear, hammer)
 		}
-		return hammer.Move(p.recoil, cycle(p.beat, 3, 4, 2, 0))
+		return hammer.Move(p.recoil-2, cycle(p.beat, 3, 4, 2, 0))
 	}
-	return hammer
+	return stomperHammer.Outlined()
 }

@@ -6,14 +6,15 @@ import (
 	px "github.com/rimefall/rimefall/assets/internal/pixel"
 )
 
-var tinkerHead = px.Grid(-4, -16, `
-	...rRppR...
-	..rRRRppR..
-	.rRbBBbBBb.
-	nbbBYyBYyB.
-	mrrByoByoB.
-	mrrnbbnbbn.
-	.mr23434r..`)
+var tinkerHead = px.Grid(-4, -17, `
+	...rRppR....
+	..rRRRppRR..
+	.rRR###R###.
+	mrR#YYy#YYy#
+	nnb#Yyo#Yyo#
+	mrr#yoo#yoo#
+	mrrr###r###.
+	.mmr34343r..`)
 
 var tinkerBody = px.Grid(-4, -9, `
 	.mrRRRr.

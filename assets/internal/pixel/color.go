@@ -1,6 +1,9 @@
 package pixel
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // Map returns the picture with every drawn dot passed through f.
 func (p Picture) Map(f func(x, y int, d Dot) Dot) Picture {
@@ -19,15 +22,15 @@ func (p Picture) Map(f func(x, y int, d Dot) Dot) Picture {
 // Swap replaces each ink of from with the ink at the same place in to.
 func (p Picture) Swap(from, to Ramp) Picture {
 	var table [256]Ink
+	for i := range table {
+		table[i] = Ink(i)
+	}
 	for i := range len(from) {
 		table[from[i]] = to.Tone(i)
 	}
 	out := blank(p.Rect)
 	for i, d := range p.dots {
-		if ink := table[d.Ink]; ink != None {
-			d.Ink = ink
-		}
-		out.dots[i] = d
+		out.dots[i] = Dot{table[d.Ink], d.Alpha}
 	}
 	return out
 }
@@ -63,11 +66,24 @@ func (p Picture) Keep(keep func(x, y int) bool) Picture {
 }
 
 // Within erases what lies outside the mask's silhouette.
-func (p Picture) Within(mask Picture) Picture { return p.Keep(mask.Has) }
+func (p Picture) Within(mask Picture) Picture { return p.masked(mask, blank(p.Rect), p) }
 
 // Without erases what lies inside the hole's silhouette.
-func (p Picture) Without(hole Picture) Picture {
-	return p.Keep(func(x, y int) bool { return !hole.Has(x, y) })
+func (p Picture) Without(hole Picture) Picture { return p.masked(hole, p, blank(p.Rect)) }
+
+// masked takes the dots of inside where the mask is drawn, and those of outside elsewhere.
+func (p Picture) masked(mask, outside, inside Picture) Picture {
+	out := Picture{p.Rect, slices.Clone(outside.dots)}
+	r := mask.Rect.Intersect(p.Rect)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		to, from := out.Row(y)[r.Min.X-p.Rect.Min.X:], inside.Row(y)[r.Min.X-p.Rect.Min.X:]
+		for i, d := range mask.Row(y)[r.Min.X-mask.Rect.Min.X:][:r.Dx()] {
+			if d.Ink != None {
+				to[i] = from[i]
+			}
+		}
+	}
+	return out
 }
 
 // Outlined adds the dark outline.

@@ -28,7 +28,17 @@ func Radial(rx, ry float64, f func(u, v float64) Dot) Picture {
 
 // Oval is a filled ellipse round the pivot.
 func Oval(rx, ry float64, ink Ink) Picture {
-	return Radial(rx, ry, func(_, _ float64) Dot { return Solid(ink) })
+	w, h := int(math.Ceil(max(rx, 0))), int(math.Ceil(max(ry, 0)))
+	out := blank(image.Rect(-w, -h, w, h))
+	for y := -h; y < h; y++ {
+		v := (float64(y) + .5) / ry
+		half := Round(rx * math.Sqrt(max(1-v*v, 0)))
+		row := out.Row(y)[w-half : w+half]
+		for i := range row {
+			row[i] = Solid(ink)
+		}
+	}
+	return out
 }
 
 // Disc is a filled circle round the pivot.
@@ -82,10 +92,11 @@ func Line(ink Ink, xy ...int) Picture {
 
 // Poly fills the polygon whose corners are given as x, y pairs.
 func Poly(ink Ink, xy ...float64) Picture {
-	var r image.Rectangle
-	for i := 0; i < len(xy); i += 2 {
-		x, y := int(math.Floor(xy[i])), int(math.Floor(xy[i+1]))
-		r = r.Union(image.Rect(x, y, x+1, y+1))
+	first := image.Pt(Round(xy[0]), Round(xy[1]))
+	r := image.Rectangle{Min: first, Max: first}
+	for i := 2; i < len(xy); i += 2 {
+		x, y := Round(xy[i]), Round(xy[i+1])
+		r = image.Rect(min(r.Min.X, x), min(r.Min.Y, y), max(r.Max.X, x), max(r.Max.Y, y))
 	}
 	out := blank(r)
 	crossings := make([]bool, r.Dx()+1)
@@ -95,6 +106,7 @@ func Poly(ink Ink, xy ...float64) Picture {
 		for i, j := 0, len(xy)-2; i < len(xy); i, j = i+2, i {
 			if (xy[i+1] > fy) != (xy[j+1] > fy) {
 				at := Round(xy[i]+(fy-xy[i+1])*(xy[j]-xy[i])/(xy[j+1]-xy[i+1])) - r.Min.X
+				at = min(max(at, 0), r.Dx())
 				crossings[at] = !crossings[at]
 			}
 		}
