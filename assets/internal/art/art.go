@@ -78,10 +78,7 @@ var families = []func(*book){
 }
 
 func characters(b *book) {
-	for _, f := range []figure{
-		mage(), grunt(), stomper(), hound(), gunner(), ram(), tinker(), watcher(),
-		furnace("furnace", 0), furnace("furnace2", 1), furnace("furnace3", 2),
-	} {
+	for _, f := range append([]figure{mage(), grunt(), stomper(), hound(), gunner(), ram(), tinker(), watcher()}, furnaces()...) {
 		f.draw(b)
 	}
 }

@@ -9,10 +9,11 @@ import (
 // blowUp is a machine's death: it swells, bursts, and its wreck drops out of the fireball and cools.
 func (f figure) blowUp() []px.Picture {
 	swollen := f.whole(pose{squash: -2, head: pt(0, -3), heat: 3})
-	size := float64(max(f.torso.Rect.Dx(), f.torso.Rect.Dy()))*.6 + 4
+	box := f.whole(pose{}).Extent()
+	size, middle := float64(box.Dx()+box.Dy())*.22+2, pt(0, box.Min.Y*2/5)
 	frames := []px.Picture{flashed(f.whole(pose{squash: 1})), swollen.Lighter()}
 	for i, height := range []int{5, 6, 4, 0, 1, 0} {
-		frames = append(frames, px.Stack(f.wreck.Move(0, -height), fireball(size, float64(i+1)/7).Shift(f.light)))
+		frames = append(frames, px.Stack(f.wreck.Move(0, -height), fireball(size, float64(i+1)/7).Shift(middle)))
 	}
 	return append(frames, f.wreck, cold(f.wreck))
 }

@@ -25,7 +25,7 @@ type figure struct {
 	front       part       // rides on its chest
 	crown       part       // rides on the head
 	gait        gait
-	rigid       bool // too big to squash and lean: it shifts instead
+	rigid       bool // the torso is too big to squash and lean, so it only shifts, and brings its own outline
 
 	weapon part // points right from its own pivot
 	mounts []image.Point
@@ -71,12 +71,12 @@ func (f figure) layers(p pose) (legs, body, weapon Frame) {
 	torso := f.torso.Shift(shoulders)
 	if !f.rigid {
 		// A slight shear would only kink the bars of a grille, so slight leans are shifts.
-		torso = f.torso.Squash(p.squash).Lean(p.lean/3).Move(p.lean/2, 0).Shift(p.body)
+		torso = f.torso.Squash(p.squash).Lean(p.lean/3).Move(p.lean/2, 0).Shift(p.body).Outlined()
 	}
 	neck := p.body.Add(p.head).Add(pt(p.lean, p.squash))
 	body.Picture = stoked(px.Stack(
 		f.behind.in(p).Shift(shoulders),
-		torso.Outlined(),
+		torso,
 		f.front.in(p).Shift(shoulders),
 		f.head.Outlined().Shift(neck),
 		f.crown.in(p).Shift(neck),

@@ -16,17 +16,17 @@ type lobe struct {
 
 // cloud draws each tone of all the lobes before the next, so they melt into one mass lit from above.
 func cloud(lobes []lobe, ramp px.Ramp) px.Picture {
+	bites := each(len(lobes), func(i int) px.Picture { return lobes[i].bite() })
 	var layers []px.Picture
 	for tone := range len(ramp) {
-		for _, l := range lobes {
+		for i, l := range lobes {
 			inset := l.radius * .85 * float64(tone) / float64(len(ramp))
 			if l.radius-inset < .8 {
 				continue
 			}
 			disc := px.Disc(l.radius-inset, ramp.Tone(tone)).Move(-int(inset*.4), -int(inset*.8))
 			if l.eaten > 0 {
-				away := l.radius * 1.7 * (1 - l.eaten) / max(length(l.at), 1)
-				disc = disc.Without(px.Disc(l.radius, px.Dark).Move(-px.Round(float64(l.at.X)*away), -px.Round(float64(l.at.Y)*away)))
+				disc = disc.Without(bites[i])
 			}
 			layers = append(layers, disc.Shift(l.at))
 		}
@@ -34,7 +34,14 @@ func cloud(lobes []lobe, ramp px.Ramp) px.Picture {
 	return px.Stack(layers...)
 }
 
-func length(p image.Point) float64 { return math.Hypot(float64(p.X), float64(p.Y)) }
+// bite is the part of the lobe that has dissolved.
+func (l lobe) bite() px.Picture {
+	if l.eaten <= 0 {
+		return px.Picture{}
+	}
+	inwards := math.Atan2(-float64(l.at.Y), -float64(l.at.X)) / (2 * math.Pi)
+	return px.Disc(l.radius, px.Dark).Shift(px.Polar(inwards, l.radius*1.7*(1-l.eaten)))
+}
 
 // easeOut starts fast and comes to rest at 1, like anything flung through air.
 func easeOut(t float64) float64 { return 1 - (1-t)*(1-t) }

@@ -7,9 +7,18 @@ import (
 	px "github.com/rimefall/rimefall/assets/internal/pixel"
 )
 
-// The boss is a crowned blast furnace whose door is its mouth. It comes apart as it loses:
+// furnaces returns the boss in each phase. It is a crowned blast furnace whose door is its mouth. It comes apart as it loses:
 // first iron and barred; then red hot, cracked and with its jaws open; at last burnt black,
 // with its dome blown off and a face of bare fire.
+func furnaces() []figure {
+	phases := []figure{furnace("furnace", 0), furnace("furnace2", 1), furnace("furnace3", 2)}
+	death := furnaceDeath(phases[2])
+	for i := range phases {
+		phases[i].death = death
+	}
+	return phases
+}
+
 func furnace(name string, phase int) figure {
 	plating := [...]px.Ramp{"12334", "mrrRp", "u1122"}[phase]
 	trim := [...]px.Ramp{"mrRRp", "11234", "mmrfo"}[phase]
@@ -22,7 +31,7 @@ func furnace(name string, phase int) figure {
 	}
 	f := figure{
 		name:   name,
-		torso:  hull,
+		torso:  hull.Outlined(),
 		head:   head,
 		rigid:  true,
 		behind: func(p pose) px.Picture { return fires[p.beat%4] },
@@ -32,7 +41,6 @@ func furnace(name string, phase int) figure {
 		mounts: []image.Point{pt(-44, -38), pt(44, -38)},
 		muzzle: pt(25, 0),
 		light:  pt(0, -33),
-		wreck:  furnaceWreck(hull, trim),
 	}
 	if phase == 2 {
 		var faces [4]px.Picture
@@ -95,62 +103,12 @@ func furnaceChimney(x, height int, trim px.Ramp) px.Picture {
 	return px.Stack(shaft, lip).Move(x, 0)
 }
 
-var furnaceEye = px.Grid(3, -68, `
-	...........###
-	........###ff#
-	.....###ffooo#
-	..###ffoyyyof#
-	##ffoyYYYYyof#
-	#foyyYWWYyof#.
-	.#fooyyyyof#..
-	..#########...`)
-
-func furnaceDome(phase int, plating px.Ramp) px.Picture {
-	dome := px.Ball(23, 25, plating).Move(0, -57).Crop(image.Rect(-23, -82, 23, -53))
-	if phase == 2 {
-		return px.Stack(px.Poly('2', 0, -53, 0, -56, 4, -58, 7, -55, 12, -60, 15, -57, 22, -69, 23, -53).Paired().Bevel().Outlined())
-	}
-	brow := px.Poly('B', 0, -66, 20, -75, 21, -71, 2, -63, 2, -56, 0, -54).Paired().Bevel().Outlined()
-	crown := px.Poly('B', 0, -96, 4, -85, 9, -92, 10, -84, 17, -89, 14, -76, 0, -78).Paired().Bevel()
-	crown = px.Stack(crown, px.Drum(-16, -97, 32, 21, "bbBBy").Within(crown).Keep(func(x, y int) bool { return crown.At(x, y).Ink == 'B' }), px.Line('n', -14, -80, -5, -81, 4, -81, 13, -80))
-	crown = px.Stack(crown, px.Ball(2.5, 3, px.Enamel).Outlined().Move(0, -83))
-	if phase == 1 {
-		crown = crown.Without(px.Poly('B', 3, -97, 20, -97, 20, -79, 9, -83, 7, -80))
-		dome = px.Stack(dome, px.Line('y', 9, -80, 6, -76, 9, -73).Edged('f').Within(dome))
-	}
-	return px.Stack(dome, furnaceEye.Paired(), brow, crown.Outlined())
-}
-
-// furnaceFireFace is what lived under the dome.
-func furnaceFireFace(beat int) px.Picture {
-	eye := px.Stack(px.Poly('m', 2, -66, 16, -75, 15, -66, 9, -62, 4, -63), px.Poly(px.Dark, 4, -66, 15, -73, 14, -66, 9, -63), px.Box(9, -67, 2, 3, px.White))
-	return px.Stack(flame(46, 52, beat).Edged('r').Move(0, -55), eye.Paired())
-}
-
 func furnaceFires(phase, beat int) px.Picture {
 	left := flame(10, 10+5*phase, beat).Move(-27, -88)
 	if phase == 0 {
 		return px.Stack(left, flame(10, 10, beat+2).Move(27, -88))
 	}
 	return px.Stack(left, flame(12, 26, beat+2).Move(27, -68))
-}
-
-func furnaceMouth(phase, beat int) px.Picture {
-	w, h := 20+float64(phase)*1.5, 11+float64(phase)*1.5
-	hole := px.Poly('m', 0, -h, w-5, -h, w, -h+5, w, h-6, w-7, h, 0, h).Paired()
-	frame := hole.Edged('B').Edged('B').Edged('B').Edged('B').Without(hole.Outlined()).Bevel().Outlined()
-	fire := flame(int(2*w)+8, int(2*h)+4+6*phase, beat).Move(0, int(h)).Within(hole)
-	var teeth px.Picture
-	if phase == 0 {
-		teeth = many(5, func(i int) px.Picture { return px.Drum(-16+i*7, -12, 3, 24, "1232") })
-		teeth = px.Stack(teeth, px.Pipe(-21, -4, 42, 3, "123"))
-	} else {
-		fang := func(x, y, length float64) px.Picture {
-			return px.Poly('4', x-3, y, x+3, y, x, y+length).Bevel().Edged('m')
-		}
-		teeth = px.Stack(fang(4, -h, 7), fang(11, -h, 8), fang(18, -h, 14), fang(0, h, -6), fang(7, h, -6), fang(14, h, -11)).Paired()
-	}
-	return px.Stack(hole, fire, teeth.Within(hole), frame).Move(0, -33)
 }
 
 func furnaceFoot(trim px.Ramp) px.Picture {
@@ -165,17 +123,4 @@ func furnaceCannon(phase int, trim px.Ramp) px.Picture {
 		barrel = barrel.Swap(px.Iron, "mrfoy")
 	}
 	return px.Stack(barrel, mouth, px.Ball(9, 9, trim).Outlined(), gear(5, 6, 0, px.Brass).Outlined())
-}
-
-func furnaceWreck(hull px.Picture, trim px.Ramp) px.Picture {
-	shell := px.Stack(hull, furnaceMouth(1, 0)).Crop(image.Rect(-36, -62, 36, -16))
-	shell = shell.Keep(func(x, y int) bool { return float64(y+62) > 16*px.Noise(x/5, 1)+float64(x%5) })
-	return px.Stack(
-		px.Oval(54, 16, 'u').Fade(.7),
-		lying(furnaceChimney(0, 88, trim), -70, -38, -2, 2),
-		lying(shell, 0, 0, 2, 0),
-		lying(furnaceCannon(0, trim), 20, 40, 8, 3),
-		lying(gear(9, 8, 0, px.Brass), 0, -26, 10, 5),
-		lying(gear(5, 6, 0, px.Iron), 0, 12, 11, 2),
-	)
 }

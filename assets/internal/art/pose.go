@@ -14,7 +14,7 @@ type pose struct {
 	head   image.Point // further offset of the head; it lags the body, which gives it weight
 	squash int
 	lean   int
-	heat   int // tones by which every fire burns brighter
+	heat   int // see stoked
 	recoil int // pixels by which the weapon is drawn back
 	flash  bool
 }
@@ -60,12 +60,12 @@ var acts = []act{
 	}},
 }
 
-// stoked returns the picture with its fires some tones brighter, or dimmer for a negative heat.
+// stoked returns the picture with its fires at a heat from -1, choked, to 3, white.
 func stoked(p px.Picture, heat int) px.Picture {
 	if heat == 0 {
 		return p
 	}
-	return p.Swap("foyY", px.Ramp("mfoyYWWW"[1+heat:]))
+	return p.Swap("foyY", [...]px.Ramp{"rfoy", "foyY", "fyyY", "oyYW", "yYWW"}[1+heat])
 }
 
 // flashed returns the picture in white inside its outline.

@@ -59,7 +59,7 @@ func ram() figure {
 		torso: ramBody,
 		crown: func(p pose) px.Picture { return px.Stack(chimneySmoke(-9, -23)(p), chimneySmoke(-4, -23)(p.later(4))) },
 		gait: gait{
-			legs: []leg{{pt(-7, -8), 4, true}, {pt(5, -8), 0, true}, {pt(-11, -8), 0, false}, {pt(1, -8), 4, false}},
+			legs: []leg{{pt(-7, -8), 4, true}, {pt(7, -8), 0, true}, {pt(-11, -8), 0, false}, {pt(3, -8), 4, false}},
 			shin: "233", knee: -1, stride: 3, lift: 2, boot: px.Grid(-2, -2, "bByB nbbb"),
 		},
 		weapon: func(p pose) px.Picture { return ramHead(head, p) },

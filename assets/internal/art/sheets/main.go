@@ -52,20 +52,26 @@ func sheets(atlas *assets.Atlas) map[string]image.Image {
 		default:
 			families[family] = append(families[family], plain(atlas, name))
 		}
-		if rest == "body/idle" {
+		if rest == "body/idle" && !isBoss(family) {
 			cast = append(cast, conditions(atlas, family))
 		}
 	}
-	lineUp := layOut(cast)
+	lineUp := layOut(cast, 4)
 	grey := image.NewGray(lineUp.Bounds())
 	draw.Draw(grey, grey.Rect, lineUp, image.Point{}, draw.Src)
 
 	out := map[string]image.Image{"atlas": atlas.Image, "cast": lineUp, "cast-grey": grey}
 	for family, strips := range families {
-		out[family] = layOut(strips)
+		if isBoss(family) {
+			out[family] = layOut(append(strips, conditions(atlas, family)), 2)
+		} else {
+			out[family] = layOut(strips, 4)
+		}
 	}
 	return out
 }
+
+func isBoss(kind string) bool { return strings.HasPrefix(kind, "furnace") }
 
 func save(path string, sheet image.Image) error {
 	f, err := os.Create(path)

@@ -14,10 +14,9 @@ import (
 )
 
 const (
-	zoom       = 4
-	sheetWidth = 336 // before zooming
-	labelRoom  = 5
-	gap        = 3
+	zoomedWidth = 1344
+	labelHeight = 20 // after zooming
+	gap         = 3
 )
 
 var floors = [2]color.RGBA{{0x1c, 0x22, 0x36, 0xff}, {0x28, 0x31, 0x49, 0xff}}
@@ -96,7 +95,8 @@ func conditions(atlas *assets.Atlas, kind string) strip {
 }
 
 // layOut flows the strips over the game's floor colours, like words in a paragraph.
-func layOut(strips []strip) *image.RGBA {
+func layOut(strips []strip, zoom int) *image.RGBA {
+	sheetWidth, labelRoom := zoomedWidth/zoom, labelHeight/zoom
 	type spot struct {
 		cell *image.RGBA
 		at   image.Point
