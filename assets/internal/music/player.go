@@ -23,6 +23,7 @@ type Player struct {
 	layer       layers
 	echo        echo
 	reverb      *synth.Reverb
+	centre      [2]synth.DCBlocker
 	left, right synth.Block
 	unread      int // frames at the end of left and right
 }
@@ -108,6 +109,8 @@ func (p *Player) render() {
 			toReverb[i] += x * reverb
 		}
 	}
+	p.centre[0].Apply(&p.left)
+	p.centre[1].Apply(&p.right)
 	p.echo.add(&toEcho, &p.left, &p.right)
 	p.reverb.Add(&toReverb, &p.left, &p.right)
 

@@ -40,9 +40,9 @@ func windUp(seconds, hz float64, ticks int) func() patch {
 func enemyBolt() patch {
 	return mix(
 		click(1600).Gain(.6),
-		saw(620).To(140, .14).Low(2800, 2.5).Sweep(500, .18).Env(0, .26).Hold(.02),
-		thump(180, 80, .12).Gain(.6),
-		crackle(500).Band(2200, 1).Env(.01, .22).Gain(.3),
+		square(880).To(280, .2).Vibrato(55, .09).Low(3400, 2.5).Sweep(900, .22).Env(0, .22).Hold(.05),
+		thump(260, 150, .07).Gain(.5),
+		crackle(900).Band(2200, 1).Env(.01, .22).Gain(.3),
 	)
 }
 
@@ -64,8 +64,8 @@ func orb() patch {
 
 func slam() patch {
 	return mix(
-		click(1500),
-		thump(150, 36, .7).Gain(1.2),
+		click(1500).Gain(.6),
+		thump(150, 36, .7).Hold(.03).Gain(1.2),
 		noise().Low(2200, .8).Sweep(140, .3).Env(0, .65).Drive(2).Gain(.8),
 		metal(165, .5).Gain(.4),
 		crackle(350).To(40, .6).Band(1600, 1).Env(.05, .8).Gain(.2),
@@ -131,11 +131,12 @@ func deathSmall() patch {
 
 func deathLarge() patch {
 	return mix(
-		blast(1),
-		blast(.5).At(.13).Gain(.55),
-		saw(330).To(45, .8).Low(1800, 2).Sweep(300, .8).Env(0, 1).Gain(.4),
-		metal(196, .9).Gain(.45),
-		scatter(metal, 10, .8, 500, 2400).At(.15).Gain(.25),
+		blast(.55),
+		blast(.4).At(.17).Gain(.7),
+		square(620).To(70, 1).Tremolo(14, .7).Low(2400, 2).Sweep(500, .9).Env(0, .6).Hold(.35).Gain(.3),
+		metal(392, .7).Gain(.45),
+		scatter(metal, 10, .8, 600, 2600).At(.2).Gain(.3),
+		mix(thump(130, 60, .25).Gain(.6), metal(220, .4).Gain(.35)).At(.62), // the wreck lands
 	)
 }
 
@@ -156,21 +157,22 @@ func spawn() patch {
 }
 
 func roar() patch {
-	return mix(thump(120, 38, .7).Gain(.7), growl(98, 62, 1.3), crackle(200).Band(2500, 1).Env(.3, 1.6).Gain(.08))
+	return mix(thump(120, 38, .4).Gain(.6), growl(98, 62, 1.3), crackle(200).Band(2500, 1).Env(.3, 1.6).Gain(.08))
 }
 
 func bossPhase() patch {
 	return mix(
-		blast(1.1).Gain(.8),
-		metal(110, 2.4).Gain(.6),
-		growl(73, 131, 1.2).At(.25).Gain(.8),
-		whoosh(2000, 7000, .5, 1.2).At(.3).Gain(.3),
+		blast(.6).Gain(.9),
+		metal(220, 1.6).Gain(.5),
+		ratchet(14, .8, .7, 900, 3000).At(.2).Gain(.3),
+		whoosh(2000, 7000, .7, .5).At(.3).Gain(.3),
+		mix(thump(140, 40, .8), growl(87, 147, .9).Gain(.7), horn(147, .5, .9).Gain(.25), horn(208, .5, .9).Gain(.25)).At(1),
 	)
 }
 
 func bossDeath() patch {
 	return mix(
-		growl(147, 41, 1.5).Gain(.55),
+		growl(220, 49, 1.3).Tremolo(6, .8).Gain(.3),
 		blast(.6).Gain(.7), blast(.45).At(.35).Gain(.5), blast(.55).At(.62).Gain(.6), blast(.4).At(.95).Gain(.6),
 		whoosh(400, 6000, .6, .1).At(.8).Gain(.35),
 		mix(blast(2.4).Gain(1.1), metal(82, 2.6).Gain(.5), scatter(metal, 16, 1.8, 400, 2600).At(.2).Gain(.2)).At(1.45),

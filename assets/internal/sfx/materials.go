@@ -113,7 +113,7 @@ func growl(from, to, seconds float64) patch {
 	cords := mix(saw(from).To(to, seconds*1.5), saw(from*1.41).To(to*1.43, seconds*1.5).Gain(.7)).Vibrato(27, .07)
 	return mix(
 		cords.Band(750, 2).Sweep(330, seconds*1.8).Drive(4).Gain(.8),
-		cords.Band(1900, 4).Sweep(900, seconds*1.8).Gain(1.5),
+		cords.Band(1900, 4).Sweep(900, seconds*1.8).Drive(3).Gain(.6),
 		sine(from*.75).To(to*.75, seconds).Drive(2).Gain(.4),
 		noise().Low(1600, 2).Sweep(500, seconds*1.8).Tremolo(31, .8).Gain(.45),
 	).Env(.12, seconds).Hold(seconds * .55)

@@ -67,8 +67,14 @@ func step(hz float64) func() patch {
 	}
 }
 
-func ready() patch {
+func novaReady() patch {
 	return mix(chimes(.055, .35, 88, 93), whoosh(4000, 8000, .04, .1).Gain(.12))
+}
+
+func bellReady() patch { return mix(metal(1175, .3).Gain(.6), metal(1568, .45).At(.08)) }
+
+func dashReady() patch {
+	return mix(whoosh(1500, 5000, .04, .06).Gain(.5), sine(1760).Env(.002, .08).At(.04))
 }
 
 func notReady() patch {
@@ -112,9 +118,9 @@ func hitEnemy() patch {
 
 func hitWall() patch {
 	return mix(
-		noise().Band(950, 1.5).Env(0, .06),
-		sine(240).To(170, .03).Env(0, .05).Gain(.5),
-		crackle(700).Band(4500, 1).Env(.005, .16).Gain(.35),
+		noise().Band(1300, 2.5).Env(0, .07).Drive(1.5),
+		sine(520).To(390, .03).Env(0, .07).Gain(.5),
+		crackle(1500).Band(4500, 1).Env(.005, .22).Gain(.4),
 	)
 }
 
@@ -163,7 +169,7 @@ func shatter(link int) func() patch {
 			noise().Band(hz*5, .9).Sweep(hz*3, .25).Env(0, .3).Gain(.6),
 			crackle(2500).To(150, .5).Band(3500+hz*2, 1.2).Env(0, .7).Gain(.5),
 			chime(note, 1).Hold(.04).Gain(.7),
-			glass(hz*2, .9).Gain(.45),
+			glass(hz*3, .7).Gain(.35),
 			scatter(glass, 14+link, .5, 1400+hz, 5000+hz*2).At(.015).Gain(.24),
 		)
 	}

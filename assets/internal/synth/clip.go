@@ -1,7 +1,5 @@
 package synth
 
-import "math"
-
 // Room is the reverberation that is baked into a Clip.
 type Room struct {
 	Wet   float64 // its amplitude beside the dry sound
@@ -14,7 +12,7 @@ type Clip struct {
 	voices  Voices
 	reverb  *Reverb
 	room    Room
-	offset  float32 // the running mean, which is taken out
+	centre  DCBlocker
 	samples []float32
 	length  int
 }
@@ -50,15 +48,14 @@ func (c *Clip) extend() {
 	}
 	var dry, wet, unused Block
 	c.voices.Add(&dry)
+	c.centre.Apply(&dry)
 	if c.reverb != nil {
 		c.reverb.Add(&dry, &wet, &unused)
 	}
 	for i, x := range &dry {
-		const lowCut = 2 * math.Pi * 25 / Rate
 		x += wet[i] * float32(c.room.Wet)
-		c.offset = flush(c.offset + (x-c.offset)*lowCut)
 		left := float32(c.length - 1 - len(c.samples))
-		c.samples = append(c.samples, (x-c.offset)*min(1, left/(fadeOut*Rate)))
+		c.samples = append(c.samples, x*min(1, left/(fadeOut*Rate)))
 	}
 	if len(c.samples) == c.length {
 		c.reverb, c.voices = nil, Voices{}

@@ -50,6 +50,19 @@ func (f *filter) apply(b *Block) {
 	f.bandState, f.lowState = flush(s1), flush(s2)
 }
 
+// DCBlocker takes out the offset that saturation and short low notes leave behind.
+type DCBlocker struct{ mean float32 }
+
+// Apply filters a block in place.
+func (d *DCBlocker) Apply(b *Block) {
+	const lowCut = 2 * math.Pi * 25 / Rate
+	for i, x := range b {
+		d.mean += (x - d.mean) * lowCut
+		b[i] = x - d.mean
+	}
+	d.mean = flush(d.mean)
+}
+
 // flush zeroes what is far too quiet to hear. Left to decay, it would become a
 // denormal number, which many CPUs handle a hundred times more slowly.
 func flush(x float32) float32 {

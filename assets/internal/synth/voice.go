@@ -24,8 +24,8 @@ func (vs *Voices) Play(p Patch, gain float64) {
 			}
 			v.table = tableFor(l.wave, top)
 			if l.fm.index > 0 {
-				// Sidebands reach about index+2 steps above the carrier.
-				v.index = min(l.fm.index, (ceiling/top-1)/l.fm.ratio-2)
+				// Sidebands reach about 1.25×index + 2 steps above the carrier.
+				v.index = min(l.fm.index, ((ceiling/top-1)/l.fm.ratio-2)/1.25)
 			}
 		}
 		vs.playing = append(vs.playing, v)
