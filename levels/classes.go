@@ -53,7 +53,7 @@ func (b *builder) addObject(o *object) {
 	}
 	for from := o.Object; from != nil && !b.vetted[from]; from = from.Template {
 		b.vetted[from] = true
-		for _, p := range strangers(from.Properties, c.properties) {
+		for p := range b.strangers(from.Properties, c.properties) {
 			b.Warnf(p.Place, "unknown %s property %s is ignored%s", name, tiled.Quote(p.Name), advice(p.Name, c.properties))
 		}
 	}
@@ -132,7 +132,7 @@ func (b *builder) kind(o *object) string {
 // tree returns a known tree's name or a file's path.
 func (b *builder) tree(o *object) string {
 	p := o.Property("tree")
-	value := strings.TrimSpace(p.Value)
+	value := p.Value
 	if name, ok := match(value, b.known.Trees); ok || value == "" {
 		return name
 	}
@@ -224,7 +224,7 @@ func (b *builder) addIce(o *object) { b.level.Ice = append(b.level.Ice, b.placeA
 func (b *builder) addAlarm(o *object) { b.level.Alarms = append(b.level.Alarms, b.position(o)) }
 
 func (b *builder) addHint(o *object) {
-	text := strings.TrimSpace(cmp.Or(o.Property("text").Value, o.Text))
+	text := cmp.Or(o.Property("text").Value, o.Text)
 	if text == "" {
 		b.Warnf(o.Place, "the hint has no text, and is ignored")
 		return

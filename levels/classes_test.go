@@ -113,7 +113,7 @@ func TestWallsComeFromLayersAndTiles(t *testing.T) {
 	// This is the JSON of Tiled 1.1, with properties keyed by name and tiles by id.
 	l := clean(t, folder(t, `{"width":6,"height":1,"tilewidth":16,"tileheight":8,"properties":{"area":"furnace"},
 		"tilesets":[{"type":"tileset","firstgid":1,"image":"tiles.png","tilewidth":16,"tileheight":16,
-			"tileproperties":{"1":{"Solid":true},"2":{"pit":"true"},"0":{"solid":false}},"tiles":{"0":{"type":"player"}}}],
+			"tileproperties":{"1":{"Solid":true},"2":{"pit":""},"0":{"solid":false}},"tiles":{"0":{"type":"player"}}}],
 		"layers":[
 			{"type":"tilelayer","name":"ground","data":[1,3,3221225474,3,1,1]},
 			{"type":"group","name":" WALLS","visible":false,"offsetx":17,"layers":[{"type":"tilelayer","data":[0,0,1,1,0,1]}]},

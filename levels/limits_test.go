@@ -78,6 +78,11 @@ func TestLimits(t *testing.T) {
 	groups := func(n int) levels.Bundle {
 		return folder(t, sized(2, 2, strings.Repeat("<group>", n)+strings.Repeat("</group>", n)))
 	}
+	terrains := func(n int) levels.Bundle {
+		return folder(t, sized(2, 2, strings.Repeat("<wangsets>", n)+strings.Repeat("</wangsets>", n)))
+	}
+	layers := func(n int) levels.Bundle { return folder(t, sized(2, 2, strings.Repeat("<layer/>", n-1))) }
+	attributes := func(n int) levels.Bundle { return folder(t, sized(2, 2, "<layer"+strings.Repeat(` a=""`, n)+"/>")) }
 	points := func(lines int) levels.Bundle {
 		return folder(t, room(hall, player, strings.Repeat(`<object template="t.tx"/>`, lines)),
 			"t.tx", `<template><object><polyline points="`+strings.Repeat("0,0 ", 10_000)+`"/></object></template>`)
@@ -98,6 +103,9 @@ func TestLimits(t *testing.T) {
 		{picture(8192, 1), picture(8193, 1), "image big.png is 8193 × 1 px, and the limit is 8,192 px a side"},
 		{picture(1, 8192), picture(1, 8193), "image big.png is 1 × 8193 px, and the limit is 8,192 px a side"},
 		{groups(99), groups(100), "nested deeper than the limit of 100"},
+		{terrains(90), terrains(100), "nested deeper than the limit of 100"},
+		{layers(10_000), layers(10_001), "more layers than the limit of 10,000"},
+		{attributes(100), attributes(101), "more attributes than the limit of 100"},
 		{points(100), points(101), "more points than the limit of 1,000,000"},
 		{door(64), door(65), "the door is 65 × 1 tiles, and the limit is 64 a side"},
 	} {
@@ -109,8 +117,23 @@ func TestLimits(t *testing.T) {
 }
 
 func TestEndlessPartsAreRefused(t *testing.T) {
-	if l, got := check(t, folder(t, sized(2, 2, strings.Repeat("<properties/>", 1_500_000)))); l != nil || !strings.Contains(got, "limit of 1,500,000") {
+	if l, got := check(t, folder(t, sized(2, 2, strings.Repeat("<properties/>", 1_000_000)))); l != nil || !strings.Contains(got, "limit of 1,000,000") {
 		t.Errorf("loaded is %v, with %q", l != nil, got)
+	}
+}
+
+func TestAFloodOfWarningsHidesNoError(t *testing.T) {
+	flood := strings.Repeat(`<object type="x"/>`+"\n", 10_500)
+	l, got := check(t, folder(t, room(hall, player, flood, `<object type="enemy"><properties><property name="kind" value="y"/></properties></object>`)))
+	if lines := strings.Count(got, "\n") + 1; l != nil || lines != 10_002 || !strings.Contains(got, "more than 10,000 warnings") || !strings.Contains(got, "unknown kind") {
+		t.Errorf("loaded is %v, with %d problems", l != nil, lines)
+	}
+}
+
+func TestLongTextIsCut(t *testing.T) {
+	l := clean(t, folder(t, room(hall, player, at(2, "hint", 1, 1, "text=a"+strings.Repeat("é", 5000)))))
+	if want := "a" + strings.Repeat("é", 511) + "…"; l.Hints[0].Text != want {
+		t.Errorf("the hint has %d bytes, want %d", len(l.Hints[0].Text), len(want))
 	}
 }
 

@@ -3,6 +3,8 @@ package levels
 import (
 	"cmp"
 	"io/fs"
+	"iter"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -61,7 +63,7 @@ func newBuilder(fsys fs.FS, known Known) *builder {
 
 func (b *builder) load(name string, thorough bool) (*Level, error) {
 	if b.source = b.Map(filepath.ToSlash(name)); b.source != nil {
-		b.readMapProperties()
+		b.Leniently(b.readMapProperties) // a map made for another game may have an "area" of its own
 		b.buildGrid()
 		b.gatherObjects()
 		b.buildArt()
@@ -85,8 +87,8 @@ func (b *builder) load(name string, thorough bool) (*Level, error) {
 
 func (b *builder) readMapProperties() {
 	p, file := b.source.Properties, path.Base(b.source.File)
-	b.level.Title = cmp.Or(strings.TrimSpace(p["title"].Value), strings.TrimSuffix(file, path.Ext(file)))
-	b.level.Subtitle = strings.TrimSpace(p["subtitle"].Value)
+	b.level.Title = cmp.Or(p["title"].Value, strings.TrimSuffix(file, path.Ext(file)))
+	b.level.Subtitle = p["subtitle"].Value
 	b.level.Area = b.choice(p["area"], "area", "glacier", []string{"glacier", "works", "furnace"})
 	if mode := b.choice(p["mode"], "mode", "campaign", []string{"campaign", string(Horde), string(Lab)}); mode != "campaign" {
 		b.level.Mode = Mode(mode)
@@ -108,7 +110,6 @@ func (b *builder) choice(p tiled.Property, what, otherwise string, valid []strin
 }
 
 func match(name string, valid []string) (string, bool) {
-	name = strings.TrimSpace(name)
 	if i := slices.IndexFunc(valid, func(v string) bool { return strings.EqualFold(v, name) }); i >= 0 {
 		return valid[i], true
 	}
@@ -117,22 +118,22 @@ func match(name string, valid []string) (string, bool) {
 
 // warnOfSlips warns only of names that are nearly ours, since maps and tilesets carry properties for other programs too.
 func (b *builder) warnOfSlips(properties tiled.Properties, owner string, valid []string) {
-	for _, p := range strangers(properties, valid) {
+	for p := range b.strangers(properties, valid) {
 		if best, ok := nearest(p.Name, valid); ok {
 			b.Warnf(p.Place, "unknown %s property %s is ignored; did you mean %q?", owner, tiled.Quote(p.Name), best)
 		}
 	}
 }
 
-// strangers returns the properties that have none of the valid names, in a fixed order.
-func strangers(properties tiled.Properties, valid []string) (found []tiled.Property) {
-	for name, p := range properties {
-		if !slices.Contains(valid, name) {
-			found = append(found, p)
+// strangers yields the properties that have none of the valid names, in a fixed order.
+func (b *builder) strangers(properties tiled.Properties, valid []string) iter.Seq[tiled.Property] {
+	return func(yield func(tiled.Property) bool) {
+		for _, name := range slices.Sorted(maps.Keys(properties)) {
+			if b.Swamped() || !slices.Contains(valid, name) && !yield(properties[name]) {
+				return
+			}
 		}
 	}
-	slices.SortFunc(found, func(p, q tiled.Property) int { return cmp.Compare(p.Name, q.Name) })
-	return found
 }
 
 // inTiles converts a point on one of the map's layers to the level's coordinates.

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/rimefall/rimefall/levels/geom"
 	"github.com/rimefall/rimefall/levels/internal/tiled"
@@ -140,8 +139,7 @@ func show(p geom.Vec) string {
 
 // referent returns the object that a property refers to by its id or its name, or nil.
 func (b *builder) referent(o *object, name string) *object {
-	p := o.Property(name)
-	value := strings.TrimSpace(p.Value)
+	value := o.Property(name).Value
 	target := b.byName[tiled.Fold(value)]
 	id, err := strconv.ParseFloat(value, 64)
 	if value == "" || err == nil && id == 0 {

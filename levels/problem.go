@@ -71,10 +71,7 @@ func nearest(name string, valid []string) (best string, found bool) {
 	if name = tiled.Fold(name); len(name) > longest {
 		return "", false
 	}
-	least := 3 + len(name)/8
-	if len(name) < 4 {
-		least = 2
-	}
+	least := 2 + len(name)/5
 	for _, v := range valid {
 		if len(v) > longest {
 			continue

@@ -12,7 +12,7 @@ import (
 func (b *builder) buildGrid() {
 	m := b.source
 	b.level.Grid = geom.NewGrid(m.Bounds.Dx(), m.Bounds.Dy())
-	b.cells = b.tileCells()
+	b.Leniently(b.readTileProperties) // a tileset made for another game may have a "light" of its own
 	hasWalls := false
 	for _, l := range m.Layers {
 		hasWalls = b.addWalls(l) || hasWalls
@@ -28,9 +28,9 @@ func (b *builder) buildGrid() {
 	}
 }
 
-// tileCells returns what the tiles with properties are made of.
-func (b *builder) tileCells() map[*tiled.Tile]geom.Cell {
-	cells := map[*tiled.Tile]geom.Cell{}
+// readTileProperties notes what tiles are made of, and how they glow.
+func (b *builder) readTileProperties() {
+	b.cells = map[*tiled.Tile]geom.Cell{}
 	seen := map[*tiled.Tileset]bool{}
 	for _, s := range b.source.Tilesets {
 		if seen[s.Tileset] {
@@ -39,11 +39,12 @@ func (b *builder) tileCells() map[*tiled.Tile]geom.Cell {
 		seen[s.Tileset] = true
 		for _, id := range slices.Sorted(maps.Keys(s.Tiles)) {
 			t := s.Tiles[id]
-			if b.Bool(t.Properties["pit"], false) {
-				cells[t] = geom.Pit
+			// A property that was added and left empty is meant as a mark.
+			if p, ok := t.Properties["pit"]; ok && b.Bool(p, true) {
+				b.cells[t] = geom.Pit
 			}
-			if b.Bool(t.Properties["solid"], false) {
-				cells[t] = geom.Wall
+			if p, ok := t.Properties["solid"]; ok && b.Bool(p, true) {
+				b.cells[t] = geom.Wall
 			}
 			b.light(t)
 			if _, isOurs := classes[tiled.Fold(t.Class)]; !isOurs {
@@ -51,7 +52,6 @@ func (b *builder) tileCells() map[*tiled.Tile]geom.Cell {
 			}
 		}
 	}
-	return cells
 }
 
 // layerCell returns what a layer's name makes of all its tiles.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -47,6 +48,7 @@ func (r *Reader) open(name, kind string, from Place) *element {
 
 // parse tells the syntaxes apart by content, since Tiled saves each under several extensions.
 func (r *Reader) parse(name string, data []byte, kind string) (*element, error) {
+	r.file = tally{}
 	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
 	if err != nil {
 		return nil, lineError{lineAt(text, len(text)), errors.New("the file is not UTF-8 text, which is what Tiled saves")}
@@ -64,19 +66,31 @@ func (r *Reader) parse(name string, data []byte, kind string) (*element, error) 
 
 func lineAt(text []byte, offset int) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }
 
+var (
+	errTooDeep           = errors.New("groups or properties are nested deeper than the limit of 100")
+	errTooManyAttributes = errors.New("an element has more attributes than the limit of 100")
+)
+
+// tally counts what one file holds.
+type tally struct{ objects, layers int }
+
 // admit counts an element as it is parsed, so that a file past a limit is refused before the rest is read.
-func (r *Reader) admit(depth int, isMapObject bool) error {
+func (r *Reader) admit(name string, depth int) error {
 	r.elements++
-	if isMapObject {
-		r.objects++
+	if name == "object" {
+		r.file.objects++
+	} else if slices.Contains(layerKinds, name) {
+		r.file.layers++
 	}
 	switch {
-	case r.objects > MaxObjects:
+	case r.file.objects > MaxObjects:
 		return errors.New("the map has more objects than the limit of 50,000")
+	case r.file.layers > maxLayers:
+		return errors.New("the map has more layers than the limit of 10,000")
 	case r.elements > maxElements:
-		return errors.New("the map has more parts (layers, properties, tile definitions and so on) than the limit of 1,500,000")
+		return errors.New("the map has more parts (properties, chunks, tile definitions and so on) than the limit of 1,000,000")
 	case depth > maxDepth:
-		return errors.New("groups or properties are nested deeper than the limit of 100")
+		return errTooDeep
 	}
 	return nil
 }

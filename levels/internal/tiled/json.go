@@ -106,7 +106,7 @@ func (p *jsonParser) element(name string, depth int) (*element, error) {
 func (p *jsonParser) member(e *element, key string, depth int) error {
 	name, holdsElements := jsonChildren[key]
 	add := func(id string) error {
-		if err := p.admit(depth, key == "objects"); err != nil {
+		if err := p.admit(name, depth); err != nil {
 			return err
 		}
 		child, err := p.element(name, depth+1)
@@ -127,7 +127,7 @@ func (p *jsonParser) member(e *element, key string, depth int) error {
 		return p.each(func(id string) error {
 			tile := &element{Place: p.here(), name: name, attrs: []attr{{"id", id}}}
 			e.children = append(e.children, tile)
-			return cmp.Or(p.admit(depth, false), p.oldProperties(tile))
+			return cmp.Or(p.admit(name, depth), p.oldProperties(tile))
 		})
 	case start == '{' && key == "tiles", start == '[' && holdsElements:
 		return p.each(add)
@@ -142,8 +142,8 @@ func (p *jsonParser) member(e *element, key string, depth int) error {
 	switch {
 	case key == "data":
 		e.children = append(e.children, &element{Place: at, name: "data", text: bytes.Trim(value, "[]")})
-	case len(e.attrs) > maxDepth:
-		return fmt.Errorf("a %s has more keys than the limit of 100", e.name)
+	case len(e.attrs) >= maxAttributes:
+		return errTooManyAttributes
 	default:
 		e.attrs = append(e.attrs, attr{key, string(value)})
 	}
@@ -158,7 +158,7 @@ func (p *jsonParser) oldProperties(e *element) error {
 		at := p.here()
 		value, err := p.value()
 		e.children = append(e.children, &element{Place: at, name: "property", attrs: []attr{{"name", name}, {"value", string(value)}}})
-		return cmp.Or(err, p.admit(0, false))
+		return cmp.Or(err, p.admit("property", 0))
 	})
 }
 

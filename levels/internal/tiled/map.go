@@ -185,7 +185,7 @@ func (r *Reader) layer(e *element, group *Layer) *Layer {
 	opacity := min(max(r.pixels(e, "opacity", 1), 0), 1)
 	l := &Layer{
 		Place:  e.Place,
-		Name:   e.get("name"),
+		Name:   clip(e.get("name")),
 		Group:  group,
 		Hidden: !r.Bool(e.attribute("visible"), true),
 		Offset: geom.V(r.pixels(e, "offsetx", 0), r.pixels(e, "offsety", 0)),

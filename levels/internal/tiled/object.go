@@ -116,7 +116,7 @@ func (r *Reader) object(e *element, tilesets Tilesets, depth int) *Object {
 		}
 	}
 	o.Place = e.Place
-	o.Name = cmp.Or(e.get("name"), o.Name)
+	o.Name = cmp.Or(clip(e.get("name")), o.Name)
 	o.Class = cmp.Or(class(e), o.Class)
 	o.Pos = geom.V(r.pixels(e, "x", 0), r.pixels(e, "y", 0))
 	o.Size = geom.V(cmp.Or(r.pixels(e, "width", 0), o.Size.X), cmp.Or(r.pixels(e, "height", 0), o.Size.Y))
@@ -141,7 +141,7 @@ func (r *Reader) object(e *element, tilesets Tilesets, depth int) *Object {
 		case "ellipse", "capsule":
 			o.Shape = Box
 		case "text":
-			o.Shape, o.Text = Box, string(c.text)
+			o.Shape, o.Text = Box, clip(string(c.text))
 		case "polyline":
 			o.Shape, o.Points = Polyline, r.pointsOf(c, e.Place)
 		case "polygon":
@@ -153,7 +153,7 @@ func (r *Reader) object(e *element, tilesets Tilesets, depth int) *Object {
 
 // pointsOf returns at least one point.
 func (r *Reader) pointsOf(e *element, at Place) (points []geom.Vec) {
-	known := len(r.Problems)
+	known := r.errors
 	for pair := range strings.FieldsSeq(e.get("points")) {
 		x, y, _ := strings.Cut(pair, ",")
 		if x == "" || y == "" {
@@ -162,7 +162,7 @@ func (r *Reader) pointsOf(e *element, at Place) (points []geom.Vec) {
 		points = append(points, geom.V(
 			r.Number(Property{Place: at, Name: "a point's x", Value: x}, 0, -maxPixels, maxPixels),
 			r.Number(Property{Place: at, Name: "a point's y", Value: y}, 0, -maxPixels, maxPixels)))
-		if len(r.Problems) > known || len(points) > maxPoints {
+		if r.errors > known || len(points) > maxPoints {
 			break
 		}
 	}

@@ -16,10 +16,13 @@ type Properties map[string]Property
 func properties(e *element) Properties {
 	var all Properties
 	for c := range e.all("property") {
-		p := Property{c.Place, strings.TrimSpace(c.get("name")), c.get("value"), c.word("type") == "file"}
+		p := Property{c.Place, clip(c.get("name")), clip(c.get("value")), c.word("type") == "file"}
 		p.Object = e.Object
 		if p.Value == "" { // text of several lines is the element's content
-			p.Value = strings.TrimSpace(string(c.text))
+			p.Value = clip(string(c.text))
+		}
+		if kind := c.word("type"); kind == "class" || kind == "list" { // where one value is wanted, it must not pass for unset
+			p.Value = "a " + kind
 		}
 		if all == nil {
 			all = Properties{}
@@ -31,8 +34,17 @@ func properties(e *element) Properties {
 
 // class returns an element's class, which all versions of Tiled but 1.9 call its type.
 func class(e *element) string {
-	if name := strings.TrimSpace(e.get("class")); name != "" {
+	if name := clip(e.get("class")); name != "" {
 		return name
 	}
-	return strings.TrimSpace(e.get("type"))
+	return clip(e.get("type"))
+}
+
+// clip trims a name or a value, and cuts it short if it is longer than any that we have a use for.
+// A template's text is worked on once for each of its objects, so its length is multiplied.
+func clip(text string) string {
+	if text = strings.TrimSpace(text); len(text) > maxText {
+		return strings.ToValidUTF8(text[:maxText], "") + "…"
+	}
+	return text
 }

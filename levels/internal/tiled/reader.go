@@ -16,15 +16,19 @@ import (
 
 // The limits, which bound the time and memory that any file can cost.
 const (
-	MaxSide      = 1024     // tiles
-	MaxObjects   = 50_000   // in a map
-	MaxBytes     = 64 << 20 // of a file, and of a map's tile data once unpacked
-	MaxImageSide = 8192     // pixels
-	maxElements  = 1_500_000
-	maxPoints    = 1_000_000
-	maxDepth     = 100
-	maxPixels    = 1e9 // for any coordinate, so that sums of them stay finite
-	maxID        = 2_000_000_000
+	MaxSide       = 1024     // tiles
+	MaxObjects    = 50_000   // in a map
+	MaxBytes      = 64 << 20 // of a file, and of a map's tile data once unpacked
+	MaxImageSide  = 8192     // pixels
+	maxElements   = 1_000_000
+	maxLayers     = 10_000
+	maxAttributes = 100
+	maxText       = 1024   // bytes of a name or a value
+	maxProblems   = 10_000 // of errors, and again of warnings
+	maxPoints     = 1_000_000
+	maxDepth      = 100
+	maxPixels     = 1e9 // for any coordinate, so that sums of them stay finite
+	maxID         = 2_000_000_000
 )
 
 // Place is where something was written. Line and Object are 0 where they don't apply.
@@ -56,7 +60,10 @@ type Reader struct {
 	templates map[string]*template
 	images    map[string]*Image
 
-	elements, objects, points int
+	file             tally // of the one being parsed
+	elements, points int
+	errors, warnings int
+	lenient          bool
 }
 
 // NewReader returns a reader of the files in fsys.
@@ -74,7 +81,7 @@ func NewReader(fsys fs.FS) *Reader {
 
 // Errorf records a problem that stops the map from being played.
 func (r *Reader) Errorf(at Place, format string, args ...any) {
-	r.report(Problem{at, fmt.Sprintf(format, args...), false})
+	r.report(Problem{at, fmt.Sprintf(format, args...), r.lenient})
 }
 
 // Warnf records a problem that has been worked round.
@@ -82,13 +89,33 @@ func (r *Reader) Warnf(at Place, format string, args ...any) {
 	r.report(Problem{at, fmt.Sprintf(format, args...), true})
 }
 
+// Leniently runs read, and records its errors as warnings.
+func (r *Reader) Leniently(read func()) {
+	r.lenient = true
+	read()
+	r.lenient = false
+}
+
 // report drops repeats: a fault in a template is one fault, however often the template is used.
 func (r *Reader) report(p Problem) {
-	if !r.reported[p] {
+	if r.reported[p] {
+		return
+	}
+	count, noun := &r.errors, "errors"
+	if p.Warning {
+		count, noun = &r.warnings, "warnings"
+	}
+	if *count++; *count == maxProblems+1 {
+		p.Message = "there are more than 10,000 " + noun + "; the rest are left out"
+	}
+	if *count <= maxProblems+1 {
 		r.reported[p] = true
 		r.Problems = append(r.Problems, p)
 	}
 }
+
+// Swamped reports whether further warnings will be left out, and so are not worth working out.
+func (r *Reader) Swamped() bool { return r.warnings > maxProblems }
 
 var errTooLarge = errors.New("the file is larger than the limit of 64 MiB")
 

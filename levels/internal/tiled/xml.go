@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 )
 
@@ -65,20 +66,25 @@ func (p xmlParser) element(parent *element, start xml.StartElement, line, depth 
 	if name == "tile" && (parent.name == "data" || parent.name == "chunk") {
 		return p.cell(parent, start)
 	}
-	if err := p.admit(depth, name == "object" && parent.name == "objectgroup"); err != nil {
+	if err := p.admit(name, depth); err != nil {
 		return err
 	}
 	switch {
+	case len(start.Attr) > maxAttributes:
+		return errTooManyAttributes
 	case name == "properties" || name == "animation":
 		return p.content(parent, depth)
 	case name == "wangsets" || name == "objectgroup" && parent.name == "tile":
-		return p.decoder.Skip() // terrain rules and collision shapes can be long, and mean nothing here
+		return p.skip(depth) // terrain rules and collision shapes can be long, and mean nothing here
 	}
 	e := &element{Place: Place{File: p.file, Line: line}, name: name, attrs: make([]attr, len(start.Attr))}
 	for i, a := range start.Attr {
 		e.attrs[i] = attr{strings.ToLower(a.Name.Local), a.Value}
 	}
 	parent.children = append(parent.children, e)
+	if depth == 1 && name == "map" && isOversized(e) {
+		return io.EOF // that is enough to refuse it by
+	}
 	return p.content(e, depth)
 }
 
@@ -91,5 +97,32 @@ func (p xmlParser) cell(parent *element, start xml.StartElement) error {
 		}
 	}
 	parent.text = append(append(parent.text, cmp.Or(gid, "0")...), ',')
-	return p.decoder.Skip()
+	return p.skip(0)
+}
+
+// skip reads past the end of the open element. The decoder's own Skip would follow nesting to any depth.
+func (p xmlParser) skip(depth int) error {
+	for open := 1; open > 0; {
+		token, err := p.decoder.Token()
+		if err != nil {
+			return err
+		}
+		switch token.(type) {
+		case xml.StartElement:
+			open++
+		case xml.EndElement:
+			open--
+		}
+		if depth+open > maxDepth {
+			return errTooDeep
+		}
+	}
+	return nil
+}
+
+// isOversized reports whether a map's own attributes put it past the limit.
+func isOversized(e *element) bool {
+	width, _ := strconv.Atoi(e.get("width"))
+	height, _ := strconv.Atoi(e.get("height"))
+	return max(width, height) > MaxSide && (e.get("infinite") == "" || e.get("infinite") == "0")
 }
