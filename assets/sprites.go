@@ -20,9 +20,10 @@ import (
 //	STATE  idle walk windup attack hurt death, and the mage's dash
 //
 // Legs and body have their pivot on the floor between the feet. The weapon is drawn with its pivot
-// on each of the body frame's Mounts, turned towards the aim by at most its Swivel. Layers may play
-// different states: legs that walk under a body that winds up. In death the body holds the whole
-// figure and ends as a wreck, and the other layers are empty. Each kind also has:
+// on each of the body frame's Mounts, turned towards the aim by at most its Swivel; one that
+// points up looks best behind the body. Layers may play different states: legs that walk under a
+// body that winds up. In death the body holds the whole figure and ends as a wreck, and the other
+// layers are empty. Each kind also has:
 //
 //	KIND/shadow        under the feet
 //	KIND/frost/1 to 3  chill by the stack, with its pivot on the body frame's Head

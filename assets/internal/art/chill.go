@@ -15,12 +15,10 @@ func (f figure) drawStates(b *book) {
 	b.still(f.name+"/shadow", px.Oval(w, min(w*.38, 11), px.Dark).Fade(.5))
 
 	legs, body, weapon := f.layers(pose{})
-	shape := px.Stack(f.torso, f.head)
+	shape := body.Within(px.Stack(f.torso, f.head))
 	if f.head.Rect.Empty() { // the head is the weapon
 		shape = px.Stack(shape, weapon.Shift(body.Mounts[0]))
 	}
-	whole := f.whole(pose{})
-	shape = whole.Within(px.Stack(shape, f.front.in(pose{})))
 	for stacks := 1; stacks <= 3; stacks++ {
 		b.still(fmt.Sprintf("%s/frost/%d", f.name, stacks), frost(shape, stacks).Move(-body.Head.X, -body.Head.Y))
 	}
@@ -46,7 +44,7 @@ func frost(shape px.Picture, stacks int) px.Picture {
 	glaze := shape.Keep(func(x, y int) bool {
 		return y < reach+scale*int(3*px.Noise(x/scale, 2)) && !strings.ContainsRune("#ufoyY", rune(shape.At(x, y).Ink))
 	})
-	layers := []px.Picture{iced(glaze)}
+	layers := []px.Picture{iced(glaze).Swap("cC", "Ic")}
 	var tops []image.Point
 	for x := r.Min.X; x < r.Max.X; x++ {
 		top, bottom := r.Min.Y, r.Max.Y-1
@@ -61,7 +59,7 @@ func frost(shape px.Picture, stacks int) px.Picture {
 		}
 		tops = append(tops, pt(x, top))
 		depth := scale * (1 + int(px.Noise(x>>1, 7)*1.8))
-		layers = append(layers, px.Box(x, top, 1, depth, 'c'), px.Box(x, top-1, 1, depth, px.White))
+		layers = append(layers, px.Box(x, top, 1, depth, 'c'), px.Box(x, top-1, 1, scale, 'C'))
 		if stacks >= 2 && (x-r.Min.X)%(4*scale) == 1 {
 			length := scale * (stacks + int(px.Noise(x, 3)*3))
 			layers = append(layers, px.Box(x, bottom, scale, length, 'c'), px.Box(x-1, bottom, scale+1, length/2, 'C'))

@@ -10,7 +10,7 @@ import (
 func (f figure) blowUp() []px.Picture {
 	swollen := f.whole(pose{squash: -2, head: pt(0, -3), heat: 3})
 	box := f.whole(pose{}).Extent()
-	size, middle := float64(box.Dx()+box.Dy())*.22+2, pt(0, box.Min.Y*2/5)
+	size, middle := float64(box.Dx()+box.Dy())*.19+3, pt(0, box.Min.Y*2/5)
 	frames := []px.Picture{flashed(f.whole(pose{squash: 1})), swollen.Lighter()}
 	for i, height := range []int{5, 6, 4, 0, 1, 0} {
 		frames = append(frames, px.Stack(f.wreck.Move(0, -height), fireball(size, float64(i+1)/7).Shift(middle)))
@@ -18,8 +18,12 @@ func (f figure) blowUp() []px.Picture {
 	return append(frames, f.wreck, cold(f.wreck))
 }
 
-// cold puts a wreck's fires out and dulls it, so that nobody takes it for a live enemy.
-func cold(p px.Picture) px.Picture { return p.Swap("foyYmrRp2345bB", "u#1n1nnb1233nb") }
+// cold puts a wreck's fires out and burns off most of its paint, so that nobody takes it for a live enemy.
+func cold(p px.Picture) px.Picture {
+	burnt := p.Swap("foyYmrRp45nbBGl", "u#1u1234341nbgt")
+	paint := p.Keep(func(x, y int) bool { return p.At(x, y).Ink == 'R' && px.Noise(x>>1, y>>1) < .4 })
+	return px.Stack(burnt, paint.Flat('r'))
+}
 
 // lying lays a part on the floor at x, turned by some degrees and sunk by a few pixels.
 func lying(p px.Picture, degrees float64, x, y, sunk int) px.Picture {

@@ -10,11 +10,19 @@ import (
 func decals(b *book) {
 	b.still("decal/frost", each(4, func(i int) px.Picture {
 		r := 7 + float64(i)
-		return px.Stack(blot(r, i, 'I').Fade(.22), blot(r*.6, i+9, 'c').Fade(.32), flattened(rays(6+i, 2, r+2, 'c')).Fade(.4), specks(r+3, i, 'C').Fade(.6))
+		return px.Stack(
+			blot(r, i, 'I').Fade(.22),
+			blot(r*.6, i+9, 'c').Fade(.32),
+			flattened(rays(6+i, 2, r+2, 'c')).Fade(.4),
+			specks(r+3, i, 'C').Fade(.6))
 	})...)
 	b.still("decal/scorch", each(4, func(i int) px.Picture {
 		r := 9 + 1.5*float64(i)
-		return px.Stack(flattened(rays(14+i, 3, r+5, px.Dark)).Fade(.4), blot(r, i+4, px.Dark).Fade(.4), blot(r*.6, i, px.Dark).Fade(.65), specks(r*.6, i, 'n'))
+		return px.Stack(
+			flattened(rays(14+i, 3, r+5, px.Dark)).Fade(.4),
+			blot(r, i+4, px.Dark).Fade(.4),
+			blot(r*.6, i, px.Dark).Fade(.65),
+			specks(r*.6, i, 'n'))
 	})...)
 	b.still("decal/crack", each(3, func(i int) px.Picture {
 		cracks := many(6, func(s int) px.Picture {
@@ -31,7 +39,10 @@ func decals(b *book) {
 	})...)
 	b.still("decal/trail", each(4, func(i int) px.Picture {
 		sheet := blot(8, i+30, 'I')
-		return px.Stack(sheet.Fade(.45), px.Grid(-3+i, -2, "..C..c .C..c. C.....").Fade(.8), crystal(3, 4+float64(i%2), float64(i*25-40)).Move(5-3*i, 4-i%2*6))
+		return px.Stack(
+			sheet.Fade(.45),
+			px.Grid(-3+i, -2, "..C..c .C..c. C.....").Fade(.8),
+			crystal(3, 4+float64(i%2), float64(i*25-40)).Move(5-3*i, 4-i%2*6))
 	})...)
 }
 

@@ -118,9 +118,12 @@ func furnaceFoot(trim px.Ramp) px.Picture {
 
 func furnaceCannon(phase int, trim px.Ramp) px.Picture {
 	barrel := px.Stack(px.Pipe(0, -6, 20, 12, px.Iron), px.Pipe(11, -7, 3, 14, trim).Outlined())
-	mouth := px.Stack(px.Pipe(19, -8, 5, 16, px.Brass).Outlined(), px.Oval(2.5, 6, 'f').Move(24, 0), px.Oval(1.5, 4, 'y').Move(24, 0))
+	mouth := px.Stack(
+		px.Pipe(19, -8, 5, 16, px.Brass).Outlined(),
+		px.Oval(2.5, 6, 'f').Move(24, 0),
+		px.Oval(1.5, 4, 'y').Move(24, 0))
 	if phase == 2 {
 		barrel = barrel.Swap(px.Iron, "mrfoy")
 	}
-	return px.Stack(barrel, mouth, px.Ball(9, 9, trim).Outlined(), gear(5, 6, 0, px.Brass).Outlined())
+	return px.Stack(barrel, mouth, px.Ball(9, 9, trim).Outlined(), gear(5, 6, px.Brass).Outlined())
 }

@@ -19,7 +19,8 @@ var furnaceEye = px.Grid(3, -68, `
 func furnaceDome(phase int, plating px.Ramp) px.Picture {
 	dome := px.Ball(23, 25, plating).Move(0, -57).Crop(image.Rect(-23, -82, 23, -53))
 	if phase == 2 {
-		return px.Stack(px.Poly('2', 0, -53, 0, -56, 4, -58, 7, -55, 12, -60, 15, -57, 22, -69, 23, -53).Paired().Bevel().Outlined())
+		return px.Stack(
+			px.Poly('2', 0, -53, 0, -56, 4, -58, 7, -55, 12, -60, 15, -57, 22, -69, 23, -53).Paired().Bevel().Outlined())
 	}
 	brow := px.Poly('B', 0, -66, 20, -75, 21, -71, 2, -63, 2, -56, 0, -54).Paired().Bevel().Outlined()
 	crown := furnaceCrown()
@@ -32,7 +33,10 @@ func furnaceDome(phase int, plating px.Ramp) px.Picture {
 
 // furnaceFireFace is what lived under the dome.
 func furnaceFireFace(beat int) px.Picture {
-	eye := px.Stack(px.Poly('m', 2, -66, 16, -75, 15, -66, 9, -62, 4, -63), px.Poly(px.Dark, 4, -66, 15, -73, 14, -66, 9, -63), px.Box(9, -67, 2, 3, px.White))
+	eye := px.Stack(
+		px.Poly('m', 2, -66, 16, -75, 15, -66, 9, -62, 4, -63),
+		px.Poly(px.Dark, 4, -66, 15, -73, 14, -66, 9, -63),
+		px.Box(9, -67, 2, 3, px.White))
 	return px.Stack(flame(46, 52, beat).Edged('r').Move(0, -55), eye.Paired())
 }
 
@@ -49,7 +53,13 @@ func furnaceMouth(phase, beat int) px.Picture {
 		fang := func(x, y, length float64) px.Picture {
 			return px.Poly('4', x-3, y, x+3, y, x, y+length).Bevel().Edged('m')
 		}
-		teeth = px.Stack(fang(4, -h, 7), fang(11, -h, 8), fang(18, -h, 14), fang(0, h, -6), fang(7, h, -6), fang(14, h, -11)).Paired()
+		teeth = px.Stack(
+			fang(4, -h, 7),
+			fang(11, -h, 8),
+			fang(18, -h, 14),
+			fang(0, h, -6),
+			fang(7, h, -6),
+			fang(14, h, -11)).Paired()
 	}
 	return px.Stack(hole, fire, teeth.Within(hole), frame).Move(0, -33)
 }

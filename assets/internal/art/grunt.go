@@ -28,12 +28,12 @@ var gruntBelly = px.Grid(-6, -11, `
 	..1122221m..`)
 
 var gruntGun = px.Grid(-2, -3, `
-	.........B.
-	..B....BBB.
-	3445444BBbf
-	2322222bbbo
-	.12....nbn.
-	.........n.`)
+	.........By
+	..B.....BBB
+	.3455444BBb
+	2322222bbbb
+	.12.....nbb
+	.........nn`)
 
 // A grunt is a pot-bellied stove in a kettle helmet, with a blunderbuss.
 func grunt() figure {
@@ -43,7 +43,7 @@ func grunt() figure {
 		head:   gruntHelmet,
 		behind: windingKey(-7, -8),
 		crown:  chimneySmoke(-4, -21),
-		gait:   gait{legs: biped(-3, 2, -5), shin: "23", stride: 3, lift: 2, boot: px.Grid(-1, -2, "344. 2333")},
+		gait:   gait{legs: biped(-3, 2, -5), shin: "34", stride: 3, lift: 2, boot: px.Grid(-1, -2, "455. 3444")},
 		weapon: gun(gruntGun, pt(9, 0)),
 		mounts: []image.Point{pt(5, -7)},
 		muzzle: pt(9, 0),

@@ -6,7 +6,7 @@ import (
 	px "github.com/rimefall/rimefall/assets/internal/pixel"
 )
 
-var gunnerHead = px.Grid(-6, -30, `
+var gunnerHead = px.Grid(-6, -31, `
 	..3455554...
 	..2333332...
 	...24543....
@@ -14,24 +14,25 @@ var gunnerHead = px.Grid(-6, -30, `
 	...24543....
 	...rRpRr....
 	23445555544.
-	..1uuuu#BB#.
-	..2uuuuBYWy4
-	..23uuuBoyB.
-	.mrRRppRbb..`)
+	..1uuuuuuu..
+	..2uuuoYYo..
+	..23uuoYyo..
+	..233uuoou..
+	.mrRRppRRr..`)
 
 var gunnerCoat = px.Grid(-6, -19, `
-	.bByrRRRr..
-	nbbBRppRRr.
-	.mrRRRRRRr.
-	.mrRRbBbRr.
-	.mrRRfyoRr.
-	.mrrRoYyrm.
-	.nnbbByBbn.
-	.mrrRRmRRr.
-	mmrRRr.rRr.
-	mrrRr..mrr.
-	mrrm....mm.
-	mm.........`)
+	.ByyRRppR..
+	bBBBRppppR.
+	.nrRRRRRRR.
+	.rRRRbBbRR.
+	.rRRRfyoRr.
+	.mrRRoYyrr.
+	.nbbBByYBb.
+	.rRRRRmRRR.
+	mrRpRr.RRr.
+	rRRRr..rRr.
+	rRrm....rr.
+	rr.........`)
 
 var gunnerRifle = px.Grid(-5, -3, `
 	.......bByB...........
@@ -40,15 +41,15 @@ var gunnerRifle = px.Grid(-5, -3, `
 	nbbBb2333222b2222b2332
 	nnn..12.nbbn..........`)
 
-// A gunner is tall and thin, in a stovepipe hat and tails, with a telescope for an eye.
+// A gunner is tall and thin, in a stovepipe hat and tails, with one round lens for an eye.
 func gunner() figure {
 	return figure{
 		name:   "gunner",
 		torso:  gunnerCoat,
 		head:   gunnerHead,
 		behind: windingKey(-6, -15),
-		crown:  chimneySmoke(0, -31),
-		gait:   gait{legs: biped(-2, 2, -10), shin: "23", knee: 1, stride: 4, lift: 3, boot: px.Grid(-1, -2, "34.. 2344")},
+		crown:  chimneySmoke(0, -32),
+		gait:   gait{legs: biped(-2, 2, -10), shin: "34", knee: 1, stride: 4, lift: 3, boot: px.Grid(-1, -2, "Rp.. rRRp")},
 		weapon: gun(gunnerRifle, pt(17, 0)),
 		mounts: []image.Point{pt(6, -12)},
 		muzzle: pt(17, 0),

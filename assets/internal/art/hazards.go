@@ -58,6 +58,6 @@ func slick(sides int) px.Picture {
 		px.Line('c', 1, 2, 3, 0),
 		px.Stack(px.Line('C', -6, 3, 1, -4), px.Line('c', -2, 2, 1, -1)),
 		px.Picture{},
-		px.Stack(px.Line('c', -5, -3, -1, -1, 1, 3, 5, 4), px.Line('c', -1, -1, 3, -3)))
+		px.Stack(px.Line('c', -5, -2, -2, -5), px.Box(3, 4, 2, 1, 'C')))
 	return px.Stack(sheet.Fade(.42), streaks.Fade(.6), rim.Flat('c').Fade(.75)).Crop(tile)
 }

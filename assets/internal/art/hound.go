@@ -68,5 +68,9 @@ func houndHead(p pose) px.Picture {
 	}
 	throat := px.Poly('m', -1, -1, 5, -1, 3, float64(gape)+1, -1, 2)
 	jaw := houndJaw.Turn(float64(gape/2*18)).Move(0, gape%2+1)
-	return px.Stack(throat, px.Box(0, 0, gape/2, gape/2, 'f'), jaw, houndSkull.Move(0, -gape/3)).Outlined().Move(p.recoil*2/3, 0)
+	return px.Stack(
+		throat,
+		px.Box(0, 0, gape/2, gape/2, 'f'),
+		jaw,
+		houndSkull.Move(0, -gape/3)).Outlined().Move(p.recoil*2/3, 0)
 }

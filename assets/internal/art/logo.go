@@ -92,13 +92,23 @@ func logo() px.Picture {
 		return px.Box(x, -rise, 1, rise+3+int(1.2+1.2*math.Sin(float64(x)/2.3)), px.White)
 	})
 	title := px.Stack(depth, face, caps.Flat('I').Move(0, 1).Within(word), caps).Outlined().Outlined()
-	title = px.Stack(title, twinkle(9, px.White).Move(32, 6), twinkle(7, px.White).Move(104, 12), twinkle(8, px.White).Move(240, 1))
+	title = px.Stack(
+		title,
+		twinkle(9, px.White).Move(32, 6),
+		twinkle(7, px.White).Move(104, 12),
+		twinkle(8, px.White).Move(240, 1))
 	return px.Stack(logoCrest().Move(0, -5), logoRule().Move(0, letterHeight+15), title.Move(-146, 0)).Centered()
 }
 
 // logoCrest is a brass gear that ice has burst through.
 func logoCrest() px.Picture {
-	wheel := px.Stack(gear(44, 20, 0, px.Brass), px.Disc(35, 'b'), px.Disc(34, 'B'), px.Disc(31, 'y'), px.Disc(30, 'n'), px.Disc(28, 'u')).Outlined().Move(0, 14)
+	wheel := px.Stack(
+		gear(44, 20, px.Brass),
+		px.Disc(35, 'b'),
+		px.Disc(34, 'B'),
+		px.Disc(31, 'y'),
+		px.Disc(30, 'n'),
+		px.Disc(28, 'u')).Outlined().Move(0, 14)
 	spikes := many(5, func(i int) px.Picture {
 		degrees := cycle(i, -56.0, 56, -28, 28, 0)
 		length := cycle(i/2, 27.0, 31, 50)
@@ -109,6 +119,10 @@ func logoCrest() px.Picture {
 
 // logoRule is a bar of hot iron that tapers to both ends.
 func logoRule() px.Picture {
-	bar := px.Stack(px.Poly('3', 0, -2, 82, -2, 86, -4, 96, .5, 86, 5, 82, 3, 0, 3).Paired().Bevel(), px.Box(0, 0, 66, 1, 'f').Paired(), px.Box(0, 0, 44, 1, 'o').Paired(), px.Box(0, 0, 24, 1, 'y').Paired())
-	return px.Stack(bar.Outlined(), px.Stack(gear(8, 8, 0, px.Brass), px.Disc(3, 'f'), px.Disc(2, 'Y')).Outlined())
+	bar := px.Stack(
+		px.Poly('3', 0, -2, 82, -2, 86, -4, 96, .5, 86, 5, 82, 3, 0, 3).Paired().Bevel(),
+		px.Box(0, 0, 66, 1, 'f').Paired(),
+		px.Box(0, 0, 44, 1, 'o').Paired(),
+		px.Box(0, 0, 24, 1, 'y').Paired())
+	return px.Stack(bar.Outlined(), px.Stack(gear(8, 8, px.Brass), px.Disc(3, 'f'), px.Disc(2, 'Y')).Outlined())
 }

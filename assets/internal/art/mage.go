@@ -7,51 +7,52 @@ import (
 )
 
 var mageHat = px.Grid(-8, -22, `
-	.....vww........
-	.....Svww.......
-	....SSvwww......
-	....Svvwww......
+	.....www........
+	.....vwWw.......
+	....SvwWww......
+	....vwwwWww.....
 	...diiIIcCI.....
-	.SSvvvwwwwwwww..
-	SSvvwwwwwwwwwwww
-	.ssSSSSvvvvvvvS.`)
+	.SvvwwwwwwwWWw..
+	Svvwwwwwwwwwwwww
+	.SSvvvvwwwwwwwv.`)
 
 var mageFace = px.Grid(-5, -14, `
-	sduuuuuuuu
-	SduuuWuuWu
-	Svduucuucu
-	.iiIuuuuuI
-	.diiIIccI.`)
+	SSduuuuuuu
+	vwduuWuuWu
+	vwduuCuuCu
+	iIcduuuuuu
+	diIIIIIIIi`)
 
 var mageRobe = px.Grid(-6, -10, `
-	..SSvvwwwv..
-	..sSvwwiIw..
-	.sSSvwwiIww.
-	.sSvvwwiIww.
-	.sSvvwwyBww.
-	sSSvwvwiIwww
-	diiIIiIccIIi`)
+	..Svwwwwww..
+	..SvwwwwIw..
+	.SvwwwwwIww.
+	.SvwwwwwIww.
+	.SvwvwwwyBw.
+	SvwwvwwwIwww
+	iIIcIIccccII`)
 
-var mageStaff = px.Grid(-4, -3, `
-	...........B.c...
-	..........B.cCc..
-	...wwB...BbcCWCc.
-	nbbvwbbbbbnIcCcCW
-	...SS.....b.iIc..
-	...........b.i...`)
+var mageStaff = px.Grid(-2, -3, `
+	.........B.c...
+	........B.cCc..
+	.wwB...BbcCWCc.
+	bvwbbbbbnIcCcCW
+	.SS.....b.iIc..
+	.........b.i...`)
 
 func mage() figure {
 	f := figure{
-		name:   "mage",
-		torso:  mageRobe,
-		head:   px.Stack(mageFace, mageHat),
-		behind: mageScarf,
-		crown:  mageHatTip,
-		gait:   gait{legs: biped(-2, 2, -5), shin: "di", stride: 3, lift: 2, boot: px.Grid(-1, -2, "bB. nbb")},
-		weapon: mageWeapon,
-		mounts: []image.Point{pt(4, -7)},
-		muzzle: pt(12, 0),
-		light:  pt(0, -9),
+		name:     "mage",
+		torso:    mageRobe,
+		head:     px.Stack(mageFace, mageHat),
+		behind:   mageScarf,
+		crown:    mageHatTip,
+		gait:     gait{legs: biped(-2, 2, -5), shin: "di", stride: 3, lift: 2, boot: px.Grid(-1, -2, "bB. nbb")},
+		weapon:   mageWeapon,
+		mounts:   []image.Point{pt(5, -7)},
+		muzzle:   pt(12, 0),
+		light:    pt(0, -9),
+		friendly: true,
 		extraActs: []act{{"dash", .06, false, []pose{
 			{squash: 2, lean: 1, recoil: 2},
 			{squash: 2, lean: 5, body: pt(0, -2), head: pt(0, 1), recoil: 4},

@@ -54,8 +54,16 @@ func objects(b *book) {
 		return px.Stack(shadow, stoked(fire, i/2), flame(4, 6, i).Move(0, -14))
 	})...)
 	snowCap := px.Grid(-6, -17, "...CWWWC.... .CWWWWWWWWC. CWWWWWWWWWCc cCWWCCWWCCcI .cC.c.Cc..c. ..c....c....")
-	frost := px.Stack(barrel.Swap(px.Enamel, "diIc"), px.Grid(-3, -9, "W.W.W .WWW. WWCWW .WWW. W.W.W").Edged('d'), snowCap).Outlined()
-	b.loop("object/barrel/frost", .15, each(6, func(i int) px.Picture { return px.Stack(shadow, frost, glint(i).Move(4, -14)) })...)
+	frost := px.Stack(
+		barrel.Swap(px.Enamel, "diIc"),
+		px.Grid(-3, -9, "W.W.W .WWW. WWCWW .WWW. W.W.W").Edged('d'),
+		snowCap).Outlined()
+	b.loop("object/barrel/frost", .15, each(6, func(i int) px.Picture {
+		return px.Stack(
+			shadow,
+			frost,
+			glint(i).Move(4, -14))
+	})...)
 
 	b.still("object/alarm/idle", alarmPost(0, 0))
 	b.loop("object/alarm/ringing", .07, each(4, func(i int) px.Picture { return alarmPost(cycle(i, 3, 0, -3, 0), 12+float64(i%2)*3) })...)
@@ -76,7 +84,9 @@ func floating(p px.Picture) []px.Picture {
 	p = p.Outlined().Standing()
 	return each(8, func(i int) px.Picture {
 		lift := cycle(i, 2, 2, 3, 4, 5, 5, 4, 3)
-		return px.Stack(px.Oval(6-float64(lift)/2, 2, px.Dark).Fade(.5), px.Stack(p, glint(i).Move(3, p.Rect.Min.Y+2)).Move(0, -lift))
+		return px.Stack(
+			px.Oval(6-float64(lift)/2, 2, px.Dark).Fade(.5),
+			px.Stack(p, glint(i).Move(3, p.Rect.Min.Y+2)).Move(0, -lift))
 	})
 }
 
@@ -120,7 +130,9 @@ func hazardRim(half int, ink px.Ink) px.Picture {
 
 func hatch(open int) px.Picture {
 	pit := px.Stack(px.Box(-8, -8, 16, 16, px.Dark), px.Oval(8, 7, 'm').Move(0, 4), flame(14, 10, open).Move(0, 8))
-	leaf := px.Stack(px.Box(0, -8, 8, 16, '2').Bevel(), px.Grid(0, -5, "#3... #3.r. #3rR. .#RR. .#RR. .#RR. .#RR. #3rR. #3.r. #3..."))
+	leaf := px.Stack(
+		px.Box(0, -8, 8, 16, '2').Bevel(),
+		px.Grid(0, -5, "#3... #3.r. #3rR. .#RR. .#RR. .#RR. .#RR. #3rR. #3.r. #3..."))
 	inside := px.Stack(pit, leaf.Move(open*7/4, 0).Paired()).Crop(image.Rect(-8, -8, 8, 8))
 	return px.Stack(hazardRim(11, 'r').Outlined(), inside.Outlined())
 }
@@ -129,7 +141,9 @@ func hatch(open int) px.Picture {
 func exit(open bool, beat int) px.Picture {
 	rim := px.Stack(px.Box(-14, -14, 28, 28, '3').Bevel(), rivet.Move(11, -13).Paired(), rivet.Move(11, 11).Paired()).Outlined()
 	steps := many(5, func(i int) px.Picture {
-		tread := px.Stack(px.Box(-10+i, 7-4*i, 20-2*i, 3, px.Ramp("43221").Tone(i)), px.Box(-10+i, 7-4*i, 20-2*i, 1, px.Ramp("54332").Tone(i)))
+		tread := px.Stack(
+			px.Box(-10+i, 7-4*i, 20-2*i, 3, px.Ramp("43221").Tone(i)),
+			px.Box(-10+i, 7-4*i, 20-2*i, 1, px.Ramp("54332").Tone(i)))
 		if open {
 			return tread.Swap(px.Iron, cycle((beat+6-i)%6/5, px.Ramp("gtGlW"), "tGlWW"))
 		}

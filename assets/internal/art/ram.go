@@ -60,7 +60,7 @@ func ram() figure {
 		crown: func(p pose) px.Picture { return px.Stack(chimneySmoke(-9, -23)(p), chimneySmoke(-4, -23)(p.later(4))) },
 		gait: gait{
 			legs: []leg{{pt(-7, -8), 4, true}, {pt(7, -8), 0, true}, {pt(-11, -8), 0, false}, {pt(3, -8), 4, false}},
-			shin: "233", knee: -1, stride: 3, lift: 2, boot: px.Grid(-2, -2, "bByB nbbb"),
+			shin: "344", knee: -1, stride: 3, lift: 2, boot: px.Grid(-2, -2, "bByB nbbb"),
 		},
 		weapon: func(p pose) px.Picture { return ramHead(head, p) },
 		mounts: []image.Point{pt(7, -13)},

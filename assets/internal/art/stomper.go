@@ -96,11 +96,11 @@ func stomper() figure {
 		torso:  px.Stack(stomperStack, stomperBoiler, stomperArm.Outlined().Within(stomperBoiler), stomperArm),
 		head:   stomperHead,
 		crown:  chimneySmoke(-7, -31),
-		gait:   gait{legs: biped(-6, 5, -8), shin: "1232", stride: 3, lift: 3, boot: px.Grid(-4, -4, ".23443.. 2344554. 23334443 12222222")},
+		gait:   gait{legs: biped(-6, 5, -8), shin: "2343", stride: 3, lift: 3, boot: px.Grid(-4, -4, ".23443.. 2344554. 23334443 12222222")},
 		weapon: stomperSwing,
 		mounts: []image.Point{pt(14, -11)},
 		muzzle: pt(17, 8),
-		swivel: 25,
+		swivel: 10,
 		light:  pt(2, -12),
 		wreck:  px.Stack(lying(stomperHammer, -90, -10, -2, 3), scrapHeap(stomperBoiler, stomperHead)),
 	}

@@ -69,7 +69,7 @@ func tinker() figure {
 			case "attack":
 				degrees = cycle(p.beat, 45.0, 45, 0, 0)
 			}
-			return wrench.Turn(degrees).Outlined().Move(p.recoil, 0)
+			return wrench.Turn(degrees).Outlined().Move(p.recoil-int(degrees/20), int(degrees/30))
 		},
 		mounts: []image.Point{pt(5, -6)},
 		muzzle: pt(8, 0),

@@ -35,28 +35,62 @@ func upgrades(b *book) {
 		sign := many(len(parts), func(i int) px.Picture { return parts[i].Outlined() })
 		b.still("upgrade/"+id, px.Stack(upgradeTile(tile), sign.Crop(image.Rect(-11, -11, 11, 11))))
 	}
-	cube := px.Stack(px.Poly('c', -7, -4, 0, -1, 0, 8, -7, 4), px.Poly('I', 7, -4, 0, -1, 0, 8, 7, 4), px.Poly(px.White, -7, -4, 0, -8, 7, -4, 0, -1))
+	cube := px.Stack(
+		px.Poly('c', -7, -4, 0, -1, 0, 8, -7, 4),
+		px.Poly('I', 7, -4, 0, -1, 0, 8, 7, 4),
+		px.Poly(px.White, -7, -4, 0, -8, 7, -4, 0, -1))
 	shard := func(x, y int, degrees float64) px.Picture { return crystal(4.5, 8, degrees).Move(x, y) }
 	plate := px.Stack(px.Drum(0, -8, 3, 6, px.Enamel), px.Drum(0, 3, 3, 6, px.Enamel))
 	nugget := px.Icon("..W.. .WCc. WCCcI .ccI. ..I..")
 	upright := px.Icon("..W.. .CWC. .CWC. cCWCc IcCcI .IcI. .IcI. ..I.. ..i..")
 
-	add("pierce", boltTile, px.Pipe(-10, -1, 15, 3, "IcC"), plate.Move(-7, 0), plate.Move(-1, 0), px.Grid(4, -3, "Cc.... .WCc.. cWWWC. CWWWWW cCCCc. .cII.. Ii...."))
-	add("fork", boltTile, px.Line('I', -6, 1, 0, 9, 0, 0, 0, 9, 6, 1), dart.Mirror().Move(-6, -1), dart.Move(7, -1), upright.Move(0, -5))
-	add("ricochet", boltTile, px.Pipe(-9, 6, 18, 4, px.Iron), px.Stack(px.Line('I', -9, -5, -2, 4), px.Line('c', -8, -5, -1, 4, 3, -1), dart.Move(6, -4)), twinkle(4, 'y').Move(-1, 4))
+	add("pierce", boltTile,
+		px.Pipe(-10, -1, 15, 3, "IcC"),
+		plate.Move(-7, 0),
+		plate.Move(-1, 0),
+		px.Grid(4, -3, "Cc.... .WCc.. cWWWC. CWWWWW cCCCc. .cII.. Ii...."))
+	add("fork", boltTile,
+		px.Line('I', -6, 1, 0, 9, 0, 0, 0, 9, 6, 1),
+		dart.Mirror().Move(-6, -1),
+		dart.Move(7, -1),
+		upright.Move(0, -5))
+	add("ricochet", boltTile,
+		px.Pipe(-9, 6, 18, 4, px.Iron),
+		px.Stack(px.Line('I', -9, -5, -2, 4), px.Line('c', -8, -5, -1, 4, 3, -1), dart.Move(6, -4)),
+		twinkle(4, 'y').Move(-1, 4))
 	add("rapid", boltTile, dart.Move(-5, -3), dart.Move(3, 6), dart.Darker().Move(-5, 6), dart.Lighter().Move(5, -5))
 	add("deep_chill", boltTile, flake.Move(-2, -2), px.Grid(1, 3, "....yyy. y.y...y. .y..yyy. y.y.y... ....yyy."))
 	add("lance", boltTile, px.Stack(px.Line('i', -9, 9, 0, 0), px.Line('c', -9, 8, 0, -1), px.Line('I', -8, 9, 1, 0)),
 		px.Stack(px.Poly('C', 10, -10, -6, -2, -2, 2), px.Poly('I', 10, -10, 2, 6, -2, 2), px.Line(px.White, -2, 1, 9, -10)))
-	add("brittle", novaTile, px.Stack(cube, px.Line('d', 1, -8, -1, -4, 2, -1, -1, 3, 1, 7), px.Line('d', 2, -1, 5, 1), px.Line('d', -1, 3, -4, 1)), twinkle(4, 'y').Move(6, -6))
-	add("long_chain", novaTile, px.Line('y', -6, 6, -4, -5, 3, 4, 6, -6), nugget.Move(-6, 6), nugget.Move(-5, -5), nugget.Move(4, 5), nugget.Move(6, -6))
-	add("wide_nova", novaTile, px.Grid(5, -9, "yyyy ..yy .y.y y..y").Paired(), px.Grid(5, -9, "yyyy ..yy .y.y y..y").Paired().Flip(), novaIcon)
+	add("brittle", novaTile,
+		px.Stack(cube, px.Line('d', 1, -8, -1, -4, 2, -1, -1, 3, 1, 7), px.Line('d', 2, -1, 5, 1), px.Line('d', -1, 3, -4, 1)),
+		twinkle(4, 'y').Move(6, -6))
+	add("long_chain", novaTile,
+		px.Line('y', -6, 6, -4, -5, 3, 4, 6, -6),
+		nugget.Move(-6, 6),
+		nugget.Move(-5, -5),
+		nugget.Move(4, 5),
+		nugget.Move(6, -6))
+	add("wide_nova", novaTile,
+		px.Grid(5, -9, "yyyy ..yy .y.y y..y").Paired(),
+		px.Grid(5, -9, "yyyy ..yy .y.y y..y").Paired().Flip(),
+		novaIcon)
 	add("frost_nova", novaTile, px.Ring(10, 10, 1.4, 'c'), flake)
-	add("cold_snap", novaTile, px.Stack(px.Ring(9, 9, 2, 'y').Without(px.Box(2, -6, 9, 6, 'y')), px.Poly('y', 2, -2, 10, -2, 10, -10)), smallFlake.Edged('i'))
-	add("rime_heart", novaTile, shard(-3, 0, -45), shard(3, 0, 45), shard(0, -2, 0), px.Stack(heart, heart.Swap(px.Enamel, "iIcC").Keep(func(x, y int) bool { return y < x&1-2 })).Move(0, 4))
+	add("cold_snap", novaTile,
+		px.Stack(px.Ring(9, 9, 2, 'y').Without(px.Box(2, -6, 9, 6, 'y')), px.Poly('y', 2, -2, 10, -2, 10, -10)),
+		smallFlake.Edged('i'))
+	add("rime_heart", novaTile,
+		shard(-3, 0, -45),
+		shard(3, 0, 45),
+		shard(0, -2, 0),
+		px.Stack(heart, heart.Swap(px.Enamel, "iIcC").Keep(func(x, y int) bool { return y < x&1-2 })).Move(0, 4))
 	add("echo", bellTile, soundWave(10, 'y'), handBell.Darker().Move(2, -4), handBell.Move(-1, 3))
 	add("frost_bell", bellTile, greatBell.Swap(px.Brass+"Y", "iIcCW").Move(-2, 2), smallFlake.Move(6, -6))
-	add("clapper", bellTile, px.Stack(px.Line('3', 6, -9, -1, 2), px.Line('4', 5, -9, -2, 2)), px.Ball(5, 5, "2345").Move(-3, 4), star.Move(6, 4), star.Move(-6, -6))
+	add("clapper", bellTile,
+		px.Stack(px.Line('3', 6, -9, -1, 2), px.Line('4', 5, -9, -2, 2)),
+		px.Ball(5, 5, "2345").Move(-3, 4),
+		star.Move(6, 4),
+		star.Move(-6, -6))
 	add("ice_trail", bodyTile, px.Pipe(-10, 6, 20, 3, "IcC"), shard(-7, 6, -15), crystal(4, 6, 0).Move(-3, 6), boot.Move(4, -1))
 	ghost := px.Stack(mageFace, mageHat).Centered()
 	add("phase", bodyTile, ghost.Flat('t').Move(-5, 0), ghost.Flat('G').Move(-2, 0), ghost.Move(2, 0))
