@@ -1,0 +1,110 @@
+package ai
+
+import (
+	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// Agent is one enemy's mind: its place in its tree, its senses, its legs and its weapon.
+type Agent struct {
+	profile *Profile
+	brain   *bt.Brain[*Agent]
+
+	// What the latest tick was given.
+	body   Body
+	around *Surroundings
+	Feeling
+
+	senses senses
+	legs   legs
+	weapon weapon
+}
+
+// NewAgent returns a calm agent. Its squad may be nil.
+func NewAgent(p *Profile, tree *Tree, squad *Squad, seed uint64) Agent {
+	a := Agent{profile: p, brain: tree.NewBrain(seed), Feeling: Feeling{Health: 1, Chill: 1}}
+	a.board().Grow(memories)
+	a.join(squad)
+	a.brain.ReportAll(noTarget)
+	a.senses = newSenses(p)
+	a.legs = newLegs(p, a.brain.Rand())
+	a.weapon = newWeapon(p)
+	return a
+}
+
+var hardStatus = [...]bt.Reason{
+	Staggered: bt.NewReason("Staggered"),
+	Stunned:   bt.NewReason("Stunned"),
+	Frozen:    bt.NewReason("Frozen"),
+}
+
+// Tick is the executor: it runs the agent for dt seconds.
+func (a *Agent) Tick(body Body, around *Surroundings, feeling Feeling, dt float64) {
+	a.body, a.around, a.Feeling = body, around, feeling
+
+	// 1. Hard crowd control stops everything: the tree, the services and every clock.
+	if a.Control != Free {
+		a.legs.stop()
+		a.brain.ReportAll(hardStatus[a.Control])
+		return
+	}
+
+	// 2. Clear the last tick. A behavior that is halted then has no move to undo.
+	a.brain.Clear()
+	a.legs.stop()
+	a.perceive(dt)
+	a.windWeapon(dt)
+
+	// 3. The tree picks the behavior, which sets the movement intent.
+	a.brain.Run(a, dt)
+
+	// 4. The services on the active path tick. This is where attacks fire.
+	a.brain.TickServices(a)
+	a.settle(dt)
+}
+
+// Interrupt halts the running nodes and drops any attack, as a stun or a stagger
+// does when it lands. A freeze doesn't: it only pauses.
+func (a *Agent) Interrupt() {
+	a.brain.Halt(a)
+	a.weapon.drop()
+}
+
+// Swap halts the agent's tree and starts another. Its memory and its weapon's clock stay.
+func (a *Agent) Swap(tree *Tree) {
+	a.brain.Swap(a, tree)
+	a.brain.ReportAll(noTarget)
+}
+
+// Clone returns an independent copy, as a member of a copy of its squad.
+func (a *Agent) Clone(squad *Squad) Agent {
+	c := *a
+	c.brain, c.body, c.around = a.brain.Clone(), nil, nil
+	c.join(squad)
+	return c
+}
+
+// Brain returns the agent's state in its tree, with its blackboard and its services' statuses.
+func (a *Agent) Brain() *bt.Brain[*Agent] { return a.brain }
+
+// Profile returns what the agent was given at birth.
+func (a *Agent) Profile() *Profile { return a.profile }
+
+// Behavior returns the name of the root's active child, or of the hard effect that holds the agent.
+func (a *Agent) Behavior() string {
+	if a.Control != Free {
+		return a.Control.String()
+	}
+	return a.brain.ActiveChild()
+}
+
+// Velocity returns how the agent wants to move on this tick, in tiles a second.
+func (a *Agent) Velocity() geom.Vec { return a.legs.velocity }
+
+// Facing returns the direction of its cone of sight.
+func (a *Agent) Facing() geom.Vec { return a.legs.facing }
+
+// Destination returns where it is finding its way to on this tick, if anywhere.
+func (a *Agent) Destination() (geom.Vec, bool) { return a.legs.goal, a.legs.walking }
+
+func (a *Agent) board() *bt.Blackboard { return a.brain.Board() }

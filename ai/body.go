@@ -1,0 +1,90 @@
+package ai
+
+import (
+	"github.com/rimefall/rimefall/ai/nav"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// Body is an enemy as its mind commands it. Moving is not here: the body reads
+// Agent.Velocity after each tick.
+type Body interface {
+	// Strike carries out one volley of an attack.
+	Strike(Attack)
+	// Heal gives the enemy a share of its full health back.
+	Heal(share float64)
+	// Mend thaws and repairs the neediest ally within reach, and reports whether there was one.
+	Mend(reach, health float64) bool
+	// Shout tells the allies within reach where the target is.
+	Shout(target geom.Vec, reach float64)
+	// Alarm rings the alarm at a place.
+	Alarm(at, target geom.Vec)
+	// Show lets the player know of a change of mind.
+	Show(Cue)
+}
+
+// Cue is a change of mind that the player should be told of.
+type Cue uint8
+
+// The cues.
+const (
+	Noticed Cue = iota
+	Searching
+	GaveUp
+	WindingUp
+)
+
+// Feeling is the state of the body at the start of a tick.
+type Feeling struct {
+	Pos     geom.Vec
+	Health  float64 // the share that is left
+	Chill   float64 // the multiplier, 1 with no chill
+	Control Control
+}
+
+// Control is hard crowd control: an effect that stops everything.
+type Control uint8
+
+// The hard effects.
+const (
+	Free Control = iota
+	Staggered
+	Stunned
+	Frozen
+)
+
+func (c Control) String() string { return [...]string{"free", "staggered", "stunned", "frozen"}[c] }
+
+// Surroundings are what all the agents of a level share.
+type Surroundings struct {
+	Walls  *geom.Grid // blocks sight
+	Paths  *nav.Map
+	Target Target
+	Alarms []geom.Vec
+	Turns  Turns
+	Pace   float64 // scales every weapon's clock: 1 on normal difficulty
+}
+
+// Target is the one whom the agents are after. An agent learns of it only through its senses.
+type Target struct {
+	Pos, Vel geom.Vec
+	Present  bool // false when it is dead or invisible
+}
+
+// Traits are the stats that a mind works with.
+type Traits struct {
+	Radius, Speed float64
+	Sight         float64
+	FOV           float64 // the whole angle that it sees while calm
+	Leash         float64 // how far it follows from its aggro position
+	Distance      float64 // from the target, at which it likes to stay
+}
+
+// Profile is what an agent is given at birth. Agents may share one, and never change it.
+type Profile struct {
+	Traits
+	Abilities []Ability // at most MaxAbilities
+	Facing    geom.Vec  // at its post; length 1
+	Patrol    []geom.Vec
+	Loop      bool // the patrol goes round and round, not back and forth
+	Hunt      bool // it always knows where the target is, and has no leash
+}

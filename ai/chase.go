@@ -1,0 +1,62 @@
+package ai
+
+import (
+	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/ai/nav"
+)
+
+// Chase closes in on a target that the agent sees, or did a moment ago, and then circles it.
+func Chase() Node { return chase.New() }
+
+var chase = bt.DefineAction("chase",
+	"Closes in by a real path, then circles at the enemy's preferred distance. Fails with no target, or at the end of the leash.",
+	bt.None{}, func(a *Agent, c *bt.Context, _ *bt.None) bt.Status {
+		if !a.pursues(c) {
+			return bt.Failure
+		}
+		a.engage(c)
+		return bt.Running
+	})
+
+var hasTarget = bt.DefineCondition("has_target",
+	"Succeeds while the enemy sees the target, or did 0.3 s ago, and is within its leash. One that hunts always has a target.",
+	bt.None{}, func(a *Agent, c *bt.Context, _ *bt.None) bool { return a.pursues(c) })
+
+// pursues reports whether the agent has a target that it may go after, and explains if not.
+func (a *Agent) pursues(c *bt.Context) bool {
+	if !a.senses.tracking {
+		c.Explain(a.whyNoTarget())
+		return false
+	}
+	return c.Check(a.keepsLeash(), pastLeash)
+}
+
+// engage moves the agent to its preferred distance from the target, and keeps it there.
+func (a *Agent) engage(c *bt.Context) {
+	if !a.senses.sees {
+		prey, _ := a.LastKnown()
+		a.walk(c, prey, running)
+		return
+	}
+	prey, distance := a.around.Target.Pos, a.preferredDistance()
+	if !a.inLeash(prey, 0) {
+		// It stands and fires. Circling would only carry it to and fro along the end of its leash.
+		if gap := a.distance(); gap > distance && (gap > a.weapon.reach || a.inLeash(a.Pos, leashSlack)) {
+			a.walk(c, prey, running)
+		}
+		return
+	}
+	if a.Pos.Near(prey, distance+orbitBand) || a.walk(c, prey, running) == nav.NoPath {
+		a.circle(prey, distance)
+	}
+}
+
+// preferredDistance is the kind's own, unless its weapon doesn't reach that far.
+func (a *Agent) preferredDistance() float64 {
+	const share, elbow = 0.8, 0.6
+	distance := a.profile.Distance
+	if a.weapon.reach > 0 {
+		distance = min(distance, share*a.weapon.reach)
+	}
+	return max(distance, a.profile.Radius+elbow)
+}

@@ -1,0 +1,31 @@
+package ai
+
+import "github.com/rimefall/rimefall/ai/bt"
+
+// The engine's types, for an enemy.
+type (
+	// Node describes a tree, or a part of one.
+	Node = bt.Node[*Agent]
+	// Service is work that goes on while a composite is active.
+	Service = bt.Service[*Agent]
+	// Tree is a compiled tree, which all its agents share.
+	Tree = bt.Tree[*Agent]
+)
+
+// BasicEnemy moves by priority and attacks meanwhile with the abilities that match tags.
+func BasicEnemy(tags ...Tag) Node {
+	return bt.Selector(Chase(), Search(), ReturnToAggro(), Patrol(), Idle()).
+		Named("BasicEnemyRoot").
+		With(AttackService(tags...))
+}
+
+// Registry returns everything that an enemy's tree file can name.
+func Registry() *bt.Registry[*Agent] {
+	return bt.NewRegistry[*Agent](
+		chase, search, returnToAggro, patrol, idle,
+		hasTarget, moveToTarget, strafe, flank, flee,
+		canAttack, attack, charge, healthBelow, heal, raiseAlarm,
+		attackService, repairService, shoutService,
+		targetNear, targetFar, wounded,
+	)
+}

@@ -1,0 +1,100 @@
+package ai
+
+import (
+	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/ai/nav"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// Paces, as shares of an agent's speed.
+const (
+	strolling = 0.6
+	returning = 0.8
+	searching = 0.9
+	running   = 1
+)
+
+const (
+	turnRate  = 420 // degrees a second
+	stallTime = 1.5 // seconds without getting anywhere, after which a walk is over
+	headway   = 0.4 // tiles that count as getting somewhere
+)
+
+// legs hold the movement intent, which lasts one tick, and how the walk is going.
+type legs struct {
+	velocity geom.Vec
+	gaze     geom.Vec // where to face; zero for the way it is going
+	goal     geom.Vec
+	walking  bool
+
+	facing  geom.Vec
+	turn    geom.Vec // the most that facing changes in a tick of turnFor seconds
+	turnFor float64
+	walker  nav.Walker
+	anchor  geom.Vec // where it last made headway
+	stalled float64
+
+	side   float64 // 1 or -1: the way it circles
+	pacing float64 // 1 or -1 while it has no room to circle: toward the target, or away
+	post   int     // the patrol point that it is heading for, or -1 before it has set out
+	back   bool    // it is walking its patrol backward
+}
+
+func newLegs(p *Profile, r *bt.Rand) legs {
+	return legs{facing: p.Facing, side: float64(2*r.IntN(2) - 1), post: -1}
+}
+
+func (l *legs) stop() { l.velocity, l.gaze, l.walking = geom.Vec{}, geom.Vec{}, false }
+
+// speed is the agent's speed at a pace. Chill slows the legs half as much as the weapon.
+func (a *Agent) speed(pace float64) float64 {
+	return float64(a.profile.Speed * pace * (1 + a.Chill) / 2)
+}
+
+// move sets the intent to go in a direction.
+func (a *Agent) move(dir geom.Vec, pace float64) { a.legs.velocity = dir.Scale(a.speed(pace)) }
+
+// walk sets the intent to follow a path to goal. A walk that has long made no
+// headway, because others stand on the spot, has arrived as well as it can.
+func (a *Agent) walk(c *bt.Context, goal geom.Vec, pace float64) nav.Progress {
+	l := &a.legs
+	next, progress := l.walker.Step(a.around.Paths, a.Pos, goal, a.profile.Radius, c.Dt())
+	if progress != nav.Walking {
+		return progress
+	}
+	speed := a.speed(pace)
+	if l.stalled += c.Dt(); !a.Pos.Near(l.anchor, min(headway, speed*stallTime/2)) {
+		l.anchor, l.stalled = a.Pos, 0
+	}
+	l.goal, l.walking = goal, true
+	l.velocity = next.Sub(a.Pos).Scale(1 / c.Dt()).Limit(speed)
+	if l.stalled > stallTime {
+		l.stalled = 0
+		return nav.Arrived
+	}
+	return nav.Walking
+}
+
+// settle ends a tick: the agent turns to where it looks, aims or goes.
+func (a *Agent) settle(dt float64) {
+	l := &a.legs
+	if !l.walking {
+		l.anchor, l.stalled = a.Pos, 0
+	}
+	gaze := l.gaze
+	switch {
+	case a.weapon.busy:
+		gaze = a.weapon.attack.Aim
+	case !gaze.IsZero():
+	case a.senses.sees:
+		gaze = a.Pos.To(a.around.Target.Pos)
+	default:
+		gaze = l.velocity.Unit()
+	}
+	if l.turnFor != dt {
+		l.turn, l.turnFor = geom.Dir(min(float64(turnRate*dt), 180)), dt
+	}
+	if !gaze.IsZero() {
+		l.facing = l.facing.TurnToward(gaze, l.turn)
+	}
+}

@@ -1,0 +1,71 @@
+package ai
+
+import (
+	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// What an agent remembers is on its blackboard, where tree files and the debugger can reach it.
+var (
+	visibleKey   = bt.NewBoolKey("target_visible")
+	lastKnownKey = bt.NewPointKey[geom.Vec]("last_known") // where it last saw or heard the target
+	leadKey      = bt.NewBoolKey("lead")                  // last_known hasn't been searched yet
+	aggroKey     = bt.NewPointKey[geom.Vec]("aggro")      // where it stood when it stopped being calm
+	homewardKey  = bt.NewBoolKey("homeward")              // its leash has ended
+	waryKey      = bt.NewBoolKey("wary")                  // it did, so it won't set out for what is beyond reach
+	gaveUpKey    = bt.NewPointKey[geom.Vec]("gave_up_on") // a place that looked within reach and wasn't
+)
+
+// memories is room for those keys and a few of the leaves' own.
+const memories = 8
+
+func (a *Agent) is(key bt.BoolKey) bool {
+	value, _ := key.Get(a.board())
+	return value
+}
+
+// LastKnown returns where the agent last saw or heard the target, unless it is calm.
+func (a *Agent) LastKnown() (geom.Vec, bool) { return lastKnownKey.Get(a.board()) }
+
+// Aggro returns the position that its leash is tied to, unless it is calm or hunts.
+func (a *Agent) Aggro() (geom.Vec, bool) { return aggroKey.Get(a.board()) }
+
+// Hear tells an agent that stands at pos of a noise, which it will go and look for.
+func (a *Agent) Hear(pos, noise geom.Vec) {
+	if !a.senses.tracking && !a.ignores(pos, noise, 0) {
+		a.alert(pos, noise)
+	}
+}
+
+// Hurt tells an agent that stands at pos where a hit came from. No agent ignores that.
+func (a *Agent) Hurt(pos, from geom.Vec) {
+	if !a.senses.tracking {
+		a.alert(pos, from)
+	}
+}
+
+// alert gives the agent a lead. If it was calm, it ties its leash where it stands.
+func (a *Agent) alert(pos, lead geom.Vec) {
+	board := a.board()
+	if !a.senses.alerted && !a.profile.Hunt {
+		aggroKey.Set(board, pos)
+		waryKey.Delete(board)
+		gaveUpKey.Delete(board)
+	}
+	a.senses.alerted, a.senses.neglect = true, 0
+	lastKnownKey.Set(board, lead)
+	if !a.is(homewardKey) {
+		leadKey.Set(board, true)
+	}
+}
+
+// calm forgets the whole affair, but not to be wary.
+func (a *Agent) calm() {
+	board := a.board()
+	aggroKey.Delete(board)
+	lastKnownKey.Delete(board)
+	leadKey.Delete(board)
+	homewardKey.Delete(board)
+	a.senses.alerted, a.senses.tracking, a.senses.suspicion = false, false, 0
+	a.see(false)
+}

@@ -1,0 +1,93 @@
+package nav
+
+import (
+	"math"
+
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// Elbow is the gap that bodies try to keep between them.
+const Elbow = 0.3
+
+// Crowd bends one body's velocity round its neighbours. The result is the same
+// in whatever order they are added.
+type Crowd struct {
+	velocity, heading geom.Vec
+	push              geom.Vec // away from all of them
+	ahead             float64  // how squarely the worst one is in the way, from 0 to 1
+	count             int
+}
+
+// NewCrowd starts with the velocity that the body would like.
+func NewCrowd(velocity geom.Vec) Crowd { return Crowd{velocity: velocity} }
+
+// Add counts a neighbour: away is the offset from it to the body, which must not
+// be zero, and radii is the sum of both radii.
+func (c *Crowd) Add(away geom.Vec, radii float64) {
+	room := radii + Elbow
+	if away.Dot(away) >= room*room {
+		return
+	}
+	if c.count++; c.count == 1 {
+		c.heading = c.velocity.Unit()
+	}
+	dist := away.Len()
+	away = away.Scale(1 / dist)
+	depth := min((room-dist)/(1.5*Elbow), 1)
+	// Sums of whole multiples of a power of two are exact, so order can't matter.
+	push := away.Scale(depth * 1024)
+	c.push = c.push.Add(geom.V(math.Floor(push.X+0.5), math.Floor(push.Y+0.5)).Scale(1.0 / 1024))
+	c.ahead = max(c.ahead, -away.Dot(c.heading)*depth)
+}
+
+const (
+	shuffle = 1.5 // tiles a second at which a standing body makes room
+	throng  = 3   // neighbours from which a body queues instead of weaving
+)
+
+// Velocity returns the steered velocity. Among a few others a body weaves at
+// full stride. In a throng it yields to whoever is ahead, so that pressure
+// doesn't build up from behind and pile bodies on each other.
+func (c *Crowd) Velocity() geom.Vec {
+	if c.count == 0 {
+		return c.velocity
+	}
+	speed := c.velocity.Len()
+	if speed == 0 {
+		if c.push.Near(geom.Vec{}, 0.5) {
+			return geom.Vec{}
+		}
+		return c.push.Limit(1).Scale(shuffle)
+	}
+	right := c.heading.Perp()
+	aside := c.push.Dot(right)
+	swerve := math.Copysign(c.ahead, aside+0.01) // head on, both keep right
+	if c.count >= throng {
+		return c.heading.Scale(1 - c.ahead).Add(c.push.Scale(0.6)).Add(right.Scale(swerve * 0.25)).Limit(1).Scale(speed)
+	}
+	// It never quite turns back, so that two can squeeze past in a corridor.
+	forward := max(1+c.push.Dot(c.heading), 0.35)
+	return c.heading.Scale(forward).Add(right.Scale(float64(1.5 * (aside + swerve)))).Unit().Scale(speed)
+}
+
+// Skirt returns step, or if that would graze a wall, a step as long along the wall.
+// It takes the way along which want, the direction before any steering, leads.
+func Skirt(grid *geom.Grid, pos, step, want geom.Vec, radius float64) geom.Vec {
+	if grid.Fits(pos.Add(step), radius) {
+		return step
+	}
+	const glancing = 0.25 // the share of the motion below which it is head on
+	length, least := step.Len(), want.Len()*glancing
+	first, second := geom.Vec{X: math.Copysign(length, want.X)}, geom.Vec{Y: math.Copysign(length, want.Y)}
+	major, minor := math.Abs(want.X), math.Abs(want.Y)
+	if minor > major {
+		first, second, minor = second, first, major
+	}
+	if grid.Fits(pos.Add(first), radius) {
+		return first
+	}
+	if minor > least && grid.Fits(pos.Add(second), radius) {
+		return second
+	}
+	return step
+}

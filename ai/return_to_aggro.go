@@ -1,0 +1,37 @@
+package ai
+
+import (
+	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/ai/nav"
+)
+
+// ReturnToAggro walks back to where the agent was last calm, and calms it.
+func ReturnToAggro() Node { return returnToAggro.New() }
+
+type returnState struct{ Age float64 }
+
+// composure is the seconds that returning takes at least, so that it shows even from one step away.
+const composure = 0.3
+
+var noAggro = bt.NewReason("no aggro position")
+
+var returnToAggro = bt.DefineTask("return_to_aggro",
+	"Walks back to where the enemy stood when it was last calm, forgets that place, and is calm again. With no way back it calms down where it is.",
+	bt.None{}, bt.Task[*Agent, bt.None, returnState]{Tick: tickReturn})
+
+func tickReturn(a *Agent, c *bt.Context, _ *bt.None, s *returnState) bt.Status {
+	home, ok := a.Aggro()
+	if !ok {
+		return c.Fail(noAggro)
+	}
+	if s.Age == 0 {
+		a.body.Show(GaveUp)
+	}
+	s.Age += c.Dt()
+	a.senses.neglect = 0
+	if a.walk(c, home, returning) == nav.Walking || s.Age < composure {
+		return bt.Running
+	}
+	a.calm()
+	return bt.Success
+}
