@@ -1,0 +1,42 @@
+# Seconds and tiles.
+chill:
+  stacks: [0.8, 0.65, 0.5] # the multiplier at each stack; one more freezes
+  freeze: 2
+  hold: 2 # before stacks begin to melt
+  melt: 1 # for each stack after that
+
+# pace scales the enemies' weapon clocks. ranged and melee are the attack turns.
+difficulties:
+  - {name: easy, health: 4, pace: 0.75, ranged: 2, melee: 1}
+  - {name: normal, health: 0, pace: 1, ranged: 3, melee: 2}
+  - {name: hard, health: -2, pace: 1.25, ranged: 3, melee: 2}
+
+hazards:
+  barrel_radius: 3
+  barrel_damage: 9 # to enemies; the player loses barrel_burn
+  barrel_burn: 2
+  barrel_fuse: 0.25
+  vent_warning: 0.9
+  vent_burst: 0.6
+  vent_damage: 4 # to enemies; the player loses 1
+  alarm_radius: 24
+  spawn_mark: 1
+
+# Wave n has first × growth^(n-1) enemies. The next comes when the last is beaten,
+# or after every seconds. Each kind joins at its wave, with its share of the crowd.
+horde:
+  first: 8
+  growth: 1.5
+  every: 18
+  most: 5000 # alive at once
+  health: 0.6 # of each kind's usual
+  ranged: 6
+  melee: 4
+  kinds:
+    - {kind: grunt, wave: 1, share: 12}
+    - {kind: hound, wave: 2, share: 4}
+    - {kind: stomper, wave: 3, share: 1}
+    - {kind: gunner, wave: 4, share: 2}
+    - {kind: ram, wave: 5, share: 1}
+    - {kind: tinker, wave: 6, share: 1}
+  upgrades: [long_chain, fork, frost_nova, pierce, wide_nova, cold_snap, deep_chill, rime_heart, lance, rapid, echo, frost_bell, ice_trail, thick_coat, brittle, ricochet, phase, clapper]

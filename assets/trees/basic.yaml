@@ -1,0 +1,6 @@
+# The tree picks the movement. The service fires meanwhile, whichever child runs.
+type: selector
+name: BasicEnemyRoot
+services:
+  - {type: attack, abilities: [ability.fire], interval: 0.1}
+children: [chase, search, return_to_aggro, patrol, idle]

@@ -1,0 +1,17 @@
+# The service sits on one branch, so the watcher shouts only while it runs for the alarm.
+type: selector
+name: WatcherRoot
+children:
+  - type: cooldown
+    name: alarm
+    seconds: 20
+    child:
+      type: memory_sequence
+      name: run_and_ring
+      services: [shout]
+      children: [has_target, raise_alarm]
+  - flee
+  - search
+  - return_to_aggro
+  - patrol
+  - idle

@@ -1,0 +1,58 @@
+package entities
+
+import "github.com/rimefall/rimefall/levels/geom"
+
+const (
+	barrelRadius = 0.45
+	barrelKnock  = 12 // tiles a second
+	barrelNoise  = 10 // tiles
+)
+
+// Barrel bursts a moment after it is damaged, in fire or in frost.
+type Barrel struct {
+	Body
+	Frost bool
+	Fuse  int // ticks until it bursts; 0 while it is whole
+
+	arena Arena
+}
+
+// NewBarrel returns the nth barrel of a level.
+func NewBarrel(a Arena, n int, pos geom.Vec, frost bool) *Barrel {
+	body := Body{ID: PlayerID - 1 - n, Pos: pos, Prev: pos, Radius: barrelRadius, Health: 1, MaxHealth: 1}
+	return &Barrel{Body: body, Frost: frost, arena: a}
+}
+
+// Clone returns a copy that lives in another arena.
+func (b *Barrel) Clone(a Arena) *Barrel {
+	c := *b
+	c.arena = a
+	return &c
+}
+
+// Take implements Entity.
+func (b *Barrel) Take(h Hit) bool {
+	if h.Damage > 0 && b.Fuse == 0 {
+		b.Fuse = max(Ticks(b.arena.Rules().Hazards.BarrelFuse), 1)
+		b.arena.Emit(b.event(Damaged, h.Damage))
+	}
+	return true
+}
+
+// Act burns the fuse for one tick.
+func (b *Barrel) Act() {
+	if !countDown(&b.Fuse) {
+		return
+	}
+	b.Health = 0
+	rules := b.arena.Rules()
+	burst := b.event(BarrelBurst, rules.Hazards.BarrelRadius)
+	hit := Hit{Damage: rules.Hazards.BarrelDamage, Burn: rules.Hazards.BarrelBurn, Shatters: true, Thaws: true}
+	knock := float64(barrelKnock)
+	if burst.Name = "fire"; b.Frost {
+		burst.Name, hit, knock = "frost", Hit{Stacks: len(rules.Chill.Stacks) + 1}, 0
+	}
+	b.arena.Emit(burst)
+	Blast(b.arena, b.Pos, burst.Amount, knock, hit)
+	b.arena.Noise(b.Pos, barrelNoise)
+}

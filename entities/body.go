@@ -1,0 +1,105 @@
+package entities
+
+import "github.com/rimefall/rimefall/levels/geom"
+
+// Faction is whose side something is on.
+type Faction uint8
+
+// The factions.
+const (
+	Neutral Faction = iota // barrels and hazards: they hurt everyone, and everyone hurts them
+	Mage
+	Foundry
+)
+
+// Hurts reports whether an attack by f can hit other.
+func (f Faction) Hurts(other Faction) bool { return f == Neutral || f != other }
+
+// Entity is anything that can be hit.
+type Entity interface {
+	Core() *Body
+	// Take applies a hit, and reports whether it connected.
+	Take(Hit) bool
+}
+
+// Body is what every entity has.
+type Body struct {
+	ID                int
+	Faction           Faction
+	Pos               geom.Vec
+	Prev              geom.Vec // Pos a tick ago, to draw between ticks
+	Vel               geom.Vec // its own motion, in tiles a second
+	Knock             geom.Vec // motion from being hit, which fades
+	Radius            float64
+	Health, MaxHealth float64
+	Effects           Effects
+}
+
+// Core returns the body itself, so that whatever embeds one has half of Entity.
+func (b *Body) Core() *Body { return b }
+
+// Alive reports whether it has health left.
+func (b *Body) Alive() bool { return b.Health > 0 }
+
+// Restore gives back health, and returns how much was missing of that.
+func (b *Body) Restore(health float64) float64 {
+	gained := min(health, b.MaxHealth-b.Health)
+	b.Health += gained
+	return gained
+}
+
+// Hit is what an attack or a hazard does to one entity.
+type Hit struct {
+	By            Faction
+	From          geom.Vec // where the victim will look for the attacker
+	Push          geom.Vec // knockback, in tiles a second
+	Damage        float64
+	Burn          float64 // the damage to the player instead, where a hazard hurts both sides
+	Stacks        int     // of chill
+	Stun, Stagger float64 // seconds
+	Thaws         bool
+	Shatters      bool // it breaks the frozen
+	Chain         int  // shatters that led to it
+}
+
+// constitution is how a body stands up to hard effects.
+type constitution struct{ grip, resist float64 }
+
+// afflict puts a hit's effects on the body, and reports whether they interrupt it.
+func (b *Body) afflict(h Hit, c constitution, a Arena) (interrupted bool) {
+	fx := &b.Effects
+	tell := func(kind EventKind) { a.Emit(b.event(kind, float64(fx.Stacks))) }
+	if h.Thaws && fx.Thaw() {
+		tell(Thawed)
+	}
+	if h.Stacks > 0 && fx.Frozen == 0 {
+		tell(fx.chill(h.Stacks, &a.Rules().Chill, c))
+	}
+	switch {
+	case h.Stun > 0 && fx.Resist > 0 && fx.Stunned == 0 && fx.Frozen == 0:
+		tell(Resisted)
+	case h.Stun > 0:
+		fx.Stunned = max(fx.Stunned, Ticks(h.Stun*c.grip))
+		fx.Resist = max(fx.Resist, fx.Stunned+Ticks(c.resist))
+		interrupted = true
+		tell(Stunned)
+	}
+	if h.Stagger > 0 {
+		fx.Staggered = max(fx.Staggered, Ticks(h.Stagger*c.grip))
+		interrupted = true
+		tell(Staggered)
+	}
+	return interrupted
+}
+
+// age runs the body's timers for one tick.
+func (b *Body) age(a Arena, rules *ChillRules) {
+	b.Prev = b.Pos
+	if b.Effects.tick(rules) {
+		a.Emit(b.event(Thawed, 0))
+	}
+}
+
+func (b *Body) event(kind EventKind, amount float64) Event {
+	return Event{Kind: kind, ID: b.ID, Faction: b.Faction, Pos: b.Pos, Amount: amount}
+}

@@ -1,0 +1,67 @@
+package entities
+
+import (
+	"slices"
+
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// DashStats tune the dash.
+type DashStats struct {
+	DashCooldown float64 `yaml:"dash_cooldown"`
+	DashTime     float64 `yaml:"dash_time"`
+	DashSafe     float64 `yaml:"dash_safe"`
+	DashSpeed    float64 `yaml:"dash_speed"`
+	DashStagger  float64 `yaml:"dash_stagger"`
+	TrailTime    float64 `yaml:"trail_time"`
+}
+
+// FrostRadius is the size of one patch of a dash's trail, in tiles.
+const FrostRadius = 0.6
+
+const (
+	frostEvery = 4   // ticks of a dash between patches
+	frostBite  = 30  // ticks between a patch's chills
+	brushReach = 0.5 // tiles beyond its body at which a dash staggers
+)
+
+// Frost is a patch of a dash's trail.
+type Frost struct {
+	Pos  geom.Vec
+	Left int // ticks
+}
+
+func (p *Player) dash(move geom.Vec) {
+	dir := move.Unit()
+	if dir.IsZero() {
+		dir = p.Aim
+	}
+	p.Dash.start(p.Stats.DashCooldown)
+	p.Dashing, p.Vel, p.Knock = Ticks(p.Stats.DashTime), dir.Scale(p.Stats.DashSpeed), geom.Vec{}
+	p.tell(Dashed, dir, 0, "")
+}
+
+// glide is one tick of a dash.
+func (p *Player) glide() {
+	if p.Stats.TrailTime > 0 && p.Dashing%frostEvery == 1 {
+		p.Trail = append(p.Trail, Frost{p.Pos, Ticks(p.Stats.TrailTime)})
+	}
+	if p.Stats.DashStagger <= 0 {
+		return
+	}
+	for _, e := range p.arena.Within(p.Pos, p.Radius+brushReach) {
+		if b := e.Core(); b.Faction == Foundry && b.Effects.Staggered == 0 {
+			e.Take(Hit{By: Mage, From: p.Pos, Stagger: p.Stats.DashStagger})
+		}
+	}
+}
+
+func (p *Player) spreadTrail() {
+	for i := range p.Trail {
+		f := &p.Trail[i]
+		if f.Left--; f.Left%frostBite == frostBite-1 {
+			Blast(p.arena, f.Pos, FrostRadius, 0, Hit{By: Mage, Stacks: 1})
+		}
+	}
+	p.Trail = slices.DeleteFunc(p.Trail, func(f Frost) bool { return f.Left <= 0 })
+}

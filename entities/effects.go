@@ -1,0 +1,107 @@
+package entities
+
+import (
+	"slices"
+
+	"github.com/rimefall/rimefall/ai"
+)
+
+// ChillRules tune chill and freezing. Times are in seconds.
+type ChillRules struct {
+	Stacks             []float64 // the multiplier at each stack; one more freezes
+	Freeze, Hold, Melt float64
+}
+
+// leastChill is the multiplier below which no chill goes: it slows, and never stops.
+const leastChill = 0.2
+
+// Effects are the chill and the hard effects on a body. The timers count ticks of world time.
+type Effects struct {
+	Stacks                     int
+	Frozen, Stunned, Staggered int
+	Resist                     int // while it runs, no new stun or freeze lands
+
+	melt    int
+	stacked float64 // the multiplier of Stacks
+	clock   int
+	spells  []spell // replaced and never changed, so copies of Effects may share it
+}
+
+// spell is a chill with a multiplier and an end of its own, which never builds up to a freeze.
+type spell struct {
+	multiplier float64
+	until      int
+}
+
+// Control returns the hard effect that shows.
+func (fx *Effects) Control() ai.Control {
+	switch {
+	case fx.Frozen > 0:
+		return ai.Frozen
+	case fx.Stunned > 0:
+		return ai.Stunned
+	case fx.Staggered > 0:
+		return ai.Staggered
+	}
+	return ai.Free
+}
+
+// Chill returns the multiplier of the strongest chill, or 1 if there is none.
+func (fx *Effects) Chill() float64 {
+	m := 1.0
+	if fx.Stacks > 0 {
+		m = fx.stacked
+	}
+	for _, s := range fx.spells {
+		if s.until > fx.clock {
+			m = min(m, s.multiplier)
+		}
+	}
+	return max(m, leastChill)
+}
+
+// Thaw ends a freeze and melts all stacks, and reports whether there was any ice.
+func (fx *Effects) Thaw() bool {
+	iced := fx.Frozen > 0 || fx.Stacks > 0
+	if fx.Stunned == 0 {
+		fx.Resist = max(fx.Resist-fx.Frozen, 0) // resistance counts from the real end
+	}
+	fx.Frozen, fx.Stacks, fx.melt = 0, 0, 0
+	return iced
+}
+
+// chill adds stacks, and returns what came of it.
+func (fx *Effects) chill(stacks int, rules *ChillRules, c constitution) EventKind {
+	fx.Stacks += stacks
+	outcome := Chilled
+	if fx.Stacks > len(rules.Stacks) {
+		// Being stunned is no shelter: resistance is for the time after.
+		if fx.Resist == 0 || fx.Stunned > 0 && c.grip >= 1 {
+			fx.Stacks, fx.melt, fx.Frozen = 0, 0, Ticks(rules.Freeze*c.grip)
+			fx.Resist = max(fx.Resist, fx.Frozen+Ticks(c.resist))
+			return Froze
+		}
+		fx.Stacks, outcome = len(rules.Stacks), Resisted
+	}
+	fx.melt, fx.stacked = Ticks(rules.Hold), rules.Stacks[fx.Stacks-1]
+	return outcome
+}
+
+func (fx *Effects) enchant(multiplier float64, ticks int) {
+	live := slices.DeleteFunc(slices.Clone(fx.spells), func(s spell) bool { return s.until <= fx.clock })
+	fx.spells = append(live, spell{multiplier, fx.clock + ticks})
+}
+
+// tick reports whether a freeze has just ended.
+func (fx *Effects) tick(rules *ChillRules) (thawed bool) {
+	fx.clock++
+	countDown(&fx.Stunned)
+	countDown(&fx.Staggered)
+	countDown(&fx.Resist)
+	if countDown(&fx.melt) {
+		if fx.Stacks--; fx.Stacks > 0 {
+			fx.melt, fx.stacked = Ticks(rules.Melt), rules.Stacks[fx.Stacks-1]
+		}
+	}
+	return countDown(&fx.Frozen)
+}

@@ -1,0 +1,150 @@
+package entities
+
+import (
+	"fmt"
+
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// Enemy is a body with a mind. What sets one kind apart from another is its row and its tree.
+type Enemy struct {
+	Body
+	Kind  *Kind
+	Tree  string // the name of the tree that it runs
+	Squad string
+	Fired int // projectiles launched on this tick
+	Mind  ai.Agent
+
+	rammed int // the last body that this rush hit
+	arena  Arena
+}
+
+// NewEnemy returns an enemy at full health.
+func NewEnemy(a Arena, id int, kind *Kind, pos geom.Vec, mind ai.Agent) *Enemy {
+	body := Body{ID: id, Faction: Foundry, Pos: pos, Prev: pos, Radius: kind.Radius, Health: kind.Health, MaxHealth: kind.Health}
+	return &Enemy{Body: body, Kind: kind, Mind: mind, arena: a}
+}
+
+// Clone returns a copy that lives in another arena, among another squad.
+func (e *Enemy) Clone(a Arena, squad *ai.Squad) *Enemy {
+	c := *e
+	c.arena, c.Mind = a, e.Mind.Clone(squad)
+	return &c
+}
+
+// Age runs the effects' timers for one tick.
+func (e *Enemy) Age(rules *ChillRules) {
+	e.Fired = 0
+	e.age(e.arena, rules)
+}
+
+// Think runs the mind for one tick, and returns the velocity that it wants.
+func (e *Enemy) Think(around *ai.Surroundings) geom.Vec {
+	e.Mind.Tick((*limbs)(e), around, ai.Feeling{
+		Pos: e.Pos, Health: e.Health / e.MaxHealth, Chill: e.Effects.Chill(), Control: e.Effects.Control(),
+	}, TickSeconds)
+	return e.Mind.Velocity()
+}
+
+// Attack returns the attack that is winding up or going off, and its row.
+func (e *Enemy) Attack() (ai.Attack, *Ability) {
+	attack, ok := e.Mind.Attack()
+	if !ok {
+		return attack, nil
+	}
+	return attack, e.Kind.Abilities[attack.Ability]
+}
+
+// Phase returns how many of a boss's thresholds its health has fallen below.
+func (e *Enemy) Phase() (phase int) {
+	for _, share := range e.Kind.Phases {
+		if e.Health/e.MaxHealth < share {
+			phase++
+		}
+	}
+	return phase
+}
+
+// Take implements Entity.
+func (e *Enemy) Take(h Hit) bool {
+	if !e.Alive() {
+		return false
+	}
+	player, phase, frozen := e.arena.Player(), e.Phase(), e.Effects.Frozen > 0
+	damage, scale := h.Damage, 1.0
+	if frozen {
+		scale += player.Stats.FrozenBonus
+		if h.Shatters {
+			damage += player.Stats.ShatterDamage
+		}
+	}
+	if e.Effects.Stunned > 0 {
+		scale += player.Stats.StunnedBonus
+	}
+	e.Knock = e.Knock.Add(h.Push.Scale(1 / e.Kind.Mass))
+	if h.By == Mage {
+		e.Mind.Hurt(e.Pos, h.From)
+	}
+	look := ""
+	if frozen {
+		look = "ice"
+	}
+	if damage = float64(damage * scale); damage > 0 {
+		e.Health = max(e.Health-damage, 0)
+		e.tell(Event{Kind: Damaged, Dir: h.Push.Unit(), Amount: damage, Name: look})
+	}
+	if frozen && (h.Shatters || !e.Alive()) {
+		e.Effects.Thaw()
+		e.tell(Event{Kind: Shattered, Amount: float64(h.Chain + 1)})
+		player.reap(&e.Body, h.Chain+1)
+	}
+	if !e.Alive() {
+		e.Mind.Interrupt()
+		e.tell(Event{Kind: Died, Dir: h.Push.Unit(), Name: look})
+		return true
+	}
+	if e.afflict(h, constitution{e.Kind.Grip, e.Kind.Resist}, e.arena) {
+		e.Mind.Interrupt()
+	}
+	if e.Phase() > phase {
+		e.tell(Event{Kind: Phased, Amount: float64(e.Phase())})
+	}
+	return true
+}
+
+// Force puts the effect "chill", "freeze", "stun" or "stagger" on the enemy,
+// whatever its resistance. Only chill has a multiplier, and it never builds up to a freeze.
+func (e *Enemy) Force(effect string, seconds, multiplier float64) error {
+	fx, ticks := &e.Effects, Ticks(seconds)
+	if seconds > 0 {
+		ticks = max(ticks, 1)
+	}
+	var kind EventKind
+	switch effect {
+	case "chill":
+		fx.enchant(multiplier, ticks)
+		kind = Chilled
+	case "freeze":
+		fx.Frozen, kind = max(fx.Frozen, ticks), Froze
+	case "stun":
+		fx.Stunned, kind = max(fx.Stunned, ticks), Stunned
+	case "stagger":
+		fx.Staggered, kind = max(fx.Staggered, ticks), Staggered
+	default:
+		return fmt.Errorf("unknown effect %q: the effects are chill, freeze, stun and stagger", effect)
+	}
+	if ticks > 0 && (kind == Stunned || kind == Staggered) {
+		e.Mind.Interrupt()
+	}
+	e.tell(Event{Kind: kind, Amount: float64(max(fx.Stacks, 1))})
+	return nil
+}
+
+// tell emits an event about the enemy, where it stands.
+func (e *Enemy) tell(ev Event) { e.tellAt(e.Pos, ev) }
+
+func (e *Enemy) tellAt(pos geom.Vec, ev Event) {
+	ev.ID, ev.Faction, ev.Enemy, ev.Pos = e.ID, e.Faction, e.Kind, pos
+	e.arena.Emit(ev)
+}

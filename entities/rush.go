@@ -1,0 +1,47 @@
+package entities
+
+import "github.com/rimefall/rimefall/ai"
+
+const (
+	rushReach   = 0.15 // tiles beyond its body at which a rush connects
+	crashRecoil = 5    // tiles a second
+	crashShare  = 0.2  // of its health that a crash costs
+)
+
+// Rushing returns the ability with which the enemy is lunging or charging, or nil.
+func (e *Enemy) Rushing() *Ability {
+	attack, a := e.Attack()
+	if a == nil || a.Form != Rush || !attack.Released || e.Effects.Control() != ai.Free {
+		return nil
+	}
+	return a
+}
+
+// Trample ends one tick of a rush: it hits whoever is in the way, and stops if
+// something blocked it. One that is heavy enough to crash runs down its own side too.
+func (e *Enemy) Trample(a *Ability, blocked bool) {
+	dir := e.Vel.Unit()
+	for _, other := range e.arena.Within(e.Pos, e.Radius+rushReach) {
+		b := other.Core()
+		hit := Hit{By: e.Faction, From: e.Pos, Damage: a.Damage, Push: dir.Add(e.Pos.To(b.Pos)).Unit().Scale(a.Knock), Shatters: true}
+		if b.ID == e.ID || b.ID == e.rammed || b.Effects.Staggered > 0 && b.Faction == e.Faction {
+			continue
+		}
+		if b.Faction == e.Faction {
+			if a.Crash == 0 {
+				continue
+			}
+			hit.Stagger = a.Crash / 4
+		}
+		if other.Take(hit) {
+			e.rammed = b.ID
+		}
+	}
+	switch {
+	case blocked && a.Crash > 0:
+		e.tell(Event{Kind: Crashed, Dir: dir, Ability: a})
+		e.Take(Hit{From: e.Pos, Damage: float64(crashShare * e.MaxHealth), Stagger: a.Crash, Push: dir.Scale(-crashRecoil * e.Kind.Mass)})
+	case blocked:
+		e.Mind.EndAttack()
+	}
+}
