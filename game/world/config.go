@@ -1,0 +1,26 @@
+package world
+
+import "github.com/rimefall/rimefall/levels"
+
+// Config is everything that a run starts from. With the inputs, it decides the run.
+type Config struct {
+	Level      *levels.Level
+	Seed       uint64
+	Difficulty string   // "easy", "normal" or "hard"; normal if empty
+	Upgrades   []string // ids of those that the player has already
+	Script     Script
+
+	// Tables and Trees hold the text of files, by name, that replace or add to the
+	// built-in ones. A tree that a level names by its path goes under that path.
+	Tables, Trees map[string]string
+}
+
+// Script replaces the player with a stand-in for studying enemies, which never
+// attacks, makes noise, is hurt or pushed, or ends the level.
+type Script string
+
+// The scripts. With none, Input controls the player.
+const (
+	Still Script = "still" // stands where it starts
+	Route Script = "route" // walks once through the points of the player's route, then stands
+)

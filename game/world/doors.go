@@ -1,0 +1,128 @@
+package world
+
+import (
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/levels"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// Door is one of the level's doors as it stands now.
+type Door struct {
+	levels.Door
+	Open  bool
+	Since int // ticks since it last opened or shut
+
+	sprung bool // its trigger has shut it
+	tried  bool // the player is at it without a key
+}
+
+const (
+	doorReach = 1.3 // tiles from a body's edge
+	doorDwell = 45  // ticks that a door stays open at least
+	longAgo   = 600 // ticks
+)
+
+func newDoor(d levels.Door) Door {
+	return Door{Door: d, Open: d.Opens == levels.Cleared && d.Trigger != nil, Since: longAgo}
+}
+
+func doorAreas(doors []levels.Door) (areas []geom.Rect) {
+	for _, d := range doors {
+		areas = append(areas, d.Area)
+	}
+	return areas
+}
+
+func (w *World) stepDoors() {
+	for i := range w.doors {
+		d := &w.doors[i]
+		d.Since++
+		open := d.Open
+		switch d.Opens {
+		case levels.Key:
+			open = open || w.unlock(d)
+		case levels.Cleared:
+			open = w.finished(d.Squad) || d.Trigger != nil && !w.spring(d)
+		default:
+			open = w.anyoneAt(d.Area, doorReach) || open && d.Since < doorDwell
+		}
+		if open == d.Open || !open && w.anyoneAt(d.Area, 0) {
+			continue
+		}
+		d.Open, d.Since = open, 0
+		w.hang(d)
+		kind := entities.DoorShut
+		if open {
+			kind = entities.DoorOpened
+		}
+		w.events = append(w.events, entities.Event{Kind: kind, Pos: d.Area.Centre()})
+	}
+}
+
+// hang writes a door into the grids. Paths lead through one that opens for anyone.
+func (w *World) hang(d *Door) {
+	for x, y := range d.Area.Tiles {
+		wall, path := geom.Wall, geom.Wall
+		if d.Open {
+			wall = w.level.Grid.At(x, y)
+		}
+		if d.Open || d.Opens != levels.Key && d.Opens != levels.Cleared {
+			path = w.level.Grid.At(x, y)
+		}
+		w.around.Walls.Set(x, y, wall)
+		w.around.Paths.Set(x, y, path)
+	}
+}
+
+func (w *World) anyoneAt(area geom.Rect, reach float64) bool {
+	grow := geom.V(reach, reach)
+	for _, c := range w.space.Near(geom.Rect{Min: area.Min.Sub(grow), Max: area.Max.Add(grow)}) {
+		if c.Body.Faction != entities.Neutral && area.Touches(c.Body.Pos, c.Body.Radius+reach) {
+			return true
+		}
+	}
+	return false
+}
+
+// unlock spends a key if the player has come to the door with one.
+func (w *World) unlock(d *Door) bool {
+	p := w.player
+	there := d.Area.Touches(p.Pos, p.Radius+doorReach)
+	if there && p.Keys > 0 {
+		p.Keys--
+		return true
+	}
+	if there && !d.tried {
+		w.events = append(w.events, entities.Event{Kind: entities.DoorLocked, Pos: d.Area.Centre()})
+	}
+	d.tried = there
+	return false
+}
+
+// spring reports whether a door with a trigger has trapped the player. It waits
+// while shutting would part the player from an enemy that must die to open it.
+func (w *World) spring(d *Door) bool {
+	if d.sprung || !d.Trigger.Contains(w.player.Pos) || w.anyoneAt(d.Area, 0) || w.tick%springEvery != 0 {
+		return d.sprung
+	}
+	before := w.reachable(d.Squad)
+	d.Open = false
+	w.hang(d)
+	d.sprung = w.reachable(d.Squad) == before
+	d.Open = true
+	w.hang(d)
+	return d.sprung
+}
+
+// springEvery is the ticks between a waiting door's tries, each of which floods the map.
+const springEvery = 10
+
+func (w *World) reachable(squad string) (count int) {
+	p := w.player
+	for _, e := range w.enemies {
+		if (squad == "" || e.Squad == squad) && w.around.Paths.Reaches(e.Pos, p.Pos, p.Radius) {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,67 @@
+package world
+
+import (
+	"encoding/binary"
+	"hash/crc64"
+	"maps"
+	"math"
+	"reflect"
+	"slices"
+)
+
+var crcTable = crc64.MakeTable(crc64.ECMA)
+
+// Hash returns a digest of the whole state. Two runs with the same hash are in the same state.
+func (w *World) Hash() uint64 {
+	// Blackboards and brains can't fail to encode.
+	data := appendPlain(w.scratch[:0], reflect.ValueOf(&w.state).Elem())
+	data = appendPlain(data, reflect.ValueOf(w.player).Elem())
+	for _, b := range w.barrels {
+		data = appendPlain(data, reflect.ValueOf(b).Elem())
+	}
+	for _, name := range slices.Sorted(maps.Keys(w.squads)) {
+		data, _ = w.squads[name].AppendBinary(append(data, name...))
+	}
+	sum := crc64.Checksum(data, crcTable)
+	for _, e := range w.enemies {
+		data = appendPlain(append(data[:0], e.Kind.Name...), reflect.ValueOf(e).Elem())
+		data, _ = e.Mind.Brain().AppendBinary(data)
+		sum = crc64.Update(sum, crcTable, data)
+	}
+	w.scratch = data
+	return sum
+}
+
+// appendPlain appends every number, bool and string in v, so that a new field
+// can't be forgotten. It doesn't follow pointers, maps and interfaces: they
+// lead to what never changes, or to what Hash visits itself.
+func appendPlain(data []byte, v reflect.Value) []byte {
+	switch v.Kind() {
+	case reflect.Float64:
+		return binary.LittleEndian.AppendUint64(data, math.Float64bits(v.Float()))
+	case reflect.Int:
+		return binary.AppendVarint(data, v.Int())
+	case reflect.Uint8, reflect.Uint64:
+		return binary.AppendUvarint(data, v.Uint())
+	case reflect.Bool:
+		if v.Bool() {
+			return append(data, 1)
+		}
+		return append(data, 0)
+	case reflect.String:
+		return append(append(data, v.String()...), 0)
+	case reflect.Struct:
+		for i := range v.NumField() {
+			data = appendPlain(data, v.Field(i))
+		}
+	case reflect.Slice, reflect.Array:
+		data = binary.AppendUvarint(data, uint64(v.Len()))
+		for i := range v.Len() {
+			data = appendPlain(data, v.Index(i))
+		}
+	case reflect.Pointer, reflect.Map, reflect.Interface:
+	default:
+		panic("world: the state holds a " + v.Kind().String() + ", which the hash doesn't cover")
+	}
+	return data
+}

@@ -1,0 +1,75 @@
+package world
+
+import (
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/levels"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// VentState is where a vent is in its cycle.
+type VentState uint8
+
+// A vent's cycle.
+const (
+	VentQuiet VentState = iota
+	VentWarning
+	VentErupting
+)
+
+const (
+	ventBite  = 12  // ticks between burns while a vent erupts
+	ventShare = 0.3 // of its radius by which a body may overhang a vent unhurt
+)
+
+// Vent returns the state of one of the level's vents, and how far through it is, from 0 to 1.
+func (w *World) Vent(v levels.Vent) (VentState, float64) {
+	state, at, length := w.ventCycle(v)
+	return state, float64(at) / float64(length)
+}
+
+func (w *World) ventCycle(v levels.Vent) (state VentState, at, length int) {
+	warning, burst := max(entities.Ticks(w.rules.Hazards.VentWarning), 1), max(entities.Ticks(w.rules.Hazards.VentBurst), 1)
+	period := max(entities.Ticks(v.Period), warning+burst)
+	quiet := period - warning - burst
+	switch at = ((w.tick-entities.Ticks(v.Phase))%period + period) % period; {
+	case at < quiet:
+		return VentQuiet, at, quiet
+	case at < quiet+warning:
+		return VentWarning, at - quiet, warning
+	}
+	return VentErupting, at - quiet - warning, burst
+}
+
+func (w *World) stepHazards() {
+	for _, b := range w.barrels {
+		b.Act()
+	}
+	for _, v := range w.level.Vents {
+		state, at, length := w.ventCycle(v)
+		if at == 0 && state != VentQuiet {
+			kind := entities.VentWarned
+			if state == VentErupting {
+				kind = entities.VentErupted
+			}
+			w.events = append(w.events, entities.Event{Kind: kind, Pos: v.Area.Centre()})
+		}
+		if state == VentErupting && at%ventBite == 0 {
+			bites := (length + ventBite - 1) / ventBite
+			w.burn(v.Area, w.rules.Hazards.VentDamage/float64(bites))
+		}
+	}
+}
+
+func (w *World) burn(area geom.Rect, damage float64) {
+	for _, c := range w.space.Touching(area.Centre(), area.Centre().Dist(area.Min)) {
+		if area.Touches(c.Body.Pos, c.Body.Radius*ventShare) {
+			c.Entity.Take(entities.Hit{From: c.Body.Pos, Damage: damage, Burn: 1, Thaws: true})
+		}
+	}
+}
+
+// clearBarrel lets paths cross the tile where a barrel stood.
+func (w *World) clearBarrel(pos geom.Vec) {
+	x, y := pos.Tile()
+	w.around.Paths.Set(x, y, w.level.Grid.At(x, y))
+}

@@ -1,0 +1,109 @@
+package space
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/solarlune/resolv"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// Slack is how far, in tiles, rounding may leave a body inside a wall.
+const Slack = 4.0 / grain
+
+// stride is the share of its radius that a body moves between tests. Its centre
+// then never enters a wall, where resolv could push it out on the far side.
+const stride = 0.6
+
+// Blockers is a set of the factions whose bodies block a move.
+type Blockers uint8
+
+// Blocked returns the set of some factions.
+func Blocked(by ...entities.Faction) (set Blockers) {
+	for _, f := range by {
+		set |= 1 << f
+	}
+	return set
+}
+
+// contact is a shape that a body overlaps.
+type contact struct {
+	shape    resolv.IShape
+	distance float64
+	at       geom.Vec // breaks ties, with id
+	id       int
+}
+
+// Move moves a body as far as it gets, sliding along walls and blockers.
+func (s *Space) Move(c *Collider, delta geom.Vec, blockers Blockers) {
+	b := c.Body
+	pos, steps, most := b.Pos, 1, b.Radius*stride
+	if !delta.Near(geom.Vec{}, most) {
+		steps = int(delta.Len()/most) + 1
+		delta = delta.Scale(1 / float64(steps))
+	}
+	delta = Snap(delta)
+	for range steps {
+		next := pos.Add(delta)
+		if blockers != 0 {
+			s.gatherBodies(c, next, blockers)
+			next = pos.Add(Snap(s.resolve(next, b.Radius).Sub(pos).Limit(most)))
+		}
+		if !s.grid.Fits(next, b.Radius-Slack) {
+			s.gatherWalls(next, b.Radius)
+			if next = s.resolve(next, b.Radius); !s.grid.Fits(next, b.Radius-Slack) {
+				break // wedged in a gap that is too narrow
+			}
+		}
+		pos = next
+	}
+	if pos != b.Pos {
+		c.place(pos)
+	}
+}
+
+func (s *Space) gatherBodies(self *Collider, pos geom.Vec, blockers Blockers) {
+	s.contacts = s.contacts[:0]
+	for _, c := range s.Near(geom.Square(pos, self.Body.Radius)) {
+		b := c.Body
+		if c != self && blockers&(1<<b.Faction) != 0 && b.Alive() && pos.Near(b.Pos, self.Body.Radius+b.Radius-Slack) {
+			s.contacts = append(s.contacts, contact{c.shape, pos.Dist(b.Pos), b.Pos, b.ID})
+		}
+	}
+}
+
+func (s *Space) gatherWalls(pos geom.Vec, radius float64) {
+	s.contacts = s.contacts[:0]
+	x0, y0, x1, y1 := s.cellRange(geom.Square(pos, radius))
+	for y := y0; y <= y1; y++ {
+		for x := x0; x <= x1; x++ {
+			for _, shape := range s.cells.Cell(x, y).Shapes {
+				area, ok := shape.Data().(*geom.Rect)
+				if !ok || !area.Touches(pos, radius) || s.grid.Free(area.Min.Tile()) ||
+					slices.ContainsFunc(s.contacts, func(c contact) bool { return c.shape == shape }) {
+					continue
+				}
+				s.contacts = append(s.contacts, contact{shape: shape, distance: area.Clamp(pos).Dist(pos), at: area.Min})
+			}
+		}
+	}
+}
+
+// resolve pushes a circle out of the gathered contacts, nearest first. In any
+// other order, a body that slides along a wall snags on the next one's corner.
+func (s *Space) resolve(pos geom.Vec, radius float64) geom.Vec {
+	slices.SortFunc(s.contacts, func(a, b contact) int {
+		return cmp.Or(cmp.Compare(a.distance, b.distance), cmp.Compare(a.at.Y, b.at.Y), cmp.Compare(a.at.X, b.at.X), a.id-b.id)
+	})
+	for _, c := range s.contacts {
+		if area, ok := c.shape.Data().(*geom.Rect); ok && !area.Touches(pos, radius-Slack) {
+			continue // an earlier push has cleared it
+		}
+		s.probe.SetRadius(snap(radius) * pixels)
+		s.probe.SetPositionVec(toPixels(pos))
+		pos = pos.Add(Snap(geom.Vec(s.probe.Intersection(c.shape).MTV).Scale(1.0 / pixels)))
+	}
+	return pos
+}

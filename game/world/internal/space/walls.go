@@ -1,0 +1,40 @@
+package space
+
+import "github.com/rimefall/rimefall/levels/geom"
+
+// mergeWalls covers the tiles that stop bodies, and a ring round the map, with
+// few rectangles: fewer shapes to test, and fewer seams to snag on.
+func mergeWalls(grid *geom.Grid) []geom.Rect {
+	w, h := grid.Size()
+	covered := make([]bool, (w+2)*(h+2))
+	index := func(x, y int) int { return (y+1)*(w+2) + x + 1 }
+	wanted := func(x0, x1, y int) bool {
+		for x := x0; x <= x1; x++ {
+			if x > w || y > h || grid.Free(x, y) || covered[index(x, y)] {
+				return false
+			}
+		}
+		return true
+	}
+	var walls []geom.Rect
+	for y := -1; y <= h; y++ {
+		for x := -1; x <= w; x++ {
+			if !wanted(x, x, y) {
+				continue
+			}
+			right, bottom := x, y
+			for wanted(right+1, right+1, y) {
+				right++
+			}
+			for wanted(x, right, bottom+1) {
+				bottom++
+			}
+			wall := geom.Rect{Min: geom.TileRect(x, y).Min, Max: geom.TileRect(right, bottom).Max}
+			for x, y := range wall.Tiles {
+				covered[index(x, y)] = true
+			}
+			walls = append(walls, wall)
+		}
+	}
+	return walls
+}

@@ -1,0 +1,166 @@
+package world
+
+import (
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/ai/nav"
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/world/internal/space"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+const (
+	knockKept    = 0.86 // of knockback, each tick
+	knockKeptIce = 0.965
+	leastKnock   = 0.1 // tiles a second
+	iceTraction  = 0.13
+	iceTurn      = 0.17 // tiles a second by which an enemy's velocity can change in a tick, on ice
+	blockedBelow = 0.6  // the share of a rush's step under which it has hit something
+)
+
+var (
+	fixtures    = space.Blocked(entities.Neutral)
+	blocksMage  = space.Blocked(entities.Neutral, entities.Foundry)
+	blocksEnemy = space.Blocked(entities.Neutral, entities.Mage)
+)
+
+func (w *World) stepPlayer(in Input) {
+	if w.script != "" {
+		w.stepScript()
+		return
+	}
+	p := w.player
+	if w.outcome != Running {
+		in = Input{Aim: in.Aim}
+	}
+	traction := 1.0
+	if w.slick.has(p.Pos) {
+		traction = iceTraction
+	}
+	p.Act(entities.Controls{
+		Move: in.move(), Aim: in.aim(), Reach: in.reach(),
+		Bolt: in.Buttons&Bolt != 0, Nova: in.Buttons&Nova != 0, Bell: in.Buttons&Bell != 0, Dash: in.Buttons&Dash != 0,
+	}, traction)
+	blockers := blocksMage
+	if p.Dashing > 0 || !p.Alive() {
+		blockers = fixtures
+	}
+	step := roundCorner(w.around.Walls, p.Pos, p.Vel.Scale(entities.TickSeconds), p.Radius)
+	w.space.Move(w.bodies.player, step.Add(w.recoil(&p.Body)), blockers)
+}
+
+// roundCorner turns a step that just clips a corner toward the opening beside it.
+func roundCorner(grid *geom.Grid, pos, step geom.Vec, radius float64) geom.Vec {
+	const reach = 0.6 // tiles
+	if step.IsZero() || step.X != 0 && step.Y != 0 || grid.Fits(pos.Add(step), radius) {
+		return step
+	}
+	for _, side := range [...]geom.Vec{step.Perp(), step.Perp().Scale(-1)} {
+		if grid.Fits(pos.Add(side.Unit().Scale(reach)).Add(step), radius) {
+			return step.Add(side).Scale(0.7)
+		}
+	}
+	return step
+}
+
+func (w *World) aimAtPlayer() {
+	p := w.player
+	w.around.Target = ai.Target{Pos: p.Pos, Vel: p.Vel, Present: p.Alive() && !p.Invisible}
+}
+
+func (w *World) stepEnemies() {
+	w.aimAtPlayer()
+	for i, e := range w.enemies {
+		if e.Alive() {
+			w.stepEnemy(e, w.bodies.enemies[i])
+		}
+	}
+}
+
+func (w *World) stepEnemy(e *entities.Enemy, c *space.Collider) {
+	want := e.Think(&w.around)
+	if rush := e.Rushing(); rush != nil {
+		from, step := e.Pos, want.Scale(entities.TickSeconds)
+		e.Vel, e.Knock = want, geom.Vec{}
+		w.space.Move(c, step, fixtures)
+		e.Trample(rush, e.Pos.Sub(from).Dot(step) < blockedBelow*step.Dot(step))
+		return
+	}
+	steered, blockers := w.steer(e, want)
+	switch {
+	case e.Effects.Control() != ai.Free:
+		e.Vel = geom.Vec{}
+	case w.slick.has(e.Pos):
+		e.Vel = e.Vel.Toward(steered, iceTurn)
+	default:
+		e.Vel = steered
+	}
+	step := e.Vel.Scale(entities.TickSeconds)
+	if !want.IsZero() {
+		step = nav.Skirt(w.around.Paths.Grid(), e.Pos, step, want, e.Radius)
+	}
+	if step = step.Add(w.recoil(&e.Body)); !step.IsZero() {
+		w.space.Move(c, step, blockers)
+	}
+}
+
+// steer bends an enemy's velocity round its neighbours, and returns those of
+// them that are close enough to block it.
+func (w *World) steer(e *entities.Enemy, want geom.Vec) (geom.Vec, space.Blockers) {
+	var blockers space.Blockers
+	crowd := nav.NewCrowd(want)
+	for _, c := range w.space.Near(geom.Square(e.Pos, e.Radius+nav.Elbow)) {
+		other := c.Body
+		if other.Faction != e.Faction {
+			blockers = blocksEnemy
+			continue
+		}
+		if other.ID == e.ID || 2*other.Radius < e.Radius {
+			continue // the small make way for the large
+		}
+		away := e.Pos.Sub(other.Pos)
+		if away.IsZero() {
+			away = geom.Dir(float64(e.ID * 137)).Scale(space.Slack)
+		}
+		crowd.Add(away, e.Radius+other.Radius)
+	}
+	return crowd.Velocity(), blockers
+}
+
+// recoil returns a body's knockback for this tick, and lets it fade.
+func (w *World) recoil(b *entities.Body) geom.Vec {
+	if b.Knock.Near(geom.Vec{}, leastKnock) {
+		b.Knock = geom.Vec{}
+		return b.Knock
+	}
+	step, kept := b.Knock.Scale(entities.TickSeconds), knockKept
+	if w.slick.has(b.Pos) {
+		kept = knockKeptIce
+	}
+	b.Knock = b.Knock.Scale(kept)
+	return step
+}
+
+// tileSet is a set of a grid's tiles.
+type tileSet struct {
+	width int
+	tiles []bool // nil for the empty set
+}
+
+func newTileSet(grid *geom.Grid, areas []geom.Rect) tileSet {
+	if len(areas) == 0 {
+		return tileSet{}
+	}
+	w, h := grid.Size()
+	set, whole := tileSet{w, make([]bool, w*h)}, geom.Rect{Max: geom.V(float64(w), float64(h))}
+	for _, area := range areas {
+		for x, y := range (geom.Rect{Min: whole.Clamp(area.Min), Max: whole.Clamp(area.Max)}).Tiles {
+			set.tiles[y*w+x] = true
+		}
+	}
+	return set
+}
+
+// has takes the position of a body, which is always on the grid.
+func (s tileSet) has(pos geom.Vec) bool {
+	return s.tiles != nil && s.tiles[int(pos.Y)*s.width+int(pos.X)]
+}

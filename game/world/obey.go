@@ -1,0 +1,97 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// Rejected returns why commands of the last Step were not carried out, or nil.
+// A rejected command changes nothing.
+func (w *World) Rejected() error { return w.rejected }
+
+// farthest bounds the numbers in a command, which may come from a file.
+const farthest = 1e7
+
+func (w *World) obey(commands []Command) {
+	w.rejected = nil
+	for _, c := range commands {
+		w.rejected = errors.Join(w.rejected, w.carryOut(c))
+	}
+}
+
+func (w *World) carryOut(c Command) error {
+	if !c.At.Near(geom.Vec{}, farthest) || !geom.V(c.Seconds, c.Amount).Near(geom.Vec{}, farthest) {
+		return fmt.Errorf("%s: a number is out of range", c.Do)
+	}
+	switch c.Do {
+	case Upgrade:
+		return w.upgrade(c.Name)
+	case Spawn:
+		kind := w.rules.Kind(c.Name)
+		if kind == nil {
+			return fmt.Errorf("unknown kind %q", c.Name)
+		}
+		if w.spawn(kind, c.At, "", c.Amount != 0) == nil {
+			return fmt.Errorf("the level has no room for a %s", kind.Name)
+		}
+	case Remove:
+		defer w.bury()
+		return w.each(c.Enemy, func(e *entities.Enemy) error {
+			e.Health = 0
+			return nil
+		})
+	case Afflict:
+		return w.each(c.Enemy, func(e *entities.Enemy) error { return e.Force(c.Name, c.Seconds, c.multiplier()) })
+	case Invisible:
+		w.player.Invisible = c.Amount != 0
+	case Trees:
+		return w.replant(c.Files)
+	default:
+		return fmt.Errorf("unknown command %q", c.Do)
+	}
+	return nil
+}
+
+func (c Command) multiplier() float64 {
+	const usual = 0.5
+	if c.Amount == 0 {
+		return usual
+	}
+	return c.Amount
+}
+
+// each calls do for the enemy with an id, or for all with id 0.
+func (w *World) each(id int, do func(*entities.Enemy) error) error {
+	chosen := w.enemies
+	if id != 0 {
+		i, ok := w.enemyIndex(id)
+		if !ok {
+			return fmt.Errorf("no living enemy has the id %d", id)
+		}
+		chosen = chosen[i : i+1]
+	}
+	for _, e := range chosen {
+		if err := do(e); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *World) upgrade(id string) error {
+	u := w.rules.Upgrade(id)
+	if u == nil {
+		return fmt.Errorf("unknown upgrade %q", id)
+	}
+	w.learn(u)
+	return nil
+}
+
+func (w *World) learn(u *entities.Upgrade) {
+	if p := w.player; p.Learn(u) {
+		w.events = append(w.events, entities.Event{Kind: entities.Upgraded, ID: p.ID, Faction: p.Faction, Pos: p.Pos, Name: u.ID})
+	}
+}

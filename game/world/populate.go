@@ -1,0 +1,140 @@
+package world
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/levels"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// populate puts the level's objects into the world.
+func (w *World) populate(upgrades []string) error {
+	for _, d := range w.level.Doors {
+		w.doors = append(w.doors, newDoor(d))
+	}
+	for i, b := range w.level.Barrels {
+		w.barrels = append(w.barrels, entities.NewBarrel(arena{w}, i, geom.TileCentre(b.Pos.Tile()), b.Frost))
+	}
+	w.pickups = slices.Clone(w.level.Pickups)
+	w.spawners = make([]spawner, len(w.level.Spawners))
+	for _, s := range w.level.Spawners {
+		if w.rules.Kind(s.Kind) == nil {
+			return fmt.Errorf("a spawner has the unknown kind %q", s.Kind)
+		}
+	}
+	w.layFixtures()
+
+	stats := w.rules.Player
+	stats.Health += w.difficulty.Health
+	start, _ := w.around.Walls.NearestFit(w.level.Player.Pos, stats.Radius)
+	w.player = entities.NewPlayer(arena{w}, start, stats)
+	w.player.Ghost = w.script != ""
+	for _, id := range upgrades {
+		if err := w.upgrade(id); err != nil {
+			return err
+		}
+	}
+	w.seat()
+
+	for _, e := range w.level.Enemies {
+		if err := w.place(e); err != nil {
+			return fmt.Errorf("enemy %d: %w", e.ID, err)
+		}
+	}
+	return nil
+}
+
+// layFixtures makes the grids agree with the doors and barrels.
+func (w *World) layFixtures() {
+	for _, b := range w.level.Barrels {
+		w.clearBarrel(b.Pos)
+	}
+	for i := range w.doors {
+		w.hang(&w.doors[i])
+	}
+	for _, b := range w.barrels {
+		x, y := b.Pos.Tile()
+		w.around.Paths.Set(x, y, geom.Pit)
+	}
+}
+
+// seat gives each entity a collider.
+func (w *World) seat() {
+	w.bodies.player = w.space.Add(w.player)
+	for _, b := range w.barrels {
+		w.bodies.barrels = append(w.bodies.barrels, w.space.Add(b))
+	}
+	for _, e := range w.enemies {
+		w.bodies.enemies = append(w.bodies.enemies, w.space.Add(e))
+	}
+}
+
+// place adds one of the level's enemies.
+func (w *World) place(e levels.Enemy) error {
+	kind := w.rules.Kind(e.Kind)
+	if kind == nil {
+		return fmt.Errorf("unknown kind %q", e.Kind)
+	}
+	p := profile(kind)
+	p.Hunt, p.Facing, p.Loop = e.Hunt, geom.Dir(e.Facing), e.Patrol.Loop
+	override(&p.Speed, e.Speed)
+	override(&p.Sight, e.Sight)
+	override(&p.FOV, e.FOV)
+	override(&p.Leash, e.Leash)
+	for i := range p.Abilities {
+		a := &p.Abilities[i]
+		override(&a.Range, e.Range)
+		if e.Cooldown != nil && a.Recover > 0 {
+			a.Recover = max(a.Recover+*e.Cooldown-a.Cooldown, 0) // or the reload would overrule it
+		}
+		override(&a.Cooldown, e.Cooldown)
+	}
+	for _, point := range e.Patrol.Points {
+		if point, ok := w.level.Grid.NearestFit(point, kind.Radius); ok {
+			p.Patrol = append(p.Patrol, point)
+		}
+	}
+	if w.add(e.ID, kind, p, e.Tree, e.Squad, e.Pos) == nil {
+		return fmt.Errorf("the level has no room for a %s", kind.Name)
+	}
+	return nil
+}
+
+func override(stat, with *float64) {
+	if with != nil {
+		*stat = *with
+	}
+}
+
+func profile(kind *entities.Kind) *ai.Profile {
+	p := &ai.Profile{Traits: kind.Traits, Facing: geom.V(1, 0)}
+	for _, a := range kind.Abilities {
+		p.Abilities = append(p.Abilities, a.Ability)
+	}
+	return p
+}
+
+// add puts an enemy as near to pos as it fits, and returns nil if it fits nowhere.
+func (w *World) add(id int, kind *entities.Kind, p *ai.Profile, tree, squad string, pos geom.Vec) *entities.Enemy {
+	pos, ok := w.around.Walls.NearestFit(pos, kind.Radius)
+	if !ok {
+		return nil
+	}
+	if tree == "" {
+		tree = kind.Tree
+	}
+	if squad != "" && w.squads[squad] == nil {
+		w.squads[squad] = ai.NewSquad()
+	}
+	e := entities.NewEnemy(arena{w}, id, kind, pos, ai.NewAgent(p, w.forest.trees[tree], w.squads[squad], w.random.Uint64()))
+	e.Tree, e.Squad = tree, squad
+	i, _ := w.enemyIndex(id)
+	w.enemies = slices.Insert(w.enemies, i, e)
+	w.bodies.enemies = slices.Insert(w.bodies.enemies, i, w.space.Add(e))
+	e.Prev = e.Pos
+	clear(w.roll)
+	return e
+}

@@ -1,0 +1,75 @@
+package world
+
+import (
+	"slices"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/world/internal/space"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+func (w *World) stepShots() {
+	// The player's shots fly on the tick they are cast, so a point-blank one lands at once.
+	w.shots, w.launched = append(w.shots, w.launched...), w.launched[:0]
+	for i := range w.shots {
+		if p := &w.shots[i]; !p.Spent() {
+			w.fly(p)
+		}
+	}
+	w.shots = slices.DeleteFunc(w.shots, func(p entities.Projectile) bool { return p.Spent() })
+}
+
+// fly sweeps a projectile along its whole step, so that it passes through
+// nothing at any speed.
+func (w *World) fly(p *entities.Projectile) {
+	from, to := p.Pos, p.Pos.Add(p.Vel.Scale(entities.TickSeconds))
+	wall, walled := w.around.Walls.Cast(from, to)
+	if walled {
+		to = from.Lerp(to, wall.T).Toward(from, space.Slack)
+	}
+	p.Prev, p.Pos = from, to
+
+	box := geom.Rect{
+		Min: geom.V(min(from.X, to.X)-p.Radius, min(from.Y, to.Y)-p.Radius),
+		Max: geom.V(max(from.X, to.X)+p.Radius, max(from.Y, to.Y)+p.Radius),
+	}
+	near := w.space.Near(box)
+	for {
+		i, t := w.firstHit(p, near)
+		if i < 0 {
+			break
+		}
+		if !p.Strike(near[i].Entity) {
+			p.Pos = from.Lerp(to, t)
+			return
+		}
+		near = slices.Delete(near, i, i+1)
+	}
+
+	if p.Age++; walled {
+		w.events = append(w.events, p.Event(entities.Impact, wall.Normal))
+		p.Rebound(wall.Normal)
+	} else if p.Spent() {
+		w.events = append(w.events, p.Event(entities.Quenched, geom.Vec{}))
+	}
+}
+
+// firstHit returns the index of the body that a projectile's step meets first, or -1.
+func (w *World) firstHit(p *entities.Projectile, near []*space.Collider) (first int, when float64) {
+	first = -1
+	for i, c := range near {
+		b := c.Body
+		if !p.Threatens(b) {
+			continue
+		}
+		radius := b.Radius
+		if b.Faction == entities.Mage {
+			radius = w.player.Stats.HurtRadius
+		}
+		t, hit := geom.Sweep(p.Prev, p.Pos, b.Pos, radius+p.Radius)
+		if hit && (first < 0 || t < when || t == when && b.ID < near[first].Body.ID) {
+			first, when = i, t
+		}
+	}
+	return first, when
+}
