@@ -1,0 +1,62 @@
+//go:build !js
+
+package cli
+
+import (
+	"fmt"
+
+	"github.com/rimefall/rimefall/game/world"
+)
+
+// Scripts rely on these lines: keys may be added, and none may change.
+
+type traceLine struct {
+	Tick    int          `json:"tick"`
+	Player  tracePlayer  `json:"player"`
+	Enemies []traceEnemy `json:"enemies"`
+}
+
+type tracePlayer struct {
+	X      float64 `json:"x"`
+	Y      float64 `json:"y"`
+	Health float64 `json:"health"`
+}
+
+type traceEnemy struct {
+	ID       int               `json:"id"`
+	X        float64           `json:"x"`
+	Y        float64           `json:"y"`
+	Behavior string            `json:"behavior"`
+	Fired    int               `json:"fired"`
+	Services map[string]string `json:"services"`
+	Kind     string            `json:"kind"`
+	Health   float64           `json:"health"`
+}
+
+func traceOf(w *world.World) traceLine {
+	p := w.Player()
+	line := traceLine{w.Tick(), tracePlayer{p.Pos.X, p.Pos.Y, p.Health}, make([]traceEnemy, 0, len(w.Enemies()))}
+	for _, e := range w.Enemies() {
+		brain, services := e.Mind.Brain(), map[string]string{}
+		for i, s := range brain.Tree().Services() {
+			// Of services that share a name, the one that is at work speaks.
+			if status := brain.Service(i); status.Active || services[s.Name] == "" {
+				services[s.Name] = status.Status.String()
+			}
+		}
+		line.Enemies = append(line.Enemies, traceEnemy{e.ID, e.Pos.X, e.Pos.Y, e.Mind.Behavior(), e.Fired, services, e.Kind.Name, e.Health})
+	}
+	return line
+}
+
+type summary struct {
+	Ticks        int    `json:"ticks"`
+	Outcome      string `json:"outcome"`
+	Hash         string `json:"hash"`
+	EnemiesAlive int    `json:"enemies_alive"`
+	Shots        int    `json:"shots"`
+}
+
+func summaryOf(w *world.World) summary {
+	return summary{w.Tick(), w.Outcome().String(), fmt.Sprintf("%016x", w.Hash()), len(w.Enemies()), w.Score().Shots}
+}
