@@ -24,11 +24,10 @@ func (a *area) addFixtures(s *sheet) {
 		{w: 7, h: 7, draw: func(c canvas, _ int) { c.gear(56, 52, 50, 20, 0, a.trim) }},
 		{w: 5, h: 4, draw: func(c canvas, _ int) { c.gear(28, 30, 26, 14, 0, a.metal); c.gear(63, 40, 15, 8, 1, a.trim) }},
 		{w: 3, h: 3, draw: func(c canvas, _ int) { c.gear(24, 22, 20, 12, 0, a.trim) }},
-		{w: 2, h: 3, draw: a.crystals},
-		{w: 6, h: 2, draw: a.mains},
 	} {
 		s.add(piece{name: "buried", frames: still(a.dimmed(b.frames()[0]))})
 	}
+	s.addBothWays("mains", a.dimmed(prop{w: 1, h: 1, draw: a.mains}.frames()[0]))
 }
 
 func (a *area) sconce(c canvas, frame int) {
@@ -157,10 +156,7 @@ func (a *area) idol(c canvas, frame int) {
 }
 
 func (a *area) mains(c canvas, _ int) {
-	for i, r := range []ramp{a.metal, copper} {
-		c.pipeAcross(8, 4+i*14, 80, 10, r)
-		c.pipeAcross(30+i*26, 3+i*14, 4, 12, brass)
-	}
-	c.box(2, 2, 9, 4, 24, a.metal)
-	c.box(85, 2, 9, 4, 24, a.metal)
+	c.pipeAcross(0, 2, tile, 8, a.metal)
+	c.pipeAcross(0, 12, tile, 3, copper)
+	c.pipeAcross(6, 1, 3, 10, brass)
 }

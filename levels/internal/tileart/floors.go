@@ -77,12 +77,15 @@ func (a *area) inlaid(j joins, variant int) canvas {
 	})
 }
 
-// decking is tread plate with a riveted edge.
+// decking is tread plate, or in the glacier planks, with a riveted edge.
 func (a *area) decking(j joins, variant int) canvas {
 	r := a.deck
 	return shaded(func(x, y int) color.NRGBA {
 		if edge, ok := a.frame(j, x, y); ok {
 			return edge
+		}
+		if a == &glacier {
+			return a.planks(x, y, variant)
 		}
 		u, v := x%8, y%8
 		switch {
@@ -90,11 +93,29 @@ func (a *area) decking(j joins, variant int) canvas {
 			return r[1]
 		case u == v && (u == 1 || u == 2), u+v == 11 && (u == 5 || u == 6):
 			return r[4]
-		case variant == 2 && noise(x, y, 4, variant) > 60:
-			return mix(r[2], copper[1], 30)
+		case y == 0:
+			return r[4]
+		case variant == 2:
+			return r[3]
 		}
 		return mix(r[2], r[3], 50)
 	})
+}
+
+func (a *area) planks(x, y, variant int) color.NRGBA {
+	r, board := a.deck, y/4
+	joint := 2 + hash(board, variant)%30
+	switch {
+	case y%4 == 3 || x == joint:
+		return r[1]
+	case x == joint+2 && y%4 == 1:
+		return r[5]
+	case y%4 == 0 && noise(x, y, 4, variant) > 58:
+		return a.drift[2]
+	case hash(x/3, y, variant)%7 == 0:
+		return r[2]
+	}
+	return mix(r[2], r[4], 30+board%2*25)
 }
 
 // frame is the steel border of decks and grates.

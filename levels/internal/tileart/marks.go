@@ -6,15 +6,18 @@ import "image/color"
 func (a *area) addMarks(s *sheet) {
 	s.newRow()
 	for _, m := range []prop{
+		{name: "throne seal", w: 12, h: 12, draw: a.seal},
 		{name: "great seal", w: 9, h: 9, draw: a.seal},
 		{name: "seal", w: 5, h: 5, draw: a.seal},
 		{name: "drain", w: 2, h: 2, draw: a.drain},
-		{name: "rails across", w: 1, h: 2, draw: a.rails},
+		{name: "beam", w: 3, h: 3, draw: a.beam},
 	} {
 		s.add(piece{name: m.name, frames: m.frames()})
 	}
-	rails := prop{w: 1, h: 2, draw: a.rails}.frames()[0]
-	s.add(piece{name: "rails down", frames: still(transposed(rails))})
+	s.newRow()
+	s.addBothWays("rails", prop{w: 1, h: 2, draw: a.rails}.frames()[0])
+	s.addBothWays("conduit", prop{w: 1, h: 1, draw: a.conduit}.frames()[0])
+	s.addBothWays("steps", prop{w: 1, h: 1, draw: a.steps}.frames()[0])
 	belt := prop{w: 1, h: 2, moves: true, draw: a.conveyor}.frames()
 	s.add(piece{name: "conveyor", pit: true, millis: propMillis, frames: belt})
 	s.newRow()
@@ -24,13 +27,15 @@ func (a *area) addMarks(s *sheet) {
 	for v := range 3 {
 		s.add(piece{name: "stain", frames: still(a.stain(v))})
 	}
-	s.addTerrain("cobbles", byCorner, 3, plain(a.cobbles))
+	s.addTerrain("cobbles", byCorner, 4, plain(a.cobbles))
 }
 
-func transposed(c canvas) canvas {
-	out := newCanvas(c.h/tile, c.w/tile)
-	out.fill(0, 0, out.w, out.h, func(x, y int) color.NRGBA { return c.NRGBAAt(y, x) })
-	return out
+// addBothWays adds a picture that repeats across the map, and its twin that repeats down it.
+func (s *sheet) addBothWays(name string, across canvas) {
+	down := newCanvas(across.h/tile, across.w/tile)
+	down.fill(0, 0, down.w, down.h, func(x, y int) color.NRGBA { return across.NRGBAAt(y, x) })
+	s.add(piece{name: name + " across", frames: still(across)})
+	s.add(piece{name: name + " down", frames: still(down)})
 }
 
 // seal is the foundry's emblem, a snowflake in a cog, set into the floor.
@@ -134,7 +139,11 @@ func (a *area) stain(variant int) canvas {
 	if a == &furnace {
 		for i := range 3 {
 			c.disc(16, 16, 14-i*4, 11-i*3, fade(ink, 40))
-			c.crack(14+i, 5+i*5, 14, hash(variant, i)/2*2+i, fire[1], fade(fire[0], 200))
+		}
+		for i := range 9 {
+			x, y := 7+hash(variant, i)%17, 9+hash(i, variant, 3)%13
+			c.rect(x, y, 2+i%2, 2, coal[1+i%3])
+			c.dot(x+1, y+1, fade(fire[1+i%3], 255-i%2*160))
 		}
 		return c
 	}
@@ -159,6 +168,9 @@ func (a *area) cobbles(j joins, variant int) canvas {
 	// The stones on the tile's border are the same in every variant.
 	centres := [][2]int{{0, 0}, {16, 0}, {0, 16}, {16, 16}, {8, 1}, {8, 17}, {-1, 8}, {15, 8},
 		{6 + variant*2, 7 + variant%2*3}}
+	if variant%3 == 0 {
+		centres = centres[:8] // leaves its neighbours larger
+	}
 	nearest := func(x, y int) (cx, cy int) {
 		best := 1 << 20
 		for _, p := range centres {
@@ -175,10 +187,39 @@ func (a *area) cobbles(j joins, variant int) canvas {
 		case j.height(min(max(cx, 0), 15), min(cy, 15)) < 40:
 			return none
 		case differs(0, 1) || differs(1, 0):
-			return mix(r[1], r[2], 30)
+			return mix(r[1], r[3], noise(x, y, 4, variant)/50*60+15)
 		case differs(0, -1):
 			return r[4]
 		}
 		return mix(r[2], r[4], hash(wrap(cx, tile), wrap(cy, tile))%3*25)
 	})
+}
+
+// steps lead down the screen.
+func (a *area) steps(c canvas, _ int) {
+	c.fill(0, 0, tile, tile, func(x, y int) color.NRGBA {
+		if x == y/8*8+3 && y%8 < 5 {
+			return a.floor[2]
+		}
+		return mix(a.floor[[]int{2, 4, 4, 5, 5, 1, 1, 0}[y%8]], a.stone[5], []int{0, 0, 0, 0, 40, 0, 0, 0}[y%8])
+	})
+}
+
+// beam is the light of a window, for the floor below it.
+func (a *area) beam(c canvas, _ int) {
+	c.fill(0, 3, c.w, c.h-3, func(x, y int) color.NRGBA {
+		u := x - 8 - y/3
+		if u < 0 || u >= 18 || u%6 == 5 || y/2 == 8 {
+			return none
+		}
+		return fade(a.glow[4], 44-y/9*9)
+	})
+}
+
+// conduit is a pipe let into the floor.
+func (a *area) conduit(c canvas, _ int) {
+	c.rect(0, 4, tile, 8, a.floor[0])
+	c.rect(0, 12, tile, 1, a.floor[5])
+	c.fill(0, 6, tile, 5, func(_, y int) color.NRGBA { return mix(sheen(a.trim, y, 5), a.floor[1], 62) })
+	c.panel(6, 4, 3, 8, a.deck, 4)
 }

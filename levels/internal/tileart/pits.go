@@ -25,9 +25,9 @@ func (a *area) pitPixel(j joins, x, y, variant, frame int) color.NRGBA {
 	radius, ragged, bank := 7, noise(x, y, 4, variant)/28, 7
 	switch a {
 	case &glacier:
-		bank = 13
+		bank = 16
 	case &works:
-		radius, ragged = 0, 1
+		radius, ragged, bank = 0, 1, 10
 	}
 	d, side := j.depth(x, y, radius)
 	d -= ragged
@@ -50,8 +50,12 @@ func (a *area) pitPixel(j joins, x, y, variant, frame int) color.NRGBA {
 		return mix(a.floor[5], a.pit[2], (d+1)*35)
 	case drop < bank:
 		return a.bank(x, drop*100/bank, variant)
-	case d < 3 && side != north && a != &glacier:
-		return a.pit[(d-1)*2]
+	case d < 2 && side != north && a == &furnace:
+		return a.pit[0]
+	case a == &furnace && drop >= bank && min(d, drop-bank+2) < 7:
+		return mix(a.pit[4-min(d, drop-bank+2)/3], a.pit[3], (x/4+y/4+frame)%4/3*60)
+	case d < 5 && side == west:
+		return a.pit[0]
 	case drop == bank && a != &glacier:
 		return a.pit[3+(x/3+frame)%4/2]
 	}
@@ -62,7 +66,10 @@ func (a *area) pitPixel(j joins, x, y, variant, frame int) color.NRGBA {
 func (a *area) bank(x, percent, variant int) color.NRGBA {
 	rib := hash(x/2, variant) % 3
 	if a == &glacier {
-		return a.pit.at(5 - (percent+rib*16)/27)
+		return a.pit[max(2, 5-(percent+rib*20)/36)]
+	}
+	if a == &works {
+		return mix(a.stone[min(x%8, 2)], a.pit[0], percent/25*25)
 	}
 	return mix(a.floor[rib], a.pit[1], percent/25*25)
 }
@@ -74,25 +81,18 @@ func (a *area) depths(x, y, variant, frame int) color.NRGBA {
 	n := noise(x+sway, y, 4, variant)
 	switch a {
 	case &glacier:
-		if hash(x, y, variant)%330 == 0 {
-			return r[3]
-		}
-		return mix(r[0], r[1], noise(x/2+4, y, 4, variant)/60*40)
+		return mix(r[0], r[1], 60)
 	case &works:
-		if ripple := hash(y, variant); ripple%7 == 0 && wrap(x+sway-ripple/7, tile) < 2+(frame+y)%3 {
-			return r[3]
+		if ripple := hash(y, variant); ripple%9 == 0 && wrap(x+sway-ripple/9, tile) < 3+(frame+y)%3 {
+			return mix(r[2], r[3], 70)
 		}
-		return mix(r[1], r[2], 35+n/56*35)
+		return mix(r[1], r[2], 45+n/62*25)
 	}
 	switch {
-	case n > 76:
-		return r[0]
-	case n > 63:
-		return r[1]
 	case n < 20+frame%2*3:
-		return r[4]
-	case n < 36:
-		return r[3]
+		return r[2]
+	case n < 33:
+		return mix(r[1], r[2], 60)
 	}
-	return r[2]
+	return mix(r[1], r[2], 30)
 }

@@ -1,7 +1,5 @@
 package tileart
 
-import "image/color"
-
 // Frames of the animated props, and how long each shows.
 const (
 	propFrames = 4
@@ -22,7 +20,11 @@ func (a *area) addProps(s *sheet) {
 	runs := a != &glacier // there the machines are frozen
 	for _, p := range []prop{
 		{"crate", 1, 2, 1, false, light{}, a.crate},
-		{"crate", 1, 2, 1, false, light{}, a.kegs},
+		{"crate", 1, 2, 1, false, light{}, a.ingots},
+		{"crates", 2, 2, 1, false, light{}, a.bales},
+		{"rack", 2, 2, 1, false, light{}, a.rack},
+		{"cart", 2, 2, 1, false, light{}, a.cart},
+		{"bench", 3, 2, 1, false, light{}, a.bench},
 		{"crates", 2, 2, 1, false, light{}, a.crates},
 		{"crystal", 1, 2, 1, false, light{a.glow[4], 3}, a.crystal},
 		{"brazier", 1, 2, 1, true, light{fire[4], 5}, a.brazier},
@@ -61,47 +63,17 @@ func (p prop) frames() []canvas {
 	})
 }
 
-func (a *area) cargo(c canvas, x, y, w, tall int, r ramp) {
-	c.box(x, y, w, 6, tall, r)
-	for i := 3; i < w-2; i += 3 {
-		c.rect(x+i, y+7, 1, tall-2, r[1])
-	}
-	for i := range w - 2 {
-		c.rect(x+1+i, y+7+i*(tall-3)/w, 1, 2, r[3])
-	}
-	c.rect(x, y+6, 2, tall, a.metal[3])
-	c.rect(x+w-2, y+6, 2, tall, a.metal[2])
-}
-
-func (a *area) crate(c canvas, _ int) {
-	a.cargo(c, 1, 13, 14, 11, timber)
-	a.cargo(c, 3, 3, 10, 8, timber)
-}
-
-func (a *area) kegs(c canvas, _ int) {
-	c.box(1, 7, 14, 6, 17, a.metal)
-	for y := 15; y < 28; y += 5 {
-		c.panel(3, y, 10, 4, a.metal, 3)
-		c.rect(7, y+1, 2, 1, brass[4])
-	}
-}
-
-func (a *area) crates(c canvas, _ int) {
-	a.cargo(c, 1, 12, 15, 12, timber)
-	a.cargo(c, 17, 14, 14, 10, a.cloth)
-	a.cargo(c, 8, 2, 14, 9, timber)
-}
-
 func (a *area) crystal(c canvas, _ int) {
-	c.shard(7, 28, 4, 26, 1, a.glow)
-	c.shard(3, 29, 2, 11, -1, a.glow)
-	c.shard(12, 30, 2, 13, 1, a.glow)
+	c.shard(6, 27, 2, 25, -3, a.glow)
+	c.shard(9, 29, 3, 21, 4, a.glow)
+	c.shard(5, 30, 3, 13, -3, a.glow)
+	c.shard(11, 30, 1, 7, 2, a.glow)
 }
 
 func (a *area) crystals(c canvas, _ int) {
-	c.shard(8, 42, 4, 29, -4, a.glow)
-	c.shard(23, 42, 4, 25, 5, a.glow)
-	c.shard(15, 44, 6, 43, 2, a.glow)
+	c.shard(10, 42, 4, 32, -7, a.glow)
+	c.shard(21, 42, 3, 22, 8, a.glow)
+	c.shard(14, 44, 5, 43, 6, a.glow)
 	c.shard(6, 45, 3, 13, -3, a.glow)
 	c.shard(23, 46, 3, 15, 2, a.glow)
 }
@@ -181,41 +153,14 @@ func (a *area) statue(c canvas, _ int) {
 	)
 }
 
-func (a *area) boulder(c canvas, _ int) {
-	r := a.stone
-	if a == &furnace {
-		r = coal
-	}
-	rock := func(cx, cy, rx, ry int) {
-		c.disc(cx, cy, rx+1, ry+1, ink)
-		c.oval(cx, cy, rx, ry, func(u, v int) color.NRGBA {
-			switch {
-			case v < -30+abs(u+10)/3-25:
-				return r[5]
-			case v < -15-abs(u-15)/3:
-				return r[4]
-			case v > 62-abs(u)/4:
-				return r[1]
-			case u < 15+v/4:
-				return r[3]
-			}
-			return r[2]
-		})
-		c.crack(cx-2, cy-ry/4, ry, rx, r[0], r[3])
-	}
-	rock(17, 24, 13, 17)
-	rock(9, 37, 8, 8)
-	rock(23, 39, 7, 6)
-}
-
 func (a *area) anvil(c canvas, _ int) {
 	c.box(4, 26, 40, 12, 8, a.stone)
 	c.box(13, 28, 24, 3, 4, a.metal)
 	c.pipeDown(19, 20, 12, 10, a.metal)
 	for x := range 13 {
-		c.rect(1+x, 8, 1, 4+x*9/12, ink)
-		c.rect(2+x, 9, 1, 2+x*9/12, a.metal[2])
-		c.rect(2+x, 9, 1, 1+x/2, a.metal[4])
+		c.rect(1+x, 10-x/4, 1, 4+x, ink)
+		c.rect(1+x, 11-x/4, 1, 2+x, a.metal[2])
+		c.rect(1+x, 11-x/4, 1, 1+x*2/3, a.metal[4])
 	}
 	c.box(14, 7, 32, 9, 6, a.metal)
 	c.box(22, 8, 14, 3, 2, a.glow)

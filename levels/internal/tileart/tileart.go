@@ -28,6 +28,7 @@ func Tilesets() []Tileset {
 		a.addProps(s)
 		a.addFixtures(s)
 		a.addMarks(s)
+		a.addFloats(s)
 		sets = append(sets, Tileset{Name: a.name, Image: s.image(), TSX: s.tsx()})
 	}
 	return sets

@@ -5,6 +5,7 @@ import "image/color"
 // addWalls adds walls as a top with a face of any height below it, and the shadow at their foot.
 func (a *area) addWalls(s *sheet) {
 	s.addTerrain("wall top", byBoth, 4, plain(a.wallTop))
+	s.addTerrain("pillar top", byBoth, 1, plain(a.pillarTop))
 	s.addTerrain("wall face", bySide, 6, plain(func(j joins, v int) canvas { return a.wallFace(j, v, a.masonry) }))
 	s.addTerrain("rough face", bySide, 6, plain(func(j joins, v int) canvas { return a.wallFace(j, v, a.rough) }))
 	s.addTerrain("shadow", byBoth, 1, plain(contactShadow))
@@ -15,6 +16,22 @@ func (a *area) wallTop(j joins, variant int) canvas {
 		return shaded(func(x, y int) color.NRGBA { return a.snowCap(j, x, y, variant) })
 	}
 	return shaded(func(x, y int) color.NRGBA { return a.copingStones(j, x, y, variant) })
+}
+
+// pillarTop is the top of a wall that stands free, and so has no dark inside.
+func (a *area) pillarTop(j joins, _ int) canvas {
+	return shaded(func(x, y int) color.NRGBA {
+		d, _ := j.depth(x, y, 0)
+		switch {
+		case a == &glacier && d < 6:
+			return a.snowCap(j, x, y, 0)
+		case a == &glacier:
+			return mix(snow[3], snow[2], noise(x, y, 8, 0)/55*40)
+		case d < 10:
+			return a.copingStones(j, x, y, 0)
+		}
+		return a.coping[2-y%3/2]
+	})
 }
 
 // bedrock is the dim rubble inside thick walls.

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="glacier" tilewidth="16" tileheight="16" tilecount="1824" columns="32">
- <image source="glacier.png" width="512" height="912"></image>
+<tileset version="1.8" name="glacier" tilewidth="16" tileheight="16" tilecount="2272" columns="32">
+ <image source="glacier.png" width="512" height="1136"></image>
  <tile id="0">
   <properties>
    <property name="piece" value="wall top 1x1"></property>
@@ -8,467 +8,152 @@
  </tile>
  <tile id="64">
   <properties>
-   <property name="piece" value="wall face 1x1"></property>
+   <property name="piece" value="pillar top 1x1"></property>
   </properties>
  </tile>
  <tile id="128">
   <properties>
-   <property name="piece" value="rough face 1x1"></property>
+   <property name="piece" value="wall face 1x1"></property>
   </properties>
  </tile>
  <tile id="192">
   <properties>
-   <property name="piece" value="shadow 1x1"></property>
+   <property name="piece" value="rough face 1x1"></property>
   </properties>
  </tile>
  <tile id="256">
   <properties>
-   <property name="piece" value="floor 2x2"></property>
-  </properties>
- </tile>
- <tile id="258">
-  <properties>
-   <property name="piece" value="floor 2x2"></property>
-  </properties>
- </tile>
- <tile id="260">
-  <properties>
-   <property name="piece" value="floor 2x2"></property>
-  </properties>
- </tile>
- <tile id="262">
-  <properties>
-   <property name="piece" value="floor 2x2"></property>
-  </properties>
- </tile>
- <tile id="264">
-  <properties>
-   <property name="piece" value="floor 2x2"></property>
-  </properties>
- </tile>
- <tile id="266">
-  <properties>
-   <property name="piece" value="floor 2x2"></property>
-  </properties>
- </tile>
- <tile id="268">
-  <properties>
-   <property name="piece" value="floor 1x2"></property>
-  </properties>
- </tile>
- <tile id="269">
-  <properties>
-   <property name="piece" value="floor 1x2"></property>
-  </properties>
- </tile>
- <tile id="270">
-  <properties>
-   <property name="piece" value="floor 1x2"></property>
-  </properties>
- </tile>
- <tile id="271">
-  <properties>
-   <property name="piece" value="floor 2x1"></property>
-  </properties>
- </tile>
- <tile id="273">
-  <properties>
-   <property name="piece" value="floor 2x1"></property>
-  </properties>
- </tile>
- <tile id="275">
-  <properties>
-   <property name="piece" value="floor 2x1"></property>
-  </properties>
- </tile>
- <tile id="277">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
-  </properties>
- </tile>
- <tile id="278">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
-  </properties>
- </tile>
- <tile id="279">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
-  </properties>
- </tile>
- <tile id="280">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
-  </properties>
- </tile>
- <tile id="281">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
-  </properties>
- </tile>
- <tile id="282">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
-  </properties>
- </tile>
- <tile id="283">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
-  </properties>
- </tile>
- <tile id="284">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
-  </properties>
- </tile>
- <tile id="285">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
-  </properties>
- </tile>
- <tile id="286">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
+   <property name="piece" value="shadow 1x1"></property>
   </properties>
  </tile>
  <tile id="320">
   <properties>
-   <property name="piece" value="inlay 1x1"></property>
+   <property name="piece" value="floor 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="322">
+  <properties>
+   <property name="piece" value="floor 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="324">
+  <properties>
+   <property name="piece" value="floor 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="326">
+  <properties>
+   <property name="piece" value="floor 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="328">
+  <properties>
+   <property name="piece" value="floor 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="330">
+  <properties>
+   <property name="piece" value="floor 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="332">
+  <properties>
+   <property name="piece" value="floor 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="333">
+  <properties>
+   <property name="piece" value="floor 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="334">
+  <properties>
+   <property name="piece" value="floor 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="335">
+  <properties>
+   <property name="piece" value="floor 2x1"></property>
+  </properties>
+ </tile>
+ <tile id="337">
+  <properties>
+   <property name="piece" value="floor 2x1"></property>
+  </properties>
+ </tile>
+ <tile id="339">
+  <properties>
+   <property name="piece" value="floor 2x1"></property>
+  </properties>
+ </tile>
+ <tile id="341">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="342">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="343">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="344">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="345">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="346">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="347">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="348">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="349">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="350">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
   </properties>
  </tile>
  <tile id="384">
   <properties>
-   <property name="piece" value="deck 1x1"></property>
+   <property name="piece" value="inlay 1x1"></property>
   </properties>
  </tile>
  <tile id="448">
   <properties>
+   <property name="piece" value="deck 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="512">
+  <properties>
    <property name="piece" value="grate 1x1"></property>
-  </properties>
- </tile>
- <tile id="576">
-  <properties>
-   <property name="piece" value="pit 1x1"></property>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="577">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="578">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="579">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="580">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="581">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="582">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="583">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="584">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="585">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="586">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="587">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="588">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="589">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="590">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="591">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="592">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="593">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="594">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="595">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="596">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="597">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="598">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="599">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="600">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="601">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="602">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="603">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="604">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="605">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="606">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="607">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="608">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="609">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="610">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="611">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="612">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="613">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="614">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="615">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="616">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="617">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="618">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="619">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="620">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="621">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="622">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="623">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="624">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="625">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="626">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="627">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="628">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="629">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="630">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="631">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="632">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="633">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="634">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="635">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="636">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="637">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="638">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="639">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
   </properties>
  </tile>
  <tile id="640">
   <properties>
+   <property name="piece" value="pit 1x1"></property>
    <property name="pit" type="bool" value="true"></property>
   </properties>
  </tile>
@@ -507,310 +192,543 @@
    <property name="pit" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="672">
+ <tile id="648">
   <properties>
-   <property name="piece" value="crate 1x2"></property>
+   <property name="pit" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="704">
+ <tile id="649">
   <properties>
-   <property name="solid" type="bool" value="true"></property>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="650">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="651">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="652">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="653">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="654">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="655">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="656">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="657">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="658">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="659">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="660">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="661">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="662">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="663">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="664">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="665">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="666">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="667">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="668">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="669">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="670">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="671">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="672">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
   </properties>
  </tile>
  <tile id="673">
   <properties>
-   <property name="piece" value="crate 1x2"></property>
-  </properties>
- </tile>
- <tile id="705">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
+   <property name="pit" type="bool" value="true"></property>
   </properties>
  </tile>
  <tile id="674">
   <properties>
-   <property name="piece" value="crates 2x2"></property>
+   <property name="pit" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="706">
+ <tile id="675">
   <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="707">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
+   <property name="pit" type="bool" value="true"></property>
   </properties>
  </tile>
  <tile id="676">
   <properties>
-   <property name="piece" value="crystal 1x2"></property>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="677">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="678">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="679">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="680">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="681">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="682">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="683">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="684">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="685">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="686">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="687">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="688">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="689">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="690">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="691">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="692">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="693">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="694">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="695">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="696">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="697">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="698">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="699">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="700">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="701">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="702">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="703">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="704">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="705">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="706">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="707">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
   </properties>
  </tile>
  <tile id="708">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="709">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="710">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="711">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="736">
+  <properties>
+   <property name="piece" value="crate 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="768">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="737">
+  <properties>
+   <property name="piece" value="crate 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="769">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="738">
+  <properties>
+   <property name="piece" value="crates 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="770">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="771">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="740">
+  <properties>
+   <property name="piece" value="rack 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="772">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="773">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="742">
+  <properties>
+   <property name="piece" value="cart 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="774">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="775">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="744">
+  <properties>
+   <property name="piece" value="bench 3x2"></property>
+  </properties>
+ </tile>
+ <tile id="776">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="777">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="778">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="747">
+  <properties>
+   <property name="piece" value="crates 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="779">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="780">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="749">
+  <properties>
+   <property name="piece" value="crystal 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="781">
   <properties>
    <property name="light" type="color" value="#ff7cc8e4"></property>
    <property name="light_radius" type="float" value="3"></property>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="677">
+ <tile id="750">
   <properties>
    <property name="piece" value="brazier 1x2"></property>
   </properties>
   <animation>
-   <frame tileid="677" duration="150"></frame>
-   <frame tileid="678" duration="150"></frame>
-   <frame tileid="679" duration="150"></frame>
-   <frame tileid="680" duration="150"></frame>
+   <frame tileid="750" duration="150"></frame>
+   <frame tileid="751" duration="150"></frame>
+   <frame tileid="752" duration="150"></frame>
+   <frame tileid="753" duration="150"></frame>
   </animation>
  </tile>
- <tile id="709">
+ <tile id="782">
   <properties>
    <property name="light" type="color" value="#ffffb53e"></property>
    <property name="light_radius" type="float" value="5"></property>
    <property name="solid" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="709" duration="150"></frame>
-   <frame tileid="710" duration="150"></frame>
-   <frame tileid="711" duration="150"></frame>
-   <frame tileid="712" duration="150"></frame>
+   <frame tileid="782" duration="150"></frame>
+   <frame tileid="783" duration="150"></frame>
+   <frame tileid="784" duration="150"></frame>
+   <frame tileid="785" duration="150"></frame>
   </animation>
  </tile>
- <tile id="681">
+ <tile id="754">
   <properties>
    <property name="piece" value="lamp post 1x2"></property>
   </properties>
  </tile>
- <tile id="713">
+ <tile id="786">
   <properties>
    <property name="light" type="color" value="#fff2dc94"></property>
    <property name="light_radius" type="float" value="4"></property>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="682">
+ <tile id="755">
   <properties>
    <property name="piece" value="pipes 3x2"></property>
   </properties>
  </tile>
- <tile id="714">
+ <tile id="787">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="715">
+ <tile id="788">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="716">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="685">
-  <properties>
-   <property name="piece" value="column 1x3"></property>
-  </properties>
- </tile>
- <tile id="749">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="686">
-  <properties>
-   <property name="piece" value="statue 2x3"></property>
-  </properties>
- </tile>
- <tile id="750">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="751">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="688">
-  <properties>
-   <property name="piece" value="crystals 2x3"></property>
-  </properties>
- </tile>
- <tile id="721">
-  <properties>
-   <property name="light" type="color" value="#ff7cc8e4"></property>
-   <property name="light_radius" type="float" value="5"></property>
-  </properties>
- </tile>
- <tile id="752">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="753">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="690">
-  <properties>
-   <property name="piece" value="boulder 2x3"></property>
-  </properties>
- </tile>
- <tile id="722">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="723">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="754">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="755">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="692">
-  <properties>
-   <property name="piece" value="anvil 3x3"></property>
-  </properties>
- </tile>
- <tile id="724">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="725">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="726">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="756">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="757">
+ <tile id="789">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
  <tile id="758">
   <properties>
-   <property name="solid" type="bool" value="true"></property>
+   <property name="piece" value="column 1x3"></property>
   </properties>
  </tile>
- <tile id="695">
-  <properties>
-   <property name="piece" value="piston 2x3"></property>
-  </properties>
- </tile>
- <tile id="727">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="728">
+ <tile id="822">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
  <tile id="759">
   <properties>
-   <property name="solid" type="bool" value="true"></property>
+   <property name="piece" value="statue 2x3"></property>
   </properties>
  </tile>
- <tile id="760">
+ <tile id="823">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="697">
+ <tile id="824">
   <properties>
-   <property name="piece" value="tank 2x3"></property>
-  </properties>
- </tile>
- <tile id="729">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="730">
-  <properties>
-   <property name="light" type="color" value="#ff7cc8e4"></property>
-   <property name="light_radius" type="float" value="4"></property>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
  <tile id="761">
   <properties>
-   <property name="solid" type="bool" value="true"></property>
+   <property name="piece" value="crystals 2x3"></property>
   </properties>
  </tile>
- <tile id="762">
+ <tile id="794">
+  <properties>
+   <property name="light" type="color" value="#ff7cc8e4"></property>
+   <property name="light_radius" type="float" value="5"></property>
+  </properties>
+ </tile>
+ <tile id="825">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="699">
-  <properties>
-   <property name="piece" value="engine 4x4"></property>
-  </properties>
- </tile>
- <tile id="731">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="732">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="733">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="734">
+ <tile id="826">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
  <tile id="763">
   <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="764">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="765">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="766">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
+   <property name="piece" value="boulder 2x3"></property>
   </properties>
  </tile>
  <tile id="795">
@@ -823,6 +741,21 @@
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
+ <tile id="827">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="828">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="765">
+  <properties>
+   <property name="piece" value="anvil 3x3"></property>
+  </properties>
+ </tile>
  <tile id="797">
   <properties>
    <property name="solid" type="bool" value="true"></property>
@@ -833,24 +766,29 @@
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="800">
+ <tile id="799">
   <properties>
-   <property name="piece" value="crucible 3x4"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="829">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="830">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="831">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
  <tile id="832">
   <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="833">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="834">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
+   <property name="piece" value="piston 2x3"></property>
   </properties>
  </tile>
  <tile id="864">
@@ -859,13 +797,6 @@
   </properties>
  </tile>
  <tile id="865">
-  <properties>
-   <property name="light" type="color" value="#ff7cc8e4"></property>
-   <property name="light_radius" type="float" value="6"></property>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="866">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
@@ -880,288 +811,305 @@
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
+ <tile id="834">
+  <properties>
+   <property name="piece" value="tank 2x3"></property>
+  </properties>
+ </tile>
+ <tile id="866">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="867">
+  <properties>
+   <property name="light" type="color" value="#ff7cc8e4"></property>
+   <property name="light_radius" type="float" value="4"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
  <tile id="898">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="803">
-  <properties>
-   <property name="piece" value="boiler 3x5"></property>
-  </properties>
-  <animation>
-   <frame tileid="803" duration="150"></frame>
-   <frame tileid="806" duration="150"></frame>
-   <frame tileid="809" duration="150"></frame>
-   <frame tileid="812" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="804">
-  <animation>
-   <frame tileid="804" duration="150"></frame>
-   <frame tileid="807" duration="150"></frame>
-   <frame tileid="810" duration="150"></frame>
-   <frame tileid="813" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="805">
-  <animation>
-   <frame tileid="805" duration="150"></frame>
-   <frame tileid="808" duration="150"></frame>
-   <frame tileid="811" duration="150"></frame>
-   <frame tileid="814" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="835">
-  <animation>
-   <frame tileid="835" duration="150"></frame>
-   <frame tileid="838" duration="150"></frame>
-   <frame tileid="841" duration="150"></frame>
-   <frame tileid="844" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="836">
-  <animation>
-   <frame tileid="836" duration="150"></frame>
-   <frame tileid="839" duration="150"></frame>
-   <frame tileid="842" duration="150"></frame>
-   <frame tileid="845" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="837">
-  <animation>
-   <frame tileid="837" duration="150"></frame>
-   <frame tileid="840" duration="150"></frame>
-   <frame tileid="843" duration="150"></frame>
-   <frame tileid="846" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="867">
+ <tile id="899">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
-  <animation>
-   <frame tileid="867" duration="150"></frame>
-   <frame tileid="870" duration="150"></frame>
-   <frame tileid="873" duration="150"></frame>
-   <frame tileid="876" duration="150"></frame>
-  </animation>
+ </tile>
+ <tile id="836">
+  <properties>
+   <property name="piece" value="engine 4x4"></property>
+  </properties>
  </tile>
  <tile id="868">
   <properties>
-   <property name="light" type="color" value="#fff07d1e"></property>
-   <property name="light_radius" type="float" value="5"></property>
    <property name="solid" type="bool" value="true"></property>
   </properties>
-  <animation>
-   <frame tileid="868" duration="150"></frame>
-   <frame tileid="871" duration="150"></frame>
-   <frame tileid="874" duration="150"></frame>
-   <frame tileid="877" duration="150"></frame>
-  </animation>
  </tile>
  <tile id="869">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
-  <animation>
-   <frame tileid="869" duration="150"></frame>
-   <frame tileid="872" duration="150"></frame>
-   <frame tileid="875" duration="150"></frame>
-   <frame tileid="878" duration="150"></frame>
-  </animation>
  </tile>
- <tile id="899">
+ <tile id="870">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
-  <animation>
-   <frame tileid="899" duration="150"></frame>
-   <frame tileid="902" duration="150"></frame>
-   <frame tileid="905" duration="150"></frame>
-   <frame tileid="908" duration="150"></frame>
-  </animation>
+ </tile>
+ <tile id="871">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
  </tile>
  <tile id="900">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
-  <animation>
-   <frame tileid="900" duration="150"></frame>
-   <frame tileid="903" duration="150"></frame>
-   <frame tileid="906" duration="150"></frame>
-   <frame tileid="909" duration="150"></frame>
-  </animation>
  </tile>
  <tile id="901">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
-  <animation>
-   <frame tileid="901" duration="150"></frame>
-   <frame tileid="904" duration="150"></frame>
-   <frame tileid="907" duration="150"></frame>
-   <frame tileid="910" duration="150"></frame>
-  </animation>
  </tile>
- <tile id="931">
+ <tile id="902">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
-  <animation>
-   <frame tileid="931" duration="150"></frame>
-   <frame tileid="934" duration="150"></frame>
-   <frame tileid="937" duration="150"></frame>
-   <frame tileid="940" duration="150"></frame>
-  </animation>
+ </tile>
+ <tile id="903">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
  </tile>
  <tile id="932">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
-  <animation>
-   <frame tileid="932" duration="150"></frame>
-   <frame tileid="935" duration="150"></frame>
-   <frame tileid="938" duration="150"></frame>
-   <frame tileid="941" duration="150"></frame>
-  </animation>
  </tile>
  <tile id="933">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
-  <animation>
-   <frame tileid="933" duration="150"></frame>
-   <frame tileid="936" duration="150"></frame>
-   <frame tileid="939" duration="150"></frame>
-   <frame tileid="942" duration="150"></frame>
-  </animation>
  </tile>
- <tile id="815">
-  <properties>
-   <property name="piece" value="great gear 5x5"></property>
-  </properties>
- </tile>
- <tile id="879">
+ <tile id="934">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="880">
+ <tile id="935">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="881">
+ <tile id="840">
+  <properties>
+   <property name="piece" value="crucible 3x4"></property>
+  </properties>
+ </tile>
+ <tile id="872">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="882">
+ <tile id="873">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="883">
+ <tile id="874">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="911">
+ <tile id="904">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="912">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="913">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="914">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="915">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="943">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="944">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="945">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="946">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="947">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="820">
-  <properties>
-   <property name="piece" value="sentinel 5x5"></property>
-  </properties>
- </tile>
- <tile id="884">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="885">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="886">
+ <tile id="905">
   <properties>
    <property name="light" type="color" value="#ff7cc8e4"></property>
    <property name="light_radius" type="float" value="6"></property>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="887">
+ <tile id="906">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="888">
+ <tile id="936">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="916">
+ <tile id="937">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="917">
+ <tile id="938">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="918">
+ <tile id="843">
+  <properties>
+   <property name="piece" value="boiler 3x5"></property>
+  </properties>
+  <animation>
+   <frame tileid="843" duration="150"></frame>
+   <frame tileid="846" duration="150"></frame>
+   <frame tileid="849" duration="150"></frame>
+   <frame tileid="852" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="844">
+  <animation>
+   <frame tileid="844" duration="150"></frame>
+   <frame tileid="847" duration="150"></frame>
+   <frame tileid="850" duration="150"></frame>
+   <frame tileid="853" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="845">
+  <animation>
+   <frame tileid="845" duration="150"></frame>
+   <frame tileid="848" duration="150"></frame>
+   <frame tileid="851" duration="150"></frame>
+   <frame tileid="854" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="875">
+  <animation>
+   <frame tileid="875" duration="150"></frame>
+   <frame tileid="878" duration="150"></frame>
+   <frame tileid="881" duration="150"></frame>
+   <frame tileid="884" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="876">
+  <animation>
+   <frame tileid="876" duration="150"></frame>
+   <frame tileid="879" duration="150"></frame>
+   <frame tileid="882" duration="150"></frame>
+   <frame tileid="885" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="877">
+  <animation>
+   <frame tileid="877" duration="150"></frame>
+   <frame tileid="880" duration="150"></frame>
+   <frame tileid="883" duration="150"></frame>
+   <frame tileid="886" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="907">
   <properties>
    <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="907" duration="150"></frame>
+   <frame tileid="910" duration="150"></frame>
+   <frame tileid="913" duration="150"></frame>
+   <frame tileid="916" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="908">
+  <properties>
+   <property name="light" type="color" value="#fff07d1e"></property>
+   <property name="light_radius" type="float" value="5"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="908" duration="150"></frame>
+   <frame tileid="911" duration="150"></frame>
+   <frame tileid="914" duration="150"></frame>
+   <frame tileid="917" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="909">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="909" duration="150"></frame>
+   <frame tileid="912" duration="150"></frame>
+   <frame tileid="915" duration="150"></frame>
+   <frame tileid="918" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="939">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="939" duration="150"></frame>
+   <frame tileid="942" duration="150"></frame>
+   <frame tileid="945" duration="150"></frame>
+   <frame tileid="948" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="940">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="940" duration="150"></frame>
+   <frame tileid="943" duration="150"></frame>
+   <frame tileid="946" duration="150"></frame>
+   <frame tileid="949" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="941">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="941" duration="150"></frame>
+   <frame tileid="944" duration="150"></frame>
+   <frame tileid="947" duration="150"></frame>
+   <frame tileid="950" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="971">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="971" duration="150"></frame>
+   <frame tileid="974" duration="150"></frame>
+   <frame tileid="977" duration="150"></frame>
+   <frame tileid="980" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="972">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="972" duration="150"></frame>
+   <frame tileid="975" duration="150"></frame>
+   <frame tileid="978" duration="150"></frame>
+   <frame tileid="981" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="973">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="973" duration="150"></frame>
+   <frame tileid="976" duration="150"></frame>
+   <frame tileid="979" duration="150"></frame>
+   <frame tileid="982" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="855">
+  <properties>
+   <property name="piece" value="great gear 5x5"></property>
   </properties>
  </tile>
  <tile id="919">
@@ -1174,17 +1122,17 @@
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="948">
+ <tile id="921">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="949">
+ <tile id="922">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="950">
+ <tile id="923">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
@@ -1199,501 +1147,719 @@
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="960">
+ <tile id="953">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="954">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="955">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="983">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="984">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="985">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="986">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="987">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="992">
+  <properties>
+   <property name="piece" value="sentinel 5x5"></property>
+  </properties>
+ </tile>
+ <tile id="1056">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1057">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1058">
+  <properties>
+   <property name="light" type="color" value="#ff7cc8e4"></property>
+   <property name="light_radius" type="float" value="6"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1059">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1060">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1088">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1089">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1090">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1091">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1092">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1120">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1121">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1122">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1123">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1124">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1152">
   <properties>
    <property name="piece" value="lamp 1x2"></property>
   </properties>
   <animation>
-   <frame tileid="960" duration="150"></frame>
-   <frame tileid="961" duration="150"></frame>
-   <frame tileid="962" duration="150"></frame>
-   <frame tileid="963" duration="150"></frame>
+   <frame tileid="1152" duration="150"></frame>
+   <frame tileid="1153" duration="150"></frame>
+   <frame tileid="1154" duration="150"></frame>
+   <frame tileid="1155" duration="150"></frame>
   </animation>
  </tile>
- <tile id="992">
+ <tile id="1184">
   <properties>
    <property name="light" type="color" value="#ffffb53e"></property>
    <property name="light_radius" type="float" value="5"></property>
   </properties>
   <animation>
-   <frame tileid="992" duration="150"></frame>
-   <frame tileid="993" duration="150"></frame>
-   <frame tileid="994" duration="150"></frame>
-   <frame tileid="995" duration="150"></frame>
+   <frame tileid="1184" duration="150"></frame>
+   <frame tileid="1185" duration="150"></frame>
+   <frame tileid="1186" duration="150"></frame>
+   <frame tileid="1187" duration="150"></frame>
   </animation>
  </tile>
- <tile id="964">
+ <tile id="1156">
   <properties>
    <property name="piece" value="banner 1x2"></property>
   </properties>
  </tile>
- <tile id="965">
+ <tile id="1157">
   <properties>
    <property name="piece" value="pilaster 1x2"></property>
   </properties>
  </tile>
- <tile id="966">
+ <tile id="1158">
   <properties>
    <property name="piece" value="downpipe 1x2"></property>
   </properties>
  </tile>
- <tile id="967">
+ <tile id="1159">
   <properties>
    <property name="piece" value="chains 1x2"></property>
   </properties>
  </tile>
- <tile id="968">
+ <tile id="1160">
   <properties>
    <property name="piece" value="gauges 2x2"></property>
   </properties>
  </tile>
- <tile id="970">
+ <tile id="1162">
   <properties>
    <property name="piece" value="window 2x2"></property>
   </properties>
  </tile>
- <tile id="1003">
+ <tile id="1195">
   <properties>
    <property name="light" type="color" value="#ff7cc8e4"></property>
    <property name="light_radius" type="float" value="5"></property>
   </properties>
  </tile>
- <tile id="972">
+ <tile id="1164">
   <properties>
    <property name="piece" value="clockwork 2x2"></property>
   </properties>
  </tile>
- <tile id="974">
+ <tile id="1166">
   <properties>
    <property name="piece" value="hearth 3x2"></property>
   </properties>
   <animation>
-   <frame tileid="974" duration="150"></frame>
-   <frame tileid="977" duration="150"></frame>
-   <frame tileid="980" duration="150"></frame>
-   <frame tileid="983" duration="150"></frame>
+   <frame tileid="1166" duration="150"></frame>
+   <frame tileid="1169" duration="150"></frame>
+   <frame tileid="1172" duration="150"></frame>
+   <frame tileid="1175" duration="150"></frame>
   </animation>
  </tile>
- <tile id="975">
+ <tile id="1167">
   <animation>
-   <frame tileid="975" duration="150"></frame>
-   <frame tileid="978" duration="150"></frame>
-   <frame tileid="981" duration="150"></frame>
-   <frame tileid="984" duration="150"></frame>
+   <frame tileid="1167" duration="150"></frame>
+   <frame tileid="1170" duration="150"></frame>
+   <frame tileid="1173" duration="150"></frame>
+   <frame tileid="1176" duration="150"></frame>
   </animation>
  </tile>
- <tile id="976">
+ <tile id="1168">
   <animation>
-   <frame tileid="976" duration="150"></frame>
-   <frame tileid="979" duration="150"></frame>
-   <frame tileid="982" duration="150"></frame>
-   <frame tileid="985" duration="150"></frame>
+   <frame tileid="1168" duration="150"></frame>
+   <frame tileid="1171" duration="150"></frame>
+   <frame tileid="1174" duration="150"></frame>
+   <frame tileid="1177" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1006">
+ <tile id="1198">
   <animation>
-   <frame tileid="1006" duration="150"></frame>
-   <frame tileid="1009" duration="150"></frame>
-   <frame tileid="1012" duration="150"></frame>
-   <frame tileid="1015" duration="150"></frame>
+   <frame tileid="1198" duration="150"></frame>
+   <frame tileid="1201" duration="150"></frame>
+   <frame tileid="1204" duration="150"></frame>
+   <frame tileid="1207" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1007">
+ <tile id="1199">
   <properties>
    <property name="light" type="color" value="#fff07d1e"></property>
    <property name="light_radius" type="float" value="6"></property>
   </properties>
   <animation>
-   <frame tileid="1007" duration="150"></frame>
-   <frame tileid="1010" duration="150"></frame>
-   <frame tileid="1013" duration="150"></frame>
-   <frame tileid="1016" duration="150"></frame>
+   <frame tileid="1199" duration="150"></frame>
+   <frame tileid="1202" duration="150"></frame>
+   <frame tileid="1205" duration="150"></frame>
+   <frame tileid="1208" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1008">
+ <tile id="1200">
   <animation>
-   <frame tileid="1008" duration="150"></frame>
-   <frame tileid="1011" duration="150"></frame>
-   <frame tileid="1014" duration="150"></frame>
-   <frame tileid="1017" duration="150"></frame>
+   <frame tileid="1200" duration="150"></frame>
+   <frame tileid="1203" duration="150"></frame>
+   <frame tileid="1206" duration="150"></frame>
+   <frame tileid="1209" duration="150"></frame>
   </animation>
  </tile>
- <tile id="986">
+ <tile id="1178">
   <properties>
    <property name="piece" value="spout 2x3"></property>
   </properties>
  </tile>
- <tile id="1019">
+ <tile id="1211">
   <properties>
    <property name="light" type="color" value="#ff7cc8e4"></property>
    <property name="light_radius" type="float" value="4"></property>
   </properties>
  </tile>
- <tile id="1056">
+ <tile id="1248">
   <properties>
    <property name="piece" value="idol 6x4"></property>
   </properties>
   <animation>
-   <frame tileid="1056" duration="150"></frame>
-   <frame tileid="1062" duration="150"></frame>
-   <frame tileid="1068" duration="150"></frame>
-   <frame tileid="1074" duration="150"></frame>
+   <frame tileid="1248" duration="150"></frame>
+   <frame tileid="1254" duration="150"></frame>
+   <frame tileid="1260" duration="150"></frame>
+   <frame tileid="1266" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1057">
+ <tile id="1249">
   <animation>
-   <frame tileid="1057" duration="150"></frame>
-   <frame tileid="1063" duration="150"></frame>
-   <frame tileid="1069" duration="150"></frame>
-   <frame tileid="1075" duration="150"></frame>
+   <frame tileid="1249" duration="150"></frame>
+   <frame tileid="1255" duration="150"></frame>
+   <frame tileid="1261" duration="150"></frame>
+   <frame tileid="1267" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1058">
+ <tile id="1250">
   <animation>
-   <frame tileid="1058" duration="150"></frame>
-   <frame tileid="1064" duration="150"></frame>
-   <frame tileid="1070" duration="150"></frame>
-   <frame tileid="1076" duration="150"></frame>
+   <frame tileid="1250" duration="150"></frame>
+   <frame tileid="1256" duration="150"></frame>
+   <frame tileid="1262" duration="150"></frame>
+   <frame tileid="1268" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1059">
+ <tile id="1251">
   <animation>
-   <frame tileid="1059" duration="150"></frame>
-   <frame tileid="1065" duration="150"></frame>
-   <frame tileid="1071" duration="150"></frame>
-   <frame tileid="1077" duration="150"></frame>
+   <frame tileid="1251" duration="150"></frame>
+   <frame tileid="1257" duration="150"></frame>
+   <frame tileid="1263" duration="150"></frame>
+   <frame tileid="1269" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1060">
+ <tile id="1252">
   <animation>
-   <frame tileid="1060" duration="150"></frame>
-   <frame tileid="1066" duration="150"></frame>
-   <frame tileid="1072" duration="150"></frame>
-   <frame tileid="1078" duration="150"></frame>
+   <frame tileid="1252" duration="150"></frame>
+   <frame tileid="1258" duration="150"></frame>
+   <frame tileid="1264" duration="150"></frame>
+   <frame tileid="1270" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1061">
+ <tile id="1253">
   <animation>
-   <frame tileid="1061" duration="150"></frame>
-   <frame tileid="1067" duration="150"></frame>
-   <frame tileid="1073" duration="150"></frame>
-   <frame tileid="1079" duration="150"></frame>
+   <frame tileid="1253" duration="150"></frame>
+   <frame tileid="1259" duration="150"></frame>
+   <frame tileid="1265" duration="150"></frame>
+   <frame tileid="1271" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1088">
+ <tile id="1280">
   <animation>
-   <frame tileid="1088" duration="150"></frame>
-   <frame tileid="1094" duration="150"></frame>
-   <frame tileid="1100" duration="150"></frame>
-   <frame tileid="1106" duration="150"></frame>
+   <frame tileid="1280" duration="150"></frame>
+   <frame tileid="1286" duration="150"></frame>
+   <frame tileid="1292" duration="150"></frame>
+   <frame tileid="1298" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1089">
+ <tile id="1281">
   <animation>
-   <frame tileid="1089" duration="150"></frame>
-   <frame tileid="1095" duration="150"></frame>
-   <frame tileid="1101" duration="150"></frame>
-   <frame tileid="1107" duration="150"></frame>
+   <frame tileid="1281" duration="150"></frame>
+   <frame tileid="1287" duration="150"></frame>
+   <frame tileid="1293" duration="150"></frame>
+   <frame tileid="1299" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1090">
+ <tile id="1282">
   <animation>
-   <frame tileid="1090" duration="150"></frame>
-   <frame tileid="1096" duration="150"></frame>
-   <frame tileid="1102" duration="150"></frame>
-   <frame tileid="1108" duration="150"></frame>
+   <frame tileid="1282" duration="150"></frame>
+   <frame tileid="1288" duration="150"></frame>
+   <frame tileid="1294" duration="150"></frame>
+   <frame tileid="1300" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1091">
+ <tile id="1283">
   <animation>
-   <frame tileid="1091" duration="150"></frame>
-   <frame tileid="1097" duration="150"></frame>
-   <frame tileid="1103" duration="150"></frame>
-   <frame tileid="1109" duration="150"></frame>
+   <frame tileid="1283" duration="150"></frame>
+   <frame tileid="1289" duration="150"></frame>
+   <frame tileid="1295" duration="150"></frame>
+   <frame tileid="1301" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1092">
+ <tile id="1284">
   <animation>
-   <frame tileid="1092" duration="150"></frame>
-   <frame tileid="1098" duration="150"></frame>
-   <frame tileid="1104" duration="150"></frame>
-   <frame tileid="1110" duration="150"></frame>
+   <frame tileid="1284" duration="150"></frame>
+   <frame tileid="1290" duration="150"></frame>
+   <frame tileid="1296" duration="150"></frame>
+   <frame tileid="1302" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1093">
+ <tile id="1285">
   <animation>
-   <frame tileid="1093" duration="150"></frame>
-   <frame tileid="1099" duration="150"></frame>
-   <frame tileid="1105" duration="150"></frame>
-   <frame tileid="1111" duration="150"></frame>
+   <frame tileid="1285" duration="150"></frame>
+   <frame tileid="1291" duration="150"></frame>
+   <frame tileid="1297" duration="150"></frame>
+   <frame tileid="1303" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1120">
+ <tile id="1312">
   <animation>
-   <frame tileid="1120" duration="150"></frame>
-   <frame tileid="1126" duration="150"></frame>
-   <frame tileid="1132" duration="150"></frame>
-   <frame tileid="1138" duration="150"></frame>
+   <frame tileid="1312" duration="150"></frame>
+   <frame tileid="1318" duration="150"></frame>
+   <frame tileid="1324" duration="150"></frame>
+   <frame tileid="1330" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1121">
+ <tile id="1313">
   <animation>
-   <frame tileid="1121" duration="150"></frame>
-   <frame tileid="1127" duration="150"></frame>
-   <frame tileid="1133" duration="150"></frame>
-   <frame tileid="1139" duration="150"></frame>
+   <frame tileid="1313" duration="150"></frame>
+   <frame tileid="1319" duration="150"></frame>
+   <frame tileid="1325" duration="150"></frame>
+   <frame tileid="1331" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1122">
+ <tile id="1314">
   <animation>
-   <frame tileid="1122" duration="150"></frame>
-   <frame tileid="1128" duration="150"></frame>
-   <frame tileid="1134" duration="150"></frame>
-   <frame tileid="1140" duration="150"></frame>
+   <frame tileid="1314" duration="150"></frame>
+   <frame tileid="1320" duration="150"></frame>
+   <frame tileid="1326" duration="150"></frame>
+   <frame tileid="1332" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1123">
+ <tile id="1315">
   <properties>
    <property name="light" type="color" value="#fff07d1e"></property>
    <property name="light_radius" type="float" value="9"></property>
   </properties>
   <animation>
-   <frame tileid="1123" duration="150"></frame>
-   <frame tileid="1129" duration="150"></frame>
-   <frame tileid="1135" duration="150"></frame>
-   <frame tileid="1141" duration="150"></frame>
+   <frame tileid="1315" duration="150"></frame>
+   <frame tileid="1321" duration="150"></frame>
+   <frame tileid="1327" duration="150"></frame>
+   <frame tileid="1333" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1124">
+ <tile id="1316">
   <animation>
-   <frame tileid="1124" duration="150"></frame>
-   <frame tileid="1130" duration="150"></frame>
-   <frame tileid="1136" duration="150"></frame>
-   <frame tileid="1142" duration="150"></frame>
+   <frame tileid="1316" duration="150"></frame>
+   <frame tileid="1322" duration="150"></frame>
+   <frame tileid="1328" duration="150"></frame>
+   <frame tileid="1334" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1125">
+ <tile id="1317">
   <animation>
-   <frame tileid="1125" duration="150"></frame>
-   <frame tileid="1131" duration="150"></frame>
-   <frame tileid="1137" duration="150"></frame>
-   <frame tileid="1143" duration="150"></frame>
+   <frame tileid="1317" duration="150"></frame>
+   <frame tileid="1323" duration="150"></frame>
+   <frame tileid="1329" duration="150"></frame>
+   <frame tileid="1335" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1152">
+ <tile id="1344">
   <animation>
-   <frame tileid="1152" duration="150"></frame>
-   <frame tileid="1158" duration="150"></frame>
-   <frame tileid="1164" duration="150"></frame>
-   <frame tileid="1170" duration="150"></frame>
+   <frame tileid="1344" duration="150"></frame>
+   <frame tileid="1350" duration="150"></frame>
+   <frame tileid="1356" duration="150"></frame>
+   <frame tileid="1362" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1153">
+ <tile id="1345">
   <animation>
-   <frame tileid="1153" duration="150"></frame>
-   <frame tileid="1159" duration="150"></frame>
-   <frame tileid="1165" duration="150"></frame>
-   <frame tileid="1171" duration="150"></frame>
+   <frame tileid="1345" duration="150"></frame>
+   <frame tileid="1351" duration="150"></frame>
+   <frame tileid="1357" duration="150"></frame>
+   <frame tileid="1363" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1154">
+ <tile id="1346">
   <animation>
-   <frame tileid="1154" duration="150"></frame>
-   <frame tileid="1160" duration="150"></frame>
-   <frame tileid="1166" duration="150"></frame>
-   <frame tileid="1172" duration="150"></frame>
+   <frame tileid="1346" duration="150"></frame>
+   <frame tileid="1352" duration="150"></frame>
+   <frame tileid="1358" duration="150"></frame>
+   <frame tileid="1364" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1155">
+ <tile id="1347">
   <animation>
-   <frame tileid="1155" duration="150"></frame>
-   <frame tileid="1161" duration="150"></frame>
-   <frame tileid="1167" duration="150"></frame>
-   <frame tileid="1173" duration="150"></frame>
+   <frame tileid="1347" duration="150"></frame>
+   <frame tileid="1353" duration="150"></frame>
+   <frame tileid="1359" duration="150"></frame>
+   <frame tileid="1365" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1156">
+ <tile id="1348">
   <animation>
-   <frame tileid="1156" duration="150"></frame>
-   <frame tileid="1162" duration="150"></frame>
-   <frame tileid="1168" duration="150"></frame>
-   <frame tileid="1174" duration="150"></frame>
+   <frame tileid="1348" duration="150"></frame>
+   <frame tileid="1354" duration="150"></frame>
+   <frame tileid="1360" duration="150"></frame>
+   <frame tileid="1366" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1157">
+ <tile id="1349">
   <animation>
-   <frame tileid="1157" duration="150"></frame>
-   <frame tileid="1163" duration="150"></frame>
-   <frame tileid="1169" duration="150"></frame>
-   <frame tileid="1175" duration="150"></frame>
+   <frame tileid="1349" duration="150"></frame>
+   <frame tileid="1355" duration="150"></frame>
+   <frame tileid="1361" duration="150"></frame>
+   <frame tileid="1367" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1080">
+ <tile id="1272">
   <properties>
    <property name="piece" value="buried 7x7"></property>
   </properties>
  </tile>
- <tile id="1280">
+ <tile id="1472">
   <properties>
    <property name="piece" value="buried 5x4"></property>
   </properties>
  </tile>
- <tile id="1285">
+ <tile id="1477">
   <properties>
    <property name="piece" value="buried 3x3"></property>
   </properties>
  </tile>
- <tile id="1288">
+ <tile id="1480">
   <properties>
-   <property name="piece" value="buried 2x3"></property>
+   <property name="piece" value="mains across 1x1"></property>
   </properties>
  </tile>
- <tile id="1290">
+ <tile id="1481">
   <properties>
-   <property name="piece" value="buried 6x2"></property>
+   <property name="piece" value="mains down 1x1"></property>
   </properties>
  </tile>
- <tile id="1408">
+ <tile id="1600">
+  <properties>
+   <property name="piece" value="throne seal 12x12"></property>
+  </properties>
+ </tile>
+ <tile id="1612">
   <properties>
    <property name="piece" value="great seal 9x9"></property>
   </properties>
  </tile>
- <tile id="1417">
+ <tile id="1621">
   <properties>
    <property name="piece" value="seal 5x5"></property>
   </properties>
  </tile>
- <tile id="1422">
+ <tile id="1626">
   <properties>
    <property name="piece" value="drain 2x2"></property>
   </properties>
  </tile>
- <tile id="1424">
+ <tile id="1628">
+  <properties>
+   <property name="piece" value="beam 3x3"></property>
+  </properties>
+ </tile>
+ <tile id="1984">
   <properties>
    <property name="piece" value="rails across 1x2"></property>
   </properties>
  </tile>
- <tile id="1425">
+ <tile id="1985">
   <properties>
    <property name="piece" value="rails down 2x1"></property>
   </properties>
  </tile>
- <tile id="1427">
+ <tile id="1987">
+  <properties>
+   <property name="piece" value="conduit across 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1988">
+  <properties>
+   <property name="piece" value="conduit down 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1989">
+  <properties>
+   <property name="piece" value="steps across 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1990">
+  <properties>
+   <property name="piece" value="steps down 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="1991">
   <properties>
    <property name="piece" value="conveyor 1x2"></property>
    <property name="pit" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="1427" duration="150"></frame>
-   <frame tileid="1428" duration="150"></frame>
-   <frame tileid="1429" duration="150"></frame>
-   <frame tileid="1430" duration="150"></frame>
+   <frame tileid="1991" duration="150"></frame>
+   <frame tileid="1992" duration="150"></frame>
+   <frame tileid="1993" duration="150"></frame>
+   <frame tileid="1994" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1459">
+ <tile id="2023">
   <properties>
    <property name="pit" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="1459" duration="150"></frame>
-   <frame tileid="1460" duration="150"></frame>
-   <frame tileid="1461" duration="150"></frame>
-   <frame tileid="1462" duration="150"></frame>
+   <frame tileid="2023" duration="150"></frame>
+   <frame tileid="2024" duration="150"></frame>
+   <frame tileid="2025" duration="150"></frame>
+   <frame tileid="2026" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1696">
+ <tile id="2048">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="1697">
+ <tile id="2049">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="1698">
+ <tile id="2050">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="1699">
+ <tile id="2051">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="1700">
+ <tile id="2052">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="1701">
+ <tile id="2053">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="1702">
+ <tile id="2054">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="1703">
+ <tile id="2055">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="1704">
+ <tile id="2056">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="1705">
+ <tile id="2057">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="1706">
+ <tile id="2058">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="1707">
+ <tile id="2059">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="1708">
+ <tile id="2060">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="1709">
+ <tile id="2061">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="1710">
+ <tile id="2062">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="1711">
+ <tile id="2063">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="1712">
+ <tile id="2064">
   <properties>
    <property name="piece" value="stain 2x2"></property>
   </properties>
  </tile>
- <tile id="1714">
+ <tile id="2066">
   <properties>
    <property name="piece" value="stain 2x2"></property>
   </properties>
  </tile>
- <tile id="1716">
+ <tile id="2068">
   <properties>
    <property name="piece" value="stain 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="2176">
+  <properties>
+   <property name="piece" value="float 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2177">
+  <properties>
+   <property name="piece" value="float 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2178">
+  <properties>
+   <property name="piece" value="float 2x1"></property>
+  </properties>
+ </tile>
+ <tile id="2180">
+  <properties>
+   <property name="piece" value="float 2x1"></property>
+  </properties>
+ </tile>
+ <tile id="2182">
+  <properties>
+   <property name="piece" value="float 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="2184">
+  <properties>
+   <property name="piece" value="float 3x2"></property>
+  </properties>
+ </tile>
+ <tile id="2187">
+  <properties>
+   <property name="piece" value="float 1x1"></property>
+  </properties>
+  <animation>
+   <frame tileid="2187" duration="230"></frame>
+   <frame tileid="2188" duration="230"></frame>
+   <frame tileid="2189" duration="230"></frame>
+   <frame tileid="2190" duration="230"></frame>
+  </animation>
+ </tile>
+ <tile id="2191">
+  <properties>
+   <property name="piece" value="wheel 4x3"></property>
+  </properties>
+ </tile>
+ <tile id="2195">
+  <properties>
+   <property name="piece" value="cliff foot 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2196">
+  <properties>
+   <property name="piece" value="cliff foot 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2197">
+  <properties>
+   <property name="piece" value="cliff foot 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2198">
+  <properties>
+   <property name="piece" value="cliff foot 1x1"></property>
   </properties>
  </tile>
  <wangsets>
@@ -1761,46 +1927,57 @@
    <wangtile tileid="60" wangid="1,1,1,1,1,1,1,1"></wangtile>
    <wangtile tileid="61" wangid="1,1,1,1,1,1,1,1"></wangtile>
   </wangset>
-  <wangset name="wall face" type="edge" tile="64">
-   <wangcolor name="wall face" color="#7fe7ff" tile="64" probability="1"></wangcolor>
+  <wangset name="pillar top" type="mixed" tile="64">
+   <wangcolor name="pillar top" color="#7fe7ff" tile="64" probability="1"></wangcolor>
    <wangtile tileid="65" wangid="1,0,0,0,0,0,0,0"></wangtile>
    <wangtile tileid="66" wangid="0,0,1,0,0,0,0,0"></wangtile>
    <wangtile tileid="67" wangid="1,0,1,0,0,0,0,0"></wangtile>
-   <wangtile tileid="68" wangid="0,0,0,0,1,0,0,0"></wangtile>
-   <wangtile tileid="69" wangid="1,0,0,0,1,0,0,0"></wangtile>
-   <wangtile tileid="70" wangid="0,0,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="71" wangid="1,0,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="72" wangid="0,0,0,0,0,0,1,0"></wangtile>
-   <wangtile tileid="73" wangid="1,0,0,0,0,0,1,0"></wangtile>
-   <wangtile tileid="74" wangid="0,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="75" wangid="0,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="76" wangid="0,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="77" wangid="0,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="78" wangid="0,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="68" wangid="1,1,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="69" wangid="0,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="70" wangid="1,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="71" wangid="0,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="72" wangid="1,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="73" wangid="1,1,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="74" wangid="0,0,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="75" wangid="1,0,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="76" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="77" wangid="0,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="78" wangid="1,0,0,0,0,0,1,0"></wangtile>
    <wangtile tileid="79" wangid="0,0,1,0,0,0,1,0"></wangtile>
    <wangtile tileid="80" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="81" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="82" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="83" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="84" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="85" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="86" wangid="0,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="87" wangid="1,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="88" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="89" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="90" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="91" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="92" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="93" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="94" wangid="1,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="95" wangid="1,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="96" wangid="1,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="97" wangid="1,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="98" wangid="1,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="99" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="81" wangid="1,1,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="82" wangid="0,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="83" wangid="1,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="84" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="85" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="86" wangid="1,1,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="87" wangid="0,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="88" wangid="1,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="89" wangid="1,1,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="90" wangid="0,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="91" wangid="1,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="92" wangid="0,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="93" wangid="1,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="94" wangid="1,1,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="95" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="96" wangid="1,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="97" wangid="1,1,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="98" wangid="1,0,0,0,0,0,1,1"></wangtile>
+   <wangtile tileid="99" wangid="1,0,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="100" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="101" wangid="1,0,0,0,1,0,1,1"></wangtile>
+   <wangtile tileid="102" wangid="1,0,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="103" wangid="1,1,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="104" wangid="1,0,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="105" wangid="1,1,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="106" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="107" wangid="1,0,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="108" wangid="1,1,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="109" wangid="1,0,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="110" wangid="1,1,1,1,1,1,1,1"></wangtile>
   </wangset>
-  <wangset name="rough face" type="edge" tile="128">
-   <wangcolor name="rough face" color="#7fe7ff" tile="128" probability="1"></wangcolor>
+  <wangset name="wall face" type="edge" tile="128">
+   <wangcolor name="wall face" color="#7fe7ff" tile="128" probability="1"></wangcolor>
    <wangtile tileid="129" wangid="1,0,0,0,0,0,0,0"></wangtile>
    <wangtile tileid="130" wangid="0,0,1,0,0,0,0,0"></wangtile>
    <wangtile tileid="131" wangid="1,0,1,0,0,0,0,0"></wangtile>
@@ -1837,116 +2014,95 @@
    <wangtile tileid="162" wangid="1,0,1,0,1,0,1,0"></wangtile>
    <wangtile tileid="163" wangid="1,0,1,0,1,0,1,0"></wangtile>
   </wangset>
-  <wangset name="shadow" type="mixed" tile="192">
-   <wangcolor name="shadow" color="#7fe7ff" tile="192" probability="1"></wangcolor>
+  <wangset name="rough face" type="edge" tile="192">
+   <wangcolor name="rough face" color="#7fe7ff" tile="192" probability="1"></wangcolor>
    <wangtile tileid="193" wangid="1,0,0,0,0,0,0,0"></wangtile>
    <wangtile tileid="194" wangid="0,0,1,0,0,0,0,0"></wangtile>
    <wangtile tileid="195" wangid="1,0,1,0,0,0,0,0"></wangtile>
-   <wangtile tileid="196" wangid="1,1,1,0,0,0,0,0"></wangtile>
-   <wangtile tileid="197" wangid="0,0,0,0,1,0,0,0"></wangtile>
-   <wangtile tileid="198" wangid="1,0,0,0,1,0,0,0"></wangtile>
-   <wangtile tileid="199" wangid="0,0,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="200" wangid="1,0,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="201" wangid="1,1,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="202" wangid="0,0,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="203" wangid="1,0,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="204" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="205" wangid="0,0,0,0,0,0,1,0"></wangtile>
-   <wangtile tileid="206" wangid="1,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="196" wangid="0,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="197" wangid="1,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="198" wangid="0,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="199" wangid="1,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="200" wangid="0,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="201" wangid="1,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="202" wangid="0,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="203" wangid="0,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="204" wangid="0,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="205" wangid="0,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="206" wangid="0,0,1,0,0,0,1,0"></wangtile>
    <wangtile tileid="207" wangid="0,0,1,0,0,0,1,0"></wangtile>
    <wangtile tileid="208" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="209" wangid="1,1,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="210" wangid="0,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="211" wangid="1,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="212" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="213" wangid="1,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="214" wangid="1,1,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="215" wangid="0,0,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="216" wangid="1,0,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="217" wangid="1,1,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="218" wangid="0,0,0,0,1,1,1,0"></wangtile>
-   <wangtile tileid="219" wangid="1,0,0,0,1,1,1,0"></wangtile>
-   <wangtile tileid="220" wangid="0,0,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="221" wangid="1,0,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="222" wangid="1,1,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="223" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="224" wangid="1,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="225" wangid="1,1,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="226" wangid="1,0,0,0,0,0,1,1"></wangtile>
-   <wangtile tileid="227" wangid="1,0,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="228" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="229" wangid="1,0,0,0,1,0,1,1"></wangtile>
-   <wangtile tileid="230" wangid="1,0,1,0,1,0,1,1"></wangtile>
-   <wangtile tileid="231" wangid="1,1,1,0,1,0,1,1"></wangtile>
-   <wangtile tileid="232" wangid="1,0,1,1,1,0,1,1"></wangtile>
-   <wangtile tileid="233" wangid="1,1,1,1,1,0,1,1"></wangtile>
-   <wangtile tileid="234" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="235" wangid="1,0,1,0,1,1,1,1"></wangtile>
-   <wangtile tileid="236" wangid="1,1,1,0,1,1,1,1"></wangtile>
-   <wangtile tileid="237" wangid="1,0,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="238" wangid="1,1,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="209" wangid="1,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="210" wangid="1,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="211" wangid="1,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="212" wangid="1,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="213" wangid="1,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="214" wangid="0,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="215" wangid="1,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="216" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="217" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="218" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="219" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="220" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="221" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="222" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="223" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="224" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="225" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="226" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="227" wangid="1,0,1,0,1,0,1,0"></wangtile>
   </wangset>
-  <wangset name="inlay" type="mixed" tile="320">
-   <wangcolor name="inlay" color="#7fe7ff" tile="320" probability="1"></wangcolor>
-   <wangtile tileid="321" wangid="1,0,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="322" wangid="0,0,1,0,0,0,0,0"></wangtile>
-   <wangtile tileid="323" wangid="1,0,1,0,0,0,0,0"></wangtile>
-   <wangtile tileid="324" wangid="1,1,1,0,0,0,0,0"></wangtile>
-   <wangtile tileid="325" wangid="0,0,0,0,1,0,0,0"></wangtile>
-   <wangtile tileid="326" wangid="1,0,0,0,1,0,0,0"></wangtile>
-   <wangtile tileid="327" wangid="0,0,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="328" wangid="1,0,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="329" wangid="1,1,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="330" wangid="0,0,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="331" wangid="1,0,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="332" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="333" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="334" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="335" wangid="0,0,0,0,0,0,1,0"></wangtile>
-   <wangtile tileid="336" wangid="1,0,0,0,0,0,1,0"></wangtile>
-   <wangtile tileid="337" wangid="0,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="338" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="339" wangid="1,1,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="340" wangid="0,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="341" wangid="1,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="342" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="343" wangid="1,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="344" wangid="1,1,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="345" wangid="0,0,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="346" wangid="1,0,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="347" wangid="1,1,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="348" wangid="0,0,0,0,1,1,1,0"></wangtile>
-   <wangtile tileid="349" wangid="1,0,0,0,1,1,1,0"></wangtile>
-   <wangtile tileid="350" wangid="0,0,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="351" wangid="1,0,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="352" wangid="1,1,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="353" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="354" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="355" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="356" wangid="1,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="357" wangid="1,1,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="358" wangid="1,0,0,0,0,0,1,1"></wangtile>
-   <wangtile tileid="359" wangid="1,0,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="360" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="361" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="362" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="363" wangid="1,0,0,0,1,0,1,1"></wangtile>
-   <wangtile tileid="364" wangid="1,0,1,0,1,0,1,1"></wangtile>
-   <wangtile tileid="365" wangid="1,1,1,0,1,0,1,1"></wangtile>
-   <wangtile tileid="366" wangid="1,0,1,1,1,0,1,1"></wangtile>
-   <wangtile tileid="367" wangid="1,1,1,1,1,0,1,1"></wangtile>
-   <wangtile tileid="368" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="369" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="370" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="371" wangid="1,0,1,0,1,1,1,1"></wangtile>
-   <wangtile tileid="372" wangid="1,1,1,0,1,1,1,1"></wangtile>
-   <wangtile tileid="373" wangid="1,0,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="374" wangid="1,1,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="375" wangid="1,1,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="376" wangid="1,1,1,1,1,1,1,1"></wangtile>
+  <wangset name="shadow" type="mixed" tile="256">
+   <wangcolor name="shadow" color="#7fe7ff" tile="256" probability="1"></wangcolor>
+   <wangtile tileid="257" wangid="1,0,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="258" wangid="0,0,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="259" wangid="1,0,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="260" wangid="1,1,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="261" wangid="0,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="262" wangid="1,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="263" wangid="0,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="264" wangid="1,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="265" wangid="1,1,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="266" wangid="0,0,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="267" wangid="1,0,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="268" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="269" wangid="0,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="270" wangid="1,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="271" wangid="0,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="272" wangid="1,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="273" wangid="1,1,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="274" wangid="0,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="275" wangid="1,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="276" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="277" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="278" wangid="1,1,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="279" wangid="0,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="280" wangid="1,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="281" wangid="1,1,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="282" wangid="0,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="283" wangid="1,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="284" wangid="0,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="285" wangid="1,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="286" wangid="1,1,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="287" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="288" wangid="1,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="289" wangid="1,1,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="290" wangid="1,0,0,0,0,0,1,1"></wangtile>
+   <wangtile tileid="291" wangid="1,0,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="292" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="293" wangid="1,0,0,0,1,0,1,1"></wangtile>
+   <wangtile tileid="294" wangid="1,0,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="295" wangid="1,1,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="296" wangid="1,0,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="297" wangid="1,1,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="298" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="299" wangid="1,0,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="300" wangid="1,1,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="301" wangid="1,0,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="302" wangid="1,1,1,1,1,1,1,1"></wangtile>
   </wangset>
-  <wangset name="deck" type="mixed" tile="384">
-   <wangcolor name="deck" color="#7fe7ff" tile="384" probability="1"></wangcolor>
+  <wangset name="inlay" type="mixed" tile="384">
+   <wangcolor name="inlay" color="#7fe7ff" tile="384" probability="1"></wangcolor>
    <wangtile tileid="385" wangid="1,0,0,0,0,0,0,0"></wangtile>
    <wangtile tileid="386" wangid="0,0,1,0,0,0,0,0"></wangtile>
    <wangtile tileid="387" wangid="1,0,1,0,0,0,0,0"></wangtile>
@@ -2004,8 +2160,8 @@
    <wangtile tileid="439" wangid="1,1,1,1,1,1,1,1"></wangtile>
    <wangtile tileid="440" wangid="1,1,1,1,1,1,1,1"></wangtile>
   </wangset>
-  <wangset name="grate" type="mixed" tile="448">
-   <wangcolor name="grate" color="#7fe7ff" tile="448" probability="1"></wangcolor>
+  <wangset name="deck" type="mixed" tile="448">
+   <wangcolor name="deck" color="#7fe7ff" tile="448" probability="1"></wangcolor>
    <wangtile tileid="449" wangid="1,0,0,0,0,0,0,0"></wangtile>
    <wangtile tileid="450" wangid="0,0,1,0,0,0,0,0"></wangtile>
    <wangtile tileid="451" wangid="1,0,1,0,0,0,0,0"></wangtile>
@@ -2018,225 +2174,299 @@
    <wangtile tileid="458" wangid="0,0,1,1,1,0,0,0"></wangtile>
    <wangtile tileid="459" wangid="1,0,1,1,1,0,0,0"></wangtile>
    <wangtile tileid="460" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="461" wangid="0,0,0,0,0,0,1,0"></wangtile>
-   <wangtile tileid="462" wangid="1,0,0,0,0,0,1,0"></wangtile>
-   <wangtile tileid="463" wangid="0,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="464" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="465" wangid="1,1,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="466" wangid="0,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="467" wangid="1,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="468" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="469" wangid="1,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="470" wangid="1,1,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="471" wangid="0,0,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="472" wangid="1,0,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="473" wangid="1,1,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="474" wangid="0,0,0,0,1,1,1,0"></wangtile>
-   <wangtile tileid="475" wangid="1,0,0,0,1,1,1,0"></wangtile>
-   <wangtile tileid="476" wangid="0,0,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="477" wangid="1,0,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="478" wangid="1,1,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="479" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="480" wangid="1,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="481" wangid="1,1,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="482" wangid="1,0,0,0,0,0,1,1"></wangtile>
-   <wangtile tileid="483" wangid="1,0,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="484" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="485" wangid="1,0,0,0,1,0,1,1"></wangtile>
-   <wangtile tileid="486" wangid="1,0,1,0,1,0,1,1"></wangtile>
-   <wangtile tileid="487" wangid="1,1,1,0,1,0,1,1"></wangtile>
-   <wangtile tileid="488" wangid="1,0,1,1,1,0,1,1"></wangtile>
-   <wangtile tileid="489" wangid="1,1,1,1,1,0,1,1"></wangtile>
-   <wangtile tileid="490" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="491" wangid="1,0,1,0,1,1,1,1"></wangtile>
-   <wangtile tileid="492" wangid="1,1,1,0,1,1,1,1"></wangtile>
-   <wangtile tileid="493" wangid="1,0,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="494" wangid="1,1,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="461" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="462" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="463" wangid="0,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="464" wangid="1,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="465" wangid="0,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="466" wangid="1,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="467" wangid="1,1,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="468" wangid="0,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="469" wangid="1,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="470" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="471" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="472" wangid="1,1,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="473" wangid="0,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="474" wangid="1,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="475" wangid="1,1,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="476" wangid="0,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="477" wangid="1,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="478" wangid="0,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="479" wangid="1,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="480" wangid="1,1,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="481" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="482" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="483" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="484" wangid="1,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="485" wangid="1,1,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="486" wangid="1,0,0,0,0,0,1,1"></wangtile>
+   <wangtile tileid="487" wangid="1,0,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="488" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="489" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="490" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="491" wangid="1,0,0,0,1,0,1,1"></wangtile>
+   <wangtile tileid="492" wangid="1,0,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="493" wangid="1,1,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="494" wangid="1,0,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="495" wangid="1,1,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="496" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="497" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="498" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="499" wangid="1,0,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="500" wangid="1,1,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="501" wangid="1,0,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="502" wangid="1,1,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="503" wangid="1,1,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="504" wangid="1,1,1,1,1,1,1,1"></wangtile>
   </wangset>
-  <wangset name="drift" type="corner" tile="512">
-   <wangcolor name="drift" color="#7fe7ff" tile="512" probability="1"></wangcolor>
-   <wangtile tileid="512" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="513" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="514" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="515" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="516" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="517" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="518" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="519" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="520" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="521" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="522" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="523" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="524" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="525" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="526" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="527" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="528" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="529" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="530" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="531" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="532" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="533" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="534" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="535" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="536" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="537" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="538" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="539" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="540" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="541" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="542" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="543" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="544" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="545" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="546" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="547" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="548" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="549" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="550" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="551" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="552" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="553" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="554" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="555" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="556" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="557" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="558" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="559" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="560" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="561" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="562" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="563" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="564" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="565" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="566" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="567" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="568" wangid="0,1,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="569" wangid="0,1,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="570" wangid="0,1,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="571" wangid="0,1,0,1,0,1,0,1"></wangtile>
+  <wangset name="grate" type="mixed" tile="512">
+   <wangcolor name="grate" color="#7fe7ff" tile="512" probability="1"></wangcolor>
+   <wangtile tileid="513" wangid="1,0,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="514" wangid="0,0,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="515" wangid="1,0,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="516" wangid="1,1,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="517" wangid="0,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="518" wangid="1,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="519" wangid="0,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="520" wangid="1,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="521" wangid="1,1,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="522" wangid="0,0,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="523" wangid="1,0,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="524" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="525" wangid="0,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="526" wangid="1,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="527" wangid="0,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="528" wangid="1,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="529" wangid="1,1,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="530" wangid="0,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="531" wangid="1,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="532" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="533" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="534" wangid="1,1,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="535" wangid="0,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="536" wangid="1,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="537" wangid="1,1,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="538" wangid="0,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="539" wangid="1,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="540" wangid="0,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="541" wangid="1,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="542" wangid="1,1,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="543" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="544" wangid="1,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="545" wangid="1,1,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="546" wangid="1,0,0,0,0,0,1,1"></wangtile>
+   <wangtile tileid="547" wangid="1,0,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="548" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="549" wangid="1,0,0,0,1,0,1,1"></wangtile>
+   <wangtile tileid="550" wangid="1,0,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="551" wangid="1,1,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="552" wangid="1,0,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="553" wangid="1,1,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="554" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="555" wangid="1,0,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="556" wangid="1,1,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="557" wangid="1,0,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="558" wangid="1,1,1,1,1,1,1,1"></wangtile>
   </wangset>
-  <wangset name="pit" type="mixed" tile="576">
-   <wangcolor name="pit" color="#7fe7ff" tile="576" probability="1"></wangcolor>
-   <wangtile tileid="577" wangid="1,0,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="578" wangid="0,0,1,0,0,0,0,0"></wangtile>
-   <wangtile tileid="579" wangid="1,0,1,0,0,0,0,0"></wangtile>
-   <wangtile tileid="580" wangid="1,1,1,0,0,0,0,0"></wangtile>
-   <wangtile tileid="581" wangid="0,0,0,0,1,0,0,0"></wangtile>
-   <wangtile tileid="582" wangid="1,0,0,0,1,0,0,0"></wangtile>
-   <wangtile tileid="583" wangid="0,0,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="584" wangid="1,0,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="585" wangid="1,1,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="586" wangid="0,0,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="587" wangid="1,0,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="588" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="589" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="590" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="591" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="592" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="593" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="594" wangid="0,0,0,0,0,0,1,0"></wangtile>
-   <wangtile tileid="595" wangid="1,0,0,0,0,0,1,0"></wangtile>
-   <wangtile tileid="596" wangid="0,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="597" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="598" wangid="1,1,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="599" wangid="0,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="600" wangid="1,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="601" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="602" wangid="1,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="603" wangid="1,1,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="604" wangid="0,0,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="605" wangid="1,0,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="606" wangid="1,1,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="607" wangid="0,0,0,0,1,1,1,0"></wangtile>
-   <wangtile tileid="608" wangid="1,0,0,0,1,1,1,0"></wangtile>
-   <wangtile tileid="609" wangid="0,0,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="610" wangid="1,0,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="611" wangid="1,1,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="612" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="613" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="614" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="615" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="616" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="617" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="618" wangid="1,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="619" wangid="1,1,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="620" wangid="1,0,0,0,0,0,1,1"></wangtile>
-   <wangtile tileid="621" wangid="1,0,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="622" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="623" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="624" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="625" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="626" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="627" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="628" wangid="1,0,0,0,1,0,1,1"></wangtile>
-   <wangtile tileid="629" wangid="1,0,1,0,1,0,1,1"></wangtile>
-   <wangtile tileid="630" wangid="1,1,1,0,1,0,1,1"></wangtile>
-   <wangtile tileid="631" wangid="1,0,1,1,1,0,1,1"></wangtile>
-   <wangtile tileid="632" wangid="1,1,1,1,1,0,1,1"></wangtile>
-   <wangtile tileid="633" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="634" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="635" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="636" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="637" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="638" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="639" wangid="1,0,1,0,1,1,1,1"></wangtile>
-   <wangtile tileid="640" wangid="1,1,1,0,1,1,1,1"></wangtile>
-   <wangtile tileid="641" wangid="1,0,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="642" wangid="1,1,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="643" wangid="1,1,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="644" wangid="1,1,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="645" wangid="1,1,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="646" wangid="1,1,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="647" wangid="1,1,1,1,1,1,1,1"></wangtile>
+  <wangset name="drift" type="corner" tile="576">
+   <wangcolor name="drift" color="#7fe7ff" tile="576" probability="1"></wangcolor>
+   <wangtile tileid="576" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="577" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="578" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="579" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="580" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="581" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="582" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="583" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="584" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="585" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="586" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="587" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="588" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="589" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="590" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="591" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="592" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="593" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="594" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="595" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="596" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="597" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="598" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="599" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="600" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="601" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="602" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="603" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="604" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="605" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="606" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="607" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="608" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="609" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="610" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="611" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="612" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="613" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="614" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="615" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="616" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="617" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="618" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="619" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="620" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="621" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="622" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="623" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="624" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="625" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="626" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="627" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="628" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="629" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="630" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="631" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="632" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="633" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="634" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="635" wangid="0,1,0,1,0,1,0,1"></wangtile>
   </wangset>
-  <wangset name="cobbles" type="corner" tile="1760">
-   <wangcolor name="cobbles" color="#7fe7ff" tile="1760" probability="1"></wangcolor>
-   <wangtile tileid="1760" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="1761" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="1762" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="1763" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="1764" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="1765" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="1766" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="1767" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="1768" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="1769" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="1770" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="1771" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="1772" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="1773" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="1774" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="1775" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="1776" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="1777" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="1778" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="1779" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="1780" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="1781" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="1782" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="1783" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="1784" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="1785" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="1786" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="1787" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="1788" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="1789" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="1790" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="1791" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="1792" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="1793" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="1794" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="1795" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="1796" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="1797" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="1798" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="1799" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="1800" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="1801" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="1802" wangid="0,1,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="1803" wangid="0,1,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="1804" wangid="0,1,0,1,0,1,0,1"></wangtile>
+  <wangset name="pit" type="mixed" tile="640">
+   <wangcolor name="pit" color="#7fe7ff" tile="640" probability="1"></wangcolor>
+   <wangtile tileid="641" wangid="1,0,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="642" wangid="0,0,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="643" wangid="1,0,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="644" wangid="1,1,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="645" wangid="0,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="646" wangid="1,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="647" wangid="0,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="648" wangid="1,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="649" wangid="1,1,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="650" wangid="0,0,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="651" wangid="1,0,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="652" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="653" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="654" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="655" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="656" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="657" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="658" wangid="0,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="659" wangid="1,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="660" wangid="0,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="661" wangid="1,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="662" wangid="1,1,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="663" wangid="0,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="664" wangid="1,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="665" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="666" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="667" wangid="1,1,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="668" wangid="0,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="669" wangid="1,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="670" wangid="1,1,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="671" wangid="0,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="672" wangid="1,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="673" wangid="0,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="674" wangid="1,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="675" wangid="1,1,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="676" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="677" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="678" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="679" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="680" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="681" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="682" wangid="1,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="683" wangid="1,1,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="684" wangid="1,0,0,0,0,0,1,1"></wangtile>
+   <wangtile tileid="685" wangid="1,0,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="686" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="687" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="688" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="689" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="690" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="691" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="692" wangid="1,0,0,0,1,0,1,1"></wangtile>
+   <wangtile tileid="693" wangid="1,0,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="694" wangid="1,1,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="695" wangid="1,0,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="696" wangid="1,1,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="697" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="698" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="699" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="700" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="701" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="702" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="703" wangid="1,0,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="704" wangid="1,1,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="705" wangid="1,0,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="706" wangid="1,1,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="707" wangid="1,1,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="708" wangid="1,1,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="709" wangid="1,1,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="710" wangid="1,1,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="711" wangid="1,1,1,1,1,1,1,1"></wangtile>
+  </wangset>
+  <wangset name="cobbles" type="corner" tile="2112">
+   <wangcolor name="cobbles" color="#7fe7ff" tile="2112" probability="1"></wangcolor>
+   <wangtile tileid="2112" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2113" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2114" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2115" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2116" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2117" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2118" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2119" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2120" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2121" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2122" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2123" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2124" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2125" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2126" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2127" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2128" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2129" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2130" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2131" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2132" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2133" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2134" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2135" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2136" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2137" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2138" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2139" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2140" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2141" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2142" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2143" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2144" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2145" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2146" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2147" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2148" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2149" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2150" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2151" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2152" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2153" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2154" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2155" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2156" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2157" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2158" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2159" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2160" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2161" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2162" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2163" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2164" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2165" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2166" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2167" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2168" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2169" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2170" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2171" wangid="0,1,0,1,0,1,0,1"></wangtile>
   </wangset>
  </wangsets>
 </tileset>

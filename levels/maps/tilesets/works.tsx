@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="works" tilewidth="16" tileheight="16" tilecount="2240" columns="32">
- <image source="works.png" width="512" height="1120"></image>
+<tileset version="1.8" name="works" tilewidth="16" tileheight="16" tilecount="2560" columns="32">
+ <image source="works.png" width="512" height="1280"></image>
  <tile id="0">
   <properties>
    <property name="piece" value="wall top 1x1"></property>
@@ -8,325 +8,152 @@
  </tile>
  <tile id="64">
   <properties>
-   <property name="piece" value="wall face 1x1"></property>
+   <property name="piece" value="pillar top 1x1"></property>
   </properties>
  </tile>
  <tile id="128">
   <properties>
-   <property name="piece" value="rough face 1x1"></property>
+   <property name="piece" value="wall face 1x1"></property>
   </properties>
  </tile>
  <tile id="192">
   <properties>
-   <property name="piece" value="shadow 1x1"></property>
+   <property name="piece" value="rough face 1x1"></property>
   </properties>
  </tile>
  <tile id="256">
   <properties>
-   <property name="piece" value="floor 2x2"></property>
-  </properties>
- </tile>
- <tile id="258">
-  <properties>
-   <property name="piece" value="floor 2x2"></property>
-  </properties>
- </tile>
- <tile id="260">
-  <properties>
-   <property name="piece" value="floor 2x2"></property>
-  </properties>
- </tile>
- <tile id="262">
-  <properties>
-   <property name="piece" value="floor 2x2"></property>
-  </properties>
- </tile>
- <tile id="264">
-  <properties>
-   <property name="piece" value="floor 2x2"></property>
-  </properties>
- </tile>
- <tile id="266">
-  <properties>
-   <property name="piece" value="floor 2x2"></property>
-  </properties>
- </tile>
- <tile id="268">
-  <properties>
-   <property name="piece" value="floor 1x2"></property>
-  </properties>
- </tile>
- <tile id="269">
-  <properties>
-   <property name="piece" value="floor 1x2"></property>
-  </properties>
- </tile>
- <tile id="270">
-  <properties>
-   <property name="piece" value="floor 1x2"></property>
-  </properties>
- </tile>
- <tile id="271">
-  <properties>
-   <property name="piece" value="floor 2x1"></property>
-  </properties>
- </tile>
- <tile id="273">
-  <properties>
-   <property name="piece" value="floor 2x1"></property>
-  </properties>
- </tile>
- <tile id="275">
-  <properties>
-   <property name="piece" value="floor 2x1"></property>
-  </properties>
- </tile>
- <tile id="277">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
-  </properties>
- </tile>
- <tile id="278">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
-  </properties>
- </tile>
- <tile id="279">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
-  </properties>
- </tile>
- <tile id="280">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
-  </properties>
- </tile>
- <tile id="281">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
-  </properties>
- </tile>
- <tile id="282">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
-  </properties>
- </tile>
- <tile id="283">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
-  </properties>
- </tile>
- <tile id="284">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
-  </properties>
- </tile>
- <tile id="285">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
-  </properties>
- </tile>
- <tile id="286">
-  <properties>
-   <property name="piece" value="floor 1x1"></property>
+   <property name="piece" value="shadow 1x1"></property>
   </properties>
  </tile>
  <tile id="320">
   <properties>
-   <property name="piece" value="inlay 1x1"></property>
+   <property name="piece" value="floor 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="322">
+  <properties>
+   <property name="piece" value="floor 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="324">
+  <properties>
+   <property name="piece" value="floor 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="326">
+  <properties>
+   <property name="piece" value="floor 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="328">
+  <properties>
+   <property name="piece" value="floor 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="330">
+  <properties>
+   <property name="piece" value="floor 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="332">
+  <properties>
+   <property name="piece" value="floor 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="333">
+  <properties>
+   <property name="piece" value="floor 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="334">
+  <properties>
+   <property name="piece" value="floor 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="335">
+  <properties>
+   <property name="piece" value="floor 2x1"></property>
+  </properties>
+ </tile>
+ <tile id="337">
+  <properties>
+   <property name="piece" value="floor 2x1"></property>
+  </properties>
+ </tile>
+ <tile id="339">
+  <properties>
+   <property name="piece" value="floor 2x1"></property>
+  </properties>
+ </tile>
+ <tile id="341">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="342">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="343">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="344">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="345">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="346">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="347">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="348">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="349">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="350">
+  <properties>
+   <property name="piece" value="floor 1x1"></property>
   </properties>
  </tile>
  <tile id="384">
   <properties>
-   <property name="piece" value="deck 1x1"></property>
+   <property name="piece" value="inlay 1x1"></property>
   </properties>
  </tile>
  <tile id="448">
   <properties>
+   <property name="piece" value="deck 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="512">
+  <properties>
    <property name="piece" value="grate 1x1"></property>
   </properties>
  </tile>
- <tile id="576">
-  <properties>
-   <property name="piece" value="pit 1x1"></property>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
-  <animation>
-   <frame tileid="576" duration="260"></frame>
-   <frame tileid="577" duration="260"></frame>
-   <frame tileid="578" duration="260"></frame>
-   <frame tileid="579" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="580">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
-  <animation>
-   <frame tileid="580" duration="260"></frame>
-   <frame tileid="581" duration="260"></frame>
-   <frame tileid="582" duration="260"></frame>
-   <frame tileid="583" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="584">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
-  <animation>
-   <frame tileid="584" duration="260"></frame>
-   <frame tileid="585" duration="260"></frame>
-   <frame tileid="586" duration="260"></frame>
-   <frame tileid="587" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="588">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
-  <animation>
-   <frame tileid="588" duration="260"></frame>
-   <frame tileid="589" duration="260"></frame>
-   <frame tileid="590" duration="260"></frame>
-   <frame tileid="591" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="592">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
-  <animation>
-   <frame tileid="592" duration="260"></frame>
-   <frame tileid="593" duration="260"></frame>
-   <frame tileid="594" duration="260"></frame>
-   <frame tileid="595" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="596">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
-  <animation>
-   <frame tileid="596" duration="260"></frame>
-   <frame tileid="597" duration="260"></frame>
-   <frame tileid="598" duration="260"></frame>
-   <frame tileid="599" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="600">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
-  <animation>
-   <frame tileid="600" duration="260"></frame>
-   <frame tileid="601" duration="260"></frame>
-   <frame tileid="602" duration="260"></frame>
-   <frame tileid="603" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="604">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
-  <animation>
-   <frame tileid="604" duration="260"></frame>
-   <frame tileid="605" duration="260"></frame>
-   <frame tileid="606" duration="260"></frame>
-   <frame tileid="607" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="608">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
-  <animation>
-   <frame tileid="608" duration="260"></frame>
-   <frame tileid="609" duration="260"></frame>
-   <frame tileid="610" duration="260"></frame>
-   <frame tileid="611" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="612">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
-  <animation>
-   <frame tileid="612" duration="260"></frame>
-   <frame tileid="613" duration="260"></frame>
-   <frame tileid="614" duration="260"></frame>
-   <frame tileid="615" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="616">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
-  <animation>
-   <frame tileid="616" duration="260"></frame>
-   <frame tileid="617" duration="260"></frame>
-   <frame tileid="618" duration="260"></frame>
-   <frame tileid="619" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="620">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
-  <animation>
-   <frame tileid="620" duration="260"></frame>
-   <frame tileid="621" duration="260"></frame>
-   <frame tileid="622" duration="260"></frame>
-   <frame tileid="623" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="624">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
-  <animation>
-   <frame tileid="624" duration="260"></frame>
-   <frame tileid="625" duration="260"></frame>
-   <frame tileid="626" duration="260"></frame>
-   <frame tileid="627" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="628">
-  <properties>
-   <property name="light" type="color" value="#ff1c9474"></property>
-   <property name="light_radius" type="float" value="3"></property>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
-  <animation>
-   <frame tileid="628" duration="260"></frame>
-   <frame tileid="629" duration="260"></frame>
-   <frame tileid="630" duration="260"></frame>
-   <frame tileid="631" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="632">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
-  <animation>
-   <frame tileid="632" duration="260"></frame>
-   <frame tileid="633" duration="260"></frame>
-   <frame tileid="634" duration="260"></frame>
-   <frame tileid="635" duration="260"></frame>
-  </animation>
- </tile>
- <tile id="636">
-  <properties>
-   <property name="pit" type="bool" value="true"></property>
-  </properties>
-  <animation>
-   <frame tileid="636" duration="260"></frame>
-   <frame tileid="637" duration="260"></frame>
-   <frame tileid="638" duration="260"></frame>
-   <frame tileid="639" duration="260"></frame>
-  </animation>
- </tile>
  <tile id="640">
   <properties>
+   <property name="piece" value="pit 1x1"></property>
    <property name="pit" type="bool" value="true"></property>
   </properties>
   <animation>
@@ -470,6 +297,8 @@
  </tile>
  <tile id="692">
   <properties>
+   <property name="light" type="color" value="#ff1c9474"></property>
+   <property name="light_radius" type="float" value="3"></property>
    <property name="pit" type="bool" value="true"></property>
   </properties>
   <animation>
@@ -558,8 +387,6 @@
  </tile>
  <tile id="724">
   <properties>
-   <property name="light" type="color" value="#ff1c9474"></property>
-   <property name="light_radius" type="float" value="3"></property>
    <property name="pit" type="bool" value="true"></property>
   </properties>
   <animation>
@@ -670,8 +497,6 @@
  </tile>
  <tile id="764">
   <properties>
-   <property name="light" type="color" value="#ff1c9474"></property>
-   <property name="light_radius" type="float" value="3"></property>
    <property name="pit" type="bool" value="true"></property>
   </properties>
   <animation>
@@ -738,6 +563,8 @@
  </tile>
  <tile id="788">
   <properties>
+   <property name="light" type="color" value="#ff1c9474"></property>
+   <property name="light_radius" type="float" value="3"></property>
    <property name="pit" type="bool" value="true"></property>
   </properties>
   <animation>
@@ -793,8 +620,6 @@
  </tile>
  <tile id="808">
   <properties>
-   <property name="light" type="color" value="#ff1c9474"></property>
-   <property name="light_radius" type="float" value="3"></property>
    <property name="pit" type="bool" value="true"></property>
   </properties>
   <animation>
@@ -850,6 +675,8 @@
  </tile>
  <tile id="828">
   <properties>
+   <property name="light" type="color" value="#ff1c9474"></property>
+   <property name="light_radius" type="float" value="3"></property>
    <property name="pit" type="bool" value="true"></property>
   </properties>
   <animation>
@@ -894,8 +721,6 @@
  </tile>
  <tile id="844">
   <properties>
-   <property name="light" type="color" value="#ff1c9474"></property>
-   <property name="light_radius" type="float" value="3"></property>
    <property name="pit" type="bool" value="true"></property>
   </properties>
   <animation>
@@ -951,322 +776,461 @@
  </tile>
  <tile id="864">
   <properties>
-   <property name="piece" value="crate 1x2"></property>
+   <property name="pit" type="bool" value="true"></property>
   </properties>
+  <animation>
+   <frame tileid="864" duration="260"></frame>
+   <frame tileid="865" duration="260"></frame>
+   <frame tileid="866" duration="260"></frame>
+   <frame tileid="867" duration="260"></frame>
+  </animation>
+ </tile>
+ <tile id="868">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="868" duration="260"></frame>
+   <frame tileid="869" duration="260"></frame>
+   <frame tileid="870" duration="260"></frame>
+   <frame tileid="871" duration="260"></frame>
+  </animation>
+ </tile>
+ <tile id="872">
+  <properties>
+   <property name="light" type="color" value="#ff1c9474"></property>
+   <property name="light_radius" type="float" value="3"></property>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="872" duration="260"></frame>
+   <frame tileid="873" duration="260"></frame>
+   <frame tileid="874" duration="260"></frame>
+   <frame tileid="875" duration="260"></frame>
+  </animation>
+ </tile>
+ <tile id="876">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="876" duration="260"></frame>
+   <frame tileid="877" duration="260"></frame>
+   <frame tileid="878" duration="260"></frame>
+   <frame tileid="879" duration="260"></frame>
+  </animation>
+ </tile>
+ <tile id="880">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="880" duration="260"></frame>
+   <frame tileid="881" duration="260"></frame>
+   <frame tileid="882" duration="260"></frame>
+   <frame tileid="883" duration="260"></frame>
+  </animation>
+ </tile>
+ <tile id="884">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="884" duration="260"></frame>
+   <frame tileid="885" duration="260"></frame>
+   <frame tileid="886" duration="260"></frame>
+   <frame tileid="887" duration="260"></frame>
+  </animation>
+ </tile>
+ <tile id="888">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="888" duration="260"></frame>
+   <frame tileid="889" duration="260"></frame>
+   <frame tileid="890" duration="260"></frame>
+   <frame tileid="891" duration="260"></frame>
+  </animation>
+ </tile>
+ <tile id="892">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="892" duration="260"></frame>
+   <frame tileid="893" duration="260"></frame>
+   <frame tileid="894" duration="260"></frame>
+   <frame tileid="895" duration="260"></frame>
+  </animation>
  </tile>
  <tile id="896">
   <properties>
-   <property name="solid" type="bool" value="true"></property>
+   <property name="pit" type="bool" value="true"></property>
   </properties>
+  <animation>
+   <frame tileid="896" duration="260"></frame>
+   <frame tileid="897" duration="260"></frame>
+   <frame tileid="898" duration="260"></frame>
+   <frame tileid="899" duration="260"></frame>
+  </animation>
  </tile>
- <tile id="865">
+ <tile id="900">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="900" duration="260"></frame>
+   <frame tileid="901" duration="260"></frame>
+   <frame tileid="902" duration="260"></frame>
+   <frame tileid="903" duration="260"></frame>
+  </animation>
+ </tile>
+ <tile id="904">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="904" duration="260"></frame>
+   <frame tileid="905" duration="260"></frame>
+   <frame tileid="906" duration="260"></frame>
+   <frame tileid="907" duration="260"></frame>
+  </animation>
+ </tile>
+ <tile id="908">
+  <properties>
+   <property name="light" type="color" value="#ff1c9474"></property>
+   <property name="light_radius" type="float" value="3"></property>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="908" duration="260"></frame>
+   <frame tileid="909" duration="260"></frame>
+   <frame tileid="910" duration="260"></frame>
+   <frame tileid="911" duration="260"></frame>
+  </animation>
+ </tile>
+ <tile id="912">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="912" duration="260"></frame>
+   <frame tileid="913" duration="260"></frame>
+   <frame tileid="914" duration="260"></frame>
+   <frame tileid="915" duration="260"></frame>
+  </animation>
+ </tile>
+ <tile id="916">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="916" duration="260"></frame>
+   <frame tileid="917" duration="260"></frame>
+   <frame tileid="918" duration="260"></frame>
+   <frame tileid="919" duration="260"></frame>
+  </animation>
+ </tile>
+ <tile id="920">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="920" duration="260"></frame>
+   <frame tileid="921" duration="260"></frame>
+   <frame tileid="922" duration="260"></frame>
+   <frame tileid="923" duration="260"></frame>
+  </animation>
+ </tile>
+ <tile id="924">
+  <properties>
+   <property name="pit" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="924" duration="260"></frame>
+   <frame tileid="925" duration="260"></frame>
+   <frame tileid="926" duration="260"></frame>
+   <frame tileid="927" duration="260"></frame>
+  </animation>
+ </tile>
+ <tile id="928">
   <properties>
    <property name="piece" value="crate 1x2"></property>
   </properties>
  </tile>
- <tile id="897">
+ <tile id="960">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="866">
+ <tile id="929">
+  <properties>
+   <property name="piece" value="crate 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="961">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="930">
   <properties>
    <property name="piece" value="crates 2x2"></property>
   </properties>
  </tile>
- <tile id="898">
+ <tile id="962">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="899">
+ <tile id="963">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="868">
+ <tile id="932">
+  <properties>
+   <property name="piece" value="rack 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="964">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="965">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="934">
+  <properties>
+   <property name="piece" value="cart 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="966">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="967">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="936">
+  <properties>
+   <property name="piece" value="bench 3x2"></property>
+  </properties>
+ </tile>
+ <tile id="968">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="969">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="970">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="939">
+  <properties>
+   <property name="piece" value="crates 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="971">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="972">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="941">
   <properties>
    <property name="piece" value="crystal 1x2"></property>
   </properties>
  </tile>
- <tile id="900">
+ <tile id="973">
   <properties>
    <property name="light" type="color" value="#ff4fcf9a"></property>
    <property name="light_radius" type="float" value="3"></property>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="869">
+ <tile id="942">
   <properties>
    <property name="piece" value="brazier 1x2"></property>
   </properties>
   <animation>
-   <frame tileid="869" duration="150"></frame>
-   <frame tileid="870" duration="150"></frame>
-   <frame tileid="871" duration="150"></frame>
-   <frame tileid="872" duration="150"></frame>
+   <frame tileid="942" duration="150"></frame>
+   <frame tileid="943" duration="150"></frame>
+   <frame tileid="944" duration="150"></frame>
+   <frame tileid="945" duration="150"></frame>
   </animation>
  </tile>
- <tile id="901">
+ <tile id="974">
   <properties>
    <property name="light" type="color" value="#ffffb53e"></property>
    <property name="light_radius" type="float" value="5"></property>
    <property name="solid" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="901" duration="150"></frame>
-   <frame tileid="902" duration="150"></frame>
-   <frame tileid="903" duration="150"></frame>
-   <frame tileid="904" duration="150"></frame>
+   <frame tileid="974" duration="150"></frame>
+   <frame tileid="975" duration="150"></frame>
+   <frame tileid="976" duration="150"></frame>
+   <frame tileid="977" duration="150"></frame>
   </animation>
  </tile>
- <tile id="873">
+ <tile id="946">
   <properties>
    <property name="piece" value="lamp post 1x2"></property>
   </properties>
  </tile>
- <tile id="905">
+ <tile id="978">
   <properties>
    <property name="light" type="color" value="#fff2dc94"></property>
    <property name="light_radius" type="float" value="4"></property>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="874">
+ <tile id="947">
   <properties>
    <property name="piece" value="pipes 3x2"></property>
   </properties>
  </tile>
- <tile id="906">
+ <tile id="979">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="907">
+ <tile id="980">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="908">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="877">
-  <properties>
-   <property name="piece" value="column 1x3"></property>
-  </properties>
- </tile>
- <tile id="941">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="878">
-  <properties>
-   <property name="piece" value="statue 2x3"></property>
-  </properties>
- </tile>
- <tile id="942">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="943">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="880">
-  <properties>
-   <property name="piece" value="crystals 2x3"></property>
-  </properties>
- </tile>
- <tile id="913">
-  <properties>
-   <property name="light" type="color" value="#ff4fcf9a"></property>
-   <property name="light_radius" type="float" value="5"></property>
-  </properties>
- </tile>
- <tile id="944">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="945">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="882">
-  <properties>
-   <property name="piece" value="boulder 2x3"></property>
-  </properties>
- </tile>
- <tile id="914">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="915">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="946">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="947">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="884">
-  <properties>
-   <property name="piece" value="anvil 3x3"></property>
-  </properties>
- </tile>
- <tile id="916">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="917">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="918">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="948">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="949">
+ <tile id="981">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
  <tile id="950">
   <properties>
-   <property name="solid" type="bool" value="true"></property>
+   <property name="piece" value="column 1x3"></property>
   </properties>
  </tile>
- <tile id="887">
-  <properties>
-   <property name="piece" value="piston 2x3"></property>
-  </properties>
-  <animation>
-   <frame tileid="887" duration="150"></frame>
-   <frame tileid="889" duration="150"></frame>
-   <frame tileid="891" duration="150"></frame>
-   <frame tileid="893" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="888">
-  <animation>
-   <frame tileid="888" duration="150"></frame>
-   <frame tileid="890" duration="150"></frame>
-   <frame tileid="892" duration="150"></frame>
-   <frame tileid="894" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="919">
+ <tile id="1014">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
-  <animation>
-   <frame tileid="919" duration="150"></frame>
-   <frame tileid="921" duration="150"></frame>
-   <frame tileid="923" duration="150"></frame>
-   <frame tileid="925" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="920">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
-  <animation>
-   <frame tileid="920" duration="150"></frame>
-   <frame tileid="922" duration="150"></frame>
-   <frame tileid="924" duration="150"></frame>
-   <frame tileid="926" duration="150"></frame>
-  </animation>
  </tile>
  <tile id="951">
   <properties>
-   <property name="solid" type="bool" value="true"></property>
+   <property name="piece" value="statue 2x3"></property>
   </properties>
-  <animation>
-   <frame tileid="951" duration="150"></frame>
-   <frame tileid="953" duration="150"></frame>
-   <frame tileid="955" duration="150"></frame>
-   <frame tileid="957" duration="150"></frame>
-  </animation>
  </tile>
- <tile id="952">
+ <tile id="1015">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
-  <animation>
-   <frame tileid="952" duration="150"></frame>
-   <frame tileid="954" duration="150"></frame>
-   <frame tileid="956" duration="150"></frame>
-   <frame tileid="958" duration="150"></frame>
-  </animation>
  </tile>
- <tile id="960">
-  <properties>
-   <property name="piece" value="tank 2x3"></property>
-  </properties>
-  <animation>
-   <frame tileid="960" duration="150"></frame>
-   <frame tileid="962" duration="150"></frame>
-   <frame tileid="964" duration="150"></frame>
-   <frame tileid="966" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="961">
-  <animation>
-   <frame tileid="961" duration="150"></frame>
-   <frame tileid="963" duration="150"></frame>
-   <frame tileid="965" duration="150"></frame>
-   <frame tileid="967" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="992">
+ <tile id="1016">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
-  <animation>
-   <frame tileid="992" duration="150"></frame>
-   <frame tileid="994" duration="150"></frame>
-   <frame tileid="996" duration="150"></frame>
-   <frame tileid="998" duration="150"></frame>
-  </animation>
  </tile>
- <tile id="993">
+ <tile id="953">
+  <properties>
+   <property name="piece" value="crystals 2x3"></property>
+  </properties>
+ </tile>
+ <tile id="986">
   <properties>
    <property name="light" type="color" value="#ff4fcf9a"></property>
-   <property name="light_radius" type="float" value="4"></property>
+   <property name="light_radius" type="float" value="5"></property>
+  </properties>
+ </tile>
+ <tile id="1017">
+  <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
-  <animation>
-   <frame tileid="993" duration="150"></frame>
-   <frame tileid="995" duration="150"></frame>
-   <frame tileid="997" duration="150"></frame>
-   <frame tileid="999" duration="150"></frame>
-  </animation>
+ </tile>
+ <tile id="1018">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="955">
+  <properties>
+   <property name="piece" value="boulder 2x3"></property>
+  </properties>
+ </tile>
+ <tile id="987">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="988">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1019">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1020">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="957">
+  <properties>
+   <property name="piece" value="anvil 3x3"></property>
+  </properties>
+ </tile>
+ <tile id="989">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="990">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="991">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1021">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1022">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1023">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
  </tile>
  <tile id="1024">
   <properties>
-   <property name="solid" type="bool" value="true"></property>
+   <property name="piece" value="piston 2x3"></property>
   </properties>
   <animation>
    <frame tileid="1024" duration="150"></frame>
@@ -1276,9 +1240,6 @@
   </animation>
  </tile>
  <tile id="1025">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
   <animation>
    <frame tileid="1025" duration="150"></frame>
    <frame tileid="1027" duration="150"></frame>
@@ -1286,127 +1247,67 @@
    <frame tileid="1031" duration="150"></frame>
   </animation>
  </tile>
- <tile id="968">
-  <properties>
-   <property name="piece" value="engine 4x4"></property>
-  </properties>
-  <animation>
-   <frame tileid="968" duration="150"></frame>
-   <frame tileid="972" duration="150"></frame>
-   <frame tileid="976" duration="150"></frame>
-   <frame tileid="980" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="969">
-  <animation>
-   <frame tileid="969" duration="150"></frame>
-   <frame tileid="973" duration="150"></frame>
-   <frame tileid="977" duration="150"></frame>
-   <frame tileid="981" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="970">
-  <animation>
-   <frame tileid="970" duration="150"></frame>
-   <frame tileid="974" duration="150"></frame>
-   <frame tileid="978" duration="150"></frame>
-   <frame tileid="982" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="971">
-  <animation>
-   <frame tileid="971" duration="150"></frame>
-   <frame tileid="975" duration="150"></frame>
-   <frame tileid="979" duration="150"></frame>
-   <frame tileid="983" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1000">
+ <tile id="1056">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="1000" duration="150"></frame>
-   <frame tileid="1004" duration="150"></frame>
-   <frame tileid="1008" duration="150"></frame>
-   <frame tileid="1012" duration="150"></frame>
+   <frame tileid="1056" duration="150"></frame>
+   <frame tileid="1058" duration="150"></frame>
+   <frame tileid="1060" duration="150"></frame>
+   <frame tileid="1062" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1001">
+ <tile id="1057">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="1001" duration="150"></frame>
-   <frame tileid="1005" duration="150"></frame>
-   <frame tileid="1009" duration="150"></frame>
-   <frame tileid="1013" duration="150"></frame>
+   <frame tileid="1057" duration="150"></frame>
+   <frame tileid="1059" duration="150"></frame>
+   <frame tileid="1061" duration="150"></frame>
+   <frame tileid="1063" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1002">
+ <tile id="1088">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="1002" duration="150"></frame>
-   <frame tileid="1006" duration="150"></frame>
-   <frame tileid="1010" duration="150"></frame>
-   <frame tileid="1014" duration="150"></frame>
+   <frame tileid="1088" duration="150"></frame>
+   <frame tileid="1090" duration="150"></frame>
+   <frame tileid="1092" duration="150"></frame>
+   <frame tileid="1094" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1003">
+ <tile id="1089">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="1003" duration="150"></frame>
-   <frame tileid="1007" duration="150"></frame>
-   <frame tileid="1011" duration="150"></frame>
-   <frame tileid="1015" duration="150"></frame>
+   <frame tileid="1089" duration="150"></frame>
+   <frame tileid="1091" duration="150"></frame>
+   <frame tileid="1093" duration="150"></frame>
+   <frame tileid="1095" duration="150"></frame>
   </animation>
  </tile>
  <tile id="1032">
   <properties>
-   <property name="solid" type="bool" value="true"></property>
+   <property name="piece" value="tank 2x3"></property>
   </properties>
   <animation>
    <frame tileid="1032" duration="150"></frame>
+   <frame tileid="1034" duration="150"></frame>
    <frame tileid="1036" duration="150"></frame>
-   <frame tileid="1040" duration="150"></frame>
-   <frame tileid="1044" duration="150"></frame>
+   <frame tileid="1038" duration="150"></frame>
   </animation>
  </tile>
  <tile id="1033">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
   <animation>
    <frame tileid="1033" duration="150"></frame>
-   <frame tileid="1037" duration="150"></frame>
-   <frame tileid="1041" duration="150"></frame>
-   <frame tileid="1045" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1034">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
-  <animation>
-   <frame tileid="1034" duration="150"></frame>
-   <frame tileid="1038" duration="150"></frame>
-   <frame tileid="1042" duration="150"></frame>
-   <frame tileid="1046" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1035">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
-  <animation>
    <frame tileid="1035" duration="150"></frame>
+   <frame tileid="1037" duration="150"></frame>
    <frame tileid="1039" duration="150"></frame>
-   <frame tileid="1043" duration="150"></frame>
-   <frame tileid="1047" duration="150"></frame>
   </animation>
  </tile>
  <tile id="1064">
@@ -1415,107 +1316,216 @@
   </properties>
   <animation>
    <frame tileid="1064" duration="150"></frame>
+   <frame tileid="1066" duration="150"></frame>
    <frame tileid="1068" duration="150"></frame>
-   <frame tileid="1072" duration="150"></frame>
-   <frame tileid="1076" duration="150"></frame>
+   <frame tileid="1070" duration="150"></frame>
   </animation>
  </tile>
  <tile id="1065">
   <properties>
+   <property name="light" type="color" value="#ff4fcf9a"></property>
+   <property name="light_radius" type="float" value="4"></property>
    <property name="solid" type="bool" value="true"></property>
   </properties>
   <animation>
    <frame tileid="1065" duration="150"></frame>
+   <frame tileid="1067" duration="150"></frame>
    <frame tileid="1069" duration="150"></frame>
+   <frame tileid="1071" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1096">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1096" duration="150"></frame>
+   <frame tileid="1098" duration="150"></frame>
+   <frame tileid="1100" duration="150"></frame>
+   <frame tileid="1102" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1097">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1097" duration="150"></frame>
+   <frame tileid="1099" duration="150"></frame>
+   <frame tileid="1101" duration="150"></frame>
+   <frame tileid="1103" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1040">
+  <properties>
+   <property name="piece" value="engine 4x4"></property>
+  </properties>
+  <animation>
+   <frame tileid="1040" duration="150"></frame>
+   <frame tileid="1044" duration="150"></frame>
+   <frame tileid="1048" duration="150"></frame>
+   <frame tileid="1052" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1041">
+  <animation>
+   <frame tileid="1041" duration="150"></frame>
+   <frame tileid="1045" duration="150"></frame>
+   <frame tileid="1049" duration="150"></frame>
+   <frame tileid="1053" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1042">
+  <animation>
+   <frame tileid="1042" duration="150"></frame>
+   <frame tileid="1046" duration="150"></frame>
+   <frame tileid="1050" duration="150"></frame>
+   <frame tileid="1054" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1043">
+  <animation>
+   <frame tileid="1043" duration="150"></frame>
+   <frame tileid="1047" duration="150"></frame>
+   <frame tileid="1051" duration="150"></frame>
+   <frame tileid="1055" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1072">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1072" duration="150"></frame>
+   <frame tileid="1076" duration="150"></frame>
+   <frame tileid="1080" duration="150"></frame>
+   <frame tileid="1084" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1073">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
    <frame tileid="1073" duration="150"></frame>
    <frame tileid="1077" duration="150"></frame>
+   <frame tileid="1081" duration="150"></frame>
+   <frame tileid="1085" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1066">
+ <tile id="1074">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="1066" duration="150"></frame>
-   <frame tileid="1070" duration="150"></frame>
    <frame tileid="1074" duration="150"></frame>
    <frame tileid="1078" duration="150"></frame>
+   <frame tileid="1082" duration="150"></frame>
+   <frame tileid="1086" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1067">
+ <tile id="1075">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="1067" duration="150"></frame>
-   <frame tileid="1071" duration="150"></frame>
    <frame tileid="1075" duration="150"></frame>
    <frame tileid="1079" duration="150"></frame>
+   <frame tileid="1083" duration="150"></frame>
+   <frame tileid="1087" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1088">
-  <properties>
-   <property name="piece" value="crucible 3x4"></property>
-  </properties>
-  <animation>
-   <frame tileid="1088" duration="150"></frame>
-   <frame tileid="1091" duration="150"></frame>
-   <frame tileid="1094" duration="150"></frame>
-   <frame tileid="1097" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1089">
-  <animation>
-   <frame tileid="1089" duration="150"></frame>
-   <frame tileid="1092" duration="150"></frame>
-   <frame tileid="1095" duration="150"></frame>
-   <frame tileid="1098" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1090">
-  <animation>
-   <frame tileid="1090" duration="150"></frame>
-   <frame tileid="1093" duration="150"></frame>
-   <frame tileid="1096" duration="150"></frame>
-   <frame tileid="1099" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1120">
+ <tile id="1104">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="1120" duration="150"></frame>
-   <frame tileid="1123" duration="150"></frame>
-   <frame tileid="1126" duration="150"></frame>
-   <frame tileid="1129" duration="150"></frame>
+   <frame tileid="1104" duration="150"></frame>
+   <frame tileid="1108" duration="150"></frame>
+   <frame tileid="1112" duration="150"></frame>
+   <frame tileid="1116" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1121">
+ <tile id="1105">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="1121" duration="150"></frame>
-   <frame tileid="1124" duration="150"></frame>
-   <frame tileid="1127" duration="150"></frame>
-   <frame tileid="1130" duration="150"></frame>
+   <frame tileid="1105" duration="150"></frame>
+   <frame tileid="1109" duration="150"></frame>
+   <frame tileid="1113" duration="150"></frame>
+   <frame tileid="1117" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1122">
+ <tile id="1106">
   <properties>
    <property name="solid" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="1122" duration="150"></frame>
-   <frame tileid="1125" duration="150"></frame>
-   <frame tileid="1128" duration="150"></frame>
-   <frame tileid="1131" duration="150"></frame>
+   <frame tileid="1106" duration="150"></frame>
+   <frame tileid="1110" duration="150"></frame>
+   <frame tileid="1114" duration="150"></frame>
+   <frame tileid="1118" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1107">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1107" duration="150"></frame>
+   <frame tileid="1111" duration="150"></frame>
+   <frame tileid="1115" duration="150"></frame>
+   <frame tileid="1119" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1136">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1136" duration="150"></frame>
+   <frame tileid="1140" duration="150"></frame>
+   <frame tileid="1144" duration="150"></frame>
+   <frame tileid="1148" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1137">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1137" duration="150"></frame>
+   <frame tileid="1141" duration="150"></frame>
+   <frame tileid="1145" duration="150"></frame>
+   <frame tileid="1149" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1138">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1138" duration="150"></frame>
+   <frame tileid="1142" duration="150"></frame>
+   <frame tileid="1146" duration="150"></frame>
+   <frame tileid="1150" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1139">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1139" duration="150"></frame>
+   <frame tileid="1143" duration="150"></frame>
+   <frame tileid="1147" duration="150"></frame>
+   <frame tileid="1151" duration="150"></frame>
   </animation>
  </tile>
  <tile id="1152">
   <properties>
-   <property name="solid" type="bool" value="true"></property>
+   <property name="piece" value="crucible 3x4"></property>
   </properties>
   <animation>
    <frame tileid="1152" duration="150"></frame>
@@ -1525,11 +1535,6 @@
   </animation>
  </tile>
  <tile id="1153">
-  <properties>
-   <property name="light" type="color" value="#ff4fcf9a"></property>
-   <property name="light_radius" type="float" value="6"></property>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
   <animation>
    <frame tileid="1153" duration="150"></frame>
    <frame tileid="1156" duration="150"></frame>
@@ -1538,9 +1543,6 @@
   </animation>
  </tile>
  <tile id="1154">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
   <animation>
    <frame tileid="1154" duration="150"></frame>
    <frame tileid="1157" duration="150"></frame>
@@ -1581,60 +1583,77 @@
    <frame tileid="1195" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1100">
+ <tile id="1216">
   <properties>
-   <property name="piece" value="boiler 3x5"></property>
+   <property name="solid" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="1100" duration="150"></frame>
-   <frame tileid="1103" duration="150"></frame>
-   <frame tileid="1106" duration="150"></frame>
-   <frame tileid="1109" duration="150"></frame>
+   <frame tileid="1216" duration="150"></frame>
+   <frame tileid="1219" duration="150"></frame>
+   <frame tileid="1222" duration="150"></frame>
+   <frame tileid="1225" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1101">
+ <tile id="1217">
+  <properties>
+   <property name="light" type="color" value="#ff4fcf9a"></property>
+   <property name="light_radius" type="float" value="6"></property>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
   <animation>
-   <frame tileid="1101" duration="150"></frame>
-   <frame tileid="1104" duration="150"></frame>
-   <frame tileid="1107" duration="150"></frame>
-   <frame tileid="1110" duration="150"></frame>
+   <frame tileid="1217" duration="150"></frame>
+   <frame tileid="1220" duration="150"></frame>
+   <frame tileid="1223" duration="150"></frame>
+   <frame tileid="1226" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1102">
+ <tile id="1218">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
   <animation>
-   <frame tileid="1102" duration="150"></frame>
-   <frame tileid="1105" duration="150"></frame>
-   <frame tileid="1108" duration="150"></frame>
-   <frame tileid="1111" duration="150"></frame>
+   <frame tileid="1218" duration="150"></frame>
+   <frame tileid="1221" duration="150"></frame>
+   <frame tileid="1224" duration="150"></frame>
+   <frame tileid="1227" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1132">
+ <tile id="1248">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
   <animation>
-   <frame tileid="1132" duration="150"></frame>
-   <frame tileid="1135" duration="150"></frame>
-   <frame tileid="1138" duration="150"></frame>
-   <frame tileid="1141" duration="150"></frame>
+   <frame tileid="1248" duration="150"></frame>
+   <frame tileid="1251" duration="150"></frame>
+   <frame tileid="1254" duration="150"></frame>
+   <frame tileid="1257" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1133">
+ <tile id="1249">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
   <animation>
-   <frame tileid="1133" duration="150"></frame>
-   <frame tileid="1136" duration="150"></frame>
-   <frame tileid="1139" duration="150"></frame>
-   <frame tileid="1142" duration="150"></frame>
+   <frame tileid="1249" duration="150"></frame>
+   <frame tileid="1252" duration="150"></frame>
+   <frame tileid="1255" duration="150"></frame>
+   <frame tileid="1258" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1134">
+ <tile id="1250">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
   <animation>
-   <frame tileid="1134" duration="150"></frame>
-   <frame tileid="1137" duration="150"></frame>
-   <frame tileid="1140" duration="150"></frame>
-   <frame tileid="1143" duration="150"></frame>
+   <frame tileid="1250" duration="150"></frame>
+   <frame tileid="1253" duration="150"></frame>
+   <frame tileid="1256" duration="150"></frame>
+   <frame tileid="1259" duration="150"></frame>
   </animation>
  </tile>
  <tile id="1164">
   <properties>
-   <property name="solid" type="bool" value="true"></property>
+   <property name="piece" value="boiler 3x5"></property>
   </properties>
   <animation>
    <frame tileid="1164" duration="150"></frame>
@@ -1644,11 +1663,6 @@
   </animation>
  </tile>
  <tile id="1165">
-  <properties>
-   <property name="light" type="color" value="#fff07d1e"></property>
-   <property name="light_radius" type="float" value="5"></property>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
   <animation>
    <frame tileid="1165" duration="150"></frame>
    <frame tileid="1168" duration="150"></frame>
@@ -1657,9 +1671,6 @@
   </animation>
  </tile>
  <tile id="1166">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
   <animation>
    <frame tileid="1166" duration="150"></frame>
    <frame tileid="1169" duration="150"></frame>
@@ -1668,9 +1679,6 @@
   </animation>
  </tile>
  <tile id="1196">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
   <animation>
    <frame tileid="1196" duration="150"></frame>
    <frame tileid="1199" duration="150"></frame>
@@ -1679,9 +1687,6 @@
   </animation>
  </tile>
  <tile id="1197">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
   <animation>
    <frame tileid="1197" duration="150"></frame>
    <frame tileid="1200" duration="150"></frame>
@@ -1690,9 +1695,6 @@
   </animation>
  </tile>
  <tile id="1198">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
   <animation>
    <frame tileid="1198" duration="150"></frame>
    <frame tileid="1201" duration="150"></frame>
@@ -1713,6 +1715,8 @@
  </tile>
  <tile id="1229">
   <properties>
+   <property name="light" type="color" value="#fff07d1e"></property>
+   <property name="light_radius" type="float" value="5"></property>
    <property name="solid" type="bool" value="true"></property>
   </properties>
   <animation>
@@ -1733,92 +1737,75 @@
    <frame tileid="1239" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1248">
+ <tile id="1260">
   <properties>
-   <property name="piece" value="great gear 5x5"></property>
+   <property name="solid" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="1248" duration="150"></frame>
-   <frame tileid="1253" duration="150"></frame>
-   <frame tileid="1258" duration="150"></frame>
-   <frame tileid="1263" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1249">
-  <animation>
-   <frame tileid="1249" duration="150"></frame>
-   <frame tileid="1254" duration="150"></frame>
-   <frame tileid="1259" duration="150"></frame>
-   <frame tileid="1264" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1250">
-  <animation>
-   <frame tileid="1250" duration="150"></frame>
-   <frame tileid="1255" duration="150"></frame>
    <frame tileid="1260" duration="150"></frame>
-   <frame tileid="1265" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1251">
-  <animation>
-   <frame tileid="1251" duration="150"></frame>
-   <frame tileid="1256" duration="150"></frame>
-   <frame tileid="1261" duration="150"></frame>
+   <frame tileid="1263" duration="150"></frame>
    <frame tileid="1266" duration="150"></frame>
+   <frame tileid="1269" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1252">
+ <tile id="1261">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
   <animation>
-   <frame tileid="1252" duration="150"></frame>
-   <frame tileid="1257" duration="150"></frame>
-   <frame tileid="1262" duration="150"></frame>
+   <frame tileid="1261" duration="150"></frame>
+   <frame tileid="1264" duration="150"></frame>
    <frame tileid="1267" duration="150"></frame>
+   <frame tileid="1270" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1280">
+ <tile id="1262">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
   <animation>
-   <frame tileid="1280" duration="150"></frame>
-   <frame tileid="1285" duration="150"></frame>
-   <frame tileid="1290" duration="150"></frame>
-   <frame tileid="1295" duration="150"></frame>
+   <frame tileid="1262" duration="150"></frame>
+   <frame tileid="1265" duration="150"></frame>
+   <frame tileid="1268" duration="150"></frame>
+   <frame tileid="1271" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1281">
+ <tile id="1292">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
   <animation>
-   <frame tileid="1281" duration="150"></frame>
-   <frame tileid="1286" duration="150"></frame>
-   <frame tileid="1291" duration="150"></frame>
-   <frame tileid="1296" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1282">
-  <animation>
-   <frame tileid="1282" duration="150"></frame>
-   <frame tileid="1287" duration="150"></frame>
    <frame tileid="1292" duration="150"></frame>
-   <frame tileid="1297" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1283">
-  <animation>
-   <frame tileid="1283" duration="150"></frame>
-   <frame tileid="1288" duration="150"></frame>
-   <frame tileid="1293" duration="150"></frame>
+   <frame tileid="1295" duration="150"></frame>
    <frame tileid="1298" duration="150"></frame>
+   <frame tileid="1301" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1284">
+ <tile id="1293">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
   <animation>
-   <frame tileid="1284" duration="150"></frame>
-   <frame tileid="1289" duration="150"></frame>
-   <frame tileid="1294" duration="150"></frame>
+   <frame tileid="1293" duration="150"></frame>
+   <frame tileid="1296" duration="150"></frame>
    <frame tileid="1299" duration="150"></frame>
+   <frame tileid="1302" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1294">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1294" duration="150"></frame>
+   <frame tileid="1297" duration="150"></frame>
+   <frame tileid="1300" duration="150"></frame>
+   <frame tileid="1303" duration="150"></frame>
   </animation>
  </tile>
  <tile id="1312">
   <properties>
-   <property name="solid" type="bool" value="true"></property>
+   <property name="piece" value="great gear 5x5"></property>
   </properties>
   <animation>
    <frame tileid="1312" duration="150"></frame>
@@ -1828,9 +1815,6 @@
   </animation>
  </tile>
  <tile id="1313">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
   <animation>
    <frame tileid="1313" duration="150"></frame>
    <frame tileid="1318" duration="150"></frame>
@@ -1839,9 +1823,6 @@
   </animation>
  </tile>
  <tile id="1314">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
   <animation>
    <frame tileid="1314" duration="150"></frame>
    <frame tileid="1319" duration="150"></frame>
@@ -1850,9 +1831,6 @@
   </animation>
  </tile>
  <tile id="1315">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
   <animation>
    <frame tileid="1315" duration="150"></frame>
    <frame tileid="1320" duration="150"></frame>
@@ -1861,9 +1839,6 @@
   </animation>
  </tile>
  <tile id="1316">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
   <animation>
    <frame tileid="1316" duration="150"></frame>
    <frame tileid="1321" duration="150"></frame>
@@ -1872,9 +1847,6 @@
   </animation>
  </tile>
  <tile id="1344">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
   <animation>
    <frame tileid="1344" duration="150"></frame>
    <frame tileid="1349" duration="150"></frame>
@@ -1883,9 +1855,6 @@
   </animation>
  </tile>
  <tile id="1345">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
   <animation>
    <frame tileid="1345" duration="150"></frame>
    <frame tileid="1350" duration="150"></frame>
@@ -1894,9 +1863,6 @@
   </animation>
  </tile>
  <tile id="1346">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
   <animation>
    <frame tileid="1346" duration="150"></frame>
    <frame tileid="1351" duration="150"></frame>
@@ -1905,9 +1871,6 @@
   </animation>
  </tile>
  <tile id="1347">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
   <animation>
    <frame tileid="1347" duration="150"></frame>
    <frame tileid="1352" duration="150"></frame>
@@ -1916,9 +1879,6 @@
   </animation>
  </tile>
  <tile id="1348">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
   <animation>
    <frame tileid="1348" duration="150"></frame>
    <frame tileid="1353" duration="150"></frame>
@@ -1981,61 +1941,119 @@
    <frame tileid="1395" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1268">
+ <tile id="1408">
   <properties>
-   <property name="piece" value="sentinel 5x5"></property>
+   <property name="solid" type="bool" value="true"></property>
   </properties>
+  <animation>
+   <frame tileid="1408" duration="150"></frame>
+   <frame tileid="1413" duration="150"></frame>
+   <frame tileid="1418" duration="150"></frame>
+   <frame tileid="1423" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1409">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1409" duration="150"></frame>
+   <frame tileid="1414" duration="150"></frame>
+   <frame tileid="1419" duration="150"></frame>
+   <frame tileid="1424" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1410">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1410" duration="150"></frame>
+   <frame tileid="1415" duration="150"></frame>
+   <frame tileid="1420" duration="150"></frame>
+   <frame tileid="1425" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1411">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1411" duration="150"></frame>
+   <frame tileid="1416" duration="150"></frame>
+   <frame tileid="1421" duration="150"></frame>
+   <frame tileid="1426" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1412">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1412" duration="150"></frame>
+   <frame tileid="1417" duration="150"></frame>
+   <frame tileid="1422" duration="150"></frame>
+   <frame tileid="1427" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1440">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1440" duration="150"></frame>
+   <frame tileid="1445" duration="150"></frame>
+   <frame tileid="1450" duration="150"></frame>
+   <frame tileid="1455" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1441">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1441" duration="150"></frame>
+   <frame tileid="1446" duration="150"></frame>
+   <frame tileid="1451" duration="150"></frame>
+   <frame tileid="1456" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1442">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1442" duration="150"></frame>
+   <frame tileid="1447" duration="150"></frame>
+   <frame tileid="1452" duration="150"></frame>
+   <frame tileid="1457" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1443">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1443" duration="150"></frame>
+   <frame tileid="1448" duration="150"></frame>
+   <frame tileid="1453" duration="150"></frame>
+   <frame tileid="1458" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1444">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+  <animation>
+   <frame tileid="1444" duration="150"></frame>
+   <frame tileid="1449" duration="150"></frame>
+   <frame tileid="1454" duration="150"></frame>
+   <frame tileid="1459" duration="150"></frame>
+  </animation>
  </tile>
  <tile id="1332">
   <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="1333">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="1334">
-  <properties>
-   <property name="light" type="color" value="#ff4fcf9a"></property>
-   <property name="light_radius" type="float" value="6"></property>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="1335">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="1336">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="1364">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="1365">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="1366">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="1367">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
-  </properties>
- </tile>
- <tile id="1368">
-  <properties>
-   <property name="solid" type="bool" value="true"></property>
+   <property name="piece" value="sentinel 5x5"></property>
   </properties>
  </tile>
  <tile id="1396">
@@ -2050,6 +2068,8 @@
  </tile>
  <tile id="1398">
   <properties>
+   <property name="light" type="color" value="#ff4fcf9a"></property>
+   <property name="light_radius" type="float" value="6"></property>
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
@@ -2063,195 +2083,209 @@
    <property name="solid" type="bool" value="true"></property>
   </properties>
  </tile>
- <tile id="1408">
+ <tile id="1428">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1429">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1430">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1431">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1432">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1460">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1461">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1462">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1463">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1464">
+  <properties>
+   <property name="solid" type="bool" value="true"></property>
+  </properties>
+ </tile>
+ <tile id="1472">
   <properties>
    <property name="piece" value="lamp 1x2"></property>
   </properties>
   <animation>
-   <frame tileid="1408" duration="150"></frame>
-   <frame tileid="1409" duration="150"></frame>
-   <frame tileid="1410" duration="150"></frame>
-   <frame tileid="1411" duration="150"></frame>
+   <frame tileid="1472" duration="150"></frame>
+   <frame tileid="1473" duration="150"></frame>
+   <frame tileid="1474" duration="150"></frame>
+   <frame tileid="1475" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1440">
+ <tile id="1504">
   <properties>
    <property name="light" type="color" value="#ffffb53e"></property>
    <property name="light_radius" type="float" value="5"></property>
   </properties>
   <animation>
-   <frame tileid="1440" duration="150"></frame>
-   <frame tileid="1441" duration="150"></frame>
-   <frame tileid="1442" duration="150"></frame>
-   <frame tileid="1443" duration="150"></frame>
+   <frame tileid="1504" duration="150"></frame>
+   <frame tileid="1505" duration="150"></frame>
+   <frame tileid="1506" duration="150"></frame>
+   <frame tileid="1507" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1412">
+ <tile id="1476">
   <properties>
    <property name="piece" value="banner 1x2"></property>
   </properties>
  </tile>
- <tile id="1413">
+ <tile id="1477">
   <properties>
    <property name="piece" value="pilaster 1x2"></property>
   </properties>
  </tile>
- <tile id="1414">
+ <tile id="1478">
   <properties>
    <property name="piece" value="downpipe 1x2"></property>
   </properties>
  </tile>
- <tile id="1415">
+ <tile id="1479">
   <properties>
    <property name="piece" value="chains 1x2"></property>
   </properties>
  </tile>
- <tile id="1416">
+ <tile id="1480">
   <properties>
    <property name="piece" value="gauges 2x2"></property>
   </properties>
  </tile>
- <tile id="1418">
+ <tile id="1482">
   <properties>
    <property name="piece" value="window 2x2"></property>
   </properties>
  </tile>
- <tile id="1451">
+ <tile id="1515">
   <properties>
    <property name="light" type="color" value="#ff4fcf9a"></property>
    <property name="light_radius" type="float" value="5"></property>
   </properties>
  </tile>
- <tile id="1420">
+ <tile id="1484">
   <properties>
    <property name="piece" value="clockwork 2x2"></property>
   </properties>
   <animation>
-   <frame tileid="1420" duration="150"></frame>
-   <frame tileid="1422" duration="150"></frame>
-   <frame tileid="1424" duration="150"></frame>
-   <frame tileid="1426" duration="150"></frame>
+   <frame tileid="1484" duration="150"></frame>
+   <frame tileid="1486" duration="150"></frame>
+   <frame tileid="1488" duration="150"></frame>
+   <frame tileid="1490" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1421">
+ <tile id="1485">
   <animation>
-   <frame tileid="1421" duration="150"></frame>
-   <frame tileid="1423" duration="150"></frame>
-   <frame tileid="1425" duration="150"></frame>
-   <frame tileid="1427" duration="150"></frame>
+   <frame tileid="1485" duration="150"></frame>
+   <frame tileid="1487" duration="150"></frame>
+   <frame tileid="1489" duration="150"></frame>
+   <frame tileid="1491" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1452">
+ <tile id="1516">
   <animation>
-   <frame tileid="1452" duration="150"></frame>
-   <frame tileid="1454" duration="150"></frame>
-   <frame tileid="1456" duration="150"></frame>
-   <frame tileid="1458" duration="150"></frame>
+   <frame tileid="1516" duration="150"></frame>
+   <frame tileid="1518" duration="150"></frame>
+   <frame tileid="1520" duration="150"></frame>
+   <frame tileid="1522" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1453">
+ <tile id="1517">
   <animation>
-   <frame tileid="1453" duration="150"></frame>
-   <frame tileid="1455" duration="150"></frame>
-   <frame tileid="1457" duration="150"></frame>
-   <frame tileid="1459" duration="150"></frame>
+   <frame tileid="1517" duration="150"></frame>
+   <frame tileid="1519" duration="150"></frame>
+   <frame tileid="1521" duration="150"></frame>
+   <frame tileid="1523" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1428">
+ <tile id="1492">
   <properties>
    <property name="piece" value="hearth 3x2"></property>
   </properties>
   <animation>
-   <frame tileid="1428" duration="150"></frame>
-   <frame tileid="1431" duration="150"></frame>
-   <frame tileid="1434" duration="150"></frame>
-   <frame tileid="1437" duration="150"></frame>
+   <frame tileid="1492" duration="150"></frame>
+   <frame tileid="1495" duration="150"></frame>
+   <frame tileid="1498" duration="150"></frame>
+   <frame tileid="1501" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1429">
+ <tile id="1493">
   <animation>
-   <frame tileid="1429" duration="150"></frame>
-   <frame tileid="1432" duration="150"></frame>
-   <frame tileid="1435" duration="150"></frame>
-   <frame tileid="1438" duration="150"></frame>
+   <frame tileid="1493" duration="150"></frame>
+   <frame tileid="1496" duration="150"></frame>
+   <frame tileid="1499" duration="150"></frame>
+   <frame tileid="1502" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1430">
+ <tile id="1494">
   <animation>
-   <frame tileid="1430" duration="150"></frame>
-   <frame tileid="1433" duration="150"></frame>
-   <frame tileid="1436" duration="150"></frame>
-   <frame tileid="1439" duration="150"></frame>
+   <frame tileid="1494" duration="150"></frame>
+   <frame tileid="1497" duration="150"></frame>
+   <frame tileid="1500" duration="150"></frame>
+   <frame tileid="1503" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1460">
+ <tile id="1524">
   <animation>
-   <frame tileid="1460" duration="150"></frame>
-   <frame tileid="1463" duration="150"></frame>
-   <frame tileid="1466" duration="150"></frame>
-   <frame tileid="1469" duration="150"></frame>
+   <frame tileid="1524" duration="150"></frame>
+   <frame tileid="1527" duration="150"></frame>
+   <frame tileid="1530" duration="150"></frame>
+   <frame tileid="1533" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1461">
+ <tile id="1525">
   <properties>
    <property name="light" type="color" value="#fff07d1e"></property>
    <property name="light_radius" type="float" value="6"></property>
   </properties>
   <animation>
-   <frame tileid="1461" duration="150"></frame>
-   <frame tileid="1464" duration="150"></frame>
-   <frame tileid="1467" duration="150"></frame>
-   <frame tileid="1470" duration="150"></frame>
+   <frame tileid="1525" duration="150"></frame>
+   <frame tileid="1528" duration="150"></frame>
+   <frame tileid="1531" duration="150"></frame>
+   <frame tileid="1534" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1462">
+ <tile id="1526">
   <animation>
-   <frame tileid="1462" duration="150"></frame>
-   <frame tileid="1465" duration="150"></frame>
-   <frame tileid="1468" duration="150"></frame>
-   <frame tileid="1471" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1472">
-  <properties>
-   <property name="piece" value="spout 2x3"></property>
-  </properties>
-  <animation>
-   <frame tileid="1472" duration="150"></frame>
-   <frame tileid="1474" duration="150"></frame>
-   <frame tileid="1476" duration="150"></frame>
-   <frame tileid="1478" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1473">
-  <animation>
-   <frame tileid="1473" duration="150"></frame>
-   <frame tileid="1475" duration="150"></frame>
-   <frame tileid="1477" duration="150"></frame>
-   <frame tileid="1479" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1504">
-  <animation>
-   <frame tileid="1504" duration="150"></frame>
-   <frame tileid="1506" duration="150"></frame>
-   <frame tileid="1508" duration="150"></frame>
-   <frame tileid="1510" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1505">
-  <properties>
-   <property name="light" type="color" value="#ff4fcf9a"></property>
-   <property name="light_radius" type="float" value="4"></property>
-  </properties>
-  <animation>
-   <frame tileid="1505" duration="150"></frame>
-   <frame tileid="1507" duration="150"></frame>
-   <frame tileid="1509" duration="150"></frame>
-   <frame tileid="1511" duration="150"></frame>
+   <frame tileid="1526" duration="150"></frame>
+   <frame tileid="1529" duration="150"></frame>
+   <frame tileid="1532" duration="150"></frame>
+   <frame tileid="1535" duration="150"></frame>
   </animation>
  </tile>
  <tile id="1536">
+  <properties>
+   <property name="piece" value="spout 2x3"></property>
+  </properties>
   <animation>
    <frame tileid="1536" duration="150"></frame>
    <frame tileid="1538" duration="150"></frame>
@@ -2267,106 +2301,46 @@
    <frame tileid="1543" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1480">
+ <tile id="1568">
+  <animation>
+   <frame tileid="1568" duration="150"></frame>
+   <frame tileid="1570" duration="150"></frame>
+   <frame tileid="1572" duration="150"></frame>
+   <frame tileid="1574" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1569">
   <properties>
-   <property name="piece" value="idol 6x4"></property>
+   <property name="light" type="color" value="#ff4fcf9a"></property>
+   <property name="light_radius" type="float" value="4"></property>
   </properties>
   <animation>
-   <frame tileid="1480" duration="150"></frame>
-   <frame tileid="1486" duration="150"></frame>
-   <frame tileid="1492" duration="150"></frame>
-   <frame tileid="1498" duration="150"></frame>
+   <frame tileid="1569" duration="150"></frame>
+   <frame tileid="1571" duration="150"></frame>
+   <frame tileid="1573" duration="150"></frame>
+   <frame tileid="1575" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1481">
+ <tile id="1600">
   <animation>
-   <frame tileid="1481" duration="150"></frame>
-   <frame tileid="1487" duration="150"></frame>
-   <frame tileid="1493" duration="150"></frame>
-   <frame tileid="1499" duration="150"></frame>
+   <frame tileid="1600" duration="150"></frame>
+   <frame tileid="1602" duration="150"></frame>
+   <frame tileid="1604" duration="150"></frame>
+   <frame tileid="1606" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1482">
+ <tile id="1601">
   <animation>
-   <frame tileid="1482" duration="150"></frame>
-   <frame tileid="1488" duration="150"></frame>
-   <frame tileid="1494" duration="150"></frame>
-   <frame tileid="1500" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1483">
-  <animation>
-   <frame tileid="1483" duration="150"></frame>
-   <frame tileid="1489" duration="150"></frame>
-   <frame tileid="1495" duration="150"></frame>
-   <frame tileid="1501" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1484">
-  <animation>
-   <frame tileid="1484" duration="150"></frame>
-   <frame tileid="1490" duration="150"></frame>
-   <frame tileid="1496" duration="150"></frame>
-   <frame tileid="1502" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1485">
-  <animation>
-   <frame tileid="1485" duration="150"></frame>
-   <frame tileid="1491" duration="150"></frame>
-   <frame tileid="1497" duration="150"></frame>
-   <frame tileid="1503" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1512">
-  <animation>
-   <frame tileid="1512" duration="150"></frame>
-   <frame tileid="1518" duration="150"></frame>
-   <frame tileid="1524" duration="150"></frame>
-   <frame tileid="1530" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1513">
-  <animation>
-   <frame tileid="1513" duration="150"></frame>
-   <frame tileid="1519" duration="150"></frame>
-   <frame tileid="1525" duration="150"></frame>
-   <frame tileid="1531" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1514">
-  <animation>
-   <frame tileid="1514" duration="150"></frame>
-   <frame tileid="1520" duration="150"></frame>
-   <frame tileid="1526" duration="150"></frame>
-   <frame tileid="1532" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1515">
-  <animation>
-   <frame tileid="1515" duration="150"></frame>
-   <frame tileid="1521" duration="150"></frame>
-   <frame tileid="1527" duration="150"></frame>
-   <frame tileid="1533" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1516">
-  <animation>
-   <frame tileid="1516" duration="150"></frame>
-   <frame tileid="1522" duration="150"></frame>
-   <frame tileid="1528" duration="150"></frame>
-   <frame tileid="1534" duration="150"></frame>
-  </animation>
- </tile>
- <tile id="1517">
-  <animation>
-   <frame tileid="1517" duration="150"></frame>
-   <frame tileid="1523" duration="150"></frame>
-   <frame tileid="1529" duration="150"></frame>
-   <frame tileid="1535" duration="150"></frame>
+   <frame tileid="1601" duration="150"></frame>
+   <frame tileid="1603" duration="150"></frame>
+   <frame tileid="1605" duration="150"></frame>
+   <frame tileid="1607" duration="150"></frame>
   </animation>
  </tile>
  <tile id="1544">
+  <properties>
+   <property name="piece" value="idol 6x4"></property>
+  </properties>
   <animation>
    <frame tileid="1544" duration="150"></frame>
    <frame tileid="1550" duration="150"></frame>
@@ -2391,10 +2365,6 @@
   </animation>
  </tile>
  <tile id="1547">
-  <properties>
-   <property name="light" type="color" value="#fff07d1e"></property>
-   <property name="light_radius" type="float" value="9"></property>
-  </properties>
   <animation>
    <frame tileid="1547" duration="150"></frame>
    <frame tileid="1553" duration="150"></frame>
@@ -2466,173 +2436,443 @@
    <frame tileid="1599" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1600">
+ <tile id="1608">
+  <animation>
+   <frame tileid="1608" duration="150"></frame>
+   <frame tileid="1614" duration="150"></frame>
+   <frame tileid="1620" duration="150"></frame>
+   <frame tileid="1626" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1609">
+  <animation>
+   <frame tileid="1609" duration="150"></frame>
+   <frame tileid="1615" duration="150"></frame>
+   <frame tileid="1621" duration="150"></frame>
+   <frame tileid="1627" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1610">
+  <animation>
+   <frame tileid="1610" duration="150"></frame>
+   <frame tileid="1616" duration="150"></frame>
+   <frame tileid="1622" duration="150"></frame>
+   <frame tileid="1628" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1611">
+  <properties>
+   <property name="light" type="color" value="#fff07d1e"></property>
+   <property name="light_radius" type="float" value="9"></property>
+  </properties>
+  <animation>
+   <frame tileid="1611" duration="150"></frame>
+   <frame tileid="1617" duration="150"></frame>
+   <frame tileid="1623" duration="150"></frame>
+   <frame tileid="1629" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1612">
+  <animation>
+   <frame tileid="1612" duration="150"></frame>
+   <frame tileid="1618" duration="150"></frame>
+   <frame tileid="1624" duration="150"></frame>
+   <frame tileid="1630" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1613">
+  <animation>
+   <frame tileid="1613" duration="150"></frame>
+   <frame tileid="1619" duration="150"></frame>
+   <frame tileid="1625" duration="150"></frame>
+   <frame tileid="1631" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1640">
+  <animation>
+   <frame tileid="1640" duration="150"></frame>
+   <frame tileid="1646" duration="150"></frame>
+   <frame tileid="1652" duration="150"></frame>
+   <frame tileid="1658" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1641">
+  <animation>
+   <frame tileid="1641" duration="150"></frame>
+   <frame tileid="1647" duration="150"></frame>
+   <frame tileid="1653" duration="150"></frame>
+   <frame tileid="1659" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1642">
+  <animation>
+   <frame tileid="1642" duration="150"></frame>
+   <frame tileid="1648" duration="150"></frame>
+   <frame tileid="1654" duration="150"></frame>
+   <frame tileid="1660" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1643">
+  <animation>
+   <frame tileid="1643" duration="150"></frame>
+   <frame tileid="1649" duration="150"></frame>
+   <frame tileid="1655" duration="150"></frame>
+   <frame tileid="1661" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1644">
+  <animation>
+   <frame tileid="1644" duration="150"></frame>
+   <frame tileid="1650" duration="150"></frame>
+   <frame tileid="1656" duration="150"></frame>
+   <frame tileid="1662" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1645">
+  <animation>
+   <frame tileid="1645" duration="150"></frame>
+   <frame tileid="1651" duration="150"></frame>
+   <frame tileid="1657" duration="150"></frame>
+   <frame tileid="1663" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="1664">
   <properties>
    <property name="piece" value="buried 7x7"></property>
   </properties>
  </tile>
- <tile id="1607">
+ <tile id="1671">
   <properties>
    <property name="piece" value="buried 5x4"></property>
   </properties>
  </tile>
- <tile id="1612">
+ <tile id="1676">
   <properties>
    <property name="piece" value="buried 3x3"></property>
   </properties>
  </tile>
- <tile id="1615">
+ <tile id="1679">
   <properties>
-   <property name="piece" value="buried 2x3"></property>
+   <property name="piece" value="mains across 1x1"></property>
   </properties>
  </tile>
- <tile id="1617">
+ <tile id="1680">
   <properties>
-   <property name="piece" value="buried 6x2"></property>
+   <property name="piece" value="mains down 1x1"></property>
   </properties>
  </tile>
- <tile id="1824">
+ <tile id="1888">
+  <properties>
+   <property name="piece" value="throne seal 12x12"></property>
+  </properties>
+ </tile>
+ <tile id="1900">
   <properties>
    <property name="piece" value="great seal 9x9"></property>
   </properties>
  </tile>
- <tile id="1833">
+ <tile id="1909">
   <properties>
    <property name="piece" value="seal 5x5"></property>
   </properties>
  </tile>
- <tile id="1838">
+ <tile id="1914">
   <properties>
    <property name="piece" value="drain 2x2"></property>
   </properties>
  </tile>
- <tile id="1840">
+ <tile id="1916">
+  <properties>
+   <property name="piece" value="beam 3x3"></property>
+  </properties>
+ </tile>
+ <tile id="2272">
   <properties>
    <property name="piece" value="rails across 1x2"></property>
   </properties>
  </tile>
- <tile id="1841">
+ <tile id="2273">
   <properties>
    <property name="piece" value="rails down 2x1"></property>
   </properties>
  </tile>
- <tile id="1843">
+ <tile id="2275">
+  <properties>
+   <property name="piece" value="conduit across 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2276">
+  <properties>
+   <property name="piece" value="conduit down 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2277">
+  <properties>
+   <property name="piece" value="steps across 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2278">
+  <properties>
+   <property name="piece" value="steps down 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2279">
   <properties>
    <property name="piece" value="conveyor 1x2"></property>
    <property name="pit" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="1843" duration="150"></frame>
-   <frame tileid="1844" duration="150"></frame>
-   <frame tileid="1845" duration="150"></frame>
-   <frame tileid="1846" duration="150"></frame>
+   <frame tileid="2279" duration="150"></frame>
+   <frame tileid="2280" duration="150"></frame>
+   <frame tileid="2281" duration="150"></frame>
+   <frame tileid="2282" duration="150"></frame>
   </animation>
  </tile>
- <tile id="1875">
+ <tile id="2311">
   <properties>
    <property name="pit" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="1875" duration="150"></frame>
-   <frame tileid="1876" duration="150"></frame>
-   <frame tileid="1877" duration="150"></frame>
-   <frame tileid="1878" duration="150"></frame>
+   <frame tileid="2311" duration="150"></frame>
+   <frame tileid="2312" duration="150"></frame>
+   <frame tileid="2313" duration="150"></frame>
+   <frame tileid="2314" duration="150"></frame>
   </animation>
  </tile>
- <tile id="2112">
+ <tile id="2336">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2113">
+ <tile id="2337">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2114">
+ <tile id="2338">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2115">
+ <tile id="2339">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2116">
+ <tile id="2340">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2117">
+ <tile id="2341">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2118">
+ <tile id="2342">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2119">
+ <tile id="2343">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2120">
+ <tile id="2344">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2121">
+ <tile id="2345">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2122">
+ <tile id="2346">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2123">
+ <tile id="2347">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2124">
+ <tile id="2348">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2125">
+ <tile id="2349">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2126">
+ <tile id="2350">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2127">
+ <tile id="2351">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2128">
+ <tile id="2352">
   <properties>
    <property name="piece" value="stain 2x2"></property>
   </properties>
  </tile>
- <tile id="2130">
+ <tile id="2354">
   <properties>
    <property name="piece" value="stain 2x2"></property>
   </properties>
  </tile>
- <tile id="2132">
+ <tile id="2356">
   <properties>
    <property name="piece" value="stain 2x2"></property>
   </properties>
+ </tile>
+ <tile id="2464">
+  <properties>
+   <property name="piece" value="float 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2465">
+  <properties>
+   <property name="piece" value="float 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2466">
+  <properties>
+   <property name="piece" value="float 2x1"></property>
+  </properties>
+ </tile>
+ <tile id="2468">
+  <properties>
+   <property name="piece" value="float 2x1"></property>
+  </properties>
+ </tile>
+ <tile id="2470">
+  <properties>
+   <property name="piece" value="float 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="2472">
+  <properties>
+   <property name="piece" value="float 3x2"></property>
+  </properties>
+ </tile>
+ <tile id="2475">
+  <properties>
+   <property name="piece" value="float 1x1"></property>
+  </properties>
+  <animation>
+   <frame tileid="2475" duration="230"></frame>
+   <frame tileid="2476" duration="230"></frame>
+   <frame tileid="2477" duration="230"></frame>
+   <frame tileid="2478" duration="230"></frame>
+  </animation>
+ </tile>
+ <tile id="2479">
+  <properties>
+   <property name="piece" value="wheel 4x3"></property>
+  </properties>
+  <animation>
+   <frame tileid="2479" duration="150"></frame>
+   <frame tileid="2483" duration="150"></frame>
+   <frame tileid="2487" duration="150"></frame>
+   <frame tileid="2491" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="2480">
+  <animation>
+   <frame tileid="2480" duration="150"></frame>
+   <frame tileid="2484" duration="150"></frame>
+   <frame tileid="2488" duration="150"></frame>
+   <frame tileid="2492" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="2481">
+  <animation>
+   <frame tileid="2481" duration="150"></frame>
+   <frame tileid="2485" duration="150"></frame>
+   <frame tileid="2489" duration="150"></frame>
+   <frame tileid="2493" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="2482">
+  <animation>
+   <frame tileid="2482" duration="150"></frame>
+   <frame tileid="2486" duration="150"></frame>
+   <frame tileid="2490" duration="150"></frame>
+   <frame tileid="2494" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="2511">
+  <animation>
+   <frame tileid="2511" duration="150"></frame>
+   <frame tileid="2515" duration="150"></frame>
+   <frame tileid="2519" duration="150"></frame>
+   <frame tileid="2523" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="2512">
+  <animation>
+   <frame tileid="2512" duration="150"></frame>
+   <frame tileid="2516" duration="150"></frame>
+   <frame tileid="2520" duration="150"></frame>
+   <frame tileid="2524" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="2513">
+  <animation>
+   <frame tileid="2513" duration="150"></frame>
+   <frame tileid="2517" duration="150"></frame>
+   <frame tileid="2521" duration="150"></frame>
+   <frame tileid="2525" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="2514">
+  <animation>
+   <frame tileid="2514" duration="150"></frame>
+   <frame tileid="2518" duration="150"></frame>
+   <frame tileid="2522" duration="150"></frame>
+   <frame tileid="2526" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="2543">
+  <animation>
+   <frame tileid="2543" duration="150"></frame>
+   <frame tileid="2547" duration="150"></frame>
+   <frame tileid="2551" duration="150"></frame>
+   <frame tileid="2555" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="2544">
+  <animation>
+   <frame tileid="2544" duration="150"></frame>
+   <frame tileid="2548" duration="150"></frame>
+   <frame tileid="2552" duration="150"></frame>
+   <frame tileid="2556" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="2545">
+  <animation>
+   <frame tileid="2545" duration="150"></frame>
+   <frame tileid="2549" duration="150"></frame>
+   <frame tileid="2553" duration="150"></frame>
+   <frame tileid="2557" duration="150"></frame>
+  </animation>
+ </tile>
+ <tile id="2546">
+  <animation>
+   <frame tileid="2546" duration="150"></frame>
+   <frame tileid="2550" duration="150"></frame>
+   <frame tileid="2554" duration="150"></frame>
+   <frame tileid="2558" duration="150"></frame>
+  </animation>
  </tile>
  <wangsets>
   <wangset name="wall top" type="mixed" tile="0">
@@ -2699,46 +2939,57 @@
    <wangtile tileid="60" wangid="1,1,1,1,1,1,1,1"></wangtile>
    <wangtile tileid="61" wangid="1,1,1,1,1,1,1,1"></wangtile>
   </wangset>
-  <wangset name="wall face" type="edge" tile="64">
-   <wangcolor name="wall face" color="#7fe7ff" tile="64" probability="1"></wangcolor>
+  <wangset name="pillar top" type="mixed" tile="64">
+   <wangcolor name="pillar top" color="#7fe7ff" tile="64" probability="1"></wangcolor>
    <wangtile tileid="65" wangid="1,0,0,0,0,0,0,0"></wangtile>
    <wangtile tileid="66" wangid="0,0,1,0,0,0,0,0"></wangtile>
    <wangtile tileid="67" wangid="1,0,1,0,0,0,0,0"></wangtile>
-   <wangtile tileid="68" wangid="0,0,0,0,1,0,0,0"></wangtile>
-   <wangtile tileid="69" wangid="1,0,0,0,1,0,0,0"></wangtile>
-   <wangtile tileid="70" wangid="0,0,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="71" wangid="1,0,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="72" wangid="0,0,0,0,0,0,1,0"></wangtile>
-   <wangtile tileid="73" wangid="1,0,0,0,0,0,1,0"></wangtile>
-   <wangtile tileid="74" wangid="0,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="75" wangid="0,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="76" wangid="0,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="77" wangid="0,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="78" wangid="0,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="68" wangid="1,1,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="69" wangid="0,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="70" wangid="1,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="71" wangid="0,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="72" wangid="1,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="73" wangid="1,1,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="74" wangid="0,0,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="75" wangid="1,0,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="76" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="77" wangid="0,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="78" wangid="1,0,0,0,0,0,1,0"></wangtile>
    <wangtile tileid="79" wangid="0,0,1,0,0,0,1,0"></wangtile>
    <wangtile tileid="80" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="81" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="82" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="83" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="84" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="85" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="86" wangid="0,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="87" wangid="1,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="88" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="89" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="90" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="91" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="92" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="93" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="94" wangid="1,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="95" wangid="1,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="96" wangid="1,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="97" wangid="1,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="98" wangid="1,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="99" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="81" wangid="1,1,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="82" wangid="0,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="83" wangid="1,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="84" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="85" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="86" wangid="1,1,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="87" wangid="0,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="88" wangid="1,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="89" wangid="1,1,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="90" wangid="0,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="91" wangid="1,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="92" wangid="0,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="93" wangid="1,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="94" wangid="1,1,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="95" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="96" wangid="1,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="97" wangid="1,1,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="98" wangid="1,0,0,0,0,0,1,1"></wangtile>
+   <wangtile tileid="99" wangid="1,0,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="100" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="101" wangid="1,0,0,0,1,0,1,1"></wangtile>
+   <wangtile tileid="102" wangid="1,0,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="103" wangid="1,1,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="104" wangid="1,0,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="105" wangid="1,1,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="106" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="107" wangid="1,0,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="108" wangid="1,1,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="109" wangid="1,0,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="110" wangid="1,1,1,1,1,1,1,1"></wangtile>
   </wangset>
-  <wangset name="rough face" type="edge" tile="128">
-   <wangcolor name="rough face" color="#7fe7ff" tile="128" probability="1"></wangcolor>
+  <wangset name="wall face" type="edge" tile="128">
+   <wangcolor name="wall face" color="#7fe7ff" tile="128" probability="1"></wangcolor>
    <wangtile tileid="129" wangid="1,0,0,0,0,0,0,0"></wangtile>
    <wangtile tileid="130" wangid="0,0,1,0,0,0,0,0"></wangtile>
    <wangtile tileid="131" wangid="1,0,1,0,0,0,0,0"></wangtile>
@@ -2775,116 +3026,95 @@
    <wangtile tileid="162" wangid="1,0,1,0,1,0,1,0"></wangtile>
    <wangtile tileid="163" wangid="1,0,1,0,1,0,1,0"></wangtile>
   </wangset>
-  <wangset name="shadow" type="mixed" tile="192">
-   <wangcolor name="shadow" color="#7fe7ff" tile="192" probability="1"></wangcolor>
+  <wangset name="rough face" type="edge" tile="192">
+   <wangcolor name="rough face" color="#7fe7ff" tile="192" probability="1"></wangcolor>
    <wangtile tileid="193" wangid="1,0,0,0,0,0,0,0"></wangtile>
    <wangtile tileid="194" wangid="0,0,1,0,0,0,0,0"></wangtile>
    <wangtile tileid="195" wangid="1,0,1,0,0,0,0,0"></wangtile>
-   <wangtile tileid="196" wangid="1,1,1,0,0,0,0,0"></wangtile>
-   <wangtile tileid="197" wangid="0,0,0,0,1,0,0,0"></wangtile>
-   <wangtile tileid="198" wangid="1,0,0,0,1,0,0,0"></wangtile>
-   <wangtile tileid="199" wangid="0,0,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="200" wangid="1,0,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="201" wangid="1,1,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="202" wangid="0,0,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="203" wangid="1,0,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="204" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="205" wangid="0,0,0,0,0,0,1,0"></wangtile>
-   <wangtile tileid="206" wangid="1,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="196" wangid="0,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="197" wangid="1,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="198" wangid="0,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="199" wangid="1,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="200" wangid="0,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="201" wangid="1,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="202" wangid="0,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="203" wangid="0,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="204" wangid="0,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="205" wangid="0,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="206" wangid="0,0,1,0,0,0,1,0"></wangtile>
    <wangtile tileid="207" wangid="0,0,1,0,0,0,1,0"></wangtile>
    <wangtile tileid="208" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="209" wangid="1,1,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="210" wangid="0,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="211" wangid="1,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="212" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="213" wangid="1,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="214" wangid="1,1,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="215" wangid="0,0,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="216" wangid="1,0,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="217" wangid="1,1,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="218" wangid="0,0,0,0,1,1,1,0"></wangtile>
-   <wangtile tileid="219" wangid="1,0,0,0,1,1,1,0"></wangtile>
-   <wangtile tileid="220" wangid="0,0,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="221" wangid="1,0,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="222" wangid="1,1,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="223" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="224" wangid="1,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="225" wangid="1,1,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="226" wangid="1,0,0,0,0,0,1,1"></wangtile>
-   <wangtile tileid="227" wangid="1,0,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="228" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="229" wangid="1,0,0,0,1,0,1,1"></wangtile>
-   <wangtile tileid="230" wangid="1,0,1,0,1,0,1,1"></wangtile>
-   <wangtile tileid="231" wangid="1,1,1,0,1,0,1,1"></wangtile>
-   <wangtile tileid="232" wangid="1,0,1,1,1,0,1,1"></wangtile>
-   <wangtile tileid="233" wangid="1,1,1,1,1,0,1,1"></wangtile>
-   <wangtile tileid="234" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="235" wangid="1,0,1,0,1,1,1,1"></wangtile>
-   <wangtile tileid="236" wangid="1,1,1,0,1,1,1,1"></wangtile>
-   <wangtile tileid="237" wangid="1,0,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="238" wangid="1,1,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="209" wangid="1,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="210" wangid="1,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="211" wangid="1,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="212" wangid="1,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="213" wangid="1,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="214" wangid="0,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="215" wangid="1,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="216" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="217" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="218" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="219" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="220" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="221" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="222" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="223" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="224" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="225" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="226" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="227" wangid="1,0,1,0,1,0,1,0"></wangtile>
   </wangset>
-  <wangset name="inlay" type="mixed" tile="320">
-   <wangcolor name="inlay" color="#7fe7ff" tile="320" probability="1"></wangcolor>
-   <wangtile tileid="321" wangid="1,0,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="322" wangid="0,0,1,0,0,0,0,0"></wangtile>
-   <wangtile tileid="323" wangid="1,0,1,0,0,0,0,0"></wangtile>
-   <wangtile tileid="324" wangid="1,1,1,0,0,0,0,0"></wangtile>
-   <wangtile tileid="325" wangid="0,0,0,0,1,0,0,0"></wangtile>
-   <wangtile tileid="326" wangid="1,0,0,0,1,0,0,0"></wangtile>
-   <wangtile tileid="327" wangid="0,0,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="328" wangid="1,0,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="329" wangid="1,1,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="330" wangid="0,0,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="331" wangid="1,0,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="332" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="333" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="334" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="335" wangid="0,0,0,0,0,0,1,0"></wangtile>
-   <wangtile tileid="336" wangid="1,0,0,0,0,0,1,0"></wangtile>
-   <wangtile tileid="337" wangid="0,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="338" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="339" wangid="1,1,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="340" wangid="0,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="341" wangid="1,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="342" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="343" wangid="1,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="344" wangid="1,1,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="345" wangid="0,0,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="346" wangid="1,0,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="347" wangid="1,1,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="348" wangid="0,0,0,0,1,1,1,0"></wangtile>
-   <wangtile tileid="349" wangid="1,0,0,0,1,1,1,0"></wangtile>
-   <wangtile tileid="350" wangid="0,0,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="351" wangid="1,0,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="352" wangid="1,1,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="353" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="354" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="355" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="356" wangid="1,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="357" wangid="1,1,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="358" wangid="1,0,0,0,0,0,1,1"></wangtile>
-   <wangtile tileid="359" wangid="1,0,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="360" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="361" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="362" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="363" wangid="1,0,0,0,1,0,1,1"></wangtile>
-   <wangtile tileid="364" wangid="1,0,1,0,1,0,1,1"></wangtile>
-   <wangtile tileid="365" wangid="1,1,1,0,1,0,1,1"></wangtile>
-   <wangtile tileid="366" wangid="1,0,1,1,1,0,1,1"></wangtile>
-   <wangtile tileid="367" wangid="1,1,1,1,1,0,1,1"></wangtile>
-   <wangtile tileid="368" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="369" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="370" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="371" wangid="1,0,1,0,1,1,1,1"></wangtile>
-   <wangtile tileid="372" wangid="1,1,1,0,1,1,1,1"></wangtile>
-   <wangtile tileid="373" wangid="1,0,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="374" wangid="1,1,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="375" wangid="1,1,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="376" wangid="1,1,1,1,1,1,1,1"></wangtile>
+  <wangset name="shadow" type="mixed" tile="256">
+   <wangcolor name="shadow" color="#7fe7ff" tile="256" probability="1"></wangcolor>
+   <wangtile tileid="257" wangid="1,0,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="258" wangid="0,0,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="259" wangid="1,0,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="260" wangid="1,1,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="261" wangid="0,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="262" wangid="1,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="263" wangid="0,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="264" wangid="1,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="265" wangid="1,1,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="266" wangid="0,0,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="267" wangid="1,0,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="268" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="269" wangid="0,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="270" wangid="1,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="271" wangid="0,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="272" wangid="1,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="273" wangid="1,1,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="274" wangid="0,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="275" wangid="1,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="276" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="277" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="278" wangid="1,1,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="279" wangid="0,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="280" wangid="1,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="281" wangid="1,1,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="282" wangid="0,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="283" wangid="1,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="284" wangid="0,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="285" wangid="1,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="286" wangid="1,1,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="287" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="288" wangid="1,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="289" wangid="1,1,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="290" wangid="1,0,0,0,0,0,1,1"></wangtile>
+   <wangtile tileid="291" wangid="1,0,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="292" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="293" wangid="1,0,0,0,1,0,1,1"></wangtile>
+   <wangtile tileid="294" wangid="1,0,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="295" wangid="1,1,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="296" wangid="1,0,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="297" wangid="1,1,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="298" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="299" wangid="1,0,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="300" wangid="1,1,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="301" wangid="1,0,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="302" wangid="1,1,1,1,1,1,1,1"></wangtile>
   </wangset>
-  <wangset name="deck" type="mixed" tile="384">
-   <wangcolor name="deck" color="#7fe7ff" tile="384" probability="1"></wangcolor>
+  <wangset name="inlay" type="mixed" tile="384">
+   <wangcolor name="inlay" color="#7fe7ff" tile="384" probability="1"></wangcolor>
    <wangtile tileid="385" wangid="1,0,0,0,0,0,0,0"></wangtile>
    <wangtile tileid="386" wangid="0,0,1,0,0,0,0,0"></wangtile>
    <wangtile tileid="387" wangid="1,0,1,0,0,0,0,0"></wangtile>
@@ -2942,8 +3172,8 @@
    <wangtile tileid="439" wangid="1,1,1,1,1,1,1,1"></wangtile>
    <wangtile tileid="440" wangid="1,1,1,1,1,1,1,1"></wangtile>
   </wangset>
-  <wangset name="grate" type="mixed" tile="448">
-   <wangcolor name="grate" color="#7fe7ff" tile="448" probability="1"></wangcolor>
+  <wangset name="deck" type="mixed" tile="448">
+   <wangcolor name="deck" color="#7fe7ff" tile="448" probability="1"></wangcolor>
    <wangtile tileid="449" wangid="1,0,0,0,0,0,0,0"></wangtile>
    <wangtile tileid="450" wangid="0,0,1,0,0,0,0,0"></wangtile>
    <wangtile tileid="451" wangid="1,0,1,0,0,0,0,0"></wangtile>
@@ -2956,225 +3186,299 @@
    <wangtile tileid="458" wangid="0,0,1,1,1,0,0,0"></wangtile>
    <wangtile tileid="459" wangid="1,0,1,1,1,0,0,0"></wangtile>
    <wangtile tileid="460" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="461" wangid="0,0,0,0,0,0,1,0"></wangtile>
-   <wangtile tileid="462" wangid="1,0,0,0,0,0,1,0"></wangtile>
-   <wangtile tileid="463" wangid="0,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="464" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="465" wangid="1,1,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="466" wangid="0,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="467" wangid="1,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="468" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="469" wangid="1,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="470" wangid="1,1,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="471" wangid="0,0,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="472" wangid="1,0,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="473" wangid="1,1,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="474" wangid="0,0,0,0,1,1,1,0"></wangtile>
-   <wangtile tileid="475" wangid="1,0,0,0,1,1,1,0"></wangtile>
-   <wangtile tileid="476" wangid="0,0,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="477" wangid="1,0,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="478" wangid="1,1,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="479" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="480" wangid="1,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="481" wangid="1,1,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="482" wangid="1,0,0,0,0,0,1,1"></wangtile>
-   <wangtile tileid="483" wangid="1,0,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="484" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="485" wangid="1,0,0,0,1,0,1,1"></wangtile>
-   <wangtile tileid="486" wangid="1,0,1,0,1,0,1,1"></wangtile>
-   <wangtile tileid="487" wangid="1,1,1,0,1,0,1,1"></wangtile>
-   <wangtile tileid="488" wangid="1,0,1,1,1,0,1,1"></wangtile>
-   <wangtile tileid="489" wangid="1,1,1,1,1,0,1,1"></wangtile>
-   <wangtile tileid="490" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="491" wangid="1,0,1,0,1,1,1,1"></wangtile>
-   <wangtile tileid="492" wangid="1,1,1,0,1,1,1,1"></wangtile>
-   <wangtile tileid="493" wangid="1,0,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="494" wangid="1,1,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="461" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="462" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="463" wangid="0,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="464" wangid="1,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="465" wangid="0,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="466" wangid="1,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="467" wangid="1,1,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="468" wangid="0,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="469" wangid="1,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="470" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="471" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="472" wangid="1,1,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="473" wangid="0,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="474" wangid="1,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="475" wangid="1,1,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="476" wangid="0,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="477" wangid="1,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="478" wangid="0,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="479" wangid="1,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="480" wangid="1,1,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="481" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="482" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="483" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="484" wangid="1,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="485" wangid="1,1,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="486" wangid="1,0,0,0,0,0,1,1"></wangtile>
+   <wangtile tileid="487" wangid="1,0,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="488" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="489" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="490" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="491" wangid="1,0,0,0,1,0,1,1"></wangtile>
+   <wangtile tileid="492" wangid="1,0,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="493" wangid="1,1,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="494" wangid="1,0,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="495" wangid="1,1,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="496" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="497" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="498" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="499" wangid="1,0,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="500" wangid="1,1,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="501" wangid="1,0,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="502" wangid="1,1,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="503" wangid="1,1,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="504" wangid="1,1,1,1,1,1,1,1"></wangtile>
   </wangset>
-  <wangset name="drift" type="corner" tile="512">
-   <wangcolor name="drift" color="#7fe7ff" tile="512" probability="1"></wangcolor>
-   <wangtile tileid="512" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="513" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="514" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="515" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="516" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="517" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="518" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="519" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="520" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="521" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="522" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="523" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="524" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="525" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="526" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="527" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="528" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="529" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="530" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="531" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="532" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="533" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="534" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="535" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="536" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="537" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="538" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="539" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="540" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="541" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="542" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="543" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="544" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="545" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="546" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="547" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="548" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="549" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="550" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="551" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="552" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="553" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="554" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="555" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="556" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="557" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="558" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="559" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="560" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="561" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="562" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="563" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="564" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="565" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="566" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="567" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="568" wangid="0,1,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="569" wangid="0,1,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="570" wangid="0,1,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="571" wangid="0,1,0,1,0,1,0,1"></wangtile>
+  <wangset name="grate" type="mixed" tile="512">
+   <wangcolor name="grate" color="#7fe7ff" tile="512" probability="1"></wangcolor>
+   <wangtile tileid="513" wangid="1,0,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="514" wangid="0,0,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="515" wangid="1,0,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="516" wangid="1,1,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="517" wangid="0,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="518" wangid="1,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="519" wangid="0,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="520" wangid="1,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="521" wangid="1,1,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="522" wangid="0,0,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="523" wangid="1,0,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="524" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="525" wangid="0,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="526" wangid="1,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="527" wangid="0,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="528" wangid="1,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="529" wangid="1,1,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="530" wangid="0,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="531" wangid="1,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="532" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="533" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="534" wangid="1,1,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="535" wangid="0,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="536" wangid="1,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="537" wangid="1,1,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="538" wangid="0,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="539" wangid="1,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="540" wangid="0,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="541" wangid="1,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="542" wangid="1,1,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="543" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="544" wangid="1,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="545" wangid="1,1,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="546" wangid="1,0,0,0,0,0,1,1"></wangtile>
+   <wangtile tileid="547" wangid="1,0,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="548" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="549" wangid="1,0,0,0,1,0,1,1"></wangtile>
+   <wangtile tileid="550" wangid="1,0,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="551" wangid="1,1,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="552" wangid="1,0,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="553" wangid="1,1,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="554" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="555" wangid="1,0,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="556" wangid="1,1,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="557" wangid="1,0,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="558" wangid="1,1,1,1,1,1,1,1"></wangtile>
   </wangset>
-  <wangset name="pit" type="mixed" tile="576">
-   <wangcolor name="pit" color="#7fe7ff" tile="576" probability="1"></wangcolor>
-   <wangtile tileid="580" wangid="1,0,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="584" wangid="0,0,1,0,0,0,0,0"></wangtile>
-   <wangtile tileid="588" wangid="1,0,1,0,0,0,0,0"></wangtile>
-   <wangtile tileid="592" wangid="1,1,1,0,0,0,0,0"></wangtile>
-   <wangtile tileid="596" wangid="0,0,0,0,1,0,0,0"></wangtile>
-   <wangtile tileid="600" wangid="1,0,0,0,1,0,0,0"></wangtile>
-   <wangtile tileid="604" wangid="0,0,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="608" wangid="1,0,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="612" wangid="1,1,1,0,1,0,0,0"></wangtile>
-   <wangtile tileid="616" wangid="0,0,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="620" wangid="1,0,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="624" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="628" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="632" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="636" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="640" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="644" wangid="1,1,1,1,1,0,0,0"></wangtile>
-   <wangtile tileid="648" wangid="0,0,0,0,0,0,1,0"></wangtile>
-   <wangtile tileid="652" wangid="1,0,0,0,0,0,1,0"></wangtile>
-   <wangtile tileid="656" wangid="0,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="660" wangid="1,0,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="664" wangid="1,1,1,0,0,0,1,0"></wangtile>
-   <wangtile tileid="668" wangid="0,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="672" wangid="1,0,0,0,1,0,1,0"></wangtile>
-   <wangtile tileid="676" wangid="0,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="680" wangid="1,0,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="684" wangid="1,1,1,0,1,0,1,0"></wangtile>
-   <wangtile tileid="688" wangid="0,0,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="692" wangid="1,0,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="696" wangid="1,1,1,1,1,0,1,0"></wangtile>
-   <wangtile tileid="700" wangid="0,0,0,0,1,1,1,0"></wangtile>
-   <wangtile tileid="704" wangid="1,0,0,0,1,1,1,0"></wangtile>
-   <wangtile tileid="708" wangid="0,0,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="712" wangid="1,0,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="716" wangid="1,1,1,0,1,1,1,0"></wangtile>
-   <wangtile tileid="720" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="724" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="728" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="732" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="736" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="740" wangid="0,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="744" wangid="1,0,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="748" wangid="1,1,1,1,1,1,1,0"></wangtile>
-   <wangtile tileid="752" wangid="1,0,0,0,0,0,1,1"></wangtile>
-   <wangtile tileid="756" wangid="1,0,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="760" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="764" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="768" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="772" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="776" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="780" wangid="1,1,1,0,0,0,1,1"></wangtile>
-   <wangtile tileid="784" wangid="1,0,0,0,1,0,1,1"></wangtile>
-   <wangtile tileid="788" wangid="1,0,1,0,1,0,1,1"></wangtile>
-   <wangtile tileid="792" wangid="1,1,1,0,1,0,1,1"></wangtile>
-   <wangtile tileid="796" wangid="1,0,1,1,1,0,1,1"></wangtile>
-   <wangtile tileid="800" wangid="1,1,1,1,1,0,1,1"></wangtile>
-   <wangtile tileid="804" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="808" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="812" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="816" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="820" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="824" wangid="1,0,0,0,1,1,1,1"></wangtile>
-   <wangtile tileid="828" wangid="1,0,1,0,1,1,1,1"></wangtile>
-   <wangtile tileid="832" wangid="1,1,1,0,1,1,1,1"></wangtile>
-   <wangtile tileid="836" wangid="1,0,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="840" wangid="1,1,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="844" wangid="1,1,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="848" wangid="1,1,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="852" wangid="1,1,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="856" wangid="1,1,1,1,1,1,1,1"></wangtile>
-   <wangtile tileid="860" wangid="1,1,1,1,1,1,1,1"></wangtile>
+  <wangset name="drift" type="corner" tile="576">
+   <wangcolor name="drift" color="#7fe7ff" tile="576" probability="1"></wangcolor>
+   <wangtile tileid="576" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="577" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="578" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="579" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="580" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="581" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="582" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="583" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="584" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="585" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="586" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="587" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="588" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="589" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="590" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="591" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="592" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="593" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="594" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="595" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="596" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="597" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="598" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="599" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="600" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="601" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="602" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="603" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="604" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="605" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="606" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="607" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="608" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="609" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="610" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="611" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="612" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="613" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="614" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="615" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="616" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="617" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="618" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="619" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="620" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="621" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="622" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="623" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="624" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="625" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="626" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="627" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="628" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="629" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="630" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="631" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="632" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="633" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="634" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="635" wangid="0,1,0,1,0,1,0,1"></wangtile>
   </wangset>
-  <wangset name="cobbles" type="corner" tile="2176">
-   <wangcolor name="cobbles" color="#7fe7ff" tile="2176" probability="1"></wangcolor>
-   <wangtile tileid="2176" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="2177" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="2178" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="2179" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2180" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2181" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2182" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2183" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2184" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2185" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2186" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2187" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2188" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2189" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2190" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2191" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2192" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2193" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2194" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2195" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2196" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2197" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2198" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2199" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2200" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2201" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2202" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2203" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2204" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2205" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2206" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2207" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2208" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2209" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2210" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2211" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2212" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2213" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2214" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2215" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2216" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2217" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2218" wangid="0,1,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2219" wangid="0,1,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2220" wangid="0,1,0,1,0,1,0,1"></wangtile>
+  <wangset name="pit" type="mixed" tile="640">
+   <wangcolor name="pit" color="#7fe7ff" tile="640" probability="1"></wangcolor>
+   <wangtile tileid="644" wangid="1,0,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="648" wangid="0,0,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="652" wangid="1,0,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="656" wangid="1,1,1,0,0,0,0,0"></wangtile>
+   <wangtile tileid="660" wangid="0,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="664" wangid="1,0,0,0,1,0,0,0"></wangtile>
+   <wangtile tileid="668" wangid="0,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="672" wangid="1,0,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="676" wangid="1,1,1,0,1,0,0,0"></wangtile>
+   <wangtile tileid="680" wangid="0,0,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="684" wangid="1,0,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="688" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="692" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="696" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="700" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="704" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="708" wangid="1,1,1,1,1,0,0,0"></wangtile>
+   <wangtile tileid="712" wangid="0,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="716" wangid="1,0,0,0,0,0,1,0"></wangtile>
+   <wangtile tileid="720" wangid="0,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="724" wangid="1,0,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="728" wangid="1,1,1,0,0,0,1,0"></wangtile>
+   <wangtile tileid="732" wangid="0,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="736" wangid="1,0,0,0,1,0,1,0"></wangtile>
+   <wangtile tileid="740" wangid="0,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="744" wangid="1,0,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="748" wangid="1,1,1,0,1,0,1,0"></wangtile>
+   <wangtile tileid="752" wangid="0,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="756" wangid="1,0,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="760" wangid="1,1,1,1,1,0,1,0"></wangtile>
+   <wangtile tileid="764" wangid="0,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="768" wangid="1,0,0,0,1,1,1,0"></wangtile>
+   <wangtile tileid="772" wangid="0,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="776" wangid="1,0,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="780" wangid="1,1,1,0,1,1,1,0"></wangtile>
+   <wangtile tileid="784" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="788" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="792" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="796" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="800" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="804" wangid="0,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="808" wangid="1,0,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="812" wangid="1,1,1,1,1,1,1,0"></wangtile>
+   <wangtile tileid="816" wangid="1,0,0,0,0,0,1,1"></wangtile>
+   <wangtile tileid="820" wangid="1,0,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="824" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="828" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="832" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="836" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="840" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="844" wangid="1,1,1,0,0,0,1,1"></wangtile>
+   <wangtile tileid="848" wangid="1,0,0,0,1,0,1,1"></wangtile>
+   <wangtile tileid="852" wangid="1,0,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="856" wangid="1,1,1,0,1,0,1,1"></wangtile>
+   <wangtile tileid="860" wangid="1,0,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="864" wangid="1,1,1,1,1,0,1,1"></wangtile>
+   <wangtile tileid="868" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="872" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="876" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="880" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="884" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="888" wangid="1,0,0,0,1,1,1,1"></wangtile>
+   <wangtile tileid="892" wangid="1,0,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="896" wangid="1,1,1,0,1,1,1,1"></wangtile>
+   <wangtile tileid="900" wangid="1,0,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="904" wangid="1,1,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="908" wangid="1,1,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="912" wangid="1,1,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="916" wangid="1,1,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="920" wangid="1,1,1,1,1,1,1,1"></wangtile>
+   <wangtile tileid="924" wangid="1,1,1,1,1,1,1,1"></wangtile>
+  </wangset>
+  <wangset name="cobbles" type="corner" tile="2400">
+   <wangcolor name="cobbles" color="#7fe7ff" tile="2400" probability="1"></wangcolor>
+   <wangtile tileid="2400" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2401" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2402" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2403" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2404" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2405" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2406" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2407" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2408" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2409" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2410" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2411" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2412" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2413" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2414" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2415" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2416" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2417" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2418" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2419" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2420" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2421" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2422" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2423" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2424" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2425" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2426" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2427" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2428" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2429" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2430" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2431" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2432" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2433" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2434" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2435" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2436" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2437" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2438" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2439" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2440" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2441" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2442" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2443" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2444" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2445" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2446" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2447" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2448" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2449" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2450" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2451" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2452" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2453" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2454" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2455" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2456" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2457" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2458" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2459" wangid="0,1,0,1,0,1,0,1"></wangtile>
   </wangset>
  </wangsets>
 </tileset>
