@@ -10,8 +10,8 @@ import (
 	"slices"
 )
 
-// Rate is the number of samples a second. A browser wants its buffers in powers
-// of two, and at this rate 2,048 frames outlast two frames of the game.
+// Rate is the number of samples a second. It holds everything up to 16 kHz, for
+// two thirds of the work that 48,000 would take.
 const Rate = 32000
 
 // Block is one millisecond of sound. Envelopes, glides and filters are worked

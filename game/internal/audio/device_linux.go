@@ -2,10 +2,10 @@ package audio
 
 import "github.com/ebitengine/purego"
 
-// prepareDevice stops ALSA from printing a page of errors on a machine with no
+// silenceDriver stops ALSA from printing a page of errors on a machine with no
 // sound card. Its error handler becomes a function of its own that does nothing
 // but return a constant.
-func prepareDevice() {
+func silenceDriver() {
 	alsa, err := purego.Dlopen("libasound.so.2", purego.RTLD_NOW|purego.RTLD_GLOBAL)
 	if err != nil {
 		return

@@ -2,4 +2,4 @@
 
 package audio
 
-func prepareDevice() {}
+func silenceDriver() {}

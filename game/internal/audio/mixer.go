@@ -1,9 +1,6 @@
 package audio
 
 import (
-	"encoding/binary"
-	"io"
-	"math"
 	"slices"
 	"sync"
 	"time"
@@ -16,7 +13,6 @@ import (
 const (
 	blockFrames = 128
 	blockTime   = blockFrames * time.Second / assets.SampleRate
-	frameBytes  = 8 // two float32s
 )
 
 type block [blockFrames][2]float32
@@ -48,8 +44,10 @@ type mixer struct {
 
 // theme is music with its fader.
 type theme struct {
-	music *assets.Music // nil for silence
-	fader ramp
+	name      Theme
+	intensity int
+	music     *assets.Music // nil until it is first heard, and for silence
+	fader     ramp
 }
 
 func newMixer() *mixer {
@@ -69,17 +67,17 @@ func (m *mixer) setVolumes(music, effects float32) {
 func (m *mixer) setPaused(paused bool)   { m.change(func() { m.paused = paused }) }
 func (m *mixer) setMuffled(muffled bool) { m.change(func() { m.muffled = muffled }) }
 
-func (m *mixer) setMusic(music *assets.Music) {
+func (m *mixer) setTheme(name Theme) {
 	m.change(func() {
 		m.themes = slices.DeleteFunc(m.themes, func(t *theme) bool { return t.fader == 0 })
-		m.themes = append(m.themes, &theme{music: music})
+		m.themes = append(m.themes, &theme{name: name})
 	})
 }
 
 func (m *mixer) setIntensity(intensity int) {
 	m.change(func() {
-		if last := len(m.themes) - 1; last >= 0 && m.themes[last].music != nil {
-			m.themes[last].music.SetIntensity(intensity)
+		if last := len(m.themes) - 1; last >= 0 {
+			m.themes[last].intensity = intensity
 		}
 	})
 }
@@ -93,20 +91,7 @@ func (m *mixer) play(name string, at placement) {
 	})
 }
 
-// Read implements io.Reader for the device: stereo, in little-endian float32s.
-// It mixes one block however much is asked for, as oto would queue all it gets
-// and every sound would be late.
-func (m *mixer) Read(p []byte) (int, error) {
-	if len(p) < blockFrames*frameBytes {
-		return 0, io.ErrShortBuffer
-	}
-	for i, frame := range m.next() {
-		binary.LittleEndian.PutUint32(p[i*frameBytes:], math.Float32bits(frame[0]))
-		binary.LittleEndian.PutUint32(p[i*frameBytes+4:], math.Float32bits(frame[1]))
-	}
-	return blockFrames * frameBytes, nil
-}
-
+// next mixes the next block.
 func (m *mixer) next() (out block) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -143,7 +128,14 @@ func (m *mixer) mixMusic(out *block) {
 		}
 		fadeFrom, fadeTo := t.fader.toward(wanted, pace)
 		// Music that nobody can hear isn't worth synthesizing.
-		if t.music != nil && from*fadeFrom+to*fadeTo > 0 {
+		if from*fadeFrom+to*fadeTo == 0 {
+			continue
+		}
+		if t.music == nil {
+			t.music = assets.NewMusic(string(t.name))
+		}
+		if t.music != nil {
+			t.music.SetIntensity(t.intensity)
 			t.music.Read(m.scratch[:])
 			out.add(&m.scratch, from*fadeFrom, to*fadeTo)
 		}

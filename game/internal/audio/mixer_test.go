@@ -1,7 +1,6 @@
 package audio
 
 import (
-	"encoding/binary"
 	"math"
 	"slices"
 	"testing"
@@ -19,12 +18,9 @@ func offline() *Speaker {
 
 // record reads the mix as a device would.
 func (s *Speaker) record(d time.Duration) (left, right []float32) {
-	buffer := make([]byte, bufferFrames*frameBytes)
 	for range d / blockTime {
-		n, _ := s.mixer.Read(buffer)
-		for frame := range slices.Chunk(buffer[:n], frameBytes) {
-			left = append(left, math.Float32frombits(binary.LittleEndian.Uint32(frame)))
-			right = append(right, math.Float32frombits(binary.LittleEndian.Uint32(frame[4:])))
+		for _, frame := range s.mixer.next() {
+			left, right = append(left, frame[0]), append(right, frame[1])
 		}
 	}
 	return left, right
@@ -243,8 +239,7 @@ func TestSoundsAreDroppedUntilADeviceListens(t *testing.T) {
 	}
 }
 
-// BenchmarkMix mixes the 64 ms that a browser asks for at once, and reports
-// what share of those 64 ms it took.
+// BenchmarkMix mixes 64 ms at a time, and reports what share of that it took.
 func BenchmarkMix(b *testing.B) {
 	for _, c := range []struct {
 		name      string

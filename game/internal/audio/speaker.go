@@ -2,8 +2,6 @@
 // events and never changes them, and its randomness is its own.
 package audio
 
-import "github.com/rimefall/rimefall/assets"
-
 // Cue is a sound that the scenes play themselves, since the world knows nothing of it.
 type Cue string
 
@@ -39,6 +37,7 @@ type Speaker struct {
 	chosen  Theme // by the scene
 	playing Theme
 	insight bool
+	ear     ear
 }
 
 // Open returns at once, and looks for a sound device in the background. If
@@ -76,7 +75,7 @@ func (s *Speaker) SetTheme(theme Theme) {
 func (s *Speaker) playTheme(theme Theme) {
 	if theme != s.playing {
 		s.playing = theme
-		s.mixer.setMusic(assets.NewMusic(string(theme)))
+		s.mixer.setTheme(theme)
 	}
 }
 
