@@ -144,7 +144,7 @@ func (b *builder) tree(o *object) string {
 	if !tried {
 		var data []byte
 		if data, err = b.ReadFile(file); err == nil {
-			b.Sources[file] = data
+			b.Sources[file], b.trees = data, append(b.trees, file)
 		}
 		b.treeFiles[file] = err
 	}

@@ -46,6 +46,7 @@ type builder struct {
 	hasPlayer bool
 	routes    map[*object]Route
 	treeFiles map[string]error
+	trees     []string               // the tree files that could be read
 	vetted    map[*tiled.Object]bool // templates whose property names have been looked at
 	waits     []tiled.Property       // the squads that doors and spawners wait for
 	goals     []goal
@@ -79,7 +80,7 @@ func (b *builder) load(name string, thorough bool) (*Level, error) {
 	}
 	problems := b.problems()
 	if slices.ContainsFunc(problems, func(p Problem) bool { return !p.Warning }) {
-		return nil, &Error{problems, b.Files}
+		return nil, &Error{problems, b.Files, b.trees}
 	}
 	b.level.Warnings, b.level.Files, b.level.Sources = problems, b.Files, b.Sources
 	return b.level, nil

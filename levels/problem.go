@@ -41,6 +41,7 @@ func (p Problem) String() string {
 type Error struct {
 	Problems []Problem // all that were found, warnings too
 	Files    []string  // as in Level: a change to any of them may mend the map
+	Trees    []string  // those of them that were read as enemies' trees, and may have problems of their own
 }
 
 // Error returns a line for each problem that is not a warning.
