@@ -32,16 +32,16 @@ func (a *area) bales(c canvas, _ int) {
 	c.gear(23, 21, 8, 8, 1, brass)
 }
 
-func (a *area) ingots(c canvas, _ int) {
-	for row := range 4 {
-		r := []ramp{copper, brass}[row%2]
-		if row%2 == 0 {
-			c.box(1, 22-row*5, 14, 4, 4, r)
-			continue
+// cogs is a stack of blanks, threaded on a post.
+func (a *area) cogs(c canvas, _ int) {
+	for i, r := range []ramp{a.metal, copper, a.metal, a.stone} {
+		y, radius := 24-i*5, 7-i/2
+		c.drum(8, y, radius, 3, r)
+		for x := 9 - radius; x < 7+radius; x += 3 {
+			c.rect(x, y+radius/2+1-abs(x-8)/3, 1, 2, r[0])
 		}
-		c.box(2, 22-row*5, 5, 5, 3, r)
-		c.box(9, 22-row*5, 5, 5, 3, r)
 	}
+	c.drum(8, 3, 2, 5, a.metal)
 }
 
 func (a *area) rack(c canvas, _ int) {
@@ -100,7 +100,7 @@ func (a *area) boulder(c canvas, _ int) {
 	slab := func(left, top, w, deep, tall int) {
 		for _, outline := range []bool{true, false} {
 			for x := range w {
-				chip := max(0, 4-x, x-w+6) + noise(x+left, top, 4, w)/30
+				chip := max(0, 4-x, x-w+6) + noise(x/2+left, top, 8, w)/30
 				from, edge := top+chip, top+deep-chip/2
 				if outline {
 					c.rect(left+x-1, from-1, 3, edge+tall-from+2, ink)
@@ -115,7 +115,7 @@ func (a *area) boulder(c canvas, _ int) {
 		}
 	}
 	slab(1, 17, 30, 16, 13)
-	slab(3, 6, 21, 12, 10)
+	slab(2, 9, 23, 13, 7)
 	slab(18, 33, 13, 7, 6)
 	c.crack(12, 19, 9, 3, r[0], r[3])
 }

@@ -41,7 +41,7 @@ func (s *sheet) addBothWays(name string, across canvas) {
 // seal is the foundry's emblem, a snowflake in a cog, set into the floor.
 func (a *area) seal(c canvas, _ int) {
 	mid, r := c.w/2, a.inlay
-	line := mix(r[4], a.trim[3], 45)
+	line, pen := mix(r[4], a.trim[3], 35), 2+mid/48
 	for degrees := 0; degrees < 360; degrees += 20 {
 		x, y := spoke(mid*86/100, degrees)
 		c.disc(mid+x, mid+y, mid/9+1, mid/9+1, r[0])
@@ -56,13 +56,13 @@ func (a *area) seal(c canvas, _ int) {
 	for degrees := 30; degrees < 360; degrees += 60 {
 		for d := range mid * 54 / 100 {
 			x, y := spoke(d, degrees)
-			c.rect(mid+x-1, mid+y-1, 2, 2, r[5])
+			c.rect(mid+x-pen/2, mid+y-pen/2, pen, pen, mix(r[4], r[5], 60))
 		}
 		x, y := spoke(mid*34/100, degrees)
 		for d := range mid / 6 {
 			for _, turn := range []int{-50, 50} {
 				u, v := spoke(d, degrees+turn)
-				c.rect(mid+x+u-1, mid+y+v-1, 2, 2, r[5])
+				c.rect(mid+x+u-pen/2, mid+y+v-pen/2, pen, pen, mix(r[4], r[5], 60))
 			}
 		}
 		x, y = spoke(mid*71/100, degrees+30)

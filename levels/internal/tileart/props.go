@@ -20,7 +20,7 @@ func (a *area) addProps(s *sheet) {
 	runs := a != &glacier // there the machines are frozen
 	for _, p := range []prop{
 		{"crate", 1, 2, 1, false, light{}, a.crate},
-		{"crate", 1, 2, 1, false, light{}, a.ingots},
+		{"crate", 1, 2, 1, false, light{}, a.cogs},
 		{"crates", 2, 2, 1, false, light{}, a.bales},
 		{"rack", 2, 2, 1, false, light{}, a.rack},
 		{"cart", 2, 2, 1, false, light{}, a.cart},
