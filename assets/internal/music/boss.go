@@ -23,10 +23,10 @@ var boss = Score{
 		Gm | Gm | Dm | Dm | Bb | C  | Asus4 | A  |` + mageChords,
 	parts: []part{
 		{horn, always, -28.5, .2, "", bossTune},
-		{growlBass, always, -26, 0, "A1", `1 - 1 1 1 - 1 1 1 - 1 1 8 - 5 - |`},
+		{growlBass, always, -25.5, 0, "A1", `1 - 1 1 1 - 1 1 1 - 1 1 8 - 5 - |`},
 		{stab, always, -33.5, -.35, "A3", `* . . * . . * . |`},
 		{tom, always, -21.5, .15, "", `x . . o . . x . | x . . o . o x o |`},
-		{kick, phase1 | phase2, -13.5, 0, "", `x . . . x o . . |`},
+		{kick, phase1 | phase2, -13, 0, "", `x . . . x o . . |`},
 		{hat, always, -25, .4, "", `x o x o x o x o |`},
 		{anvil, always, -22.5, -.4, "", `. . x . | . . x o |`},
 
@@ -35,7 +35,7 @@ var boss = Score{
 		{snare, phase2 | phase3, -22, 0, "", `. x . x | . x . x | . x . x | . . . . x . . . . . o o x o x x |`},
 
 		{lead, phase3, -29, -.1, "", bossTune},
-		{kick, phase3, -17, 0, "", `x . o o x . o o x . o o x . o . |`},
+		{kick, phase3, -16.5, 0, "", `x . o o x . o o x . o o x . o . |`},
 		{shaker, phase3, -29, -.4, "", `o o x o o o x o o o x o o o x o |`},
 		{cymbal, phase3, -30, .3, "", `x | . | o | . |`},
 	},

@@ -26,7 +26,7 @@ var ending = Score{
 			D5  | B4 - D5 | F#5 - D5 | C#5 - A4 | D5 - B4 | F#4 - A4 | C#5 - A4 | F#4 |`},
 		{harp, always, -28, -.4, "E3", `1 5 8 10 8 5 | 1 5 10 12 10 8 |`},
 		{violas, always, -39.5, .2, "A3", `* |`},
-		{deepBass, always, -28.5, 0, "A1", `1 | 1 - 5 |`},
+		{deepBass, always, -28, 0, "A1", `1 | 1 - 5 |`},
 		{shaker, always, -28, .45, "", `. o o | . o x |`},
 	},
 }

@@ -25,7 +25,7 @@ var furnace = Score{
 		{anvil, calm, -24, -.5, "", `. | . . . o | . | . . x o |`},
 
 		{tom, searched, -18.5, -.15, "", `x . . . . o x . . . o o | x . . . . o x . o x o o |`},
-		{pickedBass, searched, -24.5, 0, "Ab1", `1 . 1 1 . . 1 . 1 1 . . |`},
+		{pickedBass, searched, -24, 0, "Ab1", `1 . 1 1 . . 1 . 1 1 . . |`},
 		{pluck, searched | combat, -24, -.4, "G3", `8 5 1 8 5 1 10 8 5 8 5 3 |`},
 		{shaker, searched | combat, -26.5, .45, "", `x . o x . o x . o x o o |`},
 

@@ -32,7 +32,7 @@ var title = Score{
 		{harp, always, -26.5, -.4, "F3", `1 5 8 10 12 10 8 5 |`},
 		{violas, always, -39.5, .25, "A3", `* * |`},
 		{deepBass, always, -28, 0, "A1", `1 1 |`},
-		{tom, always, -18, 0, "", tacet + `x . . . | . . . o | x . . . | . . o o | x . . . | . . . o | x . o . | x . . . . o o x |` +
+		{tom, always, -17.5, 0, "", tacet + `x . . . | . . . o | x . . . | . . o o | x . . . | . . . o | x . o . | x . . . . o o x |` +
 			`x . . o x . . . | x . . o x . o . | x . . o x . . . | x . . o x . o . | x . . o x . . . | x . . o x . o . | x o x o | x . . . |`},
 		{cymbal, always, -30, -.3, "", tacet + tacet + `x | . | . | . | o | . | . | o |`},
 		{wind, always, -40, .5, "", `x | . | . | . |`},

@@ -27,12 +27,12 @@ var works = Score{
 
 		{pluck, searched | combat, -26, -.35, "F3", `1 5 8 5 1 5 8 5 10 8 5 12 10 8 |`},
 		{hat, searched | combat, -24, .35, "", `x . o o x . o o x . o . o o |`},
-		{kick, searched, -11.5, 0, "", `x . . . o . . |`},
+		{kick, searched, -11, 0, "", `x . . . o . . |`},
 
 		{reed, combat, -28.5, .1, "", worksTune},
 		{stab, combat, -33, .35, "A3", `. * . * . * . |`},
 		{growlBass, combat, -26, 0, "Bb1", `1 - 1 8 1 - 1 8 1 - 5 - 8 5 |`},
-		{kick, combat, -13.5, 0, "", `x . . o . . . . x . . . . . | x . . o . . o . x . . . . . |`},
+		{kick, combat, -13, 0, "", `x . . o . . . . x . . . . . | x . . o . . o . x . . . . . |`},
 		{snare, combat, -22, 0, "", `. . x . . . x | . . x . . . x | . . x . . . x | . . . . x . . o . o x . x x |`},
 		{anvil, combat, -22, -.25, "", `. . . . x . . | . . . . x . o |`},
 	},

@@ -42,12 +42,13 @@ func blast(seconds float64) patch {
 	)
 }
 
-// struck is a ringing body. Its higher modes are weaker and die sooner.
+// struck is a ringing body. Its higher modes are weaker and die sooner, and those
+// high enough to pierce are weaker still.
 func struck(hz, decay float64, modes ...float64) patch {
 	var p patch
 	for i, ratio := range modes {
-		n := float64(i)
-		p = mix(p, sine(hz*ratio).Env(0, decay/(1+.4*n)).Gain(.7/(1+.6*n)))
+		n, shrill := float64(i), hz*ratio/6000
+		p = mix(p, sine(hz*ratio).Env(0, decay/(1+.4*n)).Gain(.7/(1+.6*n)/(1+shrill*shrill*shrill)))
 	}
 	return p
 }

@@ -18,7 +18,7 @@ const (
 type block [blockFrames][2]float32
 
 const (
-	makeUpGain  = 1.3 // the assets leave more headroom than the limiter needs
+	fullMusic   = 1.3 // the scores leave more headroom than the limiter needs
 	pausedMusic = .35
 	hushedMusic = .2
 )
@@ -99,7 +99,7 @@ func (m *mixer) next() (out block) {
 	m.mixMusic(&out)
 	var world, crisp block
 	m.voices.mix(&world, &crisp)
-	from, to := m.effectsGain.toward(m.effectsVolume*makeUpGain, 50*ms)
+	from, to := m.effectsGain.toward(m.effectsVolume, 50*ms)
 	out.add(&world, from, to)
 	m.muffler.apply(&out, m.muffled)
 	out.add(&crisp, from, to)
@@ -109,7 +109,7 @@ func (m *mixer) next() (out block) {
 }
 
 func (m *mixer) mixMusic(out *block) {
-	target := m.musicVolume * makeUpGain
+	target := m.musicVolume * fullMusic
 	if m.now < m.hushUntil {
 		target *= hushedMusic
 	} else if m.paused {

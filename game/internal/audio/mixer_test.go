@@ -126,6 +126,23 @@ func TestImportantSoundsTakeVoicesFromLesserOnes(t *testing.T) {
 	}
 }
 
+func TestASoundThatKeepsComingTiresAndRecovers(t *testing.T) {
+	s := offline()
+	gainAfter := func(pause time.Duration) float64 {
+		s.record(pause)
+		s.mixer.play("hit_enemy", centre)
+		playing := s.mixer.voices.playing
+		return playing[len(playing)-1].gain
+	}
+	var gains []float64
+	for range 8 {
+		gains = append(gains, gainAfter(60*ms))
+	}
+	if rested := gainAfter(240 * ms); gains[0] != 1 || gains[1] != .85 || gains[7] != .5 || rested != 1 {
+		t.Errorf("gains %v, and %v after a rest", gains, rested)
+	}
+}
+
 func TestPitchVariesByFivePercentUnlessItMeansSomething(t *testing.T) {
 	for name, spread := range map[string]float64{"hit_enemy": .05, "chill_2": 0} {
 		s := offline()

@@ -90,7 +90,7 @@ var rules = map[string]rule{
 }
 
 var (
-	shatterRule = rule{priority: warning, copies: 2, gap: 70 * ms, tuned: true}
+	shatterRule = rule{priority: action, copies: 2, gap: 70 * ms, tuned: true}
 	jingleRule  = rule{priority: vital, copies: 2, gap: 30 * ms, tuned: true}
 )
 

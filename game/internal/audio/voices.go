@@ -12,6 +12,11 @@ import (
 const (
 	maxVoices   = 24
 	pitchSpread = .05
+
+	// A sound that keeps coming loses up to 6 dB, so that a horde isn't a wall of noise.
+	tiringGap = 220 * ms
+	tiring    = .85
+	mostTired = .5
 )
 
 // placement is how a sound reaches the listener.
@@ -24,8 +29,9 @@ type placement struct {
 // effect is a sound with what the mixer remembers about it.
 type effect struct {
 	rule
-	sound     *assets.Sound
-	notBefore time.Duration
+	sound   *assets.Sound
+	started time.Duration // the last time
+	vigour  float64       // its gain then
 }
 
 // voice is an effect being played.
@@ -51,13 +57,19 @@ func newVoices() voices {
 func (vs *voices) start(name string, at placement, now time.Duration) bool {
 	e := vs.effects[name]
 	if e == nil {
-		e = &effect{rule: ruleFor(name), sound: assets.NewSound(name)}
+		e = &effect{rule: ruleFor(name), sound: assets.NewSound(name), started: -time.Hour}
 		vs.effects[name] = e
 	}
-	if e.sound == nil || now < e.notBefore || !vs.makeRoom(e) {
+	if e.sound == nil || now-e.started < max(e.gap, blockTime) || !vs.makeRoom(e) {
 		return false
 	}
-	e.notBefore = now + max(e.gap, blockTime)
+	if now-e.started < tiringGap && e.priority <= action {
+		e.vigour = max(e.vigour*tiring, mostTired)
+	} else {
+		e.vigour = 1
+	}
+	e.started = now
+	at.gain *= e.vigour
 	speed := 1.0
 	if !e.tuned {
 		speed += pitchSpread * (2*vs.random.Float64() - 1)
