@@ -8,6 +8,7 @@ func (a *area) addMarks(s *sheet) {
 	for _, m := range []prop{
 		{name: "throne seal", w: 12, h: 12, draw: a.seal},
 		{name: "great seal", w: 9, h: 9, draw: a.seal},
+		{name: "clock", w: 11, h: 11, draw: a.clock},
 		{name: "seal", w: 5, h: 5, draw: a.seal},
 		{name: "drain", w: 2, h: 2, draw: a.drain},
 		{name: "beam", w: 3, h: 3, draw: a.beam},
@@ -36,40 +37,6 @@ func (s *sheet) addBothWays(name string, across canvas) {
 	down.fill(0, 0, down.w, down.h, func(x, y int) color.NRGBA { return across.NRGBAAt(y, x) })
 	s.add(piece{name: name + " across", frames: still(across)})
 	s.add(piece{name: name + " down", frames: still(down)})
-}
-
-// seal is the foundry's emblem, a snowflake in a cog, set into the floor.
-func (a *area) seal(c canvas, _ int) {
-	mid, r := c.w/2, a.inlay
-	line, pen := mix(r[4], a.trim[3], 35), 2+mid/48
-	for degrees := 0; degrees < 360; degrees += 20 {
-		x, y := spoke(mid*86/100, degrees)
-		c.disc(mid+x, mid+y, mid/9+1, mid/9+1, r[0])
-		c.disc(mid+x, mid+y, mid/9, mid/9, line)
-	}
-	for _, ring := range []struct {
-		percent int
-		tone    color.NRGBA
-	}{{86, line}, {80, r[0]}, {77, r[3]}, {64, line}, {61, r[1]}} {
-		c.disc(mid, mid, mid*ring.percent/100, mid*ring.percent/100, ring.tone)
-	}
-	for degrees := 30; degrees < 360; degrees += 60 {
-		for d := range mid * 54 / 100 {
-			x, y := spoke(d, degrees)
-			c.rect(mid+x-pen/2, mid+y-pen/2, pen, pen, mix(r[4], r[5], 60))
-		}
-		x, y := spoke(mid*34/100, degrees)
-		for d := range mid / 6 {
-			for _, turn := range []int{-50, 50} {
-				u, v := spoke(d, degrees+turn)
-				c.rect(mid+x+u-pen/2, mid+y+v-pen/2, pen, pen, mix(r[4], r[5], 60))
-			}
-		}
-		x, y = spoke(mid*71/100, degrees+30)
-		c.disc(mid+x, mid+y, 2, 2, line)
-	}
-	c.disc(mid, mid, mid/7, mid/7, line)
-	c.disc(mid, mid, mid/7-2, mid/7-2, r[1])
 }
 
 func (a *area) drain(c canvas, _ int) {

@@ -26,7 +26,7 @@ func (a *area) pillarTop(j joins, _ int) canvas {
 		case a == &glacier && d < 6:
 			return a.snowCap(j, x, y, 0)
 		case a == &glacier:
-			return mix(snow[3], snow[2], noise(x, y, 8, 0)/55*40)
+			return mix(snow[3], snow[2], hash(x/3, y)%16/15*50)
 		case d < 10:
 			return a.copingStones(j, x, y, 0)
 		}
@@ -53,6 +53,8 @@ func (a *area) snowCap(j joins, x, y, variant int) color.NRGBA {
 		width = tile
 	}
 	switch {
+	case d < 0 && y >= tile/2: // a face is behind these corners, and may have no floor under it
+		return a.stone[0]
 	case d < 0:
 		return none
 	case side == south && d < 2:

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="furnace" tilewidth="16" tileheight="16" tilecount="2560" columns="32">
- <image source="furnace.png" width="512" height="1280"></image>
+<tileset version="1.8" name="furnace" tilewidth="16" tileheight="16" tilecount="2720" columns="32">
+ <image source="furnace.png" width="512" height="1360"></image>
  <tile id="0">
   <properties>
    <property name="piece" value="wall top 1x1"></property>
@@ -2573,305 +2573,310 @@
  </tile>
  <tile id="1909">
   <properties>
-   <property name="piece" value="seal 5x5"></property>
-  </properties>
- </tile>
- <tile id="1914">
-  <properties>
-   <property name="piece" value="drain 2x2"></property>
-  </properties>
- </tile>
- <tile id="1916">
-  <properties>
-   <property name="piece" value="beam 3x3"></property>
+   <property name="piece" value="clock 11x11"></property>
   </properties>
  </tile>
  <tile id="2272">
   <properties>
-   <property name="piece" value="rails across 1x2"></property>
-  </properties>
- </tile>
- <tile id="2273">
-  <properties>
-   <property name="piece" value="rails down 2x1"></property>
-  </properties>
- </tile>
- <tile id="2275">
-  <properties>
-   <property name="piece" value="conduit across 1x1"></property>
-  </properties>
- </tile>
- <tile id="2276">
-  <properties>
-   <property name="piece" value="conduit down 1x1"></property>
+   <property name="piece" value="seal 5x5"></property>
   </properties>
  </tile>
  <tile id="2277">
   <properties>
+   <property name="piece" value="drain 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="2279">
+  <properties>
+   <property name="piece" value="beam 3x3"></property>
+  </properties>
+ </tile>
+ <tile id="2432">
+  <properties>
+   <property name="piece" value="rails across 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="2433">
+  <properties>
+   <property name="piece" value="rails down 2x1"></property>
+  </properties>
+ </tile>
+ <tile id="2435">
+  <properties>
+   <property name="piece" value="conduit across 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2436">
+  <properties>
+   <property name="piece" value="conduit down 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2437">
+  <properties>
    <property name="piece" value="steps across 1x1"></property>
   </properties>
  </tile>
- <tile id="2278">
+ <tile id="2438">
   <properties>
    <property name="piece" value="steps down 1x1"></property>
   </properties>
  </tile>
- <tile id="2279">
+ <tile id="2439">
   <properties>
    <property name="piece" value="conveyor 1x2"></property>
    <property name="pit" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="2279" duration="150"></frame>
-   <frame tileid="2280" duration="150"></frame>
-   <frame tileid="2281" duration="150"></frame>
-   <frame tileid="2282" duration="150"></frame>
+   <frame tileid="2439" duration="150"></frame>
+   <frame tileid="2440" duration="150"></frame>
+   <frame tileid="2441" duration="150"></frame>
+   <frame tileid="2442" duration="150"></frame>
   </animation>
  </tile>
- <tile id="2311">
+ <tile id="2471">
   <properties>
    <property name="pit" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="2311" duration="150"></frame>
-   <frame tileid="2312" duration="150"></frame>
-   <frame tileid="2313" duration="150"></frame>
-   <frame tileid="2314" duration="150"></frame>
+   <frame tileid="2471" duration="150"></frame>
+   <frame tileid="2472" duration="150"></frame>
+   <frame tileid="2473" duration="150"></frame>
+   <frame tileid="2474" duration="150"></frame>
   </animation>
  </tile>
- <tile id="2336">
+ <tile id="2496">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2337">
+ <tile id="2497">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2338">
+ <tile id="2498">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2339">
+ <tile id="2499">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2340">
+ <tile id="2500">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2341">
+ <tile id="2501">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2342">
+ <tile id="2502">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2343">
+ <tile id="2503">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2344">
+ <tile id="2504">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2345">
+ <tile id="2505">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2346">
+ <tile id="2506">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2347">
+ <tile id="2507">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2348">
+ <tile id="2508">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2349">
+ <tile id="2509">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2350">
+ <tile id="2510">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2351">
+ <tile id="2511">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2352">
+ <tile id="2512">
   <properties>
    <property name="piece" value="stain 2x2"></property>
   </properties>
  </tile>
- <tile id="2354">
+ <tile id="2514">
   <properties>
    <property name="piece" value="stain 2x2"></property>
   </properties>
  </tile>
- <tile id="2356">
+ <tile id="2516">
   <properties>
    <property name="piece" value="stain 2x2"></property>
   </properties>
  </tile>
- <tile id="2464">
+ <tile id="2624">
   <properties>
    <property name="piece" value="float 1x1"></property>
   </properties>
  </tile>
- <tile id="2465">
+ <tile id="2625">
   <properties>
    <property name="piece" value="float 1x1"></property>
   </properties>
  </tile>
- <tile id="2466">
+ <tile id="2626">
   <properties>
    <property name="piece" value="float 2x1"></property>
   </properties>
  </tile>
- <tile id="2468">
+ <tile id="2628">
   <properties>
    <property name="piece" value="float 2x1"></property>
   </properties>
  </tile>
- <tile id="2470">
+ <tile id="2630">
   <properties>
    <property name="piece" value="float 2x2"></property>
   </properties>
  </tile>
- <tile id="2472">
+ <tile id="2632">
   <properties>
    <property name="piece" value="float 3x2"></property>
   </properties>
  </tile>
- <tile id="2475">
+ <tile id="2635">
   <properties>
    <property name="piece" value="float 1x1"></property>
   </properties>
   <animation>
-   <frame tileid="2475" duration="230"></frame>
-   <frame tileid="2476" duration="230"></frame>
-   <frame tileid="2477" duration="230"></frame>
-   <frame tileid="2478" duration="230"></frame>
+   <frame tileid="2635" duration="230"></frame>
+   <frame tileid="2636" duration="230"></frame>
+   <frame tileid="2637" duration="230"></frame>
+   <frame tileid="2638" duration="230"></frame>
   </animation>
  </tile>
- <tile id="2479">
+ <tile id="2639">
   <properties>
    <property name="piece" value="wheel 4x3"></property>
   </properties>
   <animation>
-   <frame tileid="2479" duration="150"></frame>
-   <frame tileid="2483" duration="150"></frame>
-   <frame tileid="2487" duration="150"></frame>
-   <frame tileid="2491" duration="150"></frame>
+   <frame tileid="2639" duration="150"></frame>
+   <frame tileid="2643" duration="150"></frame>
+   <frame tileid="2647" duration="150"></frame>
+   <frame tileid="2651" duration="150"></frame>
   </animation>
  </tile>
- <tile id="2480">
+ <tile id="2640">
   <animation>
-   <frame tileid="2480" duration="150"></frame>
-   <frame tileid="2484" duration="150"></frame>
-   <frame tileid="2488" duration="150"></frame>
-   <frame tileid="2492" duration="150"></frame>
+   <frame tileid="2640" duration="150"></frame>
+   <frame tileid="2644" duration="150"></frame>
+   <frame tileid="2648" duration="150"></frame>
+   <frame tileid="2652" duration="150"></frame>
   </animation>
  </tile>
- <tile id="2481">
+ <tile id="2641">
   <animation>
-   <frame tileid="2481" duration="150"></frame>
-   <frame tileid="2485" duration="150"></frame>
-   <frame tileid="2489" duration="150"></frame>
-   <frame tileid="2493" duration="150"></frame>
+   <frame tileid="2641" duration="150"></frame>
+   <frame tileid="2645" duration="150"></frame>
+   <frame tileid="2649" duration="150"></frame>
+   <frame tileid="2653" duration="150"></frame>
   </animation>
  </tile>
- <tile id="2482">
+ <tile id="2642">
   <animation>
-   <frame tileid="2482" duration="150"></frame>
-   <frame tileid="2486" duration="150"></frame>
-   <frame tileid="2490" duration="150"></frame>
-   <frame tileid="2494" duration="150"></frame>
+   <frame tileid="2642" duration="150"></frame>
+   <frame tileid="2646" duration="150"></frame>
+   <frame tileid="2650" duration="150"></frame>
+   <frame tileid="2654" duration="150"></frame>
   </animation>
  </tile>
- <tile id="2511">
+ <tile id="2671">
   <animation>
-   <frame tileid="2511" duration="150"></frame>
-   <frame tileid="2515" duration="150"></frame>
-   <frame tileid="2519" duration="150"></frame>
-   <frame tileid="2523" duration="150"></frame>
+   <frame tileid="2671" duration="150"></frame>
+   <frame tileid="2675" duration="150"></frame>
+   <frame tileid="2679" duration="150"></frame>
+   <frame tileid="2683" duration="150"></frame>
   </animation>
  </tile>
- <tile id="2512">
+ <tile id="2672">
   <animation>
-   <frame tileid="2512" duration="150"></frame>
-   <frame tileid="2516" duration="150"></frame>
-   <frame tileid="2520" duration="150"></frame>
-   <frame tileid="2524" duration="150"></frame>
+   <frame tileid="2672" duration="150"></frame>
+   <frame tileid="2676" duration="150"></frame>
+   <frame tileid="2680" duration="150"></frame>
+   <frame tileid="2684" duration="150"></frame>
   </animation>
  </tile>
- <tile id="2513">
+ <tile id="2673">
   <animation>
-   <frame tileid="2513" duration="150"></frame>
-   <frame tileid="2517" duration="150"></frame>
-   <frame tileid="2521" duration="150"></frame>
-   <frame tileid="2525" duration="150"></frame>
+   <frame tileid="2673" duration="150"></frame>
+   <frame tileid="2677" duration="150"></frame>
+   <frame tileid="2681" duration="150"></frame>
+   <frame tileid="2685" duration="150"></frame>
   </animation>
  </tile>
- <tile id="2514">
+ <tile id="2674">
   <animation>
-   <frame tileid="2514" duration="150"></frame>
-   <frame tileid="2518" duration="150"></frame>
-   <frame tileid="2522" duration="150"></frame>
-   <frame tileid="2526" duration="150"></frame>
+   <frame tileid="2674" duration="150"></frame>
+   <frame tileid="2678" duration="150"></frame>
+   <frame tileid="2682" duration="150"></frame>
+   <frame tileid="2686" duration="150"></frame>
   </animation>
  </tile>
- <tile id="2543">
+ <tile id="2703">
   <animation>
-   <frame tileid="2543" duration="150"></frame>
-   <frame tileid="2547" duration="150"></frame>
-   <frame tileid="2551" duration="150"></frame>
-   <frame tileid="2555" duration="150"></frame>
+   <frame tileid="2703" duration="150"></frame>
+   <frame tileid="2707" duration="150"></frame>
+   <frame tileid="2711" duration="150"></frame>
+   <frame tileid="2715" duration="150"></frame>
   </animation>
  </tile>
- <tile id="2544">
+ <tile id="2704">
   <animation>
-   <frame tileid="2544" duration="150"></frame>
-   <frame tileid="2548" duration="150"></frame>
-   <frame tileid="2552" duration="150"></frame>
-   <frame tileid="2556" duration="150"></frame>
+   <frame tileid="2704" duration="150"></frame>
+   <frame tileid="2708" duration="150"></frame>
+   <frame tileid="2712" duration="150"></frame>
+   <frame tileid="2716" duration="150"></frame>
   </animation>
  </tile>
- <tile id="2545">
+ <tile id="2705">
   <animation>
-   <frame tileid="2545" duration="150"></frame>
-   <frame tileid="2549" duration="150"></frame>
-   <frame tileid="2553" duration="150"></frame>
-   <frame tileid="2557" duration="150"></frame>
+   <frame tileid="2705" duration="150"></frame>
+   <frame tileid="2709" duration="150"></frame>
+   <frame tileid="2713" duration="150"></frame>
+   <frame tileid="2717" duration="150"></frame>
   </animation>
  </tile>
- <tile id="2546">
+ <tile id="2706">
   <animation>
-   <frame tileid="2546" duration="150"></frame>
-   <frame tileid="2550" duration="150"></frame>
-   <frame tileid="2554" duration="150"></frame>
-   <frame tileid="2558" duration="150"></frame>
+   <frame tileid="2706" duration="150"></frame>
+   <frame tileid="2710" duration="150"></frame>
+   <frame tileid="2714" duration="150"></frame>
+   <frame tileid="2718" duration="150"></frame>
   </animation>
  </tile>
  <wangsets>
@@ -3417,68 +3422,68 @@
    <wangtile tileid="920" wangid="1,1,1,1,1,1,1,1"></wangtile>
    <wangtile tileid="924" wangid="1,1,1,1,1,1,1,1"></wangtile>
   </wangset>
-  <wangset name="cobbles" type="corner" tile="2400">
-   <wangcolor name="cobbles" color="#7fe7ff" tile="2400" probability="1"></wangcolor>
-   <wangtile tileid="2400" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="2401" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="2402" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="2403" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="2404" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2405" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2406" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2407" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2408" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2409" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2410" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2411" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2412" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2413" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2414" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2415" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2416" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2417" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2418" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2419" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2420" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2421" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2422" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2423" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2424" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2425" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2426" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2427" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2428" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2429" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2430" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2431" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2432" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2433" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2434" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2435" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2436" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2437" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2438" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2439" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2440" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2441" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2442" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2443" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2444" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2445" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2446" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2447" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2448" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2449" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2450" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2451" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2452" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2453" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2454" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2455" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2456" wangid="0,1,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2457" wangid="0,1,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2458" wangid="0,1,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2459" wangid="0,1,0,1,0,1,0,1"></wangtile>
+  <wangset name="cobbles" type="corner" tile="2560">
+   <wangcolor name="cobbles" color="#7fe7ff" tile="2560" probability="1"></wangcolor>
+   <wangtile tileid="2560" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2561" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2562" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2563" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2564" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2565" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2566" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2567" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2568" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2569" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2570" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2571" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2572" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2573" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2574" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2575" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2576" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2577" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2578" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2579" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2580" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2581" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2582" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2583" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2584" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2585" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2586" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2587" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2588" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2589" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2590" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2591" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2592" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2593" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2594" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2595" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2596" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2597" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2598" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2599" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2600" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2601" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2602" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2603" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2604" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2605" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2606" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2607" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2608" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2609" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2610" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2611" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2612" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2613" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2614" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2615" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2616" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2617" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2618" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2619" wangid="0,1,0,1,0,1,0,1"></wangtile>
   </wangset>
  </wangsets>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="glacier" tilewidth="16" tileheight="16" tilecount="2272" columns="32">
- <image source="glacier.png" width="512" height="1136"></image>
+<tileset version="1.8" name="glacier" tilewidth="16" tileheight="16" tilecount="2432" columns="32">
+ <image source="glacier.png" width="512" height="1216"></image>
  <tile id="0">
   <properties>
    <property name="piece" value="wall top 1x1"></property>
@@ -1635,229 +1635,234 @@
  </tile>
  <tile id="1621">
   <properties>
-   <property name="piece" value="seal 5x5"></property>
-  </properties>
- </tile>
- <tile id="1626">
-  <properties>
-   <property name="piece" value="drain 2x2"></property>
-  </properties>
- </tile>
- <tile id="1628">
-  <properties>
-   <property name="piece" value="beam 3x3"></property>
+   <property name="piece" value="clock 11x11"></property>
   </properties>
  </tile>
  <tile id="1984">
   <properties>
-   <property name="piece" value="rails across 1x2"></property>
-  </properties>
- </tile>
- <tile id="1985">
-  <properties>
-   <property name="piece" value="rails down 2x1"></property>
-  </properties>
- </tile>
- <tile id="1987">
-  <properties>
-   <property name="piece" value="conduit across 1x1"></property>
-  </properties>
- </tile>
- <tile id="1988">
-  <properties>
-   <property name="piece" value="conduit down 1x1"></property>
+   <property name="piece" value="seal 5x5"></property>
   </properties>
  </tile>
  <tile id="1989">
   <properties>
+   <property name="piece" value="drain 2x2"></property>
+  </properties>
+ </tile>
+ <tile id="1991">
+  <properties>
+   <property name="piece" value="beam 3x3"></property>
+  </properties>
+ </tile>
+ <tile id="2144">
+  <properties>
+   <property name="piece" value="rails across 1x2"></property>
+  </properties>
+ </tile>
+ <tile id="2145">
+  <properties>
+   <property name="piece" value="rails down 2x1"></property>
+  </properties>
+ </tile>
+ <tile id="2147">
+  <properties>
+   <property name="piece" value="conduit across 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2148">
+  <properties>
+   <property name="piece" value="conduit down 1x1"></property>
+  </properties>
+ </tile>
+ <tile id="2149">
+  <properties>
    <property name="piece" value="steps across 1x1"></property>
   </properties>
  </tile>
- <tile id="1990">
+ <tile id="2150">
   <properties>
    <property name="piece" value="steps down 1x1"></property>
   </properties>
  </tile>
- <tile id="1991">
+ <tile id="2151">
   <properties>
    <property name="piece" value="conveyor 1x2"></property>
    <property name="pit" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="1991" duration="150"></frame>
-   <frame tileid="1992" duration="150"></frame>
-   <frame tileid="1993" duration="150"></frame>
-   <frame tileid="1994" duration="150"></frame>
+   <frame tileid="2151" duration="150"></frame>
+   <frame tileid="2152" duration="150"></frame>
+   <frame tileid="2153" duration="150"></frame>
+   <frame tileid="2154" duration="150"></frame>
   </animation>
  </tile>
- <tile id="2023">
+ <tile id="2183">
   <properties>
    <property name="pit" type="bool" value="true"></property>
   </properties>
   <animation>
-   <frame tileid="2023" duration="150"></frame>
-   <frame tileid="2024" duration="150"></frame>
-   <frame tileid="2025" duration="150"></frame>
-   <frame tileid="2026" duration="150"></frame>
+   <frame tileid="2183" duration="150"></frame>
+   <frame tileid="2184" duration="150"></frame>
+   <frame tileid="2185" duration="150"></frame>
+   <frame tileid="2186" duration="150"></frame>
   </animation>
  </tile>
- <tile id="2048">
+ <tile id="2208">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2049">
+ <tile id="2209">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2050">
+ <tile id="2210">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2051">
+ <tile id="2211">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2052">
+ <tile id="2212">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2053">
+ <tile id="2213">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2054">
+ <tile id="2214">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2055">
+ <tile id="2215">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2056">
+ <tile id="2216">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2057">
+ <tile id="2217">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2058">
+ <tile id="2218">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2059">
+ <tile id="2219">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2060">
+ <tile id="2220">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2061">
+ <tile id="2221">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2062">
+ <tile id="2222">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2063">
+ <tile id="2223">
   <properties>
    <property name="piece" value="litter 1x1"></property>
   </properties>
  </tile>
- <tile id="2064">
+ <tile id="2224">
   <properties>
    <property name="piece" value="stain 2x2"></property>
   </properties>
  </tile>
- <tile id="2066">
+ <tile id="2226">
   <properties>
    <property name="piece" value="stain 2x2"></property>
   </properties>
  </tile>
- <tile id="2068">
+ <tile id="2228">
   <properties>
    <property name="piece" value="stain 2x2"></property>
   </properties>
  </tile>
- <tile id="2176">
+ <tile id="2336">
   <properties>
    <property name="piece" value="float 1x1"></property>
   </properties>
  </tile>
- <tile id="2177">
+ <tile id="2337">
   <properties>
    <property name="piece" value="float 1x1"></property>
   </properties>
  </tile>
- <tile id="2178">
+ <tile id="2338">
   <properties>
    <property name="piece" value="float 2x1"></property>
   </properties>
  </tile>
- <tile id="2180">
+ <tile id="2340">
   <properties>
    <property name="piece" value="float 2x1"></property>
   </properties>
  </tile>
- <tile id="2182">
+ <tile id="2342">
   <properties>
    <property name="piece" value="float 2x2"></property>
   </properties>
  </tile>
- <tile id="2184">
+ <tile id="2344">
   <properties>
    <property name="piece" value="float 3x2"></property>
   </properties>
  </tile>
- <tile id="2187">
+ <tile id="2347">
   <properties>
    <property name="piece" value="float 1x1"></property>
   </properties>
   <animation>
-   <frame tileid="2187" duration="230"></frame>
-   <frame tileid="2188" duration="230"></frame>
-   <frame tileid="2189" duration="230"></frame>
-   <frame tileid="2190" duration="230"></frame>
+   <frame tileid="2347" duration="230"></frame>
+   <frame tileid="2348" duration="230"></frame>
+   <frame tileid="2349" duration="230"></frame>
+   <frame tileid="2350" duration="230"></frame>
   </animation>
  </tile>
- <tile id="2191">
+ <tile id="2351">
   <properties>
    <property name="piece" value="wheel 4x3"></property>
   </properties>
  </tile>
- <tile id="2195">
+ <tile id="2355">
   <properties>
    <property name="piece" value="cliff foot 1x1"></property>
   </properties>
  </tile>
- <tile id="2196">
+ <tile id="2356">
   <properties>
    <property name="piece" value="cliff foot 1x1"></property>
   </properties>
  </tile>
- <tile id="2197">
+ <tile id="2357">
   <properties>
    <property name="piece" value="cliff foot 1x1"></property>
   </properties>
  </tile>
- <tile id="2198">
+ <tile id="2358">
   <properties>
    <property name="piece" value="cliff foot 1x1"></property>
   </properties>
@@ -2405,68 +2410,68 @@
    <wangtile tileid="710" wangid="1,1,1,1,1,1,1,1"></wangtile>
    <wangtile tileid="711" wangid="1,1,1,1,1,1,1,1"></wangtile>
   </wangset>
-  <wangset name="cobbles" type="corner" tile="2112">
-   <wangcolor name="cobbles" color="#7fe7ff" tile="2112" probability="1"></wangcolor>
-   <wangtile tileid="2112" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="2113" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="2114" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="2115" wangid="0,1,0,0,0,0,0,0"></wangtile>
-   <wangtile tileid="2116" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2117" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2118" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2119" wangid="0,0,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2120" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2121" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2122" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2123" wangid="0,1,0,1,0,0,0,0"></wangtile>
-   <wangtile tileid="2124" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2125" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2126" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2127" wangid="0,0,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2128" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2129" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2130" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2131" wangid="0,1,0,0,0,1,0,0"></wangtile>
-   <wangtile tileid="2132" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2133" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2134" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2135" wangid="0,0,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2136" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2137" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2138" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2139" wangid="0,1,0,1,0,1,0,0"></wangtile>
-   <wangtile tileid="2140" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2141" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2142" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2143" wangid="0,0,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2144" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2145" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2146" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2147" wangid="0,1,0,0,0,0,0,1"></wangtile>
-   <wangtile tileid="2148" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2149" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2150" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2151" wangid="0,0,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2152" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2153" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2154" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2155" wangid="0,1,0,1,0,0,0,1"></wangtile>
-   <wangtile tileid="2156" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2157" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2158" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2159" wangid="0,0,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2160" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2161" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2162" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2163" wangid="0,1,0,0,0,1,0,1"></wangtile>
-   <wangtile tileid="2164" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2165" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2166" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2167" wangid="0,0,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2168" wangid="0,1,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2169" wangid="0,1,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2170" wangid="0,1,0,1,0,1,0,1"></wangtile>
-   <wangtile tileid="2171" wangid="0,1,0,1,0,1,0,1"></wangtile>
+  <wangset name="cobbles" type="corner" tile="2272">
+   <wangcolor name="cobbles" color="#7fe7ff" tile="2272" probability="1"></wangcolor>
+   <wangtile tileid="2272" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2273" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2274" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2275" wangid="0,1,0,0,0,0,0,0"></wangtile>
+   <wangtile tileid="2276" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2277" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2278" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2279" wangid="0,0,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2280" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2281" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2282" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2283" wangid="0,1,0,1,0,0,0,0"></wangtile>
+   <wangtile tileid="2284" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2285" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2286" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2287" wangid="0,0,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2288" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2289" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2290" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2291" wangid="0,1,0,0,0,1,0,0"></wangtile>
+   <wangtile tileid="2292" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2293" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2294" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2295" wangid="0,0,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2296" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2297" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2298" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2299" wangid="0,1,0,1,0,1,0,0"></wangtile>
+   <wangtile tileid="2300" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2301" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2302" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2303" wangid="0,0,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2304" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2305" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2306" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2307" wangid="0,1,0,0,0,0,0,1"></wangtile>
+   <wangtile tileid="2308" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2309" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2310" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2311" wangid="0,0,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2312" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2313" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2314" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2315" wangid="0,1,0,1,0,0,0,1"></wangtile>
+   <wangtile tileid="2316" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2317" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2318" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2319" wangid="0,0,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2320" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2321" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2322" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2323" wangid="0,1,0,0,0,1,0,1"></wangtile>
+   <wangtile tileid="2324" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2325" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2326" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2327" wangid="0,0,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2328" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2329" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2330" wangid="0,1,0,1,0,1,0,1"></wangtile>
+   <wangtile tileid="2331" wangid="0,1,0,1,0,1,0,1"></wangtile>
   </wangset>
  </wangsets>
 </tileset>
