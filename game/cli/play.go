@@ -2,8 +2,14 @@
 
 package cli
 
-import "errors"
+import "github.com/rimefall/rimefall/game"
 
-type playCommand struct{}
+type playCommand struct {
+	Level string `placeholder:"NAME|FILE" help:"Skip the menus and play a built-in level or a Tiled map. A map reloads when it is saved."`
+	Trees string `placeholder:"DIR" help:"Tree files that replace or add to the built-in ones, by name. They reload when saved."`
+	Seed  *seed  `placeholder:"N" help:"Decides all that is random. By default each game gets its own."`
+}
 
-func (playCommand) Run(*console) error { return errors.New("play is not built yet") }
+func (p *playCommand) Run(*console) error {
+	return game.Run(game.Options{Level: p.Level, Trees: p.Trees, Seed: (*uint64)(p.Seed)})
+}

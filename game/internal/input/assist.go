@@ -6,11 +6,14 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
+// AssistRange is the distance in tiles beyond which Assist ignores a target.
+const AssistRange = 10
+
 const (
-	assistCone  = 16  // degrees to each side, at full strength
-	assistRange = 10  // tiles
-	assistPull  = 0.8 // of the way to the target; the rest stays the player's
-	stickReach  = 5   // tiles ahead that a stick points when nothing is there
+	assistCone = 16 // degrees to each side, at full strength
+
+	assistPull = 0.8 // of the way to the target; the rest stays the player's
+	stickReach = 5   // tiles ahead that a stick points when nothing is there
 )
 
 // Assist returns the offset from the player to the point that a stick aims at.
@@ -23,7 +26,7 @@ func Assist(facing geom.Vec, targets iter.Seq[geom.Vec], strength float64) geom.
 	}
 	best := geom.Dir(assistCone * strength).X
 	for t := range targets {
-		if along := t.Unit().Dot(facing); along > best && t.Len() <= assistRange {
+		if along := t.Unit().Dot(facing); along > best && t.Len() <= AssistRange {
 			best, aim = along, facing.Lerp(t.Unit(), assistPull).Unit().Scale(t.Len())
 		}
 	}

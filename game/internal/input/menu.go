@@ -73,6 +73,15 @@ func (r *Reader) navigate(dt float64) {
 	}
 }
 
+// Cross returns navigation by the pad's cross and A alone, for a panel that is used during play.
+func (r *Reader) Cross() Nav {
+	return Nav{
+		X:       axis(r.Tapped(PadLeft), r.Tapped(PadRight)),
+		Y:       axis(r.Tapped(PadUp), r.Tapped(PadDown)),
+		Confirm: r.Tapped(PadA),
+	}
+}
+
 // WantsFullscreen reports whether F11 or Alt+Enter was pressed in this frame.
 func (r *Reader) WantsFullscreen() bool {
 	return r.Tapped(Fullscreen) || r.Tapped("Enter") && r.down("AltLeft", "AltRight")

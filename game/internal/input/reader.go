@@ -129,6 +129,9 @@ func (r *Reader) noticeDevice(before State) {
 	}
 }
 
+// Focused reports whether the window has the focus.
+func (r *Reader) Focused() bool { return r.now.Focused }
+
 // Tapped reports whether any of the controls went down in this frame.
 func (r *Reader) Tapped(controls ...Control) bool { return containsAny(r.fresh, controls) }
 

@@ -15,7 +15,7 @@ type Progress struct {
 type Campaign struct {
 	Level      string   `json:"level"`
 	Difficulty string   `json:"difficulty"`
-	Seed       uint32   `json:"seed"`
+	Seed       uint64   `json:"seed"`
 	Upgrades   []string `json:"upgrades"`
 	Choosing   Switch   `json:"choosing"` // an upgrade is still to be chosen first
 	Ticks      Number   `json:"ticks"`    // these three add up the whole journey

@@ -32,16 +32,24 @@ func (m *Menu) Draw(c Canvas, age float64) {
 	}
 }
 
+// ButtonPanel returns the name of a button's panel.
+func ButtonPanel(lit bool) string {
+	if lit {
+		return "ui/button/focus"
+	}
+	return "ui/button"
+}
+
 // Draw draws it as a button.
 func (it Item) Draw(c Canvas, focused bool) {
-	panel, tint := "ui/button", Mist
+	tint := Mist
 	if focused {
-		panel, tint = "ui/button/focus", Paper
+		tint = Paper
 	}
 	if it.Disabled {
 		tint = Steel
 	}
-	c.Panel(panel, it.Box)
+	c.Panel(ButtonPanel(focused), it.Box)
 	y := Middle(it.Box).Y - 6
 	style := text.Style{Color: tint, Edge: text.Shadow}
 	if it.Value == "" {

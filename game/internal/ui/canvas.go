@@ -49,6 +49,7 @@ type Screen struct {
 	Pixels image.Point // in screen pixels
 	Unit   int         // screen pixels to one of the interface
 	W, H   int         // in interface pixels
+	Phone  bool        // it is as small as one
 }
 
 // Every screen is laid out to fit these sides, whichever of them is upright.
@@ -61,12 +62,12 @@ const (
 // pixels and the display's pixel ratio.
 func Fit(width, height, ratio float64) Screen {
 	px := image.Pt(max(int(math.Round(width*ratio)), 1), max(int(math.Round(height*ratio)), 1))
-	short := ShortSide
-	if phone := min(width, height) < 500; !phone {
+	short, phone := ShortSide, min(width, height) < 500
+	if !phone {
 		short += 30 // a larger display can afford more air
 	}
 	unit := max(min(max(px.X, px.Y)/LongSide, min(px.X, px.Y)/short), 1)
-	return Screen{Pixels: px, Unit: unit, W: px.X / unit, H: px.Y / unit}
+	return Screen{Pixels: px, Unit: unit, W: px.X / unit, H: px.Y / unit, Phone: phone}
 }
 
 // Upright reports whether the screen is too narrow for things side by side.
@@ -96,6 +97,9 @@ type Canvas struct {
 
 // NewCanvas returns a canvas that draws on dst.
 func NewCanvas(dst *ebiten.Image, s Screen) Canvas { return Canvas{Screen: s, dst: dst, alpha: 1} }
+
+// Target returns the image that c draws on.
+func (c Canvas) Target() *ebiten.Image { return c.dst }
 
 // Faded returns a canvas that draws at a share of c's opacity.
 func (c Canvas) Faded(share float64) Canvas {

@@ -15,11 +15,11 @@ func TestFit(t *testing.T) {
 		w, h, ratio float64
 		want        Screen
 	}{
-		{1280, 720, 1, Screen{image.Pt(1280, 720), 2, 640, 360}},
-		{1536, 864, 1.25, Screen{image.Pt(1920, 1080), 3, 640, 360}},
-		{1111, 777, 1, Screen{image.Pt(1111, 777), 2, 555, 388}},
-		{390, 844, 3, Screen{image.Pt(1170, 2532), 4, 292, 633}},
-		{0, 0, 1, Screen{image.Pt(1, 1), 1, 1, 1}},
+		{1280, 720, 1, Screen{image.Pt(1280, 720), 2, 640, 360, false}},
+		{1536, 864, 1.25, Screen{image.Pt(1920, 1080), 3, 640, 360, false}},
+		{1111, 777, 1, Screen{image.Pt(1111, 777), 2, 555, 388, false}},
+		{390, 844, 3, Screen{image.Pt(1170, 2532), 4, 292, 633, true}},
+		{0, 0, 1, Screen{image.Pt(1, 1), 1, 1, 1, true}},
 	} {
 		if got := Fit(c.w, c.h, c.ratio); got != c.want {
 			t.Errorf("Fit(%v, %v, %v) = %v, want %v", c.w, c.h, c.ratio, got, c.want)

@@ -60,6 +60,19 @@ func (c Canvas) Band(r image.Rectangle, tint color.RGBA) {
 	c.Across(Box(r.Max.X-end, r.Min.Y, end, r.Dy()), tint, color.RGBA{})
 }
 
+// Shade darkens r and fades out round it, so that the HUD reads over any floor.
+func (c Canvas) Shade(r image.Rectangle) {
+	const blur = 26
+	dark, none := Alpha(Ink, 0.55), color.RGBA{}
+	xs := [...]int{r.Min.X - blur, r.Min.X, r.Max.X, r.Max.X + blur}
+	ys := [...]int{r.Min.Y - blur, r.Min.Y, r.Max.Y, r.Max.Y + blur}
+	tints := [4][4]color.RGBA{1: {none, dark, dark, none}, 2: {none, dark, dark, none}}
+	for i := range 9 {
+		x, y := i%3, i/3
+		c.quad(white(), image.Rect(xs[x], ys[y], xs[x+1], ys[y+1]), tints[y][x], tints[y][x+1], tints[y+1][x], tints[y+1][x+1])
+	}
+}
+
 // Frame paints the inside edge of r, but for its corners.
 func (c Canvas) Frame(r image.Rectangle, tint color.RGBA) {
 	c.Fill(Box(r.Min.X+1, r.Min.Y, r.Dx()-2, 1), tint)
@@ -116,6 +129,16 @@ func (c Canvas) Sprite(s Sprite, at image.Point) {
 	f, scale := a.At(s.Time), max(s.Scale, 1)
 	corner := at.Sub(f.Pivot.Mul(scale))
 	c.quad(f.Rect, image.Rectangle{corner, corner.Add(f.Rect.Size().Mul(scale))}, s.Tint)
+}
+
+// Picture stretches an image over r.
+func (c Canvas) Picture(picture *ebiten.Image, r image.Rectangle) {
+	op := &ebiten.DrawImageOptions{Filter: ebiten.FilterPixelated}
+	from, at := picture.Bounds(), c.pixel(r.Min)
+	op.GeoM.Scale(float64(r.Dx()*c.Unit)/float64(from.Dx()), float64(r.Dy()*c.Unit)/float64(from.Dy()))
+	op.GeoM.Translate(float64(at.X), float64(at.Y))
+	op.ColorScale.ScaleAlpha(float32(c.alpha))
+	c.dst.DrawImage(picture, op)
 }
 
 // Icon draws the named sprite as it is.

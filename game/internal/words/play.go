@@ -10,7 +10,6 @@ const (
 
 // The Lab.
 const (
-	LabTools     = "Lab tools"
 	LabKind      = "Enemy"
 	LabSpawn     = "Spawn"
 	LabEffect    = "Effect"
@@ -19,7 +18,6 @@ const (
 	LabPause     = "Pause"
 	LabStep      = "Step a tick"
 	LabClear     = "Remove all"
-	LabReset     = "Reset"
 	LabTick      = "Paused at tick %d"
 	PlotTitle    = "Speed, and ▼ each shot"
 	PlotLeaf     = "Attack is a leaf: stops to shoot"

@@ -1,0 +1,60 @@
+package game
+
+import (
+	"image/color"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/ui"
+	"github.com/rimefall/rimefall/game/world"
+)
+
+// bossBar shows a boss's health from the moment that it notices the player or is hurt.
+type bossBar struct {
+	id            int
+	kind          *entities.Kind
+	health, trail float64 // shares; the trail follows, to show what a blow took
+	shown         float64 // from 0 to 1
+	chilled       bool
+}
+
+func (b *bossBar) observe(e entities.Event) {
+	if (e.Kind == entities.Noticed || e.Kind == entities.Damaged || e.Kind == entities.WoundUp) && e.Enemy != nil && e.Enemy.Boss() {
+		b.id, b.kind = e.ID, e.Enemy
+	}
+}
+
+func (b *bossBar) update(w *world.World, dt float64) {
+	if boss := w.Enemy(b.id); boss != nil && b.kind != nil {
+		b.health, b.shown = boss.Health/boss.MaxHealth, min(b.shown+dt/0.8, 1)
+		b.chilled = boss.Effects.Frozen > 0
+	} else {
+		b.health, b.shown = 0, max(b.shown-dt/0.8, 0)
+	}
+	b.trail = max(b.trail-0.15*dt, b.health)
+}
+
+func (b *bossBar) draw(c ui.Canvas) {
+	if b.shown == 0 {
+		return
+	}
+	width, top := min(c.W-240, 300), 18
+	if c.Upright() {
+		width, top = c.W-32, 64
+	}
+	c = c.Faded(3 * b.shown)
+	frame := ui.Box((c.W-width)/2, top, width, 16)
+	c.Shade(ui.Box(frame.Min.X+8, top-10, width-16, 18))
+	c.Panel("ui/bossbar", frame)
+	c.Text(b.kind.Title, c.W/2, top-12, ui.Paragraph(ui.Gold, 0))
+	inside := frame.Inset(4)
+	upTo := func(share float64) int { return int(float64(inside.Dx()) * min(share, ui.Ease(b.shown))) }
+	light, dark := color.RGBA{0xff, 0xa0, 0x4a, 0xff}, color.RGBA{0xc2, 0x36, 0x2a, 0xff}
+	if b.chilled {
+		light, dark = ui.Paper, ui.Ice
+	}
+	c.Fill(ui.Box(inside.Min.X, inside.Min.Y, upTo(b.trail), inside.Dy()), ui.Paper)
+	c.Down(ui.Box(inside.Min.X, inside.Min.Y, upTo(b.health), inside.Dy()), light, dark)
+	for _, phase := range b.kind.Phases {
+		c.Fill(ui.Box(inside.Min.X+upTo(phase), inside.Min.Y, 1, inside.Dy()), ui.Ink)
+	}
+}

@@ -1,0 +1,128 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"strconv"
+
+	"github.com/rimefall/rimefall/game/internal/input"
+	"github.com/rimefall/rimefall/game/internal/text"
+	"github.com/rimefall/rimefall/game/internal/ui"
+	"github.com/rimefall/rimefall/game/internal/words"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// labEffects are those that the Lab applies, each for long enough to be studied.
+var labEffects = []struct {
+	name    string
+	seconds float64
+}{{"chill", 6}, {"freeze", 3}, {"stun", 3}, {"stagger", 1}}
+
+// lab is the panel of tools beside the Lab. It works while play goes on: by
+// the number keys, by the pad's cross and A, and by clicking or touching.
+type lab struct {
+	menu         ui.Menu
+	kind, effect int
+	paused       bool
+	plot         plot
+}
+
+func (l *lab) items(g *game, p *play) []ui.Item {
+	kinds, effect := g.rules.Kinds, labEffects[l.effect]
+	// A command needs a tick to enter the world, so it brings its own, even in a pause.
+	command := func(c world.Command) func() { return func() { p.tick(g, c) } }
+	invisible, toggled := p.world.Player().Invisible, 1.0
+	if invisible {
+		toggled = 0
+	}
+	items := []ui.Item{
+		{Label: words.LabKind, Value: kinds[l.kind].Title, Help: kinds[l.kind].About, Do: func() { l.kind = (l.kind + 1) % len(kinds) }},
+		{Label: words.LabSpawn, Do: func() { p.tick(g, world.Command{Do: world.Spawn, Name: kinds[l.kind].Name, At: l.spot(g, p)}) }},
+		{Label: words.LabEffect, Value: words.LabEffects[effect.name], Do: func() { l.effect = (l.effect + 1) % len(labEffects) }},
+		{Label: words.LabApply, Do: command(world.Command{Do: world.Afflict, Name: effect.name, Seconds: effect.seconds})},
+		{Label: words.LabInvisible, Value: onOff(invisible), Do: command(world.Command{Do: world.Invisible, Amount: toggled})},
+		{Label: words.LabPause, Value: onOff(l.paused), Do: func() { l.paused = !l.paused }},
+		{Label: words.LabStep, Do: func() {
+			l.paused = true
+			p.tick(g)
+		}},
+		{Label: words.LabClear, Do: command(world.Command{Do: world.Remove})},
+	}
+	size, columns := image.Pt(112, 17), 1
+	if g.screen.Upright() || g.screen.Phone {
+		size, columns = image.Pt(100, 21), 2 // short enough to leave room for a thumb below
+	}
+	return ui.Grid(items, 6+columns*size.X/2, 28, columns, size, 0)
+}
+
+// spot returns where to spawn: under the crosshair or, if that is busy with the panel, a little way off.
+func (l *lab) spot(g *game, p *play) geom.Vec {
+	if g.input.Device != input.Touchscreen && !g.screen.Point(g.input.Pointer.Pos).In(l.area()) || g.input.Device == input.Gamepad {
+		return p.aim
+	}
+	const distance, goldenAngle = 5, 137.5 // so that one spawn after another goes round the player
+	from, walls := p.world.Player().Pos, p.world.Surroundings().Walls
+	for i := range 12 {
+		if at := from.Add(geom.Dir(goldenAngle * float64(len(p.world.Enemies())+i)).Scale(distance)); walls.Sees(from, at) {
+			return at
+		}
+	}
+	return from
+}
+
+func (l *lab) area() (all image.Rectangle) {
+	for _, it := range l.menu.Items {
+		all = all.Union(it.Box)
+	}
+	return all
+}
+
+func toolKey(i int) input.Control { return input.Control("Digit" + strconv.Itoa(i+1)) }
+
+func (l *lab) update(g *game, p *play, dt float64) {
+	l.menu.Items = l.items(g, p)
+	g.input.Reserve(g.screen.Area(l.area()))
+	nav := g.input.Cross()
+	for i := range l.menu.Items {
+		if g.input.Tapped(toolKey(i)) {
+			l.menu.Focus, nav.Confirm = i, true
+		}
+	}
+	g.sound(l.menu.Update(nav, g.input.Pointer, g.screen, dt))
+}
+
+func (l *lab) draw(g *game, c ui.Canvas, p *play) {
+	l.menu.Items = l.items(g, p)
+	pad, hover := g.input.Device == input.Gamepad, g.screen.Point(g.input.Pointer.Pos)
+	for i, it := range l.menu.Items {
+		focused := i == l.menu.Focus && (pad || hover.In(it.Box) && (g.input.Device == input.Keyboard || g.input.Pointer.Held))
+		c.Faded(0.9).Panel(ui.ButtonPanel(focused), it.Box)
+		label, y := it.Label, ui.Middle(it.Box).Y-5
+		if g.input.Device == input.Keyboard {
+			label = g.input.Picture(toolKey(i)) + " " + label
+		}
+		c.Text(label, it.Box.Min.X+4, y, text.Style{Edge: text.Shadow})
+		room := text.Style{Width: it.Box.Dx() - 14 - text.Measure(label, text.Style{}).X}
+		c.Text(text.Shorten(it.Value, room), it.Box.Max.X-6, y, text.Style{Color: ui.Ice, Edge: text.Shadow, Align: text.Right})
+	}
+	area, help := l.area(), l.menu.Help()
+	if pad {
+		help = cmp.Or(help, g.input.Picture(input.PadUp)+g.input.Picture(input.PadDown)+" "+g.input.Fill(words.TitleHelp))
+	}
+	if (pad || l.kind > 0) && !c.Upright() {
+		c.Text(help, area.Min.X+2, area.Max.Y+4, text.Style{Color: ui.Mist, Edge: text.Outline, Width: area.Dx()})
+	}
+	if l.paused {
+		c.Text(fmt.Sprintf(words.LabTick, p.world.Tick()), c.W/2, 8, ui.Paragraph(ui.Gold, 0))
+	}
+	corner := image.Pt(c.W-plotWidth-6, 6)
+	if g.input.Device == input.Touchscreen {
+		corner.X -= 32 // clear of the pause button
+	}
+	if c.Upright() {
+		corner = image.Pt(area.Min.X, area.Max.Y+2)
+	}
+	l.plot.draw(c, corner)
+}

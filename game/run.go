@@ -1,0 +1,49 @@
+package game
+
+import (
+	render "github.com/rimefall/rimefall/game/internal/sketch"
+	"github.com/rimefall/rimefall/game/internal/ui"
+	"github.com/rimefall/rimefall/game/world"
+)
+
+// run is a world with its pace and its picture, whoever plays it.
+type run struct {
+	world    *world.World
+	pace     pace
+	renderer *render.Renderer
+	view     render.View
+}
+
+func newRun(config world.Config) (*run, error) {
+	w, err := world.New(config)
+	if err != nil {
+		return nil, err
+	}
+	return &run{world: w, renderer: render.New(w)}, nil
+}
+
+// step is the only place where the game steps a world. Everything that a run
+// is made of passes through newRun and here.
+func (r *run) step(in world.Input) {
+	r.world.Step(in)
+	r.pace.feel(r.world.Events())
+	r.renderer.Observe(r.world)
+}
+
+// view returns the plain view of a run, as the window and the settings make it.
+func (g *game) view(r *run) render.View {
+	return render.View{
+		Size: g.screen.Pixels, TextScale: g.screen.Unit, Alpha: r.pace.between(), Prompt: g.input.Fill,
+		Shake: g.store.Settings.Shake.Share(), Flashes: g.store.Settings.Flashes.Share(),
+	}
+}
+
+// show moves the picture on by dt seconds.
+func (r *run) show(v render.View, dt float64) {
+	r.view = v
+	r.renderer.Update(dt, v)
+}
+
+func (r *run) draw(c ui.Canvas) { r.renderer.Draw(c.Target(), r.world, r.view) }
+
+func (r *run) close() { r.renderer.Close() }

@@ -1,0 +1,122 @@
+package game
+
+import (
+	"image"
+	"math"
+	"os"
+	"runtime"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/rimefall/rimefall/assets"
+	"github.com/rimefall/rimefall/game/internal/audio"
+	"github.com/rimefall/rimefall/game/internal/input"
+	"github.com/rimefall/rimefall/game/internal/save"
+	"github.com/rimefall/rimefall/game/internal/ui"
+	"github.com/rimefall/rimefall/game/internal/words"
+)
+
+const (
+	windowWidth, windowHeight = 1280, 720
+	inBrowser                 = runtime.GOOS == "js"
+)
+
+// Run opens the window and plays until it is closed. Call it once, from the main goroutine.
+func Run(o Options) error {
+	g, err := newGame(o, platform{input.Hardware{}, save.UserStorage(), audio.Open(), os.Stderr})
+	if err != nil && g != nil && inBrowser { // a page has no terminal to leave the error in
+		g.showTitle()
+		g.notices.warn(aboutLevel, err.Error())
+	} else if err != nil {
+		return err
+	}
+	defer g.shutDown()
+
+	if inBrowser { // which grants it only in answer to a key or a click
+		g.store.Settings.Fullscreen = false
+	}
+	icon := assets.Sprites().Animation("ui/appicon").Frames[0].Rect
+	ebiten.SetWindowIcon([]image.Image{assets.Sprites().Image.SubImage(icon)})
+	ebiten.SetWindowTitle(words.Game)
+	ebiten.SetWindowSize(windowWidth, windowHeight)
+	ebiten.SetWindowSizeLimits(ui.ShortSide, ui.ShortSide, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false) // every stage paints all of it
+	// One update a frame, however fast the display: pace turns the time into ticks.
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	return ebiten.RunGameWithOptions(&window{game: g}, &ebiten.RunGameOptions{X11ClassName: words.Game, X11InstanceName: "rimefall"})
+}
+
+// window joins the game to Ebitengine. Nothing else touches the real window or the wall clock.
+type window struct {
+	game      *game
+	lastFrame time.Time
+
+	// What the setting and the window said in the last frame, to see which one changed.
+	wantedFullscreen, wasFullscreen bool
+}
+
+// frameTime returns the seconds that a frame counts for. One that is close to a
+// tick counts as exactly one, so a 60 Hz display shows no jitter of the clock,
+// and after a stall the game doesn't race to catch up.
+func frameTime(elapsed time.Duration) float64 {
+	const tick, longest = 1.0 / ticksPerSecond, 0.1
+	if math.Abs(elapsed.Seconds()-tick) < tick/10 {
+		return tick
+	}
+	return min(elapsed.Seconds(), longest)
+}
+
+func (w *window) Update() error {
+	g, now := w.game, time.Now()
+	if files := ebiten.DroppedFiles(); files != nil {
+		g.playDropped(files)
+	}
+	g.update(frameTime(now.Sub(w.lastFrame)))
+	w.lastFrame = now
+	w.syncFullscreen()
+	cursor := ebiten.CursorModeHidden // the game draws its own
+	if g.input.Device == input.Keyboard && g.top() != nil {
+		cursor = ebiten.CursorModeVisible
+	}
+	if ebiten.CursorMode() != cursor {
+		ebiten.SetCursorMode(cursor)
+	}
+	if g.quit {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+// syncFullscreen works both ways, since the system has its own keys for leaving fullscreen.
+func (w *window) syncFullscreen() {
+	setting, is := &w.game.store.Settings.Fullscreen, ebiten.IsFullscreen()
+	if bool(*setting) != w.wantedFullscreen {
+		ebiten.SetFullscreen(bool(*setting))
+	} else if is != w.wasFullscreen {
+		*setting = save.Switch(is)
+	}
+	w.wantedFullscreen, w.wasFullscreen = bool(*setting), is
+}
+
+func (w *window) Draw(screen *ebiten.Image) { w.game.draw(ui.NewCanvas(screen, w.game.screen)) }
+
+// LayoutF asks for one pixel for each of the display's, so positions from the
+// mouse are in the same pixels at any display scaling.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	s := ui.Fit(width, height, ebiten.Monitor().DeviceScaleFactor())
+	if s != w.game.screen {
+		w.game.resize(s)
+	}
+	return float64(s.Pixels.X), float64(s.Pixels.Y)
+}
+
+// Layout is never called, because there is LayoutF.
+func (w *window) Layout(width, height int) (int, int) { return width, height }
+
+// DrawFinalScreen copies pixel for pixel. Where fractional scaling leaves the
+// window a pixel larger than was asked for, stretching would blur all of it.
+func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, _ ebiten.GeoM) {
+	screen.DrawImage(offscreen, nil)
+}
