@@ -9,6 +9,9 @@ package bt
 type Brain[A any] struct {
 	tree *Tree[A]
 	ctx  Context
+	// small is the memory of a tree that needs only its running flags. It fits in
+	// what the allocator would round a Brain up by.
+	small [1]uint64
 }
 
 // NewBrain returns the state of a new agent, with its own random stream.
@@ -22,7 +25,7 @@ func (t *Tree[A]) NewBrain(seed uint64) *Brain[A] {
 
 func (b *Brain[A]) start(t *Tree[A]) {
 	b.tree = t
-	b.ctx.words = make([]uint64, t.words)
+	b.ctx.words = append(b.small[:0], make([]uint64, t.words)...)
 	b.ctx.ticks, b.ctx.branch, b.ctx.status = 0, 0, 0
 	for _, s := range t.services {
 		s.state(&b.ctx)[lastTickWord] = b.ctx.now
@@ -53,9 +56,13 @@ func (b *Brain[A]) Clear() {
 // Run advances the clock and runs the tree. It is the second step of Tick.
 func (b *Brain[A]) Run(a A, dt float64) Status {
 	c := &b.ctx
-	c.dt = dt
+	c.dt, c.branch = dt, 0
 	c.now += toFlicks(dt)
-	c.status = b.tick(b.tree.root, a)
+	if root := b.tree.root; root.op == opReactive && c.watch == nil {
+		c.status = b.hopThrough(root, a) // as tick would, for one call less
+	} else {
+		c.status = b.tick(root, a)
+	}
 	c.ticks++
 	return c.status
 }

@@ -23,6 +23,7 @@ func Compile[A any](root Node[A]) (*Tree[A], error) {
 		return nil, fmt.Errorf("bt: %w", err)
 	}
 	c.layOut()
+	link(t.root)
 	t.fingerprint = c.fingerprint()
 	return t, nil
 }
@@ -61,7 +62,7 @@ func (c *compiler[A]) add(n *node[A], from Node[A], parent, depth int) error {
 		Args: from.def.params.args(from.params), Weight: from.weight, ScoreKey: from.scoreKey,
 	}
 	*n = node[A]{
-		index: uint16(index), word: uint16(index / 64), bit: 1 << (index % 64),
+		index: uint16(index), flag: flag{index / 64, 1 << (index % 64)},
 		children: make([]node[A], len(from.children)), weight: from.weight,
 	}
 	if from.scorer.def != nil {
@@ -78,6 +79,7 @@ func (c *compiler[A]) add(n *node[A], from Node[A], parent, depth int) error {
 		if err := c.add(&n.children[i], child, index, depth+1); err != nil {
 			return err
 		}
+		n.children[i].parent = n
 	}
 	own := len(t.services)
 	for _, s := range from.services {

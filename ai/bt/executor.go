@@ -11,16 +11,26 @@ const (
 	opReactive // a sequence or a selector
 )
 
+// A flag locates the bit of Context.words that says a node is running.
+type flag struct {
+	word int
+	bit  uint64
+}
+
 // node is a compiled node. What varies from agent to agent is in Context.words.
 type node[A any] struct {
 	op op
 	// pass is the result on which a reactive composite goes on to its next child.
 	pass  Status
 	index uint16
-	// word and bit locate the flag that says the node is running.
-	word     uint16
-	bit      uint64
+	flag
 	children []node[A]
+	parent   *node[A]
+
+	// The shortcuts through sequences and selectors; see hop.
+	first  *node[A]
+	hops   [2]hop[A] // after success, after failure
+	branch uint16
 
 	test func(A, *Context) bool
 	act  func(A, *Context) Status
@@ -47,6 +57,9 @@ func (b *Brain[A]) memory(n *node[A]) []uint64 { return b.ctx.words[n.memory:][:
 // logic: whatever a finished node leaves running is halted here.
 func (b *Brain[A]) tick(n *node[A], a A) Status {
 	c := &b.ctx
+	if n.op == opReactive && c.watch == nil {
+		return b.hopThrough(n, a)
+	}
 	resumed := b.running(n)
 	if c.watch != nil {
 		c.watch.visit(n.index, resumed)

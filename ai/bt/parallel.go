@@ -2,7 +2,7 @@ package bt
 
 import "fmt"
 
-// All, as a number of a Parallel's children, means every one of them.
+// All means every child, as the successes or failures of ParallelUntil.
 const All = -1
 
 type parallelParams struct {

@@ -185,8 +185,13 @@ func (s paramStruct) check(values any) error {
 		if arg.IsDefault {
 			continue
 		}
-		if _, err := s.params[i].Convert(arg.Value); err != nil {
+		p := s.params[i]
+		converted, err := p.Convert(arg.Value)
+		if err != nil {
 			return err
+		}
+		if p.Enum != nil && !reflect.DeepEqual(converted, arg.Value) {
+			return fmt.Errorf("%s must be spelled %q, not %q", p.Name, converted, arg.Value)
 		}
 	}
 	if v, ok := values.(interface{ Validate() error }); ok {

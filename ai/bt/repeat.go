@@ -1,6 +1,6 @@
 package bt
 
-// Forever, as the times of a Repeat or a Retry, means without end.
+// Forever means without end, as the times of a Repeat or a Retry.
 const Forever = -1
 
 type repeatParams struct {

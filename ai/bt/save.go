@@ -30,7 +30,7 @@ func (b *Brain[A]) CopyFrom(from *Brain[A]) {
 	words := append(b.ctx.words[:0], from.ctx.words...)
 	entries := append(b.ctx.board.entries[:0], from.ctx.board.entries...)
 	watch := b.ctx.watch
-	*b = *from
+	b.tree, b.ctx = from.tree, from.ctx
 	b.ctx.words, b.ctx.board.entries, b.ctx.watch = words, entries, watch
 }
 

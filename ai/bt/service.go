@@ -88,7 +88,7 @@ func (s Service[A]) definition() *definition[A]        { return s.def }
 func (d *definition[A]) scheduleParams() paramStruct { return describeParams(d.Name, d.schedule) }
 
 func (s Service[A]) check() error {
-	return errors.Join(s.def.params.check(s.params), s.def.scheduleParams().check(&s.schedule))
+	return errors.Join(s.def.params.check(s.params), describeParams(s.def.Name, schedule{}).check(&s.schedule))
 }
 
 func (s Service[A]) args() []Arg {

@@ -1,0 +1,56 @@
+package bttest_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/ai/bt/bttest"
+)
+
+var script = bttest.Script[bt.None]
+
+func ExampleRunner() {
+	tree := bt.MustCompile(bt.Selector(bt.Sequence(script("sees", "FFS"), script("chase", "R")), script("patrol", "R")))
+	r := bttest.NewRunner(tree, bt.None{})
+	for range 3 {
+		fmt.Println(r.Tick())
+	}
+	fmt.Printf("%+v\n", r.Counts("patrol"))
+	// Output:
+	// running: sees patrol
+	// running: sees patrol
+	// running: sees chase; halted patrol
+	// {Enters:1 Ticks:2 Exits:0 Halts:1}
+}
+
+// spy is a test that only notes its failure.
+type spy struct {
+	*testing.T
+	failure string
+}
+
+func (s *spy) Fatalf(format string, args ...any) { s.failure = fmt.Sprintf(format, args...) }
+
+func TestExpectFailsOnAWrongTick(t *testing.T) {
+	s := &spy{T: t}
+	bttest.New(s, script("a", "RS"), bt.None{}).Expect(s, "running: a", "failure: a")
+	if want := "tick 2 of 2:\n got success: a\nwant failure: a"; s.failure != want {
+		t.Errorf("got %q, want %q", s.failure, want)
+	}
+}
+
+func TestErrReportsAnEnterWithNoExit(t *testing.T) {
+	tree := bt.MustCompile(script("a", "R"))
+	r := bttest.NewRunner(tree, bt.None{})
+	r.Seconds(0.5)
+	r.Brain.CopyFrom(tree.NewBrain(1)) // drops the running leaf without a halt
+	r.Tick()
+	if err := r.Err(); err == nil || !strings.Contains(err.Error(), "node 0 (a) was entered out of turn") {
+		t.Errorf("got %v", err)
+	}
+	if got := r.Counts("a").Ticks; got != 31 {
+		t.Errorf("%d ticks, want 31", got)
+	}
+}
