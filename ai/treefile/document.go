@@ -66,11 +66,15 @@ func decode(file File) (*value, *Problem) {
 	if len(file.Data) > MaxBytes {
 		return nil, top.problem("the file is larger than the limit of 1 MiB", "")
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file.Data)
+	data, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file.Data)
 	if err != nil {
 		return nil, top.problem(err.Error(), "")
 	}
-	tokens := lexer.Tokenize(lineEnds.Replace(string(text)))
+	text := lineEnds.Replace(string(data))
+	if line := checkAngles(text); line > 0 {
+		return nil, place{file.Path, line, 1}.problem(fmt.Sprintf(`the line is past the limit of %d "<" in a row`, maxAngles), "")
+	}
+	tokens := lexer.Tokenize(text)
 	if at, cause := checkBulk(tokens); at != nil {
 		return nil, d.at(at).problem(cause, "")
 	}

@@ -141,3 +141,7 @@ func (l layers) File(name string) (File, error) {
 	}
 	return File{}, notFound(name)
 }
+
+// Suggest returns a hint for a name that is not in the library: the nearest name
+// that is, or else all of them.
+func Suggest(name string, library Library) string { return suggest(name, library.Names()) }

@@ -187,7 +187,7 @@ func (l *loader[A]) subtree(at place, name string, depth int) (bt.Node[A], bool)
 	if s == nil {
 		file, err := l.library.File(trimExt(name))
 		if errors.Is(err, fs.ErrNotExist) {
-			l.report(at, "unknown subtree "+quote(name), suggest(name, l.library.Names()))
+			l.report(at, "unknown subtree "+quote(name), Suggest(name, l.library))
 			return bt.Node[A]{}, false
 		} else if err != nil {
 			l.report(at, err.Error(), "")

@@ -68,7 +68,10 @@ func didYouMean(choice string) string { return fmt.Sprintf("did you mean %q?", c
 func nearest(word string, choices []string) string {
 	best, least := "", 0
 	for _, choice := range choices {
-		if d := distance(word, choice); d <= max(len(choice)/2, 1) && (best == "" || d < least) {
+		d := distance(word, choice)
+		// In a tie, a wrong letter is likelier than a missing or an extra one.
+		better := best == "" || d < least || d == least && len(choice) == len(word) && len(best) != len(word)
+		if better && d <= max(len(choice)/2, 1) {
 			best, least = choice, d
 		}
 	}
