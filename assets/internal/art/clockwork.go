@@ -37,14 +37,14 @@ func chimneySmoke(x, y int) part {
 	}
 }
 
-// gear is a toothed wheel.
-func gear(radius float64, teeth int, metal px.Ramp) px.Picture {
+// gear is a toothed brass wheel.
+func gear(radius float64, teeth int) px.Picture {
 	return px.Radial(radius, radius, func(u, v float64) px.Dot {
 		r := math.Hypot(u, v)
 		tooth := math.Cos(math.Atan2(v, u)*float64(teeth)) > -.1
 		if r < .25 || r > max(.72, 1-6/radius) && !tooth {
 			return px.Dot{}
 		}
-		return px.Solid(metal.Tone(2))
+		return px.Solid('B')
 	}).Bevel()
 }

@@ -125,5 +125,5 @@ func furnaceCannon(phase int, trim px.Ramp) px.Picture {
 	if phase == 2 {
 		barrel = barrel.Swap(px.Iron, "mrfoy")
 	}
-	return px.Stack(barrel, mouth, px.Ball(9, 9, trim).Outlined(), gear(5, 6, px.Brass).Outlined())
+	return px.Stack(barrel, mouth, px.Ball(9, 9, trim).Outlined(), gear(5, 6).Outlined())
 }

@@ -53,6 +53,6 @@ func furnaceWreck() px.Picture {
 		px.Stack(rim, bowl, hollow, coals.Within(hollow)).Outlined(),
 		lying(furnaceCannon(0, trim).Darker(), 0, 42, 7, 3),
 		lying(furnaceCrown().Lean(4), 0, -16, 12, 1),
-		lying(gear(7, 8, px.Brass).Darker(), 0, 15, 11, 4),
+		lying(gear(7, 8).Darker(), 0, 15, 11, 4),
 	)
 }

@@ -103,7 +103,7 @@ func logo() px.Picture {
 // logoCrest is a brass gear that ice has burst through.
 func logoCrest() px.Picture {
 	wheel := px.Stack(
-		gear(44, 20, px.Brass),
+		gear(44, 20),
 		px.Disc(35, 'b'),
 		px.Disc(34, 'B'),
 		px.Disc(31, 'y'),
@@ -124,5 +124,5 @@ func logoRule() px.Picture {
 		px.Box(0, 0, 66, 1, 'f').Paired(),
 		px.Box(0, 0, 44, 1, 'o').Paired(),
 		px.Box(0, 0, 24, 1, 'y').Paired())
-	return px.Stack(bar.Outlined(), px.Stack(gear(8, 8, px.Brass), px.Disc(3, 'f'), px.Disc(2, 'Y')).Outlined())
+	return px.Stack(bar.Outlined(), px.Stack(gear(8, 8), px.Disc(3, 'f'), px.Disc(2, 'Y')).Outlined())
 }
