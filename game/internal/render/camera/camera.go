@@ -1,0 +1,118 @@
+// Package camera decides what part of a level the window shows, and how large.
+//
+// Level pixels are the art's own, Tile to a tile. Screen pixels are the window's.
+package camera
+
+import (
+	"image"
+	"math"
+
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// Tile is the side of a tile in level pixels.
+const Tile = 16
+
+// The camera's rules, in level pixels and seconds.
+const (
+	shortSide = 360      // the least that the window's shorter side shows
+	longSide  = 2048     // the most that the longer side shows
+	roomier   = 1.25     // how much more it may show for the sake of a whole zoom
+	clearance = 9 * Tile // always visible round the player: no enemy shoots further
+	leadShare = 0.2
+	maxLead   = 32
+	maxShake  = 5.5
+	catchUp   = 9   // the rate at which the lead settles
+	calming   = 2.2 // shakiness lost in a second
+	springing = 16  // the rate at which a kick dies away
+)
+
+// Camera follows the player. Call Follow before anything else.
+type Camera struct {
+	screen geom.Vec
+	zoom   float64
+	corner geom.Vec // the level pixel at the top left of the screen
+
+	lead, kick geom.Vec
+	shakiness  float64
+	clock      float64
+}
+
+// Shot is what the camera is asked to show. Places are in tiles.
+type Shot struct {
+	Screen      image.Point
+	Player, Aim geom.Vec
+	Level       geom.Vec // its size
+	Shake       float64  // the setting, from 0 to 1
+}
+
+// Follow moves the camera on by dt seconds.
+func (c *Camera) Follow(s Shot, dt float64) {
+	c.screen = geom.V(float64(max(s.Screen.X, 1)), float64(max(s.Screen.Y, 1)))
+	c.zoom = zoomFor(c.screen)
+	c.clock += dt
+	c.shakiness = max(c.shakiness-calming*dt, 0)
+	c.kick = c.kick.Scale(math.Exp(-springing * dt))
+	c.lead = c.lead.Lerp(s.Aim.Sub(s.Player).Scale(Tile*leadShare).Limit(maxLead), 1-math.Exp(-catchUp*dt))
+
+	player, half, level := s.Player.Scale(Tile), c.screen.Scale(0.5/c.zoom), s.Level.Scale(Tile)
+	want, shake := player.Add(c.lead), c.shake().Scale(s.Shake)
+	c.corner = geom.V(
+		frame(want.X, player.X, half.X, level.X, shake.X),
+		frame(want.Y, player.Y, half.Y, level.Y, shake.Y),
+	)
+	// On whole screen pixels the art's pixels keep their size as it scrolls.
+	c.corner = geom.V(math.Round(c.corner.X*c.zoom), math.Round(c.corner.Y*c.zoom)).Scale(1 / c.zoom)
+}
+
+// frame returns where the view begins on one axis. It keeps to the level as far as the clearance allows.
+func frame(want, player, half, level, shake float64) float64 {
+	centre := min(max(want, min(half, level/2)), max(level-half, level/2))
+	slack := max(half-clearance-maxShake-1, 0)
+	return min(max(centre, player-slack), player+slack) + shake - half
+}
+
+func zoomFor(screen geom.Vec) float64 {
+	zoom := max(min(screen.X, screen.Y)/shortSide, max(screen.X, screen.Y)/longSide)
+	if whole := math.Floor(zoom); zoom <= whole*roomier {
+		return whole
+	}
+	return zoom
+}
+
+func (c *Camera) shake() geom.Vec {
+	t := c.clock
+	wobble := geom.V(math.Sin(t*83)+0.5*math.Sin(t*131+1), math.Sin(t*97+2)+0.5*math.Sin(t*149))
+	return wobble.Scale(maxShake * c.shakiness * c.shakiness).Add(c.kick).Limit(maxShake)
+}
+
+// Shake rattles the camera with a force from 0 to 1. Many small shakes don't add up to a great one.
+func (c *Camera) Shake(force float64) { c.shakiness = min(max(c.shakiness, force), 1) }
+
+// Kick knocks the camera aside by some level pixels, from where it springs back.
+func (c *Camera) Kick(by geom.Vec) { c.kick = c.kick.Add(by).Limit(maxShake) }
+
+// Zoom returns the screen pixels to a level pixel.
+func (c *Camera) Zoom() float64 { return c.zoom }
+
+// ToScreen converts from tiles to screen pixels.
+func (c *Camera) ToScreen(tiles geom.Vec) geom.Vec {
+	return tiles.Scale(Tile).Sub(c.corner).Scale(c.zoom)
+}
+
+// ToWorld converts from screen pixels to tiles.
+func (c *Camera) ToWorld(px geom.Vec) geom.Vec {
+	return px.Scale(1 / c.zoom).Add(c.corner).Scale(1.0 / Tile)
+}
+
+// View returns the area on the screen, in tiles.
+func (c *Camera) View() geom.Rect {
+	return geom.Rect{Min: c.ToWorld(geom.Vec{}), Max: c.ToWorld(c.screen)}
+}
+
+// Canvas returns the level pixels that cover the screen. Its size changes only with the screen's.
+func (c *Camera) Canvas() image.Rectangle {
+	corner := image.Pt(int(math.Floor(c.corner.X))-1, int(math.Floor(c.corner.Y))-1)
+	size := image.Pt(int(math.Ceil(c.screen.X/c.zoom))+3, int(math.Ceil(c.screen.Y/c.zoom))+3)
+	return image.Rectangle{corner, corner.Add(size)}
+}

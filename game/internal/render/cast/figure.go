@@ -1,0 +1,150 @@
+package cast
+
+import (
+	"image"
+	"math"
+	"strconv"
+
+	"github.com/rimefall/rimefall/assets"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// act is what a layer of a figure is doing.
+type act uint8
+
+const (
+	idle act = iota
+	walk
+	windup
+	attack
+	hurt
+	death
+	dash
+	acts
+)
+
+var actNames = [acts]string{"idle", "walk", "windup", "attack", "hurt", "death", "dash"}
+
+// costume is the sprites of one kind of character.
+type costume struct {
+	legs, body, weapon [acts]*assets.Animation
+	frost              [3]*assets.Animation
+	shadow, ice        *assets.Animation
+	height             float64 // from the feet to the top of the head, in pixels
+}
+
+// understudy stands in for a kind that has no sprites, so a new row in the stat table can be played at once.
+const understudy = "grunt"
+
+func newCostume(kind string) *costume {
+	if !hasCostume(kind) {
+		kind = understudy
+	}
+	c := &costume{shadow: paint.Animation(kind + "/shadow"), ice: paint.Animation(kind + "/ice")}
+	for a, name := range actNames {
+		find := func(layer string) *assets.Animation { return assets.Sprites().Animation(kind + layer + name) }
+		c.legs[a], c.body[a], c.weapon[a] = find("/legs/"), find("/body/"), find("/weapon/")
+	}
+	for i := range c.frost {
+		c.frost[i] = paint.Animation(kind + "/frost/" + strconv.Itoa(i+1))
+	}
+	c.height = -float64(c.body[idle].Frames[0].Head.Y)
+	return c
+}
+
+func hasCostume(kind string) bool { return assets.Sprites().Animation(kind+"/body/idle") != nil }
+
+// figure is a character in one pose.
+type figure struct {
+	*costume
+	feet               geom.Vec // in level pixels
+	aim                geom.Vec
+	left               bool
+	legs, body, weapon *assets.Frame
+	swivel             float64 // radians
+	recoil             float64 // pixels that the weapon is thrown back
+	squash             float64 // the share by which it is wider and lower
+	stacks             int
+	frozen             bool
+}
+
+// play puts the body and the weapon at a time in an act.
+func (f *figure) play(a act, seconds float64) {
+	f.body, f.weapon = f.costume.body[a].At(seconds), f.costume.weapon[a].At(seconds)
+	f.swivel = f.costume.weapon[a].Swivel
+}
+
+// playAll is play for the legs too.
+func (f *figure) playAll(a act, seconds float64) {
+	f.play(a, seconds)
+	f.legs = f.costume.legs[a].At(seconds)
+}
+
+// stance returns s with the figure's own facing and squash.
+func (f *figure) stance(s paint.Style) paint.Style {
+	s.Flip = f.left
+	if f.squash != 0 {
+		// A tall figure gives by as many pixels as a small one.
+		by := f.squash * min(24/f.height, 1)
+		s.Scale = geom.V(1+by, 1-by)
+	}
+	return s
+}
+
+// point returns where one of the body frame's points is.
+func (f *figure) point(p image.Point) geom.Vec {
+	return paint.Snap(f.feet).Add(f.stance(paint.Style{}).Place(paint.Vec(p)))
+}
+
+// grip returns s for the weapon, turned to the aim as far as it can be.
+func (f *figure) grip(s paint.Style) paint.Style {
+	s.Flip, s.Turn = f.left, f.aim
+	if f.left {
+		s.Turn = f.aim.Scale(-1)
+	}
+	if s.Turn.X < math.Cos(f.swivel) {
+		sin, cos := math.Sincos(math.Copysign(f.swivel, s.Turn.Y))
+		s.Turn = geom.V(cos, sin)
+	}
+	return s
+}
+
+// muzzle returns where shots leave the weapon on a mount.
+func (f *figure) muzzle(mount image.Point) geom.Vec {
+	return f.point(mount).Add(f.grip(paint.Style{}).Place(paint.Vec(f.weapon.Muzzle)))
+}
+
+// draw adds the figure, moved by an offset, with the tint, solidity and fade of s.
+func (f *figure) draw(b *paint.Batch, offset geom.Vec, s paint.Style) {
+	at, stance := f.feet.Add(offset), f.stance(s)
+	behind := f.aim.Y < -0.55 && f.swivel > 1 && len(f.body.Mounts) == 1
+	if behind {
+		f.drawWeapons(b, offset, s)
+	}
+	b.Sprite(f.legs, at, stance)
+	b.Sprite(f.body, at, stance)
+	if f.stacks > 0 && !f.frozen {
+		b.Sprite(&f.frost[min(f.stacks, len(f.frost))-1].Frames[0], f.point(f.body.Head).Add(offset), stance)
+	}
+	if !behind {
+		f.drawWeapons(b, offset, s)
+	}
+}
+
+func (f *figure) drawWeapons(b *paint.Batch, offset geom.Vec, s paint.Style) {
+	grip := f.grip(s)
+	for _, mount := range f.body.Mounts {
+		b.Sprite(f.weapon, f.point(mount).Add(offset).Sub(f.aim.Scale(f.recoil)), grip)
+	}
+}
+
+// outline adds a line of one pixel that will show round the figure once it is drawn.
+func (f *figure) outline(b *paint.Batch, c paint.Color) {
+	if c == paint.Clear {
+		return
+	}
+	for _, side := range [...]geom.Vec{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
+		f.draw(b, side, paint.Style{Tint: c, Solid: 1})
+	}
+}

@@ -1,0 +1,120 @@
+package cast
+
+import (
+	"slices"
+
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/render/camera"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/render/scene"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+const (
+	ghostTime = 0.26 // seconds that an afterimage lasts
+	leaveTime = 0.5  // seconds in which the mage fades down the stairs
+	neckBelow = 14   // pixels under the top of the hat
+)
+
+// mage is the player's figure.
+type mage struct {
+	*actor
+	costume       *costume
+	figure        figure
+	scarf         scarf
+	ghosts        []ghost
+	diedAt, wonAt float64
+}
+
+// ghost is an afterimage of a dash.
+type ghost struct {
+	feet geom.Vec
+	left bool
+	at   float64
+}
+
+func newMage() mage {
+	return mage{actor: newActor(entities.PlayerID), costume: newCostume("mage"), diedAt: never, wonAt: never}
+}
+
+func (m *mage) befall(e entities.Event, now float64) {
+	switch e.Kind {
+	case entities.BoltCast, entities.NovaCast, entities.BellThrown:
+		m.attackAt, m.fired = now, e.Kind == entities.BoltCast
+	case entities.Damaged:
+		m.hurtAt = now
+	case entities.Died:
+		m.diedAt = now
+	case entities.Won:
+		m.wonAt = now
+	}
+}
+
+func (m *mage) observe(p *entities.Player, now float64) {
+	behind := -1.0
+	if m.left {
+		behind = 1
+	}
+	m.scarf.step(scene.Px(p.Pos), behind, now)
+	m.ghosts = slices.DeleteFunc(m.ghosts, func(g ghost) bool { return now-g.at > ghostTime })
+	if p.Dashing > 0 && p.Dashing%3 == 0 {
+		m.ghosts = append(m.ghosts, ghost{scene.Feet(p.Prev, p.Radius), p.Vel.X < 0, now})
+	}
+}
+
+// drawTraces poses the mage, and adds all of it that is not the figure itself.
+func (m *mage) drawTraces(s *scene.Scene) {
+	p := s.World.Player()
+	m.aim = p.Aim // the player's hand is never smoothed
+	m.figure = m.pose(s, m.costume, &p.Body, p.Aim, s.Now)
+	f := &m.figure
+	if p.Dashing > 0 {
+		f.playAll(dash, p.Stats.DashTime-float64(p.Dashing)*entities.TickSeconds)
+		f.left, f.aim, f.squash = p.Vel.X < 0, p.Vel.Unit(), 0.1
+	}
+	if !p.Alive() {
+		f.playAll(death, s.Now-m.diedAt)
+		f.squash, f.stacks, f.frozen = 0, 0, false
+	}
+	for _, g := range m.ghosts {
+		s.Standing.Depth(g.feet.Y - camera.Tile)
+		left := paint.Decay(s.Now-g.at, ghostTime)
+		s.Standing.Sprite(m.costume.body[dash].At(0.1), g.feet, paint.Style{Flip: g.left, Tint: paint.Deep.Mix(paint.Chill, left), Solid: 0.8, Fade: 1 - 0.7*left})
+	}
+	s.Light(scene.Up(f.feet, 6), 8*camera.Tile, paint.Hex(0xbcd8ff), 0.3)
+}
+
+// Feet returns the level pixel that the mage stands on, with its fraction.
+func (c *Cast) Feet() geom.Vec { return c.mage.figure.feet }
+
+// DrawMage adds the mage, as the last Draw posed it, to a batch of its own, and returns how opaque it is.
+func (c *Cast) DrawMage(s *scene.Scene, b *paint.Batch) (opacity float64) {
+	m, p := &c.mage, s.World.Player()
+	f := &m.figure
+	b.Sprite(&f.shadow.Frames[0], f.feet, paint.Style{})
+	if !p.Alive() {
+		m.draw(s, b, f)
+		return 1
+	}
+	if len(c.visible) > throng/5 {
+		f.outline(b, paint.White)
+	}
+	if !f.frozen {
+		m.scarf.draw(b, f.point(f.body.Head).Add(geom.V(0, neckBelow)), s.Alpha)
+	}
+	m.draw(s, b, f)
+	m.flare(s, b, f, "fx/muzzle/frost", paint.Chill)
+	if control := p.Effects.Control(); control == ai.Stunned || control == ai.Staggered {
+		b.Sprite(paint.Animation("mark/stun").At(s.Now), f.point(f.body.Head), paint.Style{})
+	}
+	switch {
+	case m.wonAt != never:
+		return paint.Decay(s.Now-m.wonAt, leaveTime)
+	case p.Invisible:
+		return 0.45
+	case p.Protected > 0 && s.Now-m.hurtAt > hurtTime:
+		return 0.35 + 0.65*s.Blink(7)
+	}
+	return 1
+}

@@ -1,0 +1,87 @@
+package cast
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/render/scene"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+const (
+	noticeTime = 0.9 // seconds that the ! stays
+	resistTime = 0.4
+	mostPips   = 9
+)
+
+// deedMarks are the marks of the leaves that are worth a warning, by the leaf's type.
+var deedMarks = map[string]string{"heal": "mark/heal", "flee": "mark/flee", "raise_alarm": "mark/alarm"}
+
+// drawMarks shows the enemy's health under it and its state of mind over it.
+func (v *Sighting) drawMarks(s *scene.Scene) {
+	f := &v.figure
+	if v.Health < v.MaxHealth && !v.Kind.Boss() { // a boss has its bar in the HUD
+		drawPips(&s.Signs, paint.Point(f.feet).Add(image.Pt(0, 5)), v.Health, v.MaxHealth)
+	}
+	if age := s.Now - v.actor.resistedAt; age < resistTime {
+		shield := paint.Mist.Fade(paint.Decay(age, resistTime))
+		s.Signs.DashedCircle(scene.Up(f.feet, f.height/2), f.height*(0.55+0.3*age), 1, 9, 0, shield)
+	}
+	head := geom.V(f.feet.X, f.point(f.body.Head).Y-float64(2*min(f.stacks, 3)))
+	if name, seconds := v.mark(s.Now); name != "" {
+		s.Top.Sprite(paint.Animation(name).At(seconds), head, paint.Style{})
+	} else if doubt := v.Mind.Suspicion(); doubt > 0 && v.Mind.Mood() == ai.Calm && !f.frozen {
+		drawSuspicion(&s.Top, head, doubt)
+	}
+}
+
+// mark returns the most urgent mark that applies, and the time in its animation.
+func (v *Sighting) mark(now float64) (name string, seconds float64) {
+	switch v.Effects.Control() {
+	case ai.Frozen:
+		return "", 0
+	case ai.Stunned:
+		return "mark/stun", now
+	case ai.Staggered:
+		return "mark/stagger", now
+	}
+	if age := now - v.actor.noticedAt; age < noticeTime {
+		return "mark/notice", age
+	}
+	brain := v.Mind.Brain()
+	for _, n := range slices.Backward(brain.Tree().Nodes()) {
+		if brain.IsRunning(n.Index) && deedMarks[n.Type] != "" {
+			return deedMarks[n.Type], now
+		}
+	}
+	switch v.Mind.Mood() {
+	case ai.Puzzled:
+		return "mark/search", now
+	case ai.Returning:
+		return "mark/home", now
+	}
+	return "", 0
+}
+
+// drawSuspicion draws a hollow ! that fills from below.
+func drawSuspicion(b *paint.Batch, head geom.Vec, share float64) {
+	notice := paint.Along(paint.Animation("mark/notice"), 1)
+	area := notice.Rect.Sub(notice.Rect.Min).Sub(notice.Pivot).Add(paint.Point(head))
+	b.Sprite(notice, head, paint.Style{Tint: paint.Steel})
+	area.Min.Y += int(float64(area.Dy()) * (1 - share))
+	b.Clipped(notice, head, area, paint.Style{})
+}
+
+// drawPips draws health as a row of pips centred on a point.
+func drawPips(b *paint.Batch, centre image.Point, health, most float64) {
+	n := min(max(int(math.Ceil(most/2)), 1), mostPips)
+	left := centre.X - (3*n+1)/2
+	b.Rect(image.Rect(left, centre.Y-1, left+3*n+1, centre.Y+3), paint.Ink.Fade(0.85))
+	for i := range n {
+		pip := image.Rect(left+1+3*i, centre.Y, left+3+3*i, centre.Y+2)
+		b.Bar(pip, health/most*float64(n)-float64(i), paint.Enemy, paint.Slate)
+	}
+}

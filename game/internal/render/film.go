@@ -1,0 +1,143 @@
+package render
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/rimefall/rimefall/game/internal/render/camera"
+	"github.com/rimefall/rimefall/game/internal/render/cast"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/render/scene"
+	"github.com/rimefall/rimefall/game/internal/tilemap"
+	"github.com/rimefall/rimefall/levels"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// film is the images that a scene's layers are drawn onto, at the art's own resolution.
+type film struct {
+	tiles    *tilemap.Map
+	backdrop paint.Color
+
+	canvas, light plate
+	mage, mask    plate
+	batch         paint.Batch
+	mageOpacity   float64
+
+	quads, batches int
+}
+
+// mageArea is what the mage's own image covers, in pixels from the feet.
+var mageArea = image.Rect(-40, -52, 40, 28)
+
+// seeThrough is how much of the mage shows through whatever stands in front.
+const seeThrough = 0.55
+
+// plate is an image that is made when it is first needed, and again when its size changes.
+type plate struct{ *ebiten.Image }
+
+func (p *plate) fit(size image.Point) *ebiten.Image {
+	if p.Image == nil || p.Bounds().Size() != size {
+		p.free()
+		p.Image = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	return p.Image
+}
+
+func (p *plate) free() {
+	if p.Image != nil {
+		p.Deallocate()
+		p.Image = nil
+	}
+}
+
+func newFilm(level *levels.Level) film {
+	f := film{tiles: tilemap.New(level), backdrop: paint.Ink}
+	if level.Art != nil && level.Art.Background.A == 0xff {
+		f.backdrop = paint.From(level.Art.Background)
+	}
+	return f
+}
+
+func (f *film) close() {
+	f.tiles.Close()
+	for _, p := range [...]*plate{&f.canvas, &f.light, &f.mage, &f.mask} {
+		p.free()
+	}
+}
+
+func (f *film) draw(dst *ebiten.Image, b *paint.Batch) {
+	f.quads, f.batches = f.quads+b.Len(), f.batches+1
+	b.Draw(dst)
+}
+
+// expose draws the scene onto the canvas.
+func (f *film) expose(s *scene.Scene, c *cast.Cast) {
+	f.quads, f.batches = 0, 0
+	f.exposeMage(s, c)
+	area := s.Camera.Canvas()
+	canvas := f.canvas.fit(area.Size())
+	canvas.Fill(f.backdrop)
+	f.tiles.DrawGround(canvas, from(area.Min), s.Now)
+	f.draw(canvas, &s.Floor)
+	f.draw(canvas, &s.Standing)
+	f.tiles.DrawOverhead(canvas, from(area.Min), s.Now)
+	f.draw(canvas, &s.Signs)
+	f.draw(canvas, &s.Top)
+}
+
+// exposeMage draws the mage on an image of its own. On the canvas it could only stand on whole
+// pixels, and would tremble against a camera that follows it smoothly. What stands in front
+// thins it out instead of covering it, so the player is never lost from sight.
+func (f *film) exposeMage(s *scene.Scene, c *cast.Cast) {
+	area := mageArea.Add(paint.Point(c.Feet()))
+	mage, mask := f.mage.fit(area.Size()), f.mask.fit(area.Size())
+
+	mask.Clear()
+	f.batch.Reset(area.Min)
+	f.batch.CopyFront(&s.Standing, c.Feet().Y, area)
+	f.draw(mask, &f.batch)
+	f.tiles.DrawOverhead(mask, from(area.Min), s.Now)
+
+	mage.Clear()
+	f.batch.Reset(area.Min)
+	f.mageOpacity = c.DrawMage(s, &f.batch)
+	f.draw(mage, &f.batch)
+	op := &ebiten.DrawImageOptions{Blend: ebiten.BlendDestinationOut}
+	op.ColorScale.ScaleAlpha(1 - seeThrough)
+	mage.DrawImage(mask, op)
+}
+
+// project enlarges the canvas onto the screen.
+func (f *film) project(screen *ebiten.Image, s *scene.Scene) {
+	op := enlarge(screen, s.Camera, paint.Vec(s.Camera.Canvas().Min))
+	op.Blend = ebiten.BlendCopy
+	screen.DrawImage(f.canvas.Image, op)
+}
+
+func (f *film) projectMage(screen *ebiten.Image, s *scene.Scene, feet geom.Vec) {
+	op := enlarge(screen, s.Camera, feet.Add(paint.Vec(mageArea.Min)))
+	op.ColorScale.ScaleAlpha(float32(f.mageOpacity))
+	screen.DrawImage(f.mage.Image, op)
+}
+
+// enlarge returns how to draw an image whose top left corner is at a level pixel.
+func enlarge(screen *ebiten.Image, c *camera.Camera, corner geom.Vec) *ebiten.DrawImageOptions {
+	op := &ebiten.DrawImageOptions{DisableMipmaps: true}
+	at := c.ToScreen(corner.Scale(1.0 / camera.Tile)).Add(paint.Vec(screen.Bounds().Min))
+	if c.Zoom() == math.Floor(c.Zoom()) {
+		at = paint.Snap(at)
+	} else {
+		op.Filter = ebiten.FilterPixelated // even pixels, blended only along their edges
+	}
+	op.GeoM.Scale(c.Zoom(), c.Zoom())
+	op.GeoM.Translate(at.X, at.Y)
+	return op
+}
+
+// from returns the move that brings a level pixel to the top left corner.
+func from(corner image.Point) (g ebiten.GeoM) {
+	g.Translate(-float64(corner.X), -float64(corner.Y))
+	return g
+}

@@ -1,0 +1,121 @@
+package props
+
+import (
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/render/camera"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/render/scene"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+const ringTime = 3 // seconds that an alarm swings
+
+var doorLooks = map[levels.Lock]struct {
+	sprite string
+	light  paint.Color
+}{
+	levels.Near:    {"door/auto", paint.Azure},
+	levels.Key:     {"door/key", paint.Gold},
+	levels.Cleared: {"door/sealed", paint.Fire},
+}
+
+func drawDoors(s *scene.Scene) {
+	for _, d := range s.World.Doors() {
+		if !s.Shows(d.Area.Centre(), 2+d.Area.Size().Len()) {
+			continue
+		}
+		look, way := doorLooks[d.Opens], "/v"
+		if across(d, s.World.Level().Grid) {
+			way = "/h"
+		}
+		motion := paint.Animation(look.sprite + way)
+		open := paint.Unit((float64(d.Since) + s.Alpha) * entities.TickSeconds / motion.Duration())
+		if d.Since >= s.World.Tick() { // as it was when the level began
+			open = 1
+		}
+		if !d.Open {
+			open = 1 - open
+		}
+		for x, y := range tilesInView(s, d.Area) {
+			at, layer := scene.Px(geom.TileCentre(x, y)), &s.Floor
+			if open < 1 {
+				layer = &s.Standing
+				layer.Depth(at.Y + camera.Tile/2 - 1)
+				s.Light(at, 30, look.light, 0.3*(1-open))
+			}
+			layer.Sprite(paint.Along(motion, open), at, paint.Style{})
+		}
+	}
+}
+
+// across reports whether a door is part of a wall that runs from left to right.
+func across(d world.Door, walls *geom.Grid) bool {
+	if size := d.Area.Size(); size.X != size.Y {
+		return size.X > size.Y
+	}
+	x, y := d.Area.Min.Tile()
+	return !walls.Free(x-1, y)
+}
+
+func drawExits(s *scene.Scene) {
+	for _, exit := range s.World.Level().Exits {
+		if s.Shows(exit.Centre(), 4) {
+			at := scene.Px(exit.Centre())
+			s.Floor.Sprite(paint.Animation("object/exit/open").At(s.Now), at, paint.Style{})
+			s.Light(at, 64, paint.Green, 0.45+0.15*paint.Pulse(s.Now, 0.7))
+		}
+	}
+}
+
+// drawHatches draws a hatch at each spawner that is one spot. It opens while an enemy is on its way up.
+func drawHatches(s *scene.Scene) {
+	for _, spawner := range s.World.Level().Spawners {
+		at := spawner.Area.Centre()
+		if spawner.Area.Size().Len() > 3 || !s.Shows(at, 1) {
+			continue
+		}
+		open := 0.0
+		for _, m := range s.World.Marks() {
+			if m.Pos.Near(at, 1.5) {
+				open = max(open, 2*(1-float64(m.Left)/float64(max(m.Total, 1))))
+			}
+		}
+		s.Floor.Sprite(paint.Along(paint.Animation("object/hatch"), open), scene.Px(at), paint.Style{})
+	}
+}
+
+func drawPickups(s *scene.Scene) {
+	for _, p := range s.World.Pickups() {
+		if !s.Shows(p.Pos, 3) {
+			continue
+		}
+		at, light := scene.Feet(p.Pos, 0.4), paint.Gold
+		if p.Item == levels.HeartItem {
+			light = paint.Enemy
+		}
+		s.Standing.Depth(at.Y)
+		s.Standing.Sprite(paint.Animation("object/"+string(p.Item)).At(s.Now), at, paint.Style{})
+		s.Light(scene.Up(at, 6), 36, light.Mix(paint.White, 0.3), 0.55)
+		if beat := s.Now/1.6 - float64(int(s.Now/1.6)); beat < 0.5 {
+			s.Floor.Circle(scene.Up(paint.Snap(at), 5), 7+16*paint.EaseOut(2*beat), 1, light.Fade(0.6*(1-2*beat)))
+		}
+	}
+}
+
+func (p *Props) drawAlarms(s *scene.Scene) {
+	for _, alarm := range s.World.Level().Alarms {
+		if !s.Shows(alarm, 5) {
+			continue
+		}
+		at, name := scene.Feet(alarm, 0.3), "object/alarm/idle"
+		if rungAt, ok := p.rungAt[alarm]; ok && s.Now-rungAt < ringTime {
+			name = "object/alarm/ringing"
+			s.Light(scene.Up(at, 16), 90, paint.Enemy, 0.8*s.Blink(2.5))
+		}
+		s.Light(scene.Up(at, 16), 32, paint.Gold, 0.35)
+		s.Standing.Depth(at.Y)
+		s.Standing.Sprite(paint.Animation(name).At(s.Now), at, paint.Style{})
+	}
+}

@@ -1,0 +1,87 @@
+// Package scene is one frame in the making: the world at a moment, and the layers that the
+// other packages of the renderer put their part of it on.
+package scene
+
+import (
+	"image"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/render/camera"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// Scene is a frame. Its layers take level pixels, and are drawn in the order they are listed.
+type Scene struct {
+	World   *world.World
+	Camera  *camera.Camera
+	Alpha   float64 // how far the frame is from the tick before the last to the last
+	Now     float64 // seconds of world time, which stops and slows with the game
+	Real    float64 // seconds of the player's time
+	Flashes float64 // the setting, from 0 to 1
+
+	Floor    paint.Batch // flat on the ground
+	Standing paint.Batch // sorted by depth
+	lights   paint.Batch // they fall on the layers above this line only
+	Signs    paint.Batch // telegraphs and effects
+	Top      paint.Batch // what must never be hidden: marks over heads, and hostile shots
+
+	view   geom.Rect
+	canvas image.Rectangle
+}
+
+// LightGrain is the level pixels to one pixel of the light.
+const LightGrain = 4
+
+// Begin empties the layers, for a frame that shows what the camera sees.
+func (s *Scene) Begin() {
+	s.view, s.canvas = s.Camera.View(), s.Camera.Canvas()
+	for _, layer := range [...]*paint.Batch{&s.Floor, &s.Standing, &s.Signs, &s.Top} {
+		layer.Reset(s.canvas.Min)
+	}
+	s.lights.Reset(image.Point{})
+}
+
+// View returns the area on the screen, in tiles.
+func (s *Scene) View() geom.Rect { return s.view }
+
+// Shows reports whether something that reaches some tiles from a place may be on the screen.
+func (s *Scene) Shows(at geom.Vec, reach float64) bool {
+	return at.X > s.view.Min.X-reach && at.X < s.view.Max.X+reach && at.Y > s.view.Min.Y-reach && at.Y < s.view.Max.Y+reach
+}
+
+// Where returns a body's place at this moment, in tiles.
+func (s *Scene) Where(b *entities.Body) geom.Vec { return b.Prev.Lerp(b.Pos, s.Alpha) }
+
+// Light shines a colour round a place. The radius is in level pixels.
+func (s *Scene) Light(at geom.Vec, radius float64, c paint.Color, strength float64) {
+	s.lights.Halo(at.Sub(paint.Vec(s.canvas.Min)).Scale(1.0/LightGrain), radius/LightGrain, c.Fade(strength))
+}
+
+// Lights returns the lights, in the light's own pixels.
+func (s *Scene) Lights() *paint.Batch { return &s.lights }
+
+// Blink swings between 0 and 1. With flashes turned down it settles halfway.
+func (s *Scene) Blink(hertz float64) float64 { return 0.5 + (paint.Pulse(s.Now, hertz)-0.5)*s.Flashes }
+
+// Reach returns how many tiles, up to most, a line runs in a direction before it meets a wall.
+func (s *Scene) Reach(from, dir geom.Vec, most float64) float64 {
+	if hit, ok := s.World.Surroundings().Walls.Cast(from, from.Add(dir.Scale(most))); ok {
+		return hit.T * most
+	}
+	return most
+}
+
+// Px converts from tiles to level pixels.
+func Px(tiles geom.Vec) geom.Vec { return tiles.Scale(camera.Tile) }
+
+// Up returns the point some pixels above another.
+func Up(at geom.Vec, by float64) geom.Vec { return geom.V(at.X, at.Y-by) }
+
+// Feet returns the level pixel that a body stands on. It is below the body's centre,
+// so that the circle which can be hit lies over the figure's chest.
+func Feet(centre geom.Vec, radius float64) geom.Vec { return Px(geom.V(centre.X, centre.Y+0.8*radius)) }
+
+// Time returns the world time at which what happened in the last tick began.
+func Time(w *world.World) float64 { return float64(w.Tick()-1) * entities.TickSeconds }
