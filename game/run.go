@@ -1,7 +1,7 @@
 package game
 
 import (
-	render "github.com/rimefall/rimefall/game/internal/sketch"
+	"github.com/rimefall/rimefall/game/internal/render"
 	"github.com/rimefall/rimefall/game/internal/ui"
 	"github.com/rimefall/rimefall/game/world"
 )
@@ -27,7 +27,7 @@ func newRun(config world.Config) (*run, error) {
 func (r *run) step(in world.Input) {
 	r.world.Step(in)
 	r.pace.feel(r.world.Events())
-	r.renderer.Observe(r.world)
+	r.renderer.Observe()
 }
 
 // view returns the plain view of a run, as the window and the settings make it.
@@ -44,6 +44,6 @@ func (r *run) show(v render.View, dt float64) {
 	r.renderer.Update(dt, v)
 }
 
-func (r *run) draw(c ui.Canvas) { r.renderer.Draw(c.Target(), r.world, r.view) }
+func (r *run) draw(c ui.Canvas) { r.renderer.Draw(c.Target()) }
 
 func (r *run) close() { r.renderer.Close() }

@@ -20,9 +20,10 @@ import (
 
 // View is how the player wants a frame to be drawn.
 type View struct {
-	Screen image.Point // its size
+	Size   image.Point // of the screen
 	Alpha  float64     // how far the frame is from the tick before the last to the last, from 0 to 1
 	Aim    geom.Vec    // the point that is aimed at, in tiles
+	Offset geom.Vec    // screen pixels by which the player is moved off centre, to make room for a menu
 
 	Insight bool // read the enemies' minds
 	Minds   bool // label each enemy with its behavior; the Lab always does
@@ -61,7 +62,7 @@ func New(w *world.World) *Renderer {
 	r := &Renderer{world: w, tick: w.Tick(), film: newFilm(w.Level())}
 	r.scene.World, r.scene.Camera = w, &r.camera
 	r.forget()
-	r.Update(0, View{Screen: image.Pt(640, 360), Alpha: 1, Aim: w.Player().Pos})
+	r.Update(0, View{Size: image.Pt(640, 360), Alpha: 1, Aim: w.Player().Pos})
 	return r
 }
 
@@ -89,7 +90,7 @@ func (r *Renderer) Update(dt float64, v View) {
 	s.Now, s.Real = max(scene.Time(r.world)+v.Alpha*entities.TickSeconds, 0), s.Real+dt
 	w, h := r.world.Level().Grid.Size()
 	r.camera.Follow(camera.Shot{
-		Screen: v.Screen, Player: s.Where(&r.world.Player().Body), Aim: v.Aim,
+		Screen: v.Size, Offset: v.Offset, Player: s.Where(&r.world.Player().Body), Aim: v.Aim,
 		Level: geom.V(float64(w), float64(h)), Shake: v.Shake,
 	}, dt)
 }

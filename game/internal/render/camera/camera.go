@@ -43,6 +43,7 @@ type Shot struct {
 	Screen      image.Point
 	Player, Aim geom.Vec
 	Level       geom.Vec // its size
+	Offset      geom.Vec // screen pixels by which the whole picture is moved
 	Shake       float64  // the setting, from 0 to 1
 }
 
@@ -60,7 +61,7 @@ func (c *Camera) Follow(s Shot, dt float64) {
 	c.corner = geom.V(
 		frame(want.X, player.X, half.X, level.X, shake.X),
 		frame(want.Y, player.Y, half.Y, level.Y, shake.Y),
-	)
+	).Sub(s.Offset.Scale(1 / c.zoom))
 	// On whole screen pixels the art's pixels keep their size as it scrolls.
 	c.corner = geom.V(math.Round(c.corner.X*c.zoom), math.Round(c.corner.Y*c.zoom)).Scale(1 / c.zoom)
 }

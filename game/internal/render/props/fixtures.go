@@ -32,9 +32,6 @@ func drawDoors(s *scene.Scene) {
 		}
 		motion := paint.Animation(look.sprite + way)
 		open := paint.Unit((float64(d.Since) + s.Alpha) * entities.TickSeconds / motion.Duration())
-		if d.Since >= s.World.Tick() { // as it was when the level began
-			open = 1
-		}
 		if !d.Open {
 			open = 1 - open
 		}
