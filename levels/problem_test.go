@@ -66,6 +66,7 @@ func TestBrokenFilesAreErrors(t *testing.T) {
 		{with("<point/>", `<polyline points="0,0 16"/>`), `m.tmx:6: object 1: the polyline has the point "16", which is not a pair x,y`},
 		{with("<properties>", `<properties><property name="speed" type="list"><item value="1"/></property>`), `speed is "a list", which is not a number`},
 		{data(`encoding="csv"`, "1,1"), `m.tmx:5: layer "x": the data has 2 tiles, and 7 × 4 needs 28`},
+		{data(`encoding="csv"`, ""), `m.tmx:5: layer "x": the data has 0 tiles, and 7 × 4 needs 28`},
 		{data(`encoding="csv"`, "1,one"), `m.tmx:5: layer "x": "one" is not a tile's number`},
 		{data(`encoding="hex"`, "01"), `m.tmx:5: layer "x": unknown encoding "hex"`},
 		{data(`encoding="base64"`, "!"), `m.tmx:5: layer "x": the data is damaged`},

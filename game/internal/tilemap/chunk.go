@@ -2,6 +2,7 @@ package tilemap
 
 import (
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -29,15 +30,21 @@ type chunk struct {
 type sheet struct {
 	area     image.Rectangle // in pixels; overhead, only the part that has something on it
 	level    *levels.Level   // on the ground, for the tiles that the artwork leaves out
-	stamps   []levels.Stamp
+	stamps   []placed
 	animated []animation
 	texture  *ebiten.Image
 }
 
-// animation is an animated tile, and the frame of it that the texture shows.
+// placed is a stamp with the pixels that it covers.
+type placed struct {
+	levels.Stamp
+	area image.Rectangle
+}
+
+// animation is an animated stamp, and the frame of it that the texture shows.
 type animation struct {
 	tile  *levels.Tile
-	area  image.Rectangle // round all its stamps
+	area  image.Rectangle
 	frame int
 }
 
@@ -77,44 +84,43 @@ func (s *sheet) add(stamp levels.Stamp, part image.Rectangle) {
 	if part.Empty() {
 		return
 	}
-	s.stamps = append(s.stamps, stamp)
+	s.stamps = append(s.stamps, placed{stamp, pixels(stamp.Bounds())})
 	s.area = s.area.Union(part)
-	if len(stamp.Frames) == 1 {
-		return
+	if len(stamp.Frames) > 1 {
+		s.animated = append(s.animated, animation{tile: stamp.Tile, area: part})
 	}
-	for i := range s.animated {
-		if a := &s.animated[i]; a.tile == stamp.Tile {
-			a.area = a.area.Union(part)
-			return
-		}
-	}
-	s.animated = append(s.animated, animation{tile: stamp.Tile, area: part})
 }
 
-// stale returns the area in which an animation has moved on since the last call.
-func (s *sheet) stale(seconds float64) (area image.Rectangle) {
+// stale returns the areas in which an animation has moved on since the last call.
+// Each quarter of a chunk has its own, so that two torches don't cost all that lies between them.
+func (s *sheet) stale(seconds float64) []image.Rectangle {
+	const half = chunkSize / 2
+	var areas []image.Rectangle
 	for i := range s.animated {
 		a := &s.animated[i]
 		if frame := a.tile.FrameAt(seconds); frame != a.frame {
-			a.frame, area = frame, area.Union(a.area)
+			if areas == nil {
+				areas = make([]image.Rectangle, 4)
+			}
+			quarter := &areas[a.area.Min.Y/half%2*2+a.area.Min.X/half%2]
+			a.frame, *quarter = frame, quarter.Union(a.area)
 		}
 	}
-	return area
+	return slices.DeleteFunc(areas, image.Rectangle.Empty)
 }
 
 // upload brings the texture up to date. Painting a changed area again from the
 // bottom up keeps an animated tile under whatever lies on it.
 func (s *sheet) upload(p *painter, seconds float64) {
-	area := s.stale(seconds)
+	areas := s.stale(seconds)
 	if s.texture == nil && !s.area.Empty() {
-		s.texture, area = ebiten.NewImage(s.area.Dx(), s.area.Dy()), s.area
+		s.texture, areas = ebiten.NewImage(s.area.Dx(), s.area.Dy()), []image.Rectangle{s.area}
 	}
-	if area.Empty() {
-		return
+	for _, area := range areas {
+		canvas := p.canvas(area)
+		s.paint(p, canvas, seconds)
+		s.texture.SubImage(area.Sub(s.area.Min)).(*ebiten.Image).WritePixels(canvas.Pix)
 	}
-	canvas := p.canvas(area)
-	s.paint(p, canvas, seconds)
-	s.texture.SubImage(area.Sub(s.area.Min)).(*ebiten.Image).WritePixels(canvas.Pix)
 }
 
 // paint paints the part of the sheet that dst covers.
@@ -123,9 +129,9 @@ func (s *sheet) paint(p *painter, dst *image.RGBA, seconds float64) {
 		paintFloor(dst, s.level)
 	}
 	damaged := image.Rectangle{}
-	for _, stamp := range s.stamps {
-		if area := pixels(stamp.Bounds()); area.Overlaps(dst.Rect) && !p.stamp(dst, stamp, area, seconds) {
-			damaged = damaged.Union(area)
+	for i := range s.stamps {
+		if stamp := &s.stamps[i]; stamp.area.Overlaps(dst.Rect) && !p.stamp(dst, stamp.Stamp, stamp.area, seconds) {
+			damaged = damaged.Union(stamp.area)
 		}
 	}
 	if s.level != nil {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -19,7 +20,7 @@ const testdata = "../../../levels/testdata/"
 
 func load(t testing.TB, name string) *levels.Level {
 	t.Helper()
-	l, err := levels.Load(levels.Disk(), testdata+name, levels.Known{Kinds: []string{"grunt"}})
+	l, err := levels.Load(levels.Disk(), testdata+name, content.Known(""))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -86,11 +87,11 @@ func TestAnimationRepaintsOnlyWhatChanged(t *testing.T) {
 		if got := whole(l, step.seconds).RGBAAt(256, 160); got != step.want {
 			t.Errorf("at %v s the tile is %v, want %v", step.seconds, got, step.want)
 		}
-		want := image.Rectangle{}
+		var want []image.Rectangle
 		if step.stale {
-			want = image.Rect(256, 160, 272, 176)
+			want = append(want, image.Rect(256, 160, 272, 176))
 		}
-		if got := s.stale(step.seconds); got != want {
+		if got := s.stale(step.seconds); !slices.Equal(got, want) {
 			t.Errorf("at %v s %v is painted again, want %v", step.seconds, got, want)
 		}
 	}
@@ -159,9 +160,27 @@ func TestChunksOutOfViewAreDropped(t *testing.T) {
 	}
 }
 
-func BenchmarkPaintChunk(b *testing.B) {
-	l, p, area := load(b, "art/gallery.tmx"), newPainter(), image.Rect(0, 0, chunkSize, chunkSize)
-	for b.Loop() {
-		newChunk(l, area).sheets[ground].paint(p, p.canvas(area), 0)
+// BenchmarkFrame compares the painting for a frame, in which only animated tiles change, with painting all that is in view.
+func BenchmarkFrame(b *testing.B) {
+	m := New(load(b, "../maps/08-furnace-heart.tmx"))
+	view := image.Rect(-320, -180, 320, 180).Add(m.bounds.Max.Div(2))
+	for _, name := range []string{"animated", "everything"} {
+		b.Run(name, func(b *testing.B) {
+			seconds := 0.0
+			for b.Loop() {
+				seconds += 1.0 / 60
+				for c := range m.chunksIn(view) {
+					for _, s := range c.sheets {
+						areas := s.stale(seconds)
+						if name == "everything" {
+							areas = []image.Rectangle{s.area}
+						}
+						for _, area := range areas {
+							s.paint(m.painter, m.painter.canvas(area), seconds)
+						}
+					}
+				}
+			}
+		})
 	}
 }

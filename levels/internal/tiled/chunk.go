@@ -70,7 +70,8 @@ func (r *Reader) chunks(layer *element, mapSize image.Point) (all []*Chunk) {
 	for chunk := range data.all("chunk") {
 		add(chunk, chunk)
 	}
-	if all == nil && len(bytes.TrimSpace(data.text)) > 0 {
+	// Only in an infinite map, which has no size yet, may a layer's data be empty.
+	if all == nil && (mapSize.X > 0 || len(bytes.TrimSpace(data.text)) > 0) {
 		add(layer, data)
 	}
 	return all

@@ -5,11 +5,14 @@ import (
 	"errors"
 	"image"
 	"image/color"
-	_ "image/gif" // the formats that tilesets come in
-	_ "image/jpeg"
-	_ "image/png"
 	"strings"
 
+	// The formats that tilesets come in.
+	_ "image/gif"
+	_ "image/jpeg"
+	_ "image/png"
+
+	// And two that the standard library lacks.
 	_ "golang.org/x/image/bmp"
 	_ "golang.org/x/image/webp"
 )
