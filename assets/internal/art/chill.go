@@ -26,8 +26,7 @@ func (f figure) drawStates(b *book) {
 	if f.rigid {
 		captive = px.Stack(legs.Picture, body.Picture)
 	}
-	block := iceBlock(captive.Extent().Inset(-1), captive)
-	b.once(f.name+"/ice", .08, block.Lighter().Lighter(), block)
+	b.still(f.name+"/ice", iceBlock(captive.Extent().Inset(-1), captive))
 }
 
 // iced repaints every material in ice of the same brightness. A blue wash would turn red to grey.

@@ -33,7 +33,6 @@ type figure struct {
 	swivel float64 // degrees that the weapon may turn from level; 0 for all the way
 	light  image.Point
 
-	friendly  bool
 	extraActs []act
 	wreck     px.Picture
 	death     []px.Picture // nil for a machine's: it blows up and leaves the wreck
@@ -82,9 +81,6 @@ func (f figure) layers(p pose) (legs, body, weapon Frame) {
 		f.head.Outlined().Shift(neck),
 		f.crown.in(p).Shift(neck),
 	), p.heat)
-	if p.state == "windup" && p.heat >= 2 && !f.friendly { // the last warning: it glows round the edge
-		body.Picture = body.Edged(px.Fire.Tone(p.heat - 1))
-	}
 	body.Head = pt(0, f.head.Rect.Union(f.torso.Rect).Min.Y-1).Add(neck)
 	body.Light = f.light.Add(p.body)
 	for _, m := range f.mounts {

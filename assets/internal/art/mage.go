@@ -42,17 +42,16 @@ var mageStaff = px.Grid(-2, -3, `
 
 func mage() figure {
 	f := figure{
-		name:     "mage",
-		torso:    mageRobe,
-		head:     px.Stack(mageFace, mageHat),
-		behind:   mageScarf,
-		crown:    mageHatTip,
-		gait:     gait{legs: biped(-2, 2, -5), shin: "di", stride: 3, lift: 2, boot: px.Grid(-1, -2, "bB. nbb")},
-		weapon:   mageWeapon,
-		mounts:   []image.Point{pt(5, -7)},
-		muzzle:   pt(12, 0),
-		light:    pt(0, -9),
-		friendly: true,
+		name:   "mage",
+		torso:  mageRobe,
+		head:   px.Stack(mageFace, mageHat),
+		behind: mageScarf,
+		crown:  mageHatTip,
+		gait:   gait{legs: biped(-2, 2, -5), shin: "di", stride: 3, lift: 2, boot: px.Grid(-1, -2, "bB. nbb")},
+		weapon: mageWeapon,
+		mounts: []image.Point{pt(5, -7)},
+		muzzle: pt(12, 0),
+		light:  pt(0, -9),
 		extraActs: []act{{"dash", .06, false, []pose{
 			{squash: 2, lean: 1, recoil: 2},
 			{squash: 2, lean: 5, body: pt(0, -2), head: pt(0, 1), recoil: 4},

@@ -88,7 +88,7 @@ func conditions(atlas *assets.Atlas, kind string) strip {
 		at   image.Point
 	}{{"frost/1", body.Head}, {"frost/2", body.Head}, {"frost/3", body.Head}, {name: "ice"}} {
 		if a := atlas.Animation(kind + "/" + overlay.name); a != nil {
-			s.cells = append(s.cells, cell(atlas, append(parts, placed{a.At(a.Duration()), overlay.at})...))
+			s.cells = append(s.cells, cell(atlas, append(parts, placed{a.At(0), overlay.at})...))
 		}
 	}
 	return s
