@@ -1,0 +1,107 @@
+package bridge
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"syscall/js"
+	"time"
+
+	"github.com/rimefall/rimefall/game/internal/debugger"
+)
+
+const (
+	mostPages = 4
+	backlog   = 16 // a page's messages that may wait; it has only a few unanswered at a time
+	checkOn   = time.Second
+)
+
+type bridge struct {
+	debugger *debugger.Debugger
+	origin   js.Value
+
+	mu    sync.Mutex
+	pages []*page
+}
+
+// page is a window that shows the debugger.
+type page struct {
+	window   js.Value
+	port     js.Value
+	messages chan string
+	leave    context.CancelFunc
+}
+
+// Listen answers the debugger's page in any frame or window of the game's own origin.
+//
+// A page posts "rimefall-debugger" with a MessagePort to the game's window. From
+// then on both send JSON texts over the port, starting with the game's "ready".
+func Listen(d *debugger.Debugger) {
+	window := js.Global()
+	b := &bridge{debugger: d, origin: window.Get("origin")}
+	window.Call("addEventListener", "message", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		event := args[0]
+		if event.Get("origin").Equal(b.origin) && event.Get("data").Equal(js.ValueOf("rimefall-debugger")) && event.Get("ports").Length() == 1 {
+			b.greet(event.Get("source"), event.Get("ports").Index(0))
+		}
+		return nil
+	}))
+}
+
+// greet seats a page, in place of any that the same window showed before.
+func (b *bridge) greet(window, port js.Value) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if i := slices.IndexFunc(b.pages, func(p *page) bool { return p.window.Equal(window) }); i >= 0 {
+		b.pages[i].leave()
+	} else if len(b.pages) >= mostPages {
+		return
+	}
+	ctx, leave := context.WithCancel(context.Background())
+	p := &page{window, port, make(chan string, backlog), leave}
+	b.pages = append(b.pages, p)
+	go func() {
+		p.serve(ctx, b.debugger.Open())
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		b.pages = slices.DeleteFunc(b.pages, func(other *page) bool { return other == p })
+	}()
+}
+
+func (p *page) serve(ctx context.Context, session *debugger.Session) {
+	defer session.Close()
+	receive := js.FuncOf(p.receive)
+	defer receive.Release()
+	p.port.Set("onmessage", receive)
+	defer p.port.Call("close")
+	defer p.port.Set("onmessage", nil)
+
+	check := time.NewTicker(checkOn)
+	defer check.Stop()
+	for p.port.Call("postMessage", "ready"); ctx.Err() == nil; {
+		select {
+		case message := <-p.messages:
+			p.port.Call("postMessage", string(session.Answer(ctx, []byte(message))))
+		case <-check.C:
+			if p.window.Get("closed").Truthy() {
+				return
+			}
+		case <-ctx.Done():
+		}
+	}
+}
+
+// receive runs in the browser's event loop, so it only hands the message on. A page that says goodbye, or floods, is dropped.
+func (p *page) receive(_ js.Value, args []js.Value) any {
+	message := args[0].Get("data").String()
+	if message == "bye" || len(message) > debugger.MaxRequest {
+		p.leave()
+		return nil
+	}
+	select {
+	case p.messages <- message:
+	default:
+		p.leave()
+	}
+	return nil
+}

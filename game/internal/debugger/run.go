@@ -1,0 +1,86 @@
+package debugger
+
+import (
+	"errors"
+	"slices"
+	"sync"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/world"
+)
+
+const (
+	// mostTicks is how far back a run reaches: as far as a replay does.
+	mostTicks = 4 * 60 * 60 * entities.TicksPerSecond
+	// mostDeaths is how many of the fallen stay on the list.
+	mostDeaths = 64
+)
+
+// run is the past of one try at a level, from which any tick can be made again.
+// The game adds to it while sessions read it.
+type run struct {
+	number    int
+	config    world.Config
+	recorded  bool
+	snapshots *album
+
+	mu     sync.Mutex
+	first  int           // the tick that inputs[0] follows
+	inputs []world.Input // at most limit
+	limit  int
+	deaths []death // replaced and never changed
+}
+
+// death lets a page offer an enemy that is no longer there.
+type death struct {
+	ID   int    `json:"id"`
+	Kind string `json:"kind"`
+	Tick int    `json:"tick"`
+}
+
+func newRun(c world.Config, w *world.World) *run {
+	return &run{config: c, snapshots: newAlbum(w), first: w.Tick(), limit: mostTicks}
+}
+
+// record notes the step that w has just taken.
+func (r *run) record(w *world.World, in world.Input) {
+	r.snapshots.offer(w)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.inputs = append(r.inputs, in); len(r.inputs) > r.limit {
+		first := r.snapshots.forgetBefore(r.first + r.limit/4)
+		r.first, r.inputs = first, slices.Clone(r.inputs[first-r.first:])
+	}
+	for _, e := range w.Events() {
+		if e.Kind == entities.Died && e.Enemy != nil {
+			kept := r.deaths[max(len(r.deaths)-mostDeaths+1, 0):]
+			r.deaths = append(slices.Clip(kept), death{e.ID, e.Enemy.Name, w.Tick()})
+		}
+	}
+}
+
+// span returns the first and the last tick that can be shown.
+func (r *run) span() (first, last int) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.first, r.first + len(r.inputs)
+}
+
+func (r *run) fallen() []death {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.deaths
+}
+
+var errOutside = errors.New("that tick is not in the run")
+
+func (r *run) input(tick int) (world.Input, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if tick <= r.first || tick > r.first+len(r.inputs) {
+		return world.Input{}, errOutside
+	}
+	return r.inputs[tick-r.first-1], nil
+}
+
+func (r *run) albumFor(int) *album { return r.snapshots }

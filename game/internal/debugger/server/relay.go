@@ -1,0 +1,83 @@
+//go:build !js
+
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/coder/websocket"
+)
+
+// mostReply bounds a message from a game. The largest holds a map of 1,024 × 1,024 tiles.
+const mostReply = 64 << 20
+
+// Relay serves the page for a game that is running with --debug, given the URL that the game printed.
+func Relay(ctx context.Context, address string) (*Server, error) {
+	socket, err := socketOf(address)
+	if err != nil {
+		return nil, err
+	}
+	open := func(ctx context.Context) (answerer, error) { return dial(ctx, socket) }
+	first, err := open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	first.Close()
+	return start(open)
+}
+
+// socketOf returns the URL of a game's socket. It refuses any other computer.
+func socketOf(address string) (*url.URL, error) {
+	if !strings.Contains(address, "://") {
+		address = "http://" + address
+	}
+	u, err := url.Parse(address)
+	if err != nil {
+		return nil, err
+	}
+	token, _, _ := strings.Cut(strings.TrimPrefix(u.Path, "/"), "/")
+	switch host := strings.ToLower(u.Hostname()); {
+	case u.Scheme != "http" || host != "127.0.0.1" && host != "localhost" || u.Port() == "":
+		return nil, errors.New("a game can only be debugged on this computer, at the http://127.0.0.1:PORT/TOKEN/ that it printed")
+	case token == "":
+		return nil, errors.New("the address lacks the token: give the whole URL that the game printed")
+	}
+	return &url.URL{Scheme: "ws", Host: "127.0.0.1:" + u.Port(), Path: "/" + token + "/" + socketPath}, nil
+}
+
+// direct uses no proxy and follows no redirect, so the token goes to the game's port and nowhere else.
+var direct = &http.Client{
+	Transport:     &http.Transport{},
+	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+}
+
+type remote struct{ conn *websocket.Conn }
+
+func dial(ctx context.Context, socket *url.URL) (answerer, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	conn, response, err := websocket.Dial(ctx, socket.String(), &websocket.DialOptions{HTTPClient: direct})
+	switch {
+	case err == nil:
+		conn.SetReadLimit(mostReply)
+		return remote{conn}, nil
+	case response != nil && response.StatusCode == http.StatusForbidden:
+		return nil, fmt.Errorf("the game at %s refuses that token: each start prints a new one", socket.Host)
+	}
+	return nil, fmt.Errorf("no game answers at %s; start one with \"rimefall play --debug\": %w", socket.Host, err)
+}
+
+func (r remote) answer(ctx context.Context, message []byte) ([]byte, error) {
+	if err := r.conn.Write(ctx, websocket.MessageText, message); err != nil {
+		return nil, err
+	}
+	_, reply, err := r.conn.Read(ctx)
+	return reply, err
+}
+
+func (r remote) Close() { r.conn.Close(websocket.StatusNormalClosure, "") }

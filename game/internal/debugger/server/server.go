@@ -1,0 +1,98 @@
+//go:build !js
+
+// Package server serves the debugger's page, and carries its messages over a
+// WebSocket. It is for the desktop only: the web build has no server.
+//
+// It listens on loopback alone, and answers only a request that has its random
+// token, names it as the Host, and comes from no other site.
+package server
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/subtle"
+	"fmt"
+	"net"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/rimefall/rimefall/game/internal/debugger"
+)
+
+// mostPages bounds the sessions, each of which keeps worlds of its own.
+const mostPages = 4
+
+// Server is a running server.
+type Server struct {
+	port, token string
+	http        *http.Server
+	stop        context.CancelFunc
+	seats       chan struct{}
+}
+
+// Start serves a debugger on a free port.
+func Start(d *debugger.Debugger) (*Server, error) {
+	return start(func(context.Context) (answerer, error) { return local{d.Open()}, nil })
+}
+
+func start(open opener) (*Server, error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, fmt.Errorf("the debugger can't listen: %w", err)
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	s := &Server{token: rand.Text(), stop: stop, seats: make(chan struct{}, mostPages)}
+	s.port = fmt.Sprint(listener.Addr().(*net.TCPAddr).Port)
+
+	routes := http.NewServeMux()
+	routes.Handle("GET /", http.FileServerFS(debugger.Page()))
+	routes.Handle("GET /"+socketPath, s.socket(open))
+	s.http = &http.Server{
+		Handler:           s.guard(routes),
+		BaseContext:       func(net.Listener) context.Context { return ctx },
+		ReadHeaderTimeout: patience,
+		IdleTimeout:       time.Minute,
+	}
+	go s.http.Serve(listener) //nolint:errcheck // it only returns once it is closed
+	return s, nil
+}
+
+// URL returns the address of the page. The token is its path, so every file that the page asks for has it too.
+func (s *Server) URL() string { return "http://127.0.0.1:" + s.port + "/" + s.token + "/" }
+
+// Close stops the server and drops its pages.
+func (s *Server) Close() error {
+	s.stop()
+	return s.http.Close()
+}
+
+// policy lets the page load nothing but its own files, and keeps other sites from framing it.
+const policy = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+func (s *Server) guard(next http.Handler) http.Handler {
+	next = http.StripPrefix("/"+s.token, next)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		token, _, slash := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
+		switch origin := r.Header.Get("Origin"); {
+		case r.Host != "127.0.0.1:"+s.port && r.Host != "localhost:"+s.port:
+			// Another name for this address is how a site gets round the same-origin rule.
+			http.Error(w, "The debugger answers only as 127.0.0.1 or localhost.", http.StatusForbidden)
+		case origin != "" && origin != "http://"+r.Host:
+			http.Error(w, "The debugger answers only its own page.", http.StatusForbidden)
+		case subtle.ConstantTimeCompare([]byte(token), []byte(s.token)) != 1:
+			http.Error(w, "The token is missing or wrong. Open the whole URL that rimefall printed.", http.StatusForbidden)
+		case !slash:
+			http.Redirect(w, r, "/"+s.token+"/", http.StatusFound)
+		default:
+			w.Header().Set("Content-Security-Policy", policy)
+			w.Header().Set("Referrer-Policy", "no-referrer")
+			w.Header().Set("X-Content-Type-Options", "nosniff")
+			w.Header().Set("Cache-Control", "no-store")
+			if strings.HasSuffix(r.URL.Path, ".js") { // Windows may have another type for it in its registry
+				w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
+			}
+			next.ServeHTTP(w, r)
+		}
+	})
+}

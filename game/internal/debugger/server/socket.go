@@ -1,0 +1,74 @@
+//go:build !js
+
+package server
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/rimefall/rimefall/game/internal/debugger"
+)
+
+const socketPath = "socket"
+
+// patience is how long a page may leave a reply unread before it is dropped.
+const patience = 10 * time.Second
+
+// answerer is the other end of one page: a session in this process, or in a game's.
+type answerer interface {
+	answer(ctx context.Context, message []byte) ([]byte, error)
+	Close()
+}
+
+type opener func(context.Context) (answerer, error)
+
+type local struct{ *debugger.Session }
+
+func (l local) answer(ctx context.Context, message []byte) ([]byte, error) {
+	return l.Answer(ctx, message), nil
+}
+
+func (s *Server) socket(open opener) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		conn, err := websocket.Accept(w, r, nil)
+		if err != nil {
+			return // Accept has replied
+		}
+		defer conn.CloseNow() //nolint:errcheck // the page is gone either way
+		select {
+		case s.seats <- struct{}{}:
+			defer func() { <-s.seats }()
+		default:
+			conn.Close(websocket.StatusTryAgainLater, fmt.Sprintf("%d debugger pages are open already. Close one.", mostPages))
+			return
+		}
+		other, err := open(r.Context())
+		if err != nil {
+			conn.Close(websocket.StatusTryAgainLater, "The game doesn't answer.")
+			return
+		}
+		defer other.Close()
+		conn.SetReadLimit(debugger.MaxRequest)
+		for exchange(r.Context(), conn, other) == nil { //nolint:revive // the condition does the work
+		}
+	}
+}
+
+// exchange answers one message. The next isn't read until the reply is out, so nothing piles up.
+func exchange(ctx context.Context, conn *websocket.Conn, other answerer) error {
+	_, message, err := conn.Read(ctx)
+	if err != nil {
+		return err
+	}
+	reply, err := other.answer(ctx, message)
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	return conn.Write(ctx, websocket.MessageText, reply)
+}

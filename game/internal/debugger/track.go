@@ -1,0 +1,45 @@
+package debugger
+
+import (
+	"context"
+
+	"github.com/rimefall/rimefall/entities"
+)
+
+// mostSamples bounds the work of one request for a stretch of the timeline.
+const mostSamples = 300
+
+// sample is one tick of an enemy's timeline.
+type sample struct {
+	At       point   `json:"at"`
+	Speed    float64 `json:"speed"`
+	Behavior string  `json:"behavior"`
+	Effect   string  `json:"effect,omitempty"`
+	Shot     bool    `json:"shot,omitempty"`
+	State    string  `json:"state"`
+	Status   string  `json:"status,omitempty"`
+	Why      string  `json:"why,omitempty"`
+}
+
+// track returns a sample for each tick from one to another, and nil where the enemy isn't alive.
+func (p *probe) track(ctx context.Context, id, from, to int) ([]*sample, error) {
+	var samples []*sample
+	for tick := from; tick <= to; tick++ {
+		if err := p.watch(ctx, id, tick, 1); err != nil {
+			return nil, err
+		}
+		samples = append(samples, p.sample())
+	}
+	return samples, nil
+}
+
+func (p *probe) sample() *sample {
+	e := p.Enemy(p.id)
+	if e == nil {
+		return nil
+	}
+	shot := struck(p.World, p.id)
+	v := judge(e, p.thought, shot)
+	speed := round(e.Pos.Dist(e.Prev) * entities.TicksPerSecond)
+	return &sample{pointAt(e.Pos), speed, e.Mind.Behavior(), effectOn(e), shot, v.State, v.Status, v.Why}
+}
