@@ -15,9 +15,10 @@ type Agent struct {
 	around *Surroundings
 	Feeling
 
-	senses senses
-	legs   legs
-	weapon weapon
+	behavior string
+	senses   senses
+	legs     legs
+	weapon   weapon
 }
 
 // NewAgent returns a calm agent. Its squad may be nil.
@@ -45,6 +46,7 @@ func (a *Agent) Tick(body Body, around *Surroundings, feeling Feeling, dt float6
 	// 1. Hard crowd control stops everything: the tree, the services and every clock.
 	if a.Control != Free {
 		a.legs.stop()
+		a.behavior = a.Control.String()
 		a.brain.ReportAll(hardStatus[a.Control])
 		return
 	}
@@ -57,6 +59,7 @@ func (a *Agent) Tick(body Body, around *Surroundings, feeling Feeling, dt float6
 
 	// 3. The tree picks the behavior, which sets the movement intent.
 	a.brain.Run(a, dt)
+	a.behavior = a.brain.ActiveChild()
 
 	// 4. The services on the active path tick. This is where attacks fire.
 	a.brain.TickServices(a)
@@ -90,13 +93,9 @@ func (a *Agent) Brain() *bt.Brain[*Agent] { return a.brain }
 // Profile returns what the agent was given at birth.
 func (a *Agent) Profile() *Profile { return a.profile }
 
-// Behavior returns the name of the root's active child, or of the hard effect that holds the agent.
-func (a *Agent) Behavior() string {
-	if a.Control != Free {
-		return a.Control.String()
-	}
-	return a.brain.ActiveChild()
-}
+// Behavior returns what the agent did on the latest tick: the name of the root's
+// active child, or of the hard effect that held it.
+func (a *Agent) Behavior() string { return a.behavior }
 
 // Velocity returns how the agent wants to move on this tick, in tiles a second.
 func (a *Agent) Velocity() geom.Vec { return a.legs.velocity }

@@ -20,39 +20,41 @@ func (a *Agent) circle(prey geom.Vec, distance float64) {
 	pull := toward.Scale(min(max(off*(0.5+math.Abs(off)), -1.5), 3))
 	ahead, behind := pull.Add(toward.Perp().Scale(l.side)).Unit(), pull.Add(toward.Perp().Scale(-l.side)).Unit()
 	need := stepRoom
-	if l.pacing != 0 {
+	if !l.pacing.IsZero() {
 		need = turnRoom
 	}
 	switch {
 	case a.roomFor(ahead, need, prey):
-		l.pacing = 0
+		l.pacing = geom.Vec{}
 		a.move(ahead, running)
 	case a.roomFor(behind, turnRoom, prey):
-		l.pacing, l.side = 0, -l.side
+		l.pacing, l.side = geom.Vec{}, -l.side
 		a.move(behind, running)
 	default:
-		a.pace(prey, distance)
+		l.pacing = a.pace(prey, distance)
+		a.move(l.pacing, running)
 	}
 }
 
-// pace is circling for a corridor: to and fro along the line to the prey.
-func (a *Agent) pace(prey geom.Vec, distance float64) {
-	l := &a.legs
-	if l.pacing == 0 {
-		l.pacing = 1
+// pace is circling for a corridor or a corner. It returns the way to go: straight
+// on while there is room, and then the most direct way that has some.
+func (a *Agent) pace(prey geom.Vec, distance float64) geom.Vec {
+	const ways = 12
+	can := func(dir geom.Vec, room float64) bool {
+		gap := a.Pos.Add(dir.Scale(room)).Dist(prey)
+		return gap > distance/3 && gap < distance+orbitBand && a.roomFor(dir, room, prey)
 	}
-	toward, gap := a.Pos.To(prey), a.Pos.Dist(prey)
-	can := func(way, room float64) bool {
-		inBand := way > 0 && gap > distance/2 || way < 0 && gap < distance*1.2
-		return inBand && a.roomFor(toward.Scale(way), room, prey)
+	if dir := a.legs.pacing; !dir.IsZero() && can(dir, stepRoom) {
+		return dir
 	}
-	if !can(l.pacing, stepRoom) {
-		if !can(-l.pacing, turnRoom) {
-			return
+	toward := a.Pos.To(prey)
+	for i := range ways {
+		// 0°, 30°, -30°, 60° and so on.
+		if dir := toward.Rotate(float64((i + 1) / 2 * (i%2*2 - 1) * 360 / ways)); can(dir, turnRoom) {
+			return dir
 		}
-		l.pacing = -l.pacing
 	}
-	a.move(toward.Scale(l.pacing), running)
+	return geom.Vec{}
 }
 
 // roomFor reports whether the agent can go some way in a direction, and still

@@ -34,10 +34,10 @@ type legs struct {
 	anchor  geom.Vec // where it last made headway
 	stalled float64
 
-	side   float64 // 1 or -1: the way it circles
-	pacing float64 // 1 or -1 while it has no room to circle: toward the target, or away
-	post   int     // the patrol point that it is heading for, or -1 before it has set out
-	back   bool    // it is walking its patrol backward
+	side   float64  // 1 or -1: the way it circles
+	pacing geom.Vec // the way it goes while it has no room to circle
+	post   int      // the patrol point that it is heading for, or -1 before it has set out
+	back   bool     // it is walking its patrol backward
 }
 
 func newLegs(p *Profile, r *bt.Rand) legs {

@@ -89,7 +89,7 @@ func (a *Agent) choose(c *bt.Context, t trigger) (pick int, v verdict) {
 		left = min(left, a.cooldownLeft(i))
 		switch {
 		case !a.ready(i, t.interval):
-		case !a.around.Turns.free(ability.Turn):
+		case !a.around.Turns.ask(ability.Turn, &a.weapon):
 			waiting = true
 		default:
 			if total += ability.Weight; pick < 0 || c.Rand().Range(0, total) < ability.Weight {

@@ -13,6 +13,7 @@ type weapon struct {
 	now   float64
 	due   [MaxAbilities]float64 // when each may next go off
 	rest  float64               // no wind-up begins before this
+	wait  wait
 
 	// The next attack keeps the beat of the last if it has been able to fire ever since.
 	steady   bool
@@ -132,6 +133,7 @@ func (a *Agent) begin(i int) {
 	w.busy, w.attack = true, Attack{Ability: i, Aim: a.legs.facing}
 	a.aim(true)
 	a.around.Turns.take(a.ability().Turn)
+	w.wait = wait{}
 	a.body.Show(WindingUp)
 }
 

@@ -17,7 +17,7 @@
 - {tag: ability.fire.burst, form: shot, turn: ranged, range: 9, windup: 0.6, cooldown: 2.8, recover: 1.8, weight: 3,
    volleys: 4, gap: 0.11, lead: 1, speed: 9.5, radius: 0.15, damage: 1, sprite: bullet, sound: bullet}
 
-- {tag: ability.fire.scatter, form: shot, turn: ranged, range: 7, windup: 0.6, cooldown: 2.8, recover: 1.8, weight: 2,
+- {tag: ability.fire.scatter, form: shot, turn: ranged, range: 8, windup: 0.6, cooldown: 2.8, recover: 1.8, weight: 2,
    count: 5, spread: 56, speed: 7.5, radius: 0.15, damage: 1, sprite: bullet, sound: bolt}
 
 - {tag: ability.melee.slam, form: slam, turn: melee, range: 2.6, windup: 0.9, cooldown: 2.2,

@@ -1,0 +1,83 @@
+package ai
+
+// Turn is the kind of turn that an attack needs. The empty one needs none.
+type Turn string
+
+// The kinds of turn.
+const (
+	Ranged Turn = "ranged"
+	Melee  Turn = "melee"
+)
+
+// Turns keep a fight fair: only so many agents attack at once, and those who
+// have waited longest go next.
+type Turns struct {
+	Ranged, Melee int // how many may
+
+	ranged, melee queue
+}
+
+type queue struct {
+	taken   int
+	longest float64 // of the waits
+}
+
+// wait is an agent's place in a queue, on its weapon's clock.
+type wait struct {
+	turn         Turn // empty when it isn't waiting
+	since, asked float64
+}
+
+// queueSlack is the seconds within which two waits count as equal, and after
+// which an agent that has stopped asking loses its place.
+const queueSlack = 0.35
+
+// Clear frees all turns. Call it before each tick, and then Count every agent:
+// derived afresh like that, a turn can't be lost with an agent that dies.
+func (t *Turns) Clear() { t.ranged, t.melee = queue{}, queue{} }
+
+// Count takes the turn that an agent's attack holds, or notes how long it has waited for one.
+func (t *Turns) Count(a *Agent) {
+	w := &a.weapon
+	if w.busy {
+		t.take(a.ability().Turn)
+	} else if w.wait.turn != "" && a.Control == Free {
+		q, _ := t.queue(w.wait.turn)
+		q.longest = max(q.longest, w.waited())
+	}
+}
+
+func (t *Turns) queue(kind Turn) (q *queue, places int) {
+	if kind == Melee {
+		return &t.melee, t.Melee
+	}
+	return &t.ranged, t.Ranged
+}
+
+func (t *Turns) take(kind Turn) {
+	if kind != "" {
+		q, _ := t.queue(kind)
+		q.taken++
+	}
+}
+
+// ask reports whether the weapon may have a turn now, and if not keeps its place in the queue.
+func (t *Turns) ask(kind Turn, w *weapon) bool {
+	q, places := t.queue(kind)
+	waited := w.waited()
+	if kind == "" || q.taken < places && waited >= q.longest-queueSlack {
+		return true
+	}
+	if w.wait.turn == "" || w.now-w.wait.asked > queueSlack {
+		w.wait.since = w.now
+	}
+	w.wait.turn, w.wait.asked = kind, w.now
+	return false
+}
+
+func (w *weapon) waited() float64 {
+	if w.wait.turn == "" || w.now-w.wait.asked > queueSlack {
+		return 0
+	}
+	return w.now - w.wait.since
+}

@@ -1,0 +1,266 @@
+package world_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+func TestAnEscapeEndsWhereTheAggroBegan(t *testing.T) {
+	p := room(t, `
+		##############################
+		#.........#..................#
+		#.g.......#..#############...#
+		#.........#..#...........#...#
+		#.....P......#.1.............#
+		##############################`)
+	p.Level.Player.Speed = 5
+	p.enemy(1).Patrol.Points = []geom.Vec{{X: 2.5, Y: 2.5}, {X: 6.5, Y: 2.5}}
+	r := p.watch()
+	r.until("it gives chase", func() bool { return r.Enemy(1).Mind.Behavior() == "chase" })
+	aggro := r.Enemy(1).Prev
+	tr := r.wait(seconds(20)).tracks[1]
+
+	equal(t, "story", tr.story(), "patrol chase search return_to_aggro patrol")
+	between(t, "tiles from the aggro position on return", tr.during("return_to_aggro").last().pos.Dist(aggro), 0, 0.06)
+	looking := slices.DeleteFunc(tr.during("search"), func(m moment) bool { return m.speed > 0 })
+	between(t, "ticks of looking around", len(looking), seconds(1), seconds(4))
+	_, remembers := r.Enemy(1).Mind.Aggro()
+	equal(t, "remembers the aggro position", remembers, false)
+}
+
+func TestGetsOutOfAUShapedWall(t *testing.T) {
+	for _, kind := range []string{"grunt", "stomper", "hound"} {
+		p := room(t, `
+			########################
+			#......................#
+			#......................#
+			#....########..........#
+			#...........#..........#
+			#.........g.#....P.....#
+			#...........#..........#
+			#....########..........#
+			#......................#
+			#......................#
+			########################`)
+		p.enemy(1).Kind, p.enemy(1).Hunt = kind, true
+		r := p.watch()
+		r.until(kind+" is beside the player", func() bool { return r.Enemy(1).Pos.X > 13 && r.Enemy(1).Mind.Sees() })
+		between(t, "tiles that the "+kind+" walked", r.tracks[1].travelled(), 14, 20)
+	}
+}
+
+const runway = `
+	##########################################
+	#........................................#
+	#........................................#
+	#........................................#
+	#.g.....P................................#
+	#........................................#
+	#........................................#
+	#........................................#
+	##########################################`
+
+func TestTargetJustPastTheLeash(t *testing.T) {
+	const leash, reach = 6.0, 3.0
+	for gap := leash - 1; gap < leash+reach+2; gap += 0.1 {
+		p := room(t, runway)
+		e := p.enemy(1)
+		e.Leash, e.Range, e.Sight = new(leash), new(reach), new(20.0)
+		p.Level.Player.Pos.X = e.Pos.X + gap
+		r := p.watch().wait(seconds(60))
+		tr, name := r.tracks[1], fmt.Sprintf("target at %.1f", gap)
+
+		for _, m := range tr {
+			between(t, name+": tiles from home", m.pos.Dist(e.Pos), 0, leash+0.1)
+		}
+		switch {
+		case gap < leash+reach-0.1:
+			equal(t, name, tr.story(), "idle chase")
+			between(t, name+": shots", r.Score().Shots, 38, 40)
+		case gap > leash+reach+0.1:
+			equal(t, name, tr.story(), "idle chase return_to_aggro idle")
+		}
+		if gap > leash+0.05 {
+			between(t, name+": tiles walked", tr.travelled(), 0, 2*leash+0.3)
+		}
+	}
+}
+
+func TestADetourPastTheLeashIsTriedOnce(t *testing.T) {
+	p := room(t, `
+		###############
+		#.............#
+		#......~......#
+		#......~......#
+		#......~......#
+		#......~......#
+		#......~......#
+		#......~......#
+		#...g..~..P...#
+		###############`)
+	p.enemy(1).Leash, p.enemy(1).Range = new(5.0), new(2.0)
+	equal(t, "story", p.watch().wait(seconds(40)).tracks[1].story(), "idle chase return_to_aggro idle")
+}
+
+func TestAWaryEnemySetsOutAgainWhenHitOrApproached(t *testing.T) {
+	for name, provoke := range map[string]func(*run){
+		"hit":        func(r *run) { r.use(world.Bolt, r.Enemy(1).Pos) },
+		"approached": func(r *run) { r.hold(40, world.NewInput(geom.V(-1, 0), geom.Vec{}, 0)) },
+	} {
+		p := room(t, runway)
+		p.enemy(1).Leash, p.enemy(1).Range, p.Level.Player.Pos.X = new(4.0), new(2.0), 10.5
+		r := p.play().wait(seconds(10))
+		equal(t, "story", r.tracks[1].story(), "idle chase return_to_aggro idle")
+		provoke(r)
+		equal(t, "behavior once "+name, r.wait(35).Enemy(1).Mind.Behavior(), "chase")
+	}
+}
+
+func TestPartingShotsOnTheWayHome(t *testing.T) {
+	p := room(t, runway)
+	e := p.enemy(1)
+	e.Leash, e.Range, e.Cooldown = new(10.0), new(5.0), new(0.5)
+	// The player draws it to the end of its leash, and then follows it home.
+	p.Level.Player.Speed, p.Level.Player.Route.Points = 4.2, []geom.Vec{{X: 20, Y: 4.5}, {X: 8, Y: 2.5}}
+	tr := p.watch().wait(seconds(5.8)).tracks[1]
+	equal(t, "story", tr.story(), "idle chase return_to_aggro")
+	between(t, "shots on the way home", len(tr.during("return_to_aggro").shots()), 1, 6)
+}
+
+func TestWhatACalmEnemyNotices(t *testing.T) {
+	for _, c := range []struct {
+		facing, sight, fov float64
+		notices            bool
+	}{{0, 9, 140, true}, {0, 7.1, 10, true}, {0, 6.9, 140, false}, {44, 9, 90, true}, {46, 9, 90, false}, {180, 9, 140, false}, {180, 9, 360, true}} {
+		p := room(t, hall)
+		e := p.enemy(1)
+		e.Facing, e.Sight, e.FOV = c.facing, &c.sight, &c.fov
+		equal(t, fmt.Sprintf("chases within half a second with %+v", c), p.watch().wait(seconds(0.5)).tracks[1].last().behavior == "chase", c.notices)
+	}
+}
+
+func TestNoiseLuresAndAnAlertedEnemySeesAllRound(t *testing.T) {
+	p := room(t, `
+		##########################
+		#..........#.............#
+		#..........#.............#
+		#..P.......#.....g.......#
+		#..........#.............#
+		#........................#
+		##########################`)
+	p.enemy(1).Facing = 0
+	r := p.play()
+	bell := geom.V(10.5, 1.5)
+	r.use(world.Bell, bell)
+	r.until("it searches", func() bool { return r.Enemy(1).Mind.Behavior() == "search" })
+	heard, _ := r.Enemy(1).Mind.LastKnown()
+	between(t, "tiles from the bell to where it looks", heard.Dist(bell), 0, 0.2)
+	equal(t, "story", r.wait(seconds(2.5)).tracks[1].story(), "idle search chase")
+}
+
+func TestSearchGivesUpWithNoPath(t *testing.T) {
+	p := room(t, `
+		#########
+		#.P#.g..#
+		#########`)
+	r := p.play()
+	r.use(world.Bolt, geom.V(0, 1.5))
+	equal(t, "story", r.wait(seconds(1.2)).tracks[1].story(), "search return_to_aggro idle")
+	equal(t, "tiles walked", r.tracks[1].travelled(), 0)
+}
+
+func TestPatrolWalksALineBackAndForthAndAPolygonRound(t *testing.T) {
+	points := []geom.Vec{{X: 2.5, Y: 1.5}, {X: 9.5, Y: 1.5}, {X: 9.5, Y: 4.5}}
+	for loop, want := range map[bool]string{false: "012101210", true: "012012012"} {
+		p := room(t, `
+			##############
+			#.g...#....#P#
+			#.....#....###
+			#..........###
+			#..........###
+			##############`)
+		p.enemy(1).Patrol = levels.Route{Points: points, Loop: loop}
+		var visits []string
+		for _, m := range p.watch().wait(seconds(40)).tracks[1] {
+			if i := slices.IndexFunc(points, func(p geom.Vec) bool { return p.Near(m.pos, 0.2) }); i >= 0 {
+				visits = append(visits, fmt.Sprint(i))
+			}
+		}
+		equal(t, "points visited", strings.Join(slices.Compact(visits), "")[:len(want)], want)
+	}
+}
+
+func TestTwoPatrolsPassInACorridor(t *testing.T) {
+	p := room(t, `
+		##############
+		#g........g#P#
+		##############`)
+	a, b := p.enemy(1), p.enemy(2)
+	a.Patrol.Points, b.Patrol.Points = []geom.Vec{a.Pos, b.Pos}, []geom.Vec{b.Pos, a.Pos}
+	r := p.watch()
+	r.until("they have changed ends", func() bool { return r.Enemy(1).Pos.Near(b.Pos, 0.3) && r.Enemy(2).Pos.Near(a.Pos, 0.3) })
+	between(t, "ticks", r.Tick(), 200, 330)
+}
+
+func TestIdleGlancesAboutAndStaysPut(t *testing.T) {
+	p := room(t, hall)
+	p.enemy(1).Facing = 180
+	r := p.watch()
+	widest := 0.0
+	for range seconds(30) {
+		widest = max(widest, 180-math.Abs(r.wait(1).Enemy(1).Mind.Facing().Angle()))
+	}
+	between(t, "widest glance", widest, 15, 35)
+	equal(t, "tiles walked", r.tracks[1].travelled(), 0)
+}
+
+func TestEnemiesKeepApart(t *testing.T) {
+	p := room(t, hall)
+	for id := 2; id <= 12; id++ {
+		p.Level.Enemies = append(p.Level.Enemies, levels.Enemy{ID: id, Kind: "grunt", Pos: p.enemy(1).Pos})
+	}
+	r := p.watch().wait(seconds(3))
+	nearest := math.Inf(1)
+	for range seconds(20) {
+		for i, a := range r.wait(1).Enemies() {
+			for _, b := range r.Enemies()[:i] {
+				nearest = min(nearest, a.Pos.Dist(b.Pos))
+			}
+		}
+	}
+	between(t, "least distance between two centres", nearest, 0.5, 1.1)
+}
+
+func TestASquadSharesWhatItSees(t *testing.T) {
+	for squad, want := range map[string]string{"": "idle", "guards": "idle search chase"} {
+		p := room(t, `
+			####################
+			#..g...P...........#
+			#################..#
+			#..............g...#
+			####################`)
+		p.enemy(1).Squad, p.enemy(2).Squad = squad, squad
+		equal(t, "story of the one behind the wall", p.watch().wait(seconds(4)).tracks[2].story(), want)
+	}
+}
+
+func TestRoutePlayerWalksAtItsSpeed(t *testing.T) {
+	p := room(t, `
+		##########
+		#P..1....#
+		#........#
+		#...2...3#
+		##########`)
+	p.Level.Player.Speed = 2
+	r := p.watch()
+	for _, want := range []geom.Vec{{X: 3.5, Y: 1.5}, {X: 4.5, Y: 2.5}, {X: 5.5, Y: 3.5}, {X: 7.5, Y: 3.5}, {X: 8.5, Y: 3.5}, {X: 8.5, Y: 3.5}} {
+		between(t, fmt.Sprint("tiles from ", want), r.wait(60).Player().Pos.Dist(want), 0, 0.03)
+	}
+}
