@@ -50,7 +50,7 @@ func (bundledFile) IsDir() bool                  { return false }
 func (bundledFile) Sys() any                     { return nil }
 
 // Find returns the path of the map among some files, such as those dropped on a window.
-// Of several it takes the one in the fewest folders, and of those the first by name.
+// It looks in the outer folders first. Of several maps in one it takes the last saved, which is the one being worked on.
 func Find(fsys fs.FS) (string, error) {
 	const most = 10_000 // somebody will drop their home folder
 	var others []string // Tiled also saves maps as .json and .xml, but so does everything else
@@ -61,6 +61,7 @@ func Find(fsys fs.FS) (string, error) {
 			return "", fmt.Errorf("looking for a map: %w", err)
 		}
 		seen += len(entries)
+		latest, saved := "", time.Time{}
 		for _, entry := range entries {
 			name := path.Join(folders[0], entry.Name())
 			switch extension := strings.ToLower(path.Ext(name)); {
@@ -68,10 +69,15 @@ func Find(fsys fs.FS) (string, error) {
 			case entry.IsDir():
 				folders = append(folders, name)
 			case extension == ".tmx" || extension == ".tmj":
-				return name, nil
+				if info, err := entry.Info(); err == nil && (latest == "" || info.ModTime().After(saved)) {
+					latest, saved = name, info.ModTime()
+				}
 			case extension == ".json" || extension == ".xml":
 				others = append(others, name)
 			}
+		}
+		if latest != "" {
+			return latest, nil
 		}
 	}
 	if i := slices.IndexFunc(others, func(name string) bool { return IsMap(fsys, name) }); i >= 0 {

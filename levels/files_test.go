@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/rimefall/rimefall/levels"
 )
@@ -49,6 +50,7 @@ func TestFindTheMapInADrop(t *testing.T) {
 	for names, want := range map[string]string{
 		"cave.TMX":                              "cave.TMX",
 		"kit/a/deep.tmx kit/z.tmj kit/set.tsx":  "kit/z.tmj",
+		"a.tmx edited.tmx z.tmx":                "edited.tmx",
 		"b.tmx a.tmx ._a.tmx":                   "a.tmx",
 		"kit/a-tree.json kit/map.json kit/x.tx": "kit/map.json",
 		"tiles.png .git/old.tmx a-tree.json":    "",
@@ -56,6 +58,9 @@ func TestFindTheMapInADrop(t *testing.T) {
 		files := fstest.MapFS{}
 		for name := range strings.FieldsSeq(names) {
 			files[name] = &fstest.MapFile{Data: []byte(`{"type":"selector"}`)}
+			if name == "edited.tmx" {
+				files[name].ModTime = time.Unix(1, 0)
+			}
 			if strings.HasSuffix(name, "map.json") {
 				files[name].Data = []byte(`{"layers":[],"tilewidth":8}`)
 			}

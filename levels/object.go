@@ -61,7 +61,7 @@ func boundsOf(points []geom.Vec) geom.Rect {
 // snap rounds to 1/4096 of a tile. Tiled saves the corner of a turned object to six digits,
 // and without this the same centre would differ in its last bits from one shape to another.
 func snap(p geom.Vec) geom.Vec {
-	round := func(x float64) float64 { return math.Floor(float64(x*4096)+0.5) / 4096 }
+	round := func(x float64) float64 { return float64(math.Floor(float64(x*4096)+0.5) / 4096) }
 	return geom.V(round(p.X), round(p.Y))
 }
 

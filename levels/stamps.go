@@ -84,8 +84,8 @@ func fit(set *tiled.Tileset, picture image.Rectangle, box geom.Vec) (size, offse
 	if set.KeepShape {
 		x, y = min(x, y), min(x, y)
 	}
-	size = geom.V(w*x, h*y)
-	return size, box.Sub(size).Scale(0.5).Add(geom.V(set.Offset.X*x, set.Offset.Y*y))
+	size = geom.V(float64(w*x), float64(h*y))
+	return size, box.Sub(size).Scale(0.5).Add(geom.V(float64(set.Offset.X*x), float64(set.Offset.Y*y)))
 }
 
 // flipped returns s with its picture flipped within the same area.
@@ -196,7 +196,7 @@ func (a *Art) stampPicture(l artLayer, area geom.Rect, yield func(Stamp) bool) b
 	s := l.blank
 	s.Tile, s.Right, s.Down = l.picture, geom.V(size.X, 0), geom.V(0, size.Y)
 	for i := range columns * rows {
-		s.Origin = first.Add(geom.V(float64(i%columns)*size.X, float64(i/columns)*size.Y))
+		s.Origin = first.Add(s.Right.Scale(float64(i % columns))).Add(s.Down.Scale(float64(i / columns)))
 		if !yield(s) {
 			return false
 		}
@@ -206,6 +206,6 @@ func (a *Art) stampPicture(l artLayer, area geom.Rect, yield func(Stamp) bool) b
 
 // repeats returns where the copies of a picture start, and how many it takes to cover from one coordinate to another.
 func repeats(at, size, from, to float64) (first float64, count int) {
-	first = at + math.Floor((from-at)/size)*size
+	first = at + float64(math.Floor((from-at)/size)*size)
 	return first, int(min(math.Ceil((to-first)/size), 1024))
 }
