@@ -77,7 +77,10 @@ func (n *notices) update(dt float64) {
 func (n *notices) draw(c ui.Canvas) {
 	const mostLines, mostBytes = 5, 1000
 	style := text.Style{Color: ui.Paper, Width: min(c.W-36, 400)}
-	y := 34
+	y := 6
+	if c.Upright() {
+		y = 36 // below the hearts
+	}
 	for _, m := range n.shown {
 		lines := text.Wrap(m.text[:min(len(m.text), mostBytes)], style)
 		if len(lines) > mostLines {

@@ -78,14 +78,14 @@ func (p *titlePage) draw(g *game, c ui.Canvas) {
 	first, last := p.menu.Items[0].Box, p.menu.Items[len(p.menu.Items)-1].Box
 	x, tagline := ui.Middle(first).X, first.Min.Y-20
 	logo, unit := fitLogo(g.screen)
-	shade, none := ui.Alpha(ui.Ink, 0.88), ui.Alpha(ui.Ink, 0)
+	shade, none := ui.Alpha(ui.Ink, 0.82), ui.Alpha(ui.Ink, 0)
 	if c.Upright() {
 		tagline = logo.Y + 36
 		c.Down(ui.Box(0, 0, c.W+1, tagline+80), shade, none)
 		c.Down(image.Rect(0, first.Min.Y-60, c.W+1, c.H+1), none, shade)
 	} else {
-		c.Fill(ui.Box(0, 0, x, c.H+1), shade)
-		c.Across(ui.Box(x, 0, x+60, c.H+1), shade, none)
+		c.Fill(ui.Box(0, 0, x+50, c.H+1), shade)
+		c.Across(ui.Box(x+50, 0, x, c.H+1), shade, none)
 	}
 	c = c.Faded(p.age / 0.25)
 	floating := c.Moved(float64(x), float64(tagline-4-logo.Y/2)+1.5*math.Sin(g.clock*1.4))

@@ -106,6 +106,9 @@ func (w *window) Draw(screen *ebiten.Image) { w.game.draw(ui.NewCanvas(screen, w
 // mouse are in the same pixels at any display scaling.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	s := ui.Fit(width, height, ebiten.Monitor().DeviceScaleFactor())
+	if inBrowser && s.Phone && w.lastFrame.IsZero() { // until some other device is used
+		w.game.input.Device = input.Touchscreen
+	}
 	if s != w.game.screen {
 		w.game.resize(s)
 	}

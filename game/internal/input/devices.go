@@ -20,6 +20,7 @@ type Devices interface {
 // State is the devices at one moment. Positions are in screen pixels.
 type State struct {
 	Down    []Control // held, or tapped since the last frame
+	Struck  []Control // those of Down that went down since the last frame, where the device can tell
 	Cursor  geom.Vec
 	Fingers []Finger
 	Pads    []Pad
@@ -44,16 +45,13 @@ func (Hardware) Read() State {
 	if math.IsNaN(s.Cursor.X) { // as it is until the window has a size
 		s.Cursor = geom.Vec{}
 	}
-	// A tap that began and ended within one frame is "just pressed" but not "pressed".
 	for key := range ebiten.KeyMax + 1 {
-		if !eitherSide(key) && (ebiten.IsKeyPressed(key) || inpututil.IsKeyJustPressed(key)) {
-			s.Down = append(s.Down, Control(key.String()))
+		if !eitherSide(key) {
+			s.add(Control(key.String()), ebiten.IsKeyPressed(key), inpututil.IsKeyJustPressed(key))
 		}
 	}
 	for i, c := range mouseButtons {
-		if b := ebiten.MouseButton(i); ebiten.IsMouseButtonPressed(b) || inpututil.IsMouseButtonJustPressed(b) {
-			s.Down = append(s.Down, c)
-		}
+		s.add(c, ebiten.IsMouseButtonPressed(ebiten.MouseButton(i)), inpututil.IsMouseButtonJustPressed(ebiten.MouseButton(i)))
 	}
 	for _, id := range ebiten.AppendTouchIDs(nil) {
 		s.Fingers = append(s.Fingers, Finger{int(id), geom.V(ebiten.TouchPositionF(id))})
@@ -65,6 +63,16 @@ func (Hardware) Read() State {
 		}
 	}
 	return s
+}
+
+// add notes a control. A tap that began and ended within one frame is struck, but not held.
+func (s *State) add(c Control, held, struck bool) {
+	if held || struck {
+		s.Down = append(s.Down, c)
+	}
+	if struck {
+		s.Struck = append(s.Struck, c)
+	}
 }
 
 func (s *State) addPad(id ebiten.GamepadID) {

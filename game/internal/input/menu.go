@@ -64,6 +64,9 @@ func (r *Reader) navigate(dt float64) {
 	const push = 0.5
 	x := axis(r.down("ArrowLeft", "A", PadLeft) || stick.X < -push, r.down("ArrowRight", "D", PadRight) || stick.X > push)
 	y := axis(r.down("ArrowUp", "W", PadUp) || stick.Y < -push, r.down("ArrowDown", "S", PadDown) || stick.Y > push)
+	if r.Tapped("ArrowLeft", "A", "ArrowRight", "D", "ArrowUp", "W", "ArrowDown", "S") {
+		r.repeats = [2]repeater{} // on a slow display, two taps can fall in neighbouring frames
+	}
 	r.Menu = Nav{
 		X:       r.repeats[0].step(x, dt),
 		Y:       r.repeats[1].step(y, dt),

@@ -33,7 +33,7 @@ func within(area geom.Rect, p geom.Vec) bool { return area != geom.Rect{} && are
 
 func (r *Reader) latch() {
 	p := &r.play
-	p.spent = slices.DeleteFunc(p.spent, func(c Control) bool { return !r.down(c) })
+	p.spent = slices.DeleteFunc(p.spent, func(c Control) bool { return !r.down(c) || r.Tapped(c) })
 	for _, c := range r.fresh {
 		if c.onMouse() && within(p.reserved, r.now.Cursor) {
 			p.spent = append(p.spent, c)

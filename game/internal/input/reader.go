@@ -78,7 +78,9 @@ func (r *Reader) readControls() {
 	if !r.now.Focused {
 		r.stale = slices.Clone(r.now.Down)
 	}
-	r.stale = slices.DeleteFunc(r.stale, func(c Control) bool { return !slices.Contains(r.now.Down, c) })
+	r.stale = slices.DeleteFunc(r.stale, func(c Control) bool {
+		return !slices.Contains(r.now.Down, c) || r.now.Focused && slices.Contains(r.now.Struck, c)
+	})
 	before := r.held
 	r.held, r.fresh = nil, nil
 	for _, c := range r.now.Down {
@@ -86,7 +88,7 @@ func (r *Reader) readControls() {
 			continue
 		}
 		r.held = append(r.held, c)
-		if !slices.Contains(before, c) {
+		if !slices.Contains(before, c) || slices.Contains(r.now.Struck, c) {
 			r.fresh = append(r.fresh, c)
 		}
 	}

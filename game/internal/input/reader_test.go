@@ -86,6 +86,16 @@ func TestASecondTapShowsTheWorldAReleaseFirst(t *testing.T) {
 	}
 }
 
+func TestTapsInNeighbouringFramesAllCount(t *testing.T) {
+	d := newDesk()
+	d.Down, d.Struck = []input.Control{"Space", "ArrowDown"}, []input.Control{"Space", "ArrowDown"}
+	for range 2 {
+		d.frame()
+		want(t, "dash", d.r.Pressed(input.Dash), true)
+		want(t, "menu", d.r.Menu.Y, 1)
+	}
+}
+
 func TestThePressThatClosesAMenuIsNoAction(t *testing.T) {
 	d := newDesk()
 	d.Press("Space", "D")

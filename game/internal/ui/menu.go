@@ -76,7 +76,7 @@ func (m *Menu) point(p input.Pointer, at image.Point) Feedback {
 	if it := m.Items[m.Focus]; m.pressed {
 		m.pressed = p.Held
 		switch track := it.track(); {
-		case it.Slider != nil && p.Held && at.X > track.Min.X-sliderSlack:
+		case it.Slider != nil && at.X > track.Min.X-sliderSlack:
 			share := float64(at.X-track.Min.X) / float64(track.Dx())
 			steps := share * float64(it.Slider.Max-it.Slider.Min) / float64(it.Slider.Step)
 			return it.Slider.move(it.Slider.Min + int(math.Round(steps))*it.Slider.Step)

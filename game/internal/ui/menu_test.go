@@ -74,3 +74,13 @@ func TestASliderIsDraggedInStepsAndKeepsToItsRange(t *testing.T) {
 		}
 	}
 }
+
+func TestAQuickClickMovesASlider(t *testing.T) {
+	got := 0
+	m := Menu{Items: []Item{{Box: Box(0, 0, 250, 20), Slider: &Slider{Max: 100, Step: 10, Set: func(v int) { got = v }}}}}
+	m.Update(input.Nav{}, input.Pointer{Pos: geom.V(138, 10), Held: true, Pressed: true}, plain, 0)
+	m.Update(input.Nav{}, input.Pointer{Pos: geom.V(138, 10), Released: true}, plain, 0)
+	if got != 30 {
+		t.Errorf("it is %d, want 30", got)
+	}
+}
