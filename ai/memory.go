@@ -16,8 +16,8 @@ var (
 	gaveUpKey    = bt.NewPointKey[geom.Vec]("gave_up_on") // a place that looked within reach and wasn't
 )
 
-// memories is room for those keys and a few of the leaves' own.
-const memories = 8
+// memories is room for as many keys as most agents ever hold at once.
+const memories = 6
 
 func (a *Agent) is(key bt.BoolKey) bool {
 	value, _ := key.Get(a.board())

@@ -21,22 +21,16 @@ type Crowd struct {
 // NewCrowd starts with the velocity that the body would like.
 func NewCrowd(velocity geom.Vec) Crowd { return Crowd{velocity: velocity} }
 
-// Add counts a neighbour: away is the offset from it to the body, which must not
-// be zero, and radii is the sum of both radii.
-func (c *Crowd) Add(away geom.Vec, radii float64) {
-	room := radii + Elbow
-	if away.Dot(away) >= room*room {
-		return
-	}
+// Add counts a neighbour: away is the direction from it to the body, and gap the
+// room between the two, which is at most Elbow and negative if they overlap.
+func (c *Crowd) Add(away geom.Vec, gap float64) {
 	if c.count++; c.count == 1 {
 		c.heading = c.velocity.Unit()
 	}
-	dist := away.Len()
-	away = away.Scale(1 / dist)
-	depth := min((room-dist)/(1.5*Elbow), 1)
+	depth := min((Elbow-gap)/(1.5*Elbow), 1)
 	// Sums of whole multiples of a power of two are exact, so order can't matter.
 	push := away.Scale(depth * 1024)
-	c.push = c.push.Add(geom.V(math.Floor(push.X+0.5), math.Floor(push.Y+0.5)).Scale(1.0 / 1024))
+	c.push = c.push.Add(geom.V(math.Trunc(push.X), math.Trunc(push.Y)).Scale(1.0 / 1024))
 	c.ahead = max(c.ahead, -away.Dot(c.heading)*depth)
 }
 
@@ -77,6 +71,9 @@ func Skirt(grid *geom.Grid, pos, step, want geom.Vec, radius float64) geom.Vec {
 		return step
 	}
 	const glancing = 0.25 // the share of the motion below which it is head on
+	if want.IsZero() {
+		return geom.Vec{} // it was only making room
+	}
 	length, least := step.Len(), want.Len()*glancing
 	first, second := geom.Vec{X: math.Copysign(length, want.X)}, geom.Vec{Y: math.Copysign(length, want.Y)}
 	major, minor := math.Abs(want.X), math.Abs(want.Y)

@@ -67,17 +67,25 @@ func (w *World) aimAtPlayer() {
 	w.around.Target = ai.Target{Pos: p.Pos, Vel: p.Vel, Present: p.Alive() && !p.Invisible}
 }
 
+// stepEnemies lets all think, then all steer round each other, and then all move.
 func (w *World) stepEnemies() {
 	w.aimAtPlayer()
 	for i, e := range w.enemies {
+		if c := w.bodies.enemies[i]; e.Alive() {
+			c.Crowd, c.Touchy = nav.NewCrowd(e.Think(&w.around)), false
+		}
+	}
+	w.lap(Thinking)
+	w.space.Jostle()
+	for i, e := range w.enemies {
 		if e.Alive() {
-			w.stepEnemy(e, w.bodies.enemies[i])
+			w.moveEnemy(e, w.bodies.enemies[i])
 		}
 	}
 }
 
-func (w *World) stepEnemy(e *entities.Enemy, c *space.Collider) {
-	want := e.Think(&w.around)
+func (w *World) moveEnemy(e *entities.Enemy, c *space.Collider) {
+	want := e.Mind.Velocity()
 	if rush := e.Rushing(); rush != nil {
 		from, step := e.Pos, want.Scale(entities.TickSeconds)
 		e.Vel, e.Knock = want, geom.Vec{}
@@ -85,45 +93,25 @@ func (w *World) stepEnemy(e *entities.Enemy, c *space.Collider) {
 		e.Trample(rush, e.Pos.Sub(from).Dot(step) < blockedBelow*step.Dot(step))
 		return
 	}
-	steered, blockers := w.steer(e, want)
 	switch {
 	case e.Effects.Control() != ai.Free:
 		e.Vel = geom.Vec{}
 	case w.slick.has(e.Pos):
-		e.Vel = e.Vel.Toward(steered, iceTurn)
+		e.Vel = e.Vel.Toward(c.Crowd.Velocity(), iceTurn)
 	default:
-		e.Vel = steered
+		e.Vel = c.Crowd.Velocity()
 	}
 	step := e.Vel.Scale(entities.TickSeconds)
-	if !want.IsZero() {
+	if !step.IsZero() {
 		step = nav.Skirt(w.around.Paths.Grid(), e.Pos, step, want, e.Radius)
+	}
+	var blockers space.Blockers
+	if c.Touchy || !e.Knock.IsZero() {
+		blockers = blocksEnemy
 	}
 	if step = step.Add(w.recoil(&e.Body)); !step.IsZero() {
 		w.space.Move(c, step, blockers)
 	}
-}
-
-// steer bends an enemy's velocity round its neighbours, and returns those of
-// them that are close enough to block it.
-func (w *World) steer(e *entities.Enemy, want geom.Vec) (geom.Vec, space.Blockers) {
-	var blockers space.Blockers
-	crowd := nav.NewCrowd(want)
-	for _, c := range w.space.Near(geom.Square(e.Pos, e.Radius+nav.Elbow)) {
-		other := c.Body
-		if other.Faction != e.Faction {
-			blockers = blocksEnemy
-			continue
-		}
-		if other.ID == e.ID || 2*other.Radius < e.Radius {
-			continue // the small make way for the large
-		}
-		away := e.Pos.Sub(other.Pos)
-		if away.IsZero() {
-			away = geom.Dir(float64(e.ID * 137)).Scale(space.Slack)
-		}
-		crowd.Add(away, e.Radius+other.Radius)
-	}
-	return crowd.Velocity(), blockers
 }
 
 // recoil returns a body's knockback for this tick, and lets it fade.

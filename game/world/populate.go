@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -78,43 +79,14 @@ func (w *World) place(e levels.Enemy) error {
 	if kind == nil {
 		return fmt.Errorf("unknown kind %q", e.Kind)
 	}
-	p := profile(kind)
-	p.Hunt, p.Facing, p.Loop = e.Hunt, geom.Dir(e.Facing), e.Patrol.Loop
-	override(&p.Speed, e.Speed)
-	override(&p.Sight, e.Sight)
-	override(&p.FOV, e.FOV)
-	override(&p.Leash, e.Leash)
-	for i := range p.Abilities {
-		a := &p.Abilities[i]
-		override(&a.Range, e.Range)
-		if e.Cooldown != nil && a.Recover > 0 {
-			a.Recover = max(a.Recover+*e.Cooldown-a.Cooldown, 0) // or the reload would overrule it
-		}
-		override(&a.Cooldown, e.Cooldown)
-	}
-	for _, point := range e.Patrol.Points {
-		if point, ok := w.level.Grid.NearestFit(point, kind.Radius); ok {
-			p.Patrol = append(p.Patrol, point)
-		}
+	p := w.usualProfile(kind, e.Hunt, e.Facing)
+	if len(e.Patrol.Points) > 0 || cmp.Or(e.Speed, e.Sight, e.FOV, e.Leash, e.Range, e.Cooldown) != nil {
+		p = w.tailor(*p, e)
 	}
 	if w.add(e.ID, kind, p, e.Tree, e.Squad, e.Pos) == nil {
 		return fmt.Errorf("the level has no room for a %s", kind.Name)
 	}
 	return nil
-}
-
-func override(stat, with *float64) {
-	if with != nil {
-		*stat = *with
-	}
-}
-
-func profile(kind *entities.Kind) *ai.Profile {
-	p := &ai.Profile{Traits: kind.Traits, Facing: geom.V(1, 0)}
-	for _, a := range kind.Abilities {
-		p.Abilities = append(p.Abilities, a.Ability)
-	}
-	return p
 }
 
 // add puts an enemy as near to pos as it fits, and returns nil if it fits nowhere.

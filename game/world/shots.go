@@ -59,7 +59,7 @@ func (w *World) firstHit(p *entities.Projectile, near []*space.Collider) (first 
 	first = -1
 	for i, c := range near {
 		b := c.Body
-		if !p.Threatens(b) {
+		if !p.Hit.By.Hurts(c.Faction) || !p.Threatens(b) {
 			continue
 		}
 		radius := b.Radius

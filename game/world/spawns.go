@@ -79,13 +79,7 @@ func (w *World) appear(m *Mark) {
 
 // spawn adds an enemy with a new id, and returns nil if there is no room for it.
 func (w *World) spawn(kind *entities.Kind, pos geom.Vec, squad string, hunt bool) *entities.Enemy {
-	p := w.profiles[kind]
-	if p == nil || !hunt {
-		if p = profile(kind); hunt {
-			p.Hunt, w.profiles[kind] = true, p
-		}
-	}
-	e := w.add(w.nextID, kind, p, "", squad, pos)
+	e := w.add(w.nextID, kind, w.usualProfile(kind, hunt, 0), "", squad, pos)
 	if e == nil {
 		return nil
 	}

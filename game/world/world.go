@@ -20,6 +20,7 @@ type World struct {
 	rules      *entities.Rules
 	difficulty *entities.Difficulty
 	script     Script
+	lap        func(Work)
 
 	state
 
@@ -28,8 +29,8 @@ type World struct {
 	space    *space.Space
 	bodies   bodies
 	slick    tileSet
-	profiles map[*entities.Kind]*ai.Profile // for spawned enemies
-	roll     map[string]int                 // see finished
+	profiles map[profileKey]*ai.Profile
+	roll     map[string]int // see finished
 	launched []entities.Projectile
 	within   []entities.Entity
 	events   []entities.Event
@@ -85,6 +86,7 @@ func New(c Config) (*World, error) {
 	if w.forest, err = newForest(overlay(assets.Trees(), c.Trees), rules, c.Level); err != nil {
 		return nil, err
 	}
+	w.Meter(nil)
 	w.random.Seed(c.Seed, 0)
 	w.nextID, w.squads = max(c.Level.NextID, 1), map[string]*ai.Squad{}
 	w.buildTerrain()
@@ -109,7 +111,7 @@ func (w *World) buildTerrain() {
 	}
 	w.space = space.New(walls, doorAreas(w.level.Doors))
 	w.slick = newTileSet(walls, w.level.Ice)
-	w.profiles, w.roll = map[*entities.Kind]*ai.Profile{}, map[string]int{}
+	w.profiles, w.roll = map[profileKey]*ai.Profile{}, map[string]int{}
 }
 
 // Step advances the world by one tick.
@@ -118,17 +120,22 @@ func (w *World) Step(in Input) {
 	w.events = w.events[:0]
 	w.age()
 	w.obey(in.Commands)
+	w.lap(Rest)
 	w.stepPlayer(in)
 	w.stepShots()
+	w.lap(Colliding)
 	w.stepHazards()
 	w.stepSpawns()
+	w.lap(Rest)
 	w.stepEnemies()
+	w.lap(Colliding)
 	w.clearDead()
 	w.stepDoors()
 	w.stepPickups()
 	w.judge()
 	w.shots, w.launched = append(w.shots, w.launched...), w.launched[:0]
 	w.score.tally(w.events)
+	w.lap(Rest)
 }
 
 // age runs the timers of effects, and counts who holds an attack turn.

@@ -30,7 +30,8 @@ func Blocked(by ...entities.Faction) (set Blockers) {
 
 // contact is a shape that a body overlaps.
 type contact struct {
-	shape    resolv.IShape
+	wall     resolv.IShape // or else
+	body     *Collider
 	distance float64
 	at       geom.Vec // breaks ties, with id
 	id       int
@@ -60,7 +61,7 @@ func (s *Space) Move(c *Collider, delta geom.Vec, blockers Blockers) {
 		pos = next
 	}
 	if pos != b.Pos {
-		c.place(pos)
+		s.place(c, pos)
 	}
 }
 
@@ -69,23 +70,26 @@ func (s *Space) gatherBodies(self *Collider, pos geom.Vec, blockers Blockers) {
 	for _, c := range s.Near(geom.Square(pos, self.Body.Radius)) {
 		b := c.Body
 		if c != self && blockers&(1<<b.Faction) != 0 && b.Alive() && pos.Near(b.Pos, self.Body.Radius+b.Radius-Slack) {
-			s.contacts = append(s.contacts, contact{c.shape, pos.Dist(b.Pos), b.Pos, b.ID})
+			s.contacts = append(s.contacts, contact{nil, c, pos.Dist(b.Pos), b.Pos, b.ID})
 		}
 	}
 }
 
 func (s *Space) gatherWalls(pos geom.Vec, radius float64) {
 	s.contacts = s.contacts[:0]
-	x0, y0, x1, y1 := s.cellRange(geom.Square(pos, radius))
-	for y := y0; y <= y1; y++ {
-		for x := x0; x <= x1; x++ {
-			for _, shape := range s.cells.Cell(x, y).Shapes {
-				area, ok := shape.Data().(*geom.Rect)
-				if !ok || !area.Touches(pos, radius) || s.grid.Free(area.Min.Tile()) ||
-					slices.ContainsFunc(s.contacts, func(c contact) bool { return c.shape == shape }) {
+	cells := s.spanOf(geom.Square(pos, radius))
+	for y := cells.y0; y <= cells.y1; y++ {
+		for x := cells.x0; x <= cells.x1; x++ {
+			for _, shape := range s.cells.Cell(int(x), int(y)).Shapes {
+				if _, isBody := shape.(*resolv.Circle); isBody {
 					continue
 				}
-				s.contacts = append(s.contacts, contact{shape: shape, distance: area.Clamp(pos).Dist(pos), at: area.Min})
+				area := shape.Data().(*geom.Rect)
+				if !area.Touches(pos, radius) || s.grid.Free(area.Min.Tile()) ||
+					slices.ContainsFunc(s.contacts, func(c contact) bool { return c.wall == shape }) {
+					continue
+				}
+				s.contacts = append(s.contacts, contact{wall: shape, distance: area.Clamp(pos).Dist(pos), at: area.Min})
 			}
 		}
 	}
@@ -98,12 +102,20 @@ func (s *Space) resolve(pos geom.Vec, radius float64) geom.Vec {
 		return cmp.Or(cmp.Compare(a.distance, b.distance), cmp.Compare(a.at.Y, b.at.Y), cmp.Compare(a.at.X, b.at.X), a.id-b.id)
 	})
 	for _, c := range s.contacts {
-		if area, ok := c.shape.Data().(*geom.Rect); ok && !area.Touches(pos, radius-Slack) {
+		shape := c.wall
+		if c.body != nil {
+			shape = pose(s.other, c.body.Pos, c.body.Radius)
+		} else if !shape.Data().(*geom.Rect).Touches(pos, radius-Slack) {
 			continue // an earlier push has cleared it
 		}
-		s.probe.SetRadius(snap(radius) * pixels)
-		s.probe.SetPositionVec(toPixels(pos))
-		pos = pos.Add(Snap(geom.Vec(s.probe.Intersection(c.shape).MTV).Scale(1.0 / pixels)))
+		mtv := pose(s.probe, pos, radius).Intersection(shape).MTV
+		pos = pos.Add(Snap(geom.Vec(mtv).Scale(1.0 / pixels)))
 	}
 	return pos
+}
+
+func pose(circle *resolv.Circle, pos geom.Vec, radius float64) *resolv.Circle {
+	circle.SetRadius(snap(radius) * pixels)
+	circle.SetPositionVec(toPixels(pos))
+	return circle
 }

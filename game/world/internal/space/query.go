@@ -12,18 +12,15 @@ import (
 // no order. The slice is good until the next query.
 func (s *Space) Near(box geom.Rect) []*Collider {
 	s.found = s.found[:0]
-	x0, y0, x1, y1 := s.cellRange(box)
-	for y := y0; y <= y1; y++ {
-		for x := x0; x <= x1; x++ {
-			for _, shape := range s.cells.Cell(x, y).Shapes {
-				circle, ok := shape.(*resolv.Circle)
-				if !ok {
-					continue
-				}
-				// A shape is in every cell that it touches. Take it in the first.
-				at, r := circle.Position(), circle.Radius()
-				if (x == x0 || at.X-r >= float64(x*cellTiles*pixels)) && (y == y0 || at.Y-r >= float64(y*cellTiles*pixels)) {
-					s.found = append(s.found, circle.Data().(*Collider))
+	cells := s.spanOf(box)
+	for y := cells.y0; y <= cells.y1; y++ {
+		for x := cells.x0; x <= cells.x1; x++ {
+			if s.census[int(y)*s.width+int(x)] == 0 {
+				continue
+			}
+			for _, shape := range s.cells.Cell(int(x), int(y)).Shapes {
+				if c := colliderOf(shape); c != nil && cells.firstShared(c.span, x, y) {
+					s.found = append(s.found, c)
 				}
 			}
 		}
@@ -31,18 +28,26 @@ func (s *Space) Near(box geom.Rect) []*Collider {
 	return s.found
 }
 
+// colliderOf returns nil for a wall.
+func colliderOf(shape resolv.IShape) *Collider {
+	if circle, ok := shape.(*resolv.Circle); ok {
+		return circle.Data().(*Collider)
+	}
+	return nil
+}
+
+// firstShared reports whether a cell is the first that two spans have in common.
+// A shape is in every cell that it touches, and this is how it is counted once.
+func (a span) firstShared(b span, x, y int16) bool {
+	return x == max(a.x0, b.x0) && y == max(a.y0, b.y0)
+}
+
 // Touching returns the colliders that reach into a circle, by id. The slice is
 // good until the next query.
 func (s *Space) Touching(centre geom.Vec, radius float64) []*Collider {
 	found := slices.DeleteFunc(s.Near(geom.Square(centre, radius)), func(c *Collider) bool {
-		return !centre.Near(c.Body.Pos, radius+c.Body.Radius)
+		return !centre.Near(c.Pos, radius+c.Radius)
 	})
 	slices.SortFunc(found, func(a, b *Collider) int { return a.Body.ID - b.Body.ID })
 	return found
-}
-
-func (s *Space) cellRange(box geom.Rect) (x0, y0, x1, y1 int) {
-	cell := func(tiles float64, cells int) int { return min(max(int(tiles+margin), 0)/cellTiles, cells-1) }
-	w, h := s.cells.WidthInCells(), s.cells.HeightInCells()
-	return cell(box.Min.X, w), cell(box.Min.Y, h), cell(box.Max.X, w), cell(box.Max.Y, h)
 }

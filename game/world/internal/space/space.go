@@ -13,6 +13,7 @@ import (
 
 	"github.com/solarlune/resolv"
 
+	"github.com/rimefall/rimefall/ai/nav"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -29,21 +30,39 @@ var constructors sync.Mutex
 
 // Space holds one world's shapes.
 type Space struct {
-	cells *resolv.Space
-	grid  *geom.Grid
-	probe *resolv.Circle // tries a position without moving a body through the cells
-	spare []*Collider    // resolv's Remove takes linear time, so shapes are parked and reused
+	cells         *resolv.Space
+	width, height int     // in cells
+	census        []int32 // the bodies in each cell, so that empty ones needn't be visited
+	grid          *geom.Grid
+	probe, other  *resolv.Circle // try a contact without moving a body through the cells
+	spare         []*Collider    // resolv's Remove takes linear time, so shapes are parked and reused
 
 	found    []*Collider
 	contacts []contact
 }
 
-// Collider is an entity's place in the Space.
+// Collider is an entity's place in the Space. It repeats what queries need of
+// the body, so that they stay within a few cache lines.
 type Collider struct {
+	Pos     geom.Vec
+	Radius  float64
+	Faction entities.Faction
+	Touchy  bool // after Jostle: a body of another faction is close
+	span    span
+	Crowd   nav.Crowd // set by the caller before Jostle, which adds the neighbours
+
 	Entity entities.Entity
 	Body   *entities.Body
 	shape  *resolv.Circle
 }
+
+// span is a block of cells, both ends included.
+type span struct{ x0, y0, x1, y1 int16 }
+
+var nowhere = span{0, 0, -1, -1}
+
+// padding is added to each shape, so that any two bodies that jostle share a cell.
+const padding = nav.Elbow / 2
 
 // New returns a Space with the walls and pits of grid. Each of doors blocks
 // while its tiles are wall in that grid, which the caller goes on changing.
@@ -53,7 +72,10 @@ func New(grid *geom.Grid, doors []geom.Rect) *Space {
 		cells: resolv.NewSpace((w+2*margin)*pixels, (h+2*margin)*pixels, cellTiles*pixels, cellTiles*pixels),
 		grid:  grid,
 		probe: newCircle(),
+		other: newCircle(),
 	}
+	s.width, s.height = s.cells.WidthInCells(), s.cells.HeightInCells()
+	s.census = make([]int32, s.width*s.height)
 	constructors.Lock()
 	defer constructors.Unlock()
 	for _, area := range append(mergeWalls(grid), doors...) {
@@ -71,19 +93,21 @@ func (s *Space) Add(e entities.Entity) *Collider {
 	if n := len(s.spare); n > 0 {
 		c, s.spare = s.spare[n-1], s.spare[:n-1]
 	} else {
-		c = &Collider{shape: newCircle()}
+		c = &Collider{shape: newCircle(), span: nowhere}
 		c.shape.SetData(c)
 		s.cells.Add(c.shape)
 	}
 	c.Entity, c.Body = e, e.Core()
-	c.shape.SetRadius(snap(c.Body.Radius) * pixels)
-	c.place(Snap(c.Body.Pos))
+	c.Radius, c.Faction = c.Body.Radius, c.Body.Faction
+	c.shape.SetRadius(snap(c.Radius+padding) * pixels)
+	s.place(c, Snap(c.Body.Pos))
 	return c
 }
 
 // Remove takes a collider out. It must not be used again.
 func (s *Space) Remove(c *Collider) {
 	c.shape.SetPosition(parked, parked)
+	s.enrol(c, nowhere)
 	c.Entity, c.Body = nil, nil
 	s.spare = append(s.spare, c)
 }
@@ -97,9 +121,33 @@ func newCircle() *resolv.Circle {
 	return resolv.NewCircle(parked, parked, 1)
 }
 
-func (c *Collider) place(pos geom.Vec) {
-	c.Body.Pos = pos
-	c.shape.SetPositionVec(toPixels(pos))
+// place moves a body. Its shape follows only when that changes its cells, as
+// resolv takes a shape out of them all and puts it back on every move.
+func (s *Space) place(c *Collider, pos geom.Vec) {
+	c.Pos, c.Body.Pos = pos, pos
+	if cells := s.spanOf(geom.Square(pos, snap(c.Radius+padding))); cells != c.span {
+		c.shape.SetPositionVec(toPixels(pos))
+		s.enrol(c, cells)
+	}
+}
+
+func (s *Space) enrol(c *Collider, cells span) {
+	s.count(c.span, -1)
+	s.count(cells, 1)
+	c.span = cells
+}
+
+func (s *Space) count(cells span, change int32) {
+	for y := int(cells.y0); y <= int(cells.y1); y++ {
+		for x := int(cells.x0); x <= int(cells.x1); x++ {
+			s.census[y*s.width+x] += change
+		}
+	}
+}
+
+func (s *Space) spanOf(box geom.Rect) span {
+	cell := func(tiles float64, cells int) int16 { return int16(min(max(int(tiles+margin), 0)/cellTiles, cells-1)) }
+	return span{cell(box.Min.X, s.width), cell(box.Min.Y, s.height), cell(box.Max.X, s.width), cell(box.Max.Y, s.height)}
 }
 
 // Snap rounds to 1/256 of a pixel. resolv's arithmetic differs between CPUs in

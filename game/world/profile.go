@@ -1,0 +1,58 @@
+package world
+
+import (
+	"slices"
+
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/levels"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+type profileKey struct {
+	kind   *entities.Kind
+	hunt   bool
+	facing float64
+}
+
+// usualProfile returns the profile that all enemies share who differ in nothing from their kind.
+func (w *World) usualProfile(kind *entities.Kind, hunt bool, facing float64) *ai.Profile {
+	key := profileKey{kind, hunt, facing}
+	if w.profiles[key] == nil {
+		p := &ai.Profile{Traits: kind.Traits, Facing: geom.Dir(facing), Hunt: hunt}
+		for _, a := range kind.Abilities {
+			p.Abilities = append(p.Abilities, a.Ability)
+		}
+		w.profiles[key] = p
+	}
+	return w.profiles[key]
+}
+
+// tailor returns a profile with an enemy's own route and stats.
+func (w *World) tailor(p ai.Profile, e levels.Enemy) *ai.Profile {
+	p.Abilities, p.Loop = slices.Clone(p.Abilities), e.Patrol.Loop
+	override(&p.Speed, e.Speed)
+	override(&p.Sight, e.Sight)
+	override(&p.FOV, e.FOV)
+	override(&p.Leash, e.Leash)
+	for i := range p.Abilities {
+		a := &p.Abilities[i]
+		override(&a.Range, e.Range)
+		if e.Cooldown != nil && a.Recover > 0 {
+			a.Recover = max(a.Recover+*e.Cooldown-a.Cooldown, 0) // or the reload would overrule it
+		}
+		override(&a.Cooldown, e.Cooldown)
+	}
+	for _, point := range e.Patrol.Points {
+		if point, ok := w.level.Grid.NearestFit(point, p.Radius); ok {
+			p.Patrol = append(p.Patrol, point)
+		}
+	}
+	return &p
+}
+
+func override(stat, with *float64) {
+	if with != nil {
+		*stat = *with
+	}
+}

@@ -1,0 +1,242 @@
+package world_test
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/solarlune/resolv"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+const (
+	tilesEach   = 6   // of the level for each enemy
+	enemiesEach = 5   // for each projectile in flight
+	warmUp      = 60  // ticks
+	window      = 300 // ticks, after which a benchmark starts over, so that the density holds
+)
+
+// plaza is a square level with a pillar every 8 tiles and the player in the middle.
+func plaza(enemies int, hunt bool) *levels.Level {
+	side := int(math.Sqrt(float64(enemies*tilesEach)))/8*8 + 8
+	l := &levels.Level{Grid: geom.NewGrid(side, side), NextID: enemies + 1}
+	for y := range side {
+		for x := range side {
+			if x == 0 || y == 0 || x == side-1 || y == side-1 || (x+3)%8 < 2 && (y+3)%8 < 2 {
+				l.Grid.Set(x, y, geom.Wall)
+			}
+		}
+	}
+	middle := geom.TileCentre(side/16*8+1, side/16*8+1)
+	l.Player = levels.Player{Pos: middle, Speed: 4}
+	for lap := range 40 {
+		l.Player.Route.Points = append(l.Player.Route.Points, middle.Add(geom.Dir(float64(45+90*lap)).Scale(8*math.Sqrt2)))
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, tile := range random.Perm(side * side) {
+		if x, y := tile%side, tile/side; l.Grid.Free(x, y) && len(l.Enemies) < enemies {
+			l.Enemies = append(l.Enemies, levels.Enemy{ID: len(l.Enemies) + 1, Kind: "grunt", Pos: geom.TileCentre(x, y), Hunt: hunt})
+		}
+	}
+	return l
+}
+
+// crowd is a world under measurement.
+type crowd struct {
+	*world.World
+	start *world.Snapshot
+	// stir is called before each tick, off the clock.
+	stir func(w *world.World, tick int)
+}
+
+func newCrowd(tb testing.TB, c world.Config) *crowd {
+	w, err := world.New(c)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	for range warmUp {
+		topUp(w)
+		w.Step(world.Input{})
+	}
+	return &crowd{World: w, start: w.Snapshot(), stir: func(*world.World, int) {}}
+}
+
+// topUp keeps up the number of projectiles, which the attack turns would hold to a handful.
+func topUp(w *world.World) {
+	enemies := w.Enemies()
+	for i := len(w.Projectiles()); i < len(enemies)/enemiesEach; i++ {
+		from := enemies[(w.Tick()*7919+i*31)%len(enemies)].Pos
+		world.Launch(w, entities.Projectile{
+			Pos: from, Vel: geom.Dir(float64(i * 37)).Scale(8.5), Radius: 0.2, Life: 90, Hit: entities.Hit{By: entities.Foundry},
+		})
+	}
+}
+
+// measure times each tick, and reports the median and the 99th percentile beside the mean.
+func (c *crowd) measure(b *testing.B) {
+	times := make([]time.Duration, 0, b.N)
+	b.ReportAllocs()
+	b.ResetTimer()
+	for i := range b.N {
+		if i%window == 0 {
+			b.StopTimer()
+			if err := c.Restore(c.start); err != nil {
+				b.Fatal(err)
+			}
+			runtime.GC()
+			b.StartTimer()
+		}
+		topUp(c.World)
+		c.stir(c.World, i%window)
+		began := time.Now()
+		c.Step(world.Input{})
+		times = append(times, time.Since(began))
+	}
+	slices.Sort(times)
+	median := times[len(times)/2]
+	b.ReportMetric(float64(median.Microseconds())/1000, "median-ms")
+	b.ReportMetric(float64(times[len(times)*99/100])/float64(median), "p99/median")
+}
+
+func heap() float64 {
+	runtime.GC()
+	var m runtime.MemStats
+	runtime.ReadMemStats(&m)
+	return float64(m.HeapAlloc)
+}
+
+// BenchmarkTick is one whole tick with every enemy hunting the player, beside
+// resolv alone moving the same bodies the way its README shows.
+func BenchmarkTick(b *testing.B) {
+	for _, n := range []int{1000, 10000} {
+		b.Run(fmt.Sprint("world/", n), func(b *testing.B) {
+			level, before := plaza(n, true), heap()
+			c := newCrowd(b, world.Config{Level: level, Script: world.Route})
+			c.measure(b)
+			b.StopTimer()
+			c.start = nil
+			b.ReportMetric((heap()-before)/float64(n), "B/enemy")
+			runtime.KeepAlive(c)
+		})
+		b.Run(fmt.Sprint("plain/", n), func(b *testing.B) { benchmarkPlain(b, plaza(n, true)) })
+	}
+}
+
+// BenchmarkGrowth is the same tick at more sizes, for the plot in the docs.
+func BenchmarkGrowth(b *testing.B) {
+	for _, n := range []int{1000, 2000, 4000, 6000, 8000, 10000} {
+		b.Run(fmt.Sprint(n), func(b *testing.B) {
+			newCrowd(b, world.Config{Level: plaza(n, true), Script: world.Route}).measure(b)
+		})
+	}
+}
+
+// BenchmarkSpike looks for slow ticks when 10,000 enemies do the same thing at once.
+func BenchmarkSpike(b *testing.B) {
+	const n, at = 10000, 20
+	calm := func(b *testing.B, sight float64) *crowd {
+		level := plaza(n, false)
+		for i := range level.Enemies {
+			level.Enemies[i].Leash, level.Enemies[i].Sight = new(1000.0), &sight
+		}
+		return newCrowd(b, world.Config{Level: level, Script: world.Route})
+	}
+	rouse := func(w *world.World, tick int) {
+		if tick == at {
+			for _, e := range w.Enemies() {
+				e.Hear(w.Player().Pos)
+			}
+		}
+	}
+	b.Run("notice", func(b *testing.B) {
+		c := newCrowd(b, world.Config{Level: plaza(n, true), Script: world.Route})
+		// Hunters that lose the player go calm, and all find it again on one tick.
+		for range 10 * entities.TicksPerSecond {
+			c.Player().Invisible = true
+			c.Step(world.Input{})
+		}
+		c.start, c.stir = c.Snapshot(), func(w *world.World, tick int) { w.Player().Invisible = tick < at }
+		c.measure(b)
+	})
+	b.Run("search", func(b *testing.B) {
+		c := calm(b, 9)
+		c.stir = rouse
+		c.measure(b)
+	})
+	b.Run("shatter", func(b *testing.B) {
+		c := newCrowd(b, world.Config{Level: plaza(n, true), Script: world.Route, Upgrades: []string{"long_chain"}})
+		c.stir = func(w *world.World, tick int) {
+			if tick == at {
+				shatterNearest(w, 1100)
+			}
+		}
+		c.measure(b)
+		b.ReportMetric(float64(c.Score().Kills), "kills")
+	})
+}
+
+// shatterNearest freezes the enemies nearest the player, and breaks the first of them.
+func shatterNearest(w *world.World, count int) {
+	near, from := slices.Clone(w.Enemies()), w.Player().Pos
+	slices.SortFunc(near, func(a, b *entities.Enemy) int { return int(1000 * (from.Dist(a.Pos) - from.Dist(b.Pos))) })
+	for _, e := range near[:count] {
+		e.Effects.Frozen = window
+	}
+	near[0].Take(entities.Hit{By: entities.Mage, Shatters: true})
+}
+
+// benchmarkPlain has no AI: each body walks straight at the player.
+func benchmarkPlain(b *testing.B, l *levels.Level) {
+	const px = 16
+	side, _ := l.Grid.Size()
+	space := resolv.NewSpace(side*px, side*px, 2*px, 2*px)
+	for y := range side {
+		for x := range side {
+			if !l.Grid.Free(x, y) {
+				space.Add(resolv.NewRectangleFromTopLeft(float64(x*px), float64(y*px), px, px))
+			}
+		}
+	}
+	var bodies, shots []*resolv.Circle
+	for i := range l.Enemies {
+		bodies = append(bodies, resolv.NewCircle(0, 0, 0.4*px))
+		if space.Add(bodies[i]); i%enemiesEach == 0 {
+			shots = append(shots, resolv.NewCircle(0, 0, 0.2*px))
+			space.Add(shots[len(shots)-1])
+		}
+	}
+	home := func(i int) resolv.Vector { return resolv.Vector(l.Enemies[i].Pos.Scale(px)) }
+	player := resolv.Vector(l.Player.Pos.Scale(px))
+	b.ReportAllocs()
+	b.ResetTimer()
+	for tick := range b.N {
+		for i, body := range bodies {
+			if tick%window == 0 {
+				body.SetPositionVec(home(i))
+			}
+			body.MoveVec(player.Sub(body.Position()).Unit().Scale(4.0 * px / 60))
+			body.IntersectionTest(resolv.IntersectionTestSettings{
+				TestAgainst: body.SelectTouchingCells(1).FilterShapes(),
+				OnIntersect: func(set resolv.IntersectionSet) bool {
+					body.MoveVec(set.MTV)
+					return true
+				},
+			})
+		}
+		for i, shot := range shots {
+			if tick%90 == 0 {
+				shot.SetPositionVec(home(i * enemiesEach))
+			}
+			shot.MoveVec(resolv.Vector(geom.Dir(float64(i * 37)).Scale(8.5 * px / 60)))
+			shot.IntersectionTest(resolv.IntersectionTestSettings{TestAgainst: shot.SelectTouchingCells(1).FilterShapes()})
+		}
+	}
+}
