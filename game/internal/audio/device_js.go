@@ -28,6 +28,7 @@ func connect(m *mixer) {
 	awaitFirstInput()
 	context := class.New(map[string]any{"sampleRate": assets.SampleRate})
 	resumeOnInput(context)
+	m.next() // the first block is by far the slowest, so it is mixed before any is due
 	document := js.Global().Get("document")
 	for queue := newQueue(); ; time.Sleep(feedEvery) {
 		if context.Get("state").String() != "running" || document.Get("hidden").Bool() {
@@ -85,4 +86,6 @@ func schedule(context js.Value, m *mixer, start time.Duration, blocks int) {
 	source.Set("buffer", piece)
 	source.Call("connect", context.Get("destination"))
 	source.Call("start", start.Seconds())
+	// A piece that starts late must not play over the next. The spare frame allows for rounding.
+	source.Call("stop", start.Seconds()+float64(blocks*blockFrames+1)/assets.SampleRate)
 }
