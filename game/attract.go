@@ -17,7 +17,7 @@ func newAttract(g *game) (*attract, error) {
 	}
 	config := c.Config(1)
 	config.Script = world.Still
-	r, err := newRun(config)
+	r, err := newRun(config, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -31,8 +31,12 @@ func (a *attract) update(g *game, dt float64) {
 		a.step(world.Input{})
 	}
 	v := g.view(a.run)
-	v.Aim = a.world.Player().Pos
-	a.show(v, dt)
+	v.Aim, v.Bare = a.world.Player().Pos, true
+	if !g.screen.Upright() { // into the middle of what the menu leaves
+		logo, _ := fitLogo(g.screen)
+		v.Offset.X = float64(logo.X * g.screen.Unit / 2)
+	}
+	a.renderer.Update(dt, v)
 }
 
 func (a *attract) draw(_ *game, c ui.Canvas) { a.run.draw(c) }

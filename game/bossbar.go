@@ -1,6 +1,7 @@
 package game
 
 import (
+	"image"
 	"image/color"
 
 	"github.com/rimefall/rimefall/entities"
@@ -33,16 +34,21 @@ func (b *bossBar) update(w *world.World, dt float64) {
 	b.trail = max(b.trail-0.15*dt, b.health)
 }
 
+func bossFrame(s ui.Screen) image.Rectangle {
+	width, top := min(s.W-240, 300), 18
+	if s.Upright() {
+		width, top = s.W-32, 64
+	}
+	return ui.Box((s.W-width)/2, top, width, 16)
+}
+
 func (b *bossBar) draw(c ui.Canvas) {
 	if b.shown == 0 {
 		return
 	}
-	width, top := min(c.W-240, 300), 18
-	if c.Upright() {
-		width, top = c.W-32, 64
-	}
 	c = c.Faded(3 * b.shown)
-	frame := ui.Box((c.W-width)/2, top, width, 16)
+	frame := bossFrame(c.Screen)
+	width, top := frame.Dx(), frame.Min.Y
 	c.Shade(ui.Box(frame.Min.X+8, top-10, width-16, 18))
 	c.Panel("ui/bossbar", frame)
 	c.Text(b.kind.Title, c.W/2, top-12, ui.Paragraph(ui.Gold, 0))

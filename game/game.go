@@ -11,6 +11,7 @@ import (
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/audio"
 	"github.com/rimefall/rimefall/game/internal/content"
+	"github.com/rimefall/rimefall/game/internal/debugger"
 	"github.com/rimefall/rimefall/game/internal/input"
 	"github.com/rimefall/rimefall/game/internal/save"
 	"github.com/rimefall/rimefall/game/internal/ui"
@@ -25,14 +26,17 @@ type Options struct {
 	Trees string
 	// Seed decides all that is random in a run. With nil each run gets its own.
 	Seed *uint64
+	// Debug serves the debugger on loopback, and prints its URL on standard output.
+	Debug bool
 }
 
 // platform is what the game needs from the machine that it runs on.
 type platform struct {
-	devices input.Devices
-	storage save.Storage
-	speaker *audio.Speaker // nil is silent
-	log     io.Writer
+	devices  input.Devices
+	storage  save.Storage
+	speaker  *audio.Speaker     // nil is silent
+	debugger *debugger.Debugger // nil is none
+	log      io.Writer
 }
 
 // stage is what fills the window behind any pages.
@@ -50,6 +54,7 @@ type game struct {
 	store    *save.Store
 	input    *input.Reader
 	speaker  *audio.Speaker
+	debugger *debugger.Debugger
 
 	screen  ui.Screen
 	clock   float64 // seconds since the start, for idle animations
@@ -58,12 +63,13 @@ type game struct {
 	dim     float64 // how far the stage has faded behind a page
 	wipe    wipe
 	notices notices
-	minds   bool // each enemy's behavior and service status are on show
+	minds   bool   // each enemy's behavior and service status are on show
+	meter   *meter // nil unless it is on show
 	quit    bool
 }
 
 func newGame(o Options, on platform) (*game, error) {
-	g := &game{options: o, rules: content.Rules(), campaign: newCampaign(), store: save.Open(on.storage), speaker: on.speaker}
+	g := &game{options: o, rules: content.Rules(), campaign: newCampaign(), store: save.Open(on.storage), speaker: on.speaker, debugger: on.debugger}
 	g.input = input.NewReader(on.devices, g.store.Settings.Controls)
 	g.notices.log, g.wipe.cover = on.log, 1
 	g.resize(ui.Fit(windowWidth, windowHeight, 1))

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rimefall/rimefall/game/internal/debugger"
 	"github.com/rimefall/rimefall/game/internal/input"
 	"github.com/rimefall/rimefall/game/internal/input/inputtest"
 	"github.com/rimefall/rimefall/game/internal/save"
@@ -265,4 +266,16 @@ func TestHordeKeepsTheBestScore(t *testing.T) {
 		}
 		want(t, "best", int(save.Open(save.Dir(c.dir)).Progress.Horde.Score), p.world.Score().Points)
 	}
+}
+
+func TestAnOpenDebuggerKeepsTheGameGoingWithoutTheFocus(t *testing.T) {
+	c := switchOn(t, t.TempDir(), Options{})
+	c.debugger = debugger.New()
+	defer c.debugger.Open().Close()
+	c.choose(byKeys, words.Lab)
+	p := c.playing()
+	c.Focused = false
+	c.frames(20)
+	want(t, "page", c.top(), nil)
+	want(t, "ticked", p.world.Tick() >= 20, true)
 }

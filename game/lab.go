@@ -117,12 +117,16 @@ func (l *lab) draw(g *game, c ui.Canvas, p *play) {
 	if l.paused {
 		c.Text(fmt.Sprintf(words.LabTick, p.world.Tick()), c.W/2, 8, ui.Paragraph(ui.Gold, 0))
 	}
-	corner := image.Pt(c.W-plotWidth-6, 6)
+	l.plot.draw(c, l.plotArea(g))
+}
+
+func (l *lab) plotArea(g *game) image.Rectangle {
+	x, y := g.screen.W-plotWidth-6, 6
 	if g.input.Device == input.Touchscreen {
-		corner.X -= 32 // clear of the pause button
+		x -= 32 // clear of the pause button
 	}
-	if c.Upright() {
-		corner = image.Pt(area.Min.X, area.Max.Y+2)
+	if tools := l.area(); g.screen.Upright() {
+		x, y = tools.Min.X, tools.Max.Y+2
 	}
-	l.plot.draw(c, corner)
+	return ui.Box(x, y, plotWidth, plotHeight)
 }

@@ -2,7 +2,7 @@ package game
 
 import (
 	"fmt"
-	"image"
+	"time"
 
 	"github.com/rimefall/rimefall/game/internal/audio"
 	"github.com/rimefall/rimefall/game/internal/input"
@@ -41,7 +41,7 @@ type play struct {
 func (g *game) play(j *save.Campaign, src *source) (*play, error) {
 	config := src.Config(j.Seed)
 	config.Difficulty, config.Upgrades = j.Difficulty, j.Upgrades
-	r, err := newRun(config)
+	r, err := newRun(config, g.debugger)
 	if err != nil {
 		return nil, err
 	}
@@ -72,14 +72,16 @@ func (p *play) update(g *game, dt float64) {
 	if p.reload(g) {
 		return
 	}
-	if g.top() == nil && p.running() && (g.input.Menu.Pause || g.input.Interrupted) {
+	// With the debugger open the focus goes there, and the game has to go on to be watched.
+	interrupted := g.input.Interrupted && (g.input.Focused() || !p.debugger.Attached())
+	if g.top() == nil && p.running() && (g.input.Menu.Pause || interrupted) {
 		g.speaker.Play(audio.MenuConfirm)
 		g.open(&pausePage{play: p})
 	}
 	playing := g.top() == nil && p.running()
 	paused := p.running() && !playing
 	thinking := playing && g.input.Held(input.Insight)
-	g.speaker.SetPaused(paused)
+	g.speaker.SetPaused(paused || p.debugger.Holds())
 	g.speaker.SetInsight(thinking)
 	if paused {
 		p.look(g, 0)
@@ -88,6 +90,7 @@ func (p *play) update(g *game, dt float64) {
 	if playing {
 		g.minds = g.minds != g.input.Pressed(input.Minds)
 		p.aim = p.aimPoint(g)
+		g.toggleMeter()
 	}
 	if playing && p.lab != nil {
 		p.lab.update(g, p, dt)
@@ -109,12 +112,14 @@ func (p *play) slow(thinking bool, dt float64) {
 }
 
 func (p *play) advance(g *game, dt float64) {
-	if p.lab != nil && p.lab.paused {
+	if p.lab != nil && p.lab.paused || p.debugger.Holds() {
 		return
 	}
 	p.pace.pass(dt, g.store.Settings.Speed.Share()*geom.Lerp(1, insightRate, p.insight))
 	for p.pace.due() {
-		p.tick(g)
+		if !p.debugger.Holds() { // a breakpoint may stop it between two ticks of one frame
+			p.tick(g)
+		}
 	}
 }
 
@@ -126,7 +131,9 @@ func (p *play) tick(g *game, commands ...world.Command) {
 		in = world.NewInput(g.input.Move(), aim, g.input.Buttons())
 	}
 	in.Commands = commands
+	start := time.Now()
 	p.step(in)
+	g.meter.tick(start)
 
 	g.speaker.Hear(p.world)
 	p.hud.observe(p.world)
@@ -161,7 +168,8 @@ func (p *play) aimPoint(g *game) geom.Vec {
 func (p *play) look(g *game, dt float64) {
 	v := g.view(p.run)
 	v.Aim, v.Insight, v.Minds = p.aim, p.insight > 0.5, g.minds
-	p.show(v, dt)
+	v.Covered = p.covered(g)
+	p.renderer.Update(dt, v)
 }
 
 // linger lets the world go on for a moment after the end, and then opens the page that follows.
@@ -195,27 +203,4 @@ func (p *play) close(g *game) {
 	}
 	p.source.unwatch()
 	p.run.close()
-}
-
-func (p *play) draw(g *game, c ui.Canvas) {
-	p.run.draw(c)
-	c = c.Faded(1 - g.dim)
-	p.hud.draw(g, c, p.world)
-	if p.lab != nil {
-		p.lab.draw(g, c, p)
-	}
-	if g.top() != nil {
-		return
-	}
-	switch at := g.input.Pointer.Pos; {
-	case g.input.Device != input.Keyboard && p.running():
-		player := p.world.Player()
-		lag := player.Prev.Sub(player.Pos).Scale(1 - p.pace.between()) // the mage is drawn between ticks
-		c.Faded(0.7).At(p.renderer.ToScreen(p.aim.Add(lag))).Icon("ui/crosshair", image.Point{})
-	case g.input.Device != input.Keyboard:
-	case p.lab != nil && c.Point(at).In(p.lab.area()):
-		c.At(at).Icon("ui/pointer", image.Point{})
-	default:
-		c.At(at).Icon("ui/crosshair", image.Point{})
-	}
 }

@@ -17,6 +17,8 @@ const (
 	ticksPerColumn = 2
 	plotWidth      = plotColumns + 20
 	chartHeight    = 20
+	traceHeight    = chartHeight + 20
+	plotHeight     = 2*traceHeight + 28
 )
 
 // plot is the Lab's argument in one picture: the speeds of its first two
@@ -54,13 +56,12 @@ func (p *plot) observe(w *world.World) {
 
 func labEnemy(w *world.World, i int) *entities.Enemy { return w.Enemy(w.Level().Enemies[i].ID) }
 
-func (p *plot) draw(c ui.Canvas, corner image.Point) {
+func (p *plot) draw(c ui.Canvas, area image.Rectangle) {
 	if !slices.ContainsFunc(p.traces[:], func(t trace) bool { return t.present }) {
 		return
 	}
-	const rowHeight = chartHeight + 20
-	c.Faded(0.92).Panel("ui/panel", ui.Box(corner.X, corner.Y, plotWidth, 2*rowHeight+28))
-	x, y := corner.X+10, corner.Y+7
+	c.Faded(0.92).Panel("ui/panel", area)
+	x, y := area.Min.X+10, area.Min.Y+7
 	for _, t := range p.traces {
 		label, tint := words.PlotLeaf, ui.Gold
 		if t.service {
@@ -68,7 +69,7 @@ func (p *plot) draw(c ui.Canvas, corner image.Point) {
 		}
 		c.Text(label, x, y, text.Style{Color: tint})
 		t.draw(c, ui.Box(x, y+17, plotColumns, chartHeight), tint)
-		y += rowHeight
+		y += traceHeight
 	}
 	c.Text(words.PlotTitle, x+plotColumns/2, y+1, text.Style{Color: ui.Mist, Align: text.Centre})
 }

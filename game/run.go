@@ -1,6 +1,7 @@
 package game
 
 import (
+	"github.com/rimefall/rimefall/game/internal/debugger"
 	"github.com/rimefall/rimefall/game/internal/render"
 	"github.com/rimefall/rimefall/game/internal/ui"
 	"github.com/rimefall/rimefall/game/world"
@@ -11,21 +12,22 @@ type run struct {
 	world    *world.World
 	pace     pace
 	renderer *render.Renderer
-	view     render.View
+	debugger *debugger.Debugger // nil unless it follows this run
 }
 
-func newRun(config world.Config) (*run, error) {
+func newRun(config world.Config, d *debugger.Debugger) (*run, error) {
 	w, err := world.New(config)
 	if err != nil {
 		return nil, err
 	}
-	return &run{world: w, renderer: render.New(w)}, nil
+	d.Begin(config, w)
+	return &run{world: w, renderer: render.New(w), debugger: d}, nil
 }
 
 // step is the only place where the game steps a world. Everything that a run
 // is made of passes through newRun and here.
 func (r *run) step(in world.Input) {
-	r.world.Step(in)
+	r.debugger.Step(r.world, in)
 	r.pace.feel(r.world.Events())
 	r.renderer.Observe()
 }
@@ -36,12 +38,6 @@ func (g *game) view(r *run) render.View {
 		Size: g.screen.Pixels, TextScale: g.screen.Unit, Alpha: r.pace.between(), Prompt: g.input.Fill,
 		Shake: g.store.Settings.Shake.Share(), Flashes: g.store.Settings.Flashes.Share(),
 	}
-}
-
-// show moves the picture on by dt seconds.
-func (r *run) show(v render.View, dt float64) {
-	r.view = v
-	r.renderer.Update(dt, v)
 }
 
 func (r *run) draw(c ui.Canvas) { r.renderer.Draw(c.Target()) }

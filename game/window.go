@@ -24,7 +24,12 @@ const (
 
 // Run opens the window and plays until it is closed. Call it once, from the main goroutine.
 func Run(o Options) error {
-	g, err := newGame(o, platform{input.Hardware{}, save.UserStorage(), audio.Open(), os.Stderr})
+	debugger, stop, err := offerDebugger(o.Debug)
+	if err != nil {
+		return err
+	}
+	defer stop()
+	g, err := newGame(o, platform{input.Hardware{}, save.UserStorage(), audio.Open(), debugger, os.Stderr})
 	if err != nil && g != nil && inBrowser { // a page has no terminal to leave the error in
 		g.showTitle()
 		g.notices.warn(aboutLevel, err.Error())
@@ -48,7 +53,7 @@ func Run(o Options) error {
 	return ebiten.RunGameWithOptions(&window{game: g}, &ebiten.RunGameOptions{X11ClassName: words.Game, X11InstanceName: "rimefall"})
 }
 
-// window joins the game to Ebitengine. Nothing else touches the real window or the wall clock.
+// window joins the game to Ebitengine. Nothing else touches the real window, or is paced by the wall clock.
 type window struct {
 	game      *game
 	lastFrame time.Time

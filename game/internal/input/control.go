@@ -31,6 +31,7 @@ const (
 	PadRight Control = "PadRight"
 
 	Escape     Control = "Escape"
+	Meter      Control = "F3"
 	Fullscreen Control = "F11"
 )
 
@@ -65,7 +66,9 @@ func (c Control) onPad() bool   { return slices.Contains(padButtons[:], c) }
 func (c Control) onMouse() bool { return slices.Contains(mouseButtons[:], c) }
 
 // reserved controls can't be bound, so there is always a way to the menus.
-func (c Control) reserved() bool { return c == Escape || c == PadStart || c == Fullscreen }
+func (c Control) reserved() bool {
+	return c == Escape || c == PadStart || c == Fullscreen || c == Meter
+}
 
 // parseControl finds a control by its name in any letter case.
 func parseControl(name string) (Control, bool) {

@@ -6,6 +6,12 @@ const (
 	Alive      = "%d alive"
 	Chain      = "Chain ×%d"
 	KeyCount   = "×%d"
+	Held       = "Paused by the debugger"
+	Meter      = "%.0f ticks and %.0f frames a second\n" +
+		"%d enemies, %d on screen\n" +
+		"%d shots, %d particles\n" +
+		"Tick %.2f ms\n" +
+		"Drawing %.2f ms, %d sprites, %d batches"
 )
 
 // The Lab.

@@ -1,0 +1,24 @@
+//go:build !js
+
+package game
+
+import (
+	"fmt"
+
+	"github.com/rimefall/rimefall/game/internal/debugger"
+	"github.com/rimefall/rimefall/game/internal/debugger/server"
+)
+
+// offerDebugger serves the debugger and prints its URL, if that was asked for.
+func offerDebugger(asked bool) (d *debugger.Debugger, stop func() error, err error) {
+	if !asked {
+		return nil, func() error { return nil }, nil
+	}
+	d = debugger.New()
+	s, err := server.Start(d)
+	if err != nil {
+		return nil, nil, err
+	}
+	fmt.Println(s.URL())
+	return d, s.Close, nil
+}

@@ -1,0 +1,13 @@
+package game
+
+import (
+	"github.com/rimefall/rimefall/game/internal/debugger"
+	"github.com/rimefall/rimefall/game/internal/debugger/bridge"
+)
+
+// offerDebugger always lets a debugger's page of the same site attach, since that takes no server.
+func offerDebugger(bool) (d *debugger.Debugger, stop func() error, err error) {
+	d = debugger.New()
+	bridge.Listen(d)
+	return d, func() error { return nil }, nil
+}
