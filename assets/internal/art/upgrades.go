@@ -6,12 +6,11 @@ import (
 	px "github.com/rimefall/rimefall/assets/internal/pixel"
 )
 
-// An upgrade's tile has the colours of the ability that it changes, from shadow to rim.
+// An upgrade's tile has the colours of its build, from shadow to rim.
 const (
-	boltTile px.Ramp = "uUdi"
-	novaTile px.Ramp = "u1sS"
-	bellTile px.Ramp = "u1nb"
-	bodyTile px.Ramp = "uUgt"
+	blizzardTile   px.Ramp = "uUdi"
+	shatterTile    px.Ramp = "u1sS"
+	bellringerTile px.Ramp = "u1nb"
 )
 
 var coat = px.Icon(`
@@ -44,57 +43,69 @@ func upgrades(b *book) {
 	nugget := px.Icon("..W.. .WCc. WCCcI .ccI. ..I..")
 	upright := px.Icon("..W.. .CWC. .CWC. cCWCc IcCcI .IcI. .IcI. ..I.. ..i..")
 
-	add("pierce", boltTile,
+	add("pierce", blizzardTile,
 		px.Pipe(-10, -1, 15, 3, "IcC"),
 		plate.Move(-7, 0),
 		plate.Move(-1, 0),
 		px.Grid(4, -3, "Cc.... .WCc.. cWWWC. CWWWWW cCCCc. .cII.. Ii...."))
-	add("fork", boltTile,
+	add("fork", blizzardTile,
 		px.Line('I', -6, 1, 0, 9, 0, 0, 0, 9, 6, 1),
 		dart.Mirror().Move(-6, -1),
 		dart.Move(7, -1),
 		upright.Move(0, -5))
-	add("ricochet", boltTile,
-		px.Pipe(-9, 6, 18, 4, px.Iron),
-		px.Stack(px.Line('I', -9, -5, -2, 4), px.Line('c', -8, -5, -1, 4, 3, -1), dart.Move(6, -4)),
-		twinkle(4, 'y').Move(-1, 4))
-	add("rapid", boltTile, dart.Move(-5, -3), dart.Move(3, 6), dart.Darker().Move(-5, 6), dart.Lighter().Move(5, -5))
-	add("deep_chill", boltTile, flake.Move(-2, -2), px.Grid(1, 3, "....yyy. y.y...y. .y..yyy. y.y.y... ....yyy."))
-	add("lance", boltTile, px.Stack(px.Line('i', -9, 9, 0, 0), px.Line('c', -9, 8, 0, -1), px.Line('I', -8, 9, 1, 0)),
+	add("ricochet", blizzardTile, px.Pipe(-9, 7, 18, 3, px.Iron), px.Grid(-9, -9, `
+		............CWWWW.
+		.............cWWW.
+		i............cCWW.
+		ii..........cCCcW.
+		.iI........cCCc.C.
+		.iII......cCCc....
+		..iII....IcCc.....
+		..iIIc..IccI......
+		...IIc..IcI.......
+		...IccccccI.......
+		.y..IcCCcI..y.....
+		..y.cCWCI..y......
+		.....CWWc.........
+		.yy..yWWy..yy.....
+		....yYWWYy........`))
+	add("rapid", blizzardTile, dart.Move(-5, -3), dart.Move(3, 6), dart.Darker().Move(-5, 6), dart.Lighter().Move(5, -5))
+	add("deep_chill", blizzardTile, flake.Move(-2, -2), px.Grid(1, 3, "....yyy. y.y...y. .y..yyy. y.y.y... ....yyy."))
+	add("lance", blizzardTile, px.Stack(px.Line('i', -9, 9, 0, 0), px.Line('c', -9, 8, 0, -1), px.Line('I', -8, 9, 1, 0)),
 		px.Stack(px.Poly('C', 10, -10, -6, -2, -2, 2), px.Poly('I', 10, -10, 2, 6, -2, 2), px.Line(px.White, -2, 1, 9, -10)))
-	add("brittle", novaTile,
+	add("brittle", shatterTile,
 		px.Stack(cube, px.Line('d', 1, -8, -1, -4, 2, -1, -1, 3, 1, 7), px.Line('d', 2, -1, 5, 1), px.Line('d', -1, 3, -4, 1)),
 		twinkle(4, 'y').Move(6, -6))
-	add("long_chain", novaTile,
+	add("long_chain", shatterTile,
 		px.Line('y', -6, 6, -4, -5, 3, 4, 6, -6),
 		nugget.Move(-6, 6),
 		nugget.Move(-5, -5),
 		nugget.Move(4, 5),
 		nugget.Move(6, -6))
-	add("wide_nova", novaTile,
+	add("wide_nova", shatterTile,
 		px.Grid(5, -9, "yyyy ..yy .y.y y..y").Paired(),
 		px.Grid(5, -9, "yyyy ..yy .y.y y..y").Paired().Flip(),
 		novaIcon)
-	add("frost_nova", novaTile, px.Ring(10, 10, 1.4, 'c'), flake)
-	add("cold_snap", novaTile,
+	add("frost_nova", shatterTile, px.Ring(10, 10, 1.4, 'c'), flake)
+	add("cold_snap", shatterTile,
 		px.Stack(px.Ring(9, 9, 2, 'y').Without(px.Box(2, -6, 9, 6, 'y')), px.Poly('y', 2, -2, 10, -2, 10, -10)),
 		smallFlake.Edged('i'))
-	add("rime_heart", novaTile,
+	add("rime_heart", shatterTile,
 		shard(-3, 0, -45),
 		shard(3, 0, 45),
 		shard(0, -2, 0),
 		px.Stack(heart, heart.Swap(px.Enamel, "iIcC").Keep(func(x, y int) bool { return y < x&1-2 })).Move(0, 4))
-	add("echo", bellTile, soundWave(10, 'y'), handBell.Darker().Move(2, -4), handBell.Move(-1, 3))
-	add("frost_bell", bellTile, greatBell.Swap(px.Brass+"Y", "iIcCW").Move(-2, 2), smallFlake.Move(6, -6))
-	add("clapper", bellTile,
+	add("echo", bellringerTile, soundWave(10, 'y'), handBell.Darker().Move(2, -4), handBell.Move(-1, 3))
+	add("frost_bell", bellringerTile, greatBell.Swap(px.Brass+"Y", "iIcCW").Move(-2, 2), smallFlake.Move(6, -6))
+	add("clapper", bellringerTile,
 		px.Stack(px.Line('3', 6, -9, -1, 2), px.Line('4', 5, -9, -2, 2)),
 		px.Ball(5, 5, "2345").Move(-3, 4),
 		star.Move(6, 4),
 		star.Move(-6, -6))
-	add("ice_trail", bodyTile, px.Pipe(-10, 6, 20, 3, "IcC"), shard(-7, 6, -15), crystal(4, 6, 0).Move(-3, 6), boot.Move(4, -1))
+	add("ice_trail", bellringerTile, px.Pipe(-10, 6, 20, 3, "IcC"), shard(-7, 6, -15), crystal(4, 6, 0).Move(-3, 6), boot.Move(4, -1))
 	ghost := px.Stack(mageFace, mageHat).Centered()
-	add("phase", bodyTile, ghost.Flat('t').Move(-5, 0), ghost.Flat('G').Move(-2, 0), ghost.Move(2, 0))
-	add("thick_coat", bodyTile, coat.Move(-1, -2), px.Icon(".pR.RR. pWRRRRr RRRRRRr .RRRRr. ..RRr.. ...r...").Move(6, 7))
+	add("phase", bellringerTile, ghost.Flat('i').Move(-5, 0), ghost.Flat('c').Move(-2, 0), ghost.Move(2, 0))
+	add("thick_coat", bellringerTile, coat.Move(-1, -2), px.Icon(".pR.RR. pWRRRRr RRRRRRr .RRRRr. ..RRr.. ...r...").Move(6, 7))
 }
 
 func upgradeTile(ramp px.Ramp) px.Picture {
