@@ -190,12 +190,12 @@ func (c *console) choose(by hand, labels ...string) {
 }
 
 // win walks east until the results show.
-func (c *console) win() *resultsPage {
+func (c *console) win() {
 	c.t.Helper()
 	c.playing()
 	c.Press("D")
 	defer c.Release("D")
-	return await[*resultsPage](c)
+	await[*resultsPage](c)
 }
 
 // told reports whether a notice on the screen has some words in it.

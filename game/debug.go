@@ -10,9 +10,9 @@ import (
 )
 
 // offerDebugger serves the debugger and prints its URL, if that was asked for.
-func offerDebugger(asked bool) (d *debugger.Debugger, stop func() error, err error) {
+func offerDebugger(asked bool) (d *debugger.Debugger, stop func(), err error) {
 	if !asked {
-		return nil, func() error { return nil }, nil
+		return nil, func() {}, nil
 	}
 	d = debugger.New()
 	s, err := server.Start(d)
@@ -20,5 +20,5 @@ func offerDebugger(asked bool) (d *debugger.Debugger, stop func() error, err err
 		return nil, nil, err
 	}
 	fmt.Println(s.URL())
-	return d, s.Close, nil
+	return d, func() { s.Close() }, nil
 }

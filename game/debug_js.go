@@ -6,8 +6,8 @@ import (
 )
 
 // offerDebugger always lets a debugger's page of the same site attach, since that takes no server.
-func offerDebugger(bool) (d *debugger.Debugger, stop func() error, err error) {
+func offerDebugger(bool) (d *debugger.Debugger, stop func(), err error) {
 	d = debugger.New()
 	bridge.Listen(d)
-	return d, func() error { return nil }, nil
+	return d, func() {}, nil
 }

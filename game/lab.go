@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"strconv"
@@ -38,7 +37,7 @@ func (l *lab) items(g *game, p *play) []ui.Item {
 		toggled = 0
 	}
 	items := []ui.Item{
-		{Label: words.LabKind, Value: kinds[l.kind].Title, Help: kinds[l.kind].About, Do: func() { l.kind = (l.kind + 1) % len(kinds) }},
+		{Label: words.LabKind, Value: kinds[l.kind].Title, Do: func() { l.kind = (l.kind + 1) % len(kinds) }},
 		{Label: words.LabSpawn, Do: func() { p.tick(g, world.Command{Do: world.Spawn, Name: kinds[l.kind].Name, At: l.spot(g, p)}) }},
 		{Label: words.LabEffect, Value: words.LabEffects[effect.name], Do: func() { l.effect = (l.effect + 1) % len(labEffects) }},
 		{Label: words.LabApply, Do: command(world.Command{Do: world.Afflict, Name: effect.name, Seconds: effect.seconds})},
@@ -95,29 +94,43 @@ func (l *lab) update(g *game, p *play, dt float64) {
 
 func (l *lab) draw(g *game, c ui.Canvas, p *play) {
 	l.menu.Items = l.items(g, p)
+	// The panels let the mage show through when it walks under them.
+	mage, plot := c.Point(p.renderer.ToScreen(p.world.Player().Pos)), c
+	if mage.In(l.plotArea(g).Inset(-8)) {
+		plot = c.Faded(0.4)
+	}
+	if mage.In(l.area().Inset(-8)) {
+		c = c.Faded(0.4)
+	}
 	pad, hover := g.input.Device == input.Gamepad, g.screen.Point(g.input.Pointer.Pos)
 	for i, it := range l.menu.Items {
 		focused := i == l.menu.Focus && (pad || hover.In(it.Box) && (g.input.Device == input.Keyboard || g.input.Pointer.Held))
-		c.Faded(0.9).Panel(ui.ButtonPanel(focused), it.Box)
+		c.Panel(ui.ButtonPanel(focused), it.Box)
 		label, y := it.Label, ui.Middle(it.Box).Y-5
 		if g.input.Device == input.Keyboard {
 			label = g.input.Picture(toolKey(i)) + " " + label
 		}
-		c.Text(label, it.Box.Min.X+4, y, text.Style{Edge: text.Shadow})
+		c.Text(label, it.Box.Min.X+5, y, text.Style{Edge: text.Shadow})
 		room := text.Style{Width: it.Box.Dx() - 14 - text.Measure(label, text.Style{}).X}
 		c.Text(text.Shorten(it.Value, room), it.Box.Max.X-6, y, text.Style{Color: ui.Ice, Edge: text.Shadow, Align: text.Right})
 	}
-	area, help := l.area(), l.menu.Help()
-	if pad {
-		help = cmp.Or(help, g.input.Picture(input.PadUp)+g.input.Picture(input.PadDown)+" "+g.input.Fill(words.TitleHelp))
-	}
-	if (pad || l.kind > 0) && !c.Upright() {
-		c.Text(help, area.Min.X+2, area.Max.Y+4, text.Style{Color: ui.Mist, Edge: text.Outline, Width: area.Dx()})
+	if !c.Upright() {
+		l.drawHelp(g, c)
 	}
 	if l.paused {
 		c.Text(fmt.Sprintf(words.LabTick, p.world.Tick()), c.W/2, 8, ui.Paragraph(ui.Gold, 0))
 	}
-	l.plot.draw(c, l.plotArea(g))
+	l.plot.draw(plot, l.plotArea(g))
+}
+
+func (l *lab) drawHelp(g *game, c ui.Canvas) {
+	area, help := l.area(), g.rules.Kinds[l.kind].About
+	if g.input.Device == input.Gamepad {
+		help += "\n" + g.input.Picture(input.PadUp) + g.input.Picture(input.PadDown) + " " + g.input.Fill(words.TitleHelp)
+	}
+	style := text.Style{Color: ui.Mist, Width: area.Dx() - 12}
+	c.Fill(ui.Box(area.Min.X+1, area.Max.Y, area.Dx()-2, text.Measure(help, style).Y+7), ui.Alpha(ui.Ink, 0.8))
+	c.Text(help, area.Min.X+6, area.Max.Y+3, style)
 }
 
 func (l *lab) plotArea(g *game) image.Rectangle {

@@ -9,6 +9,7 @@ import (
 	"github.com/rimefall/rimefall/game/internal/text"
 	"github.com/rimefall/rimefall/game/internal/ui"
 	"github.com/rimefall/rimefall/game/internal/words"
+	"github.com/rimefall/rimefall/game/world"
 )
 
 // meter measures what a run costs, by the wall clock, while F3 has it on show.
@@ -19,8 +20,9 @@ type meter struct {
 
 // tally is the work of about half a second.
 type tally struct {
-	length, stepping, drawing time.Duration
-	ticks, frames             int
+	length, drawing time.Duration
+	work            [world.Rest + 1]time.Duration
+	ticks, frames   int
 }
 
 func (g *game) toggleMeter() {
@@ -33,14 +35,22 @@ func (g *game) toggleMeter() {
 	}
 }
 
-// tick and frame count work that began at start and has just ended. A nil meter counts nothing.
-func (m *meter) tick(start time.Time) {
-	if m != nil {
-		m.current.ticks++
-		m.current.stepping += time.Since(start)
+// time starts the clock on w's next tick. A nil meter measures nothing.
+func (m *meter) time(w *world.World) {
+	if m == nil {
+		w.Meter(nil)
+		return
 	}
+	m.current.ticks++
+	last := time.Now()
+	w.Meter(func(done world.Work) {
+		now := time.Now()
+		m.current.work[done] += now.Sub(last)
+		last = now
+	})
 }
 
+// frame counts a frame whose drawing began at start.
 func (m *meter) frame(start time.Time) {
 	if m == nil {
 		return
@@ -61,9 +71,10 @@ func (m *meter) draw(c ui.Canvas, r *run) {
 	s := fmt.Sprintf(words.Meter,
 		float64(t.ticks)/t.length.Seconds(), float64(t.frames)/t.length.Seconds(),
 		len(r.world.Enemies()), drawn.Enemies, len(r.world.Projectiles()), drawn.Particles,
-		each(t.stepping, t.ticks), each(t.drawing, t.frames), drawn.Sprites, drawn.Batches)
+		each(t.work[world.Thinking], t.ticks), each(t.work[world.Colliding], t.ticks), each(t.work[world.Rest], t.ticks),
+		each(t.drawing, t.frames), drawn.Sprites, drawn.Batches)
 	size := text.Measure(s, text.Style{})
-	box := image.Rect(c.W-max(size.X, 190)-14, c.H-size.Y-12, c.W-4, c.H-4)
+	box := image.Rect(c.W-max(size.X, 210)-14, c.H-size.Y-12, c.W-4, c.H-4)
 	c.Fill(box, ui.Alpha(ui.Ink, 0.85))
 	c.Text(s, box.Min.X+5, box.Min.Y+4, text.Style{})
 }

@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"time"
 
 	"github.com/rimefall/rimefall/game/internal/audio"
 	"github.com/rimefall/rimefall/game/internal/input"
@@ -131,9 +130,8 @@ func (p *play) tick(g *game, commands ...world.Command) {
 		in = world.NewInput(g.input.Move(), aim, g.input.Buttons())
 	}
 	in.Commands = commands
-	start := time.Now()
+	g.meter.time(p.world)
 	p.step(in)
-	g.meter.tick(start)
 
 	g.speaker.Hear(p.world)
 	p.hud.observe(p.world)

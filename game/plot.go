@@ -60,7 +60,7 @@ func (p *plot) draw(c ui.Canvas, area image.Rectangle) {
 	if !slices.ContainsFunc(p.traces[:], func(t trace) bool { return t.present }) {
 		return
 	}
-	c.Faded(0.92).Panel("ui/panel", area)
+	c.Panel("ui/panel", area)
 	x, y := area.Min.X+10, area.Min.Y+7
 	for _, t := range p.traces {
 		label, tint := words.PlotLeaf, ui.Gold

@@ -10,7 +10,7 @@ const (
 	Meter      = "%.0f ticks and %.0f frames a second\n" +
 		"%d enemies, %d on screen\n" +
 		"%d shots, %d particles\n" +
-		"Tick %.2f ms\n" +
+		"AI %.2f, collisions %.2f, rest %.2f ms a tick\n" +
 		"Drawing %.2f ms, %d sprites, %d batches"
 )
 
