@@ -49,8 +49,10 @@ func (p *plot) observe(w *world.World) {
 		if w.Tick()%ticksPerColumn == 0 || len(t.samples) == 0 {
 			t.samples = append(t.samples[max(len(t.samples)-plotColumns+1, 0):], sample{})
 		}
-		last := &t.samples[len(t.samples)-1]
-		last.speed, last.fired = e.Pos.Dist(e.Prev)*ticksPerSecond/max(e.Kind.Speed, 1), last.fired || e.Fired > 0
+		// A column with a shot in it shows the speed at that shot.
+		if last := &t.samples[len(t.samples)-1]; !last.fired {
+			*last = sample{e.Pos.Dist(e.Prev) * ticksPerSecond / max(e.Kind.Speed, 1), e.Fired > 0}
+		}
 	}
 }
 
