@@ -16,6 +16,7 @@ type Agent struct {
 	Feeling
 
 	behavior string
+	dwell    float64 // seconds since it changed its behavior
 	senses   senses
 	legs     legs
 	weapon   weapon
@@ -23,7 +24,7 @@ type Agent struct {
 
 // NewAgent returns a calm agent. Its squad may be nil.
 func NewAgent(p *Profile, tree *Tree, squad *Squad, seed uint64) Agent {
-	a := Agent{profile: p, brain: tree.NewBrain(seed), Feeling: Feeling{Health: 1, Chill: 1}}
+	a := Agent{profile: p, brain: tree.NewBrain(seed), Feeling: Feeling{Health: 1, Chill: 1}, dwell: settling}
 	a.board().Grow(memories)
 	a.join(squad)
 	a.brain.ReportAll(noTarget)
@@ -59,12 +60,25 @@ func (a *Agent) Tick(body Body, around *Surroundings, feeling Feeling, dt float6
 
 	// 3. The tree picks the behavior, which sets the movement intent.
 	a.brain.Run(a, dt)
-	a.behavior = a.brain.ActiveChild()
+	a.adopt(a.brain.ActiveChild(), dt)
 
 	// 4. The services on the active path tick. This is where attacks fire.
 	a.brain.TickServices(a)
-	a.settle(dt)
+	a.turn(dt)
 }
+
+// settling is the seconds after a change of behavior in which the agent takes in
+// nothing new. Without it, a row of pillars or a string of noises would make it dither.
+const settling = 0.3
+
+func (a *Agent) adopt(behavior string, dt float64) {
+	if a.dwell += dt; behavior != a.behavior && a.behavior != "" {
+		a.dwell = dt
+	}
+	a.behavior = behavior
+}
+
+func (a *Agent) settled() bool { return a.dwell >= settling-epsilon }
 
 // Interrupt halts the running nodes and drops any attack, as a stun or a stagger
 // does when it lands. A freeze doesn't: it only pauses.

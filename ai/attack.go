@@ -6,7 +6,7 @@ import "github.com/rimefall/rimefall/ai/bt"
 // runs no movement behavior does, so the enemy stands still to attack.
 
 var attack = bt.DefineAction("attack",
-	"Stands and attacks: it waits out the cooldown, winds up, and succeeds on the release. Fails with no target in range. A melee wind-up goes on whatever the target does.",
+	"Stands and attacks: it waits out the cooldown, winds up, and succeeds on the release. Fails with no target in range. A wind-up goes on whatever the target does, but a shot at a target that has left its sight is held back.",
 	attackParams{}, func(a *Agent, c *bt.Context, p *attackParams) bt.Status {
 		switch v := a.pull(c, trigger{tags: p.Abilities, commit: true}); {
 		case v.status.Is(fired):
@@ -19,10 +19,12 @@ var attack = bt.DefineAction("attack",
 		}
 	})
 
+var unsettled = bt.NewReason("it has only just changed its behavior")
+
 var canAttack = bt.DefineCondition("can_attack",
 	"Succeeds if an attack could wind up right now: it is off cooldown, the target is in range and in sight, and an attack turn is free.",
 	attackParams{}, func(a *Agent, c *bt.Context, p *attackParams) bool {
-		if !a.pursues(c) {
+		if !a.pursues(c) || !c.Check(a.settled(), unsettled) {
 			return false
 		}
 		pick, v := a.choose(c, trigger{tags: p.Abilities})

@@ -60,8 +60,8 @@ func (a *Agent) pace(prey geom.Vec, distance float64) geom.Vec {
 // roomFor reports whether the agent can go some way in a direction, and still
 // see the prey and keep its leash.
 func (a *Agent) roomFor(dir geom.Vec, way float64, prey geom.Vec) bool {
-	const graze = 0.8 // of its radius: it slides along what it only brushes
-	to, grid, radius := a.Pos.Add(dir.Scale(way)), a.around.Paths.Grid(), float64(a.profile.Radius*graze)
+	const graze = 0.08 // tiles: it slides along what it only brushes
+	to, grid, radius := a.Pos.Add(dir.Scale(way)), a.around.Paths.Grid(), a.profile.Radius-graze
 	return grid.Fits(to, radius) && (way <= stepRoom || grid.Walkable(a.Pos, to, radius)) &&
 		a.inLeash(to, leashSlack) && a.around.Walls.Sees(to, prey)
 }

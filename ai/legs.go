@@ -75,8 +75,8 @@ func (a *Agent) walk(c *bt.Context, goal geom.Vec, pace float64) nav.Progress {
 	return nav.Walking
 }
 
-// settle ends a tick: the agent turns to where it looks, aims or goes.
-func (a *Agent) settle(dt float64) {
+// turn ends a tick: the agent turns to where it looks, aims or goes.
+func (a *Agent) turn(dt float64) {
 	l := &a.legs
 	if !l.walking {
 		l.anchor, l.stalled = a.Pos, 0

@@ -30,13 +30,6 @@ func (a *Agent) LastKnown() (geom.Vec, bool) { return lastKnownKey.Get(a.board()
 // Aggro returns the position that its leash is tied to, unless it is calm or hunts.
 func (a *Agent) Aggro() (geom.Vec, bool) { return aggroKey.Get(a.board()) }
 
-// Hear tells an agent that stands at pos of a noise, which it will go and look for.
-func (a *Agent) Hear(pos, noise geom.Vec) {
-	if !a.senses.tracking && !a.ignores(pos, noise, 0) {
-		a.alert(pos, noise)
-	}
-}
-
 // Hurt tells an agent that stands at pos where a hit came from. No agent ignores that.
 func (a *Agent) Hurt(pos, from geom.Vec) {
 	if !a.senses.tracking {

@@ -9,9 +9,8 @@ import (
 const (
 	noticeNear, noticeFar = 0.12, 0.4 // that a calm agent needs, beside the target and at the edge of its sight
 	suspicionFades        = 1.0
-	trackingLasts         = 0.3  // after losing sight
-	blink                 = 0.25 // after that, before it can see again, so that a row of pillars doesn't make it dither
-	patience              = 2.0  // for which it stays alert when no behavior does anything about it
+	trackingLasts         = 0.3 // after losing sight
+	patience              = 2.0 // for which it stays alert when no behavior does anything about it
 	epsilon               = 1e-9
 )
 
@@ -21,6 +20,8 @@ type senses struct {
 	alerted   bool    // not calm: it sees all round
 	sees      bool
 	tracking  bool // it sees the target, did a moment ago, or hunts
+	ringing   bool // it has heard a noise that it has yet to heed
+	noise     geom.Vec
 	suspicion float64
 	unseen    float64 // seconds since it saw the target
 	neglect   float64 // seconds that it has been alert with no behavior minding
@@ -29,13 +30,14 @@ type senses struct {
 }
 
 func newSenses(p *Profile) senses {
-	return senses{cone: geom.Dir(min(p.FOV, 360) / 2).X, unseen: trackingLasts + blink, toldSquad: -reportEvery}
+	return senses{cone: geom.Dir(min(p.FOV, 360) / 2).X, unseen: 2 * trackingLasts, toldSquad: -reportEvery}
 }
 
 func (a *Agent) perceive(dt float64) {
 	s, target := &a.senses, &a.around.Target
 	hunts := a.profile.Hunt && target.Present
 	a.listenToSquad()
+	a.listen()
 	a.see(a.look(hunts, dt))
 
 	was := s.tracking
@@ -62,6 +64,19 @@ func (a *Agent) perceive(dt float64) {
 	}
 }
 
+// Hear tells the agent of a noise, which it will go and look for.
+func (a *Agent) Hear(noise geom.Vec) { a.senses.ringing, a.senses.noise = true, noise }
+
+func (a *Agent) listen() {
+	s := &a.senses
+	if !s.ringing || !s.tracking && !a.settled() {
+		return
+	}
+	if s.ringing = false; !s.tracking && !a.ignores(a.Pos, s.noise, 0) {
+		a.alert(a.Pos, s.noise)
+	}
+}
+
 // look reports whether the agent sees the target on this tick.
 func (a *Agent) look(hunts bool, dt float64) bool {
 	s := &a.senses
@@ -70,7 +85,7 @@ func (a *Agent) look(hunts bool, dt float64) bool {
 		return visible
 	}
 	if s.alerted {
-		return visible && (s.tracking || s.unseen >= trackingLasts+blink)
+		return visible && (s.tracking || a.settled())
 	}
 	if !visible {
 		s.suspicion = max(s.suspicion-float64(dt/suspicionFades), 0)
@@ -78,7 +93,7 @@ func (a *Agent) look(hunts bool, dt float64) bool {
 	}
 	far := a.distance() / max(a.profile.Sight, epsilon)
 	s.suspicion = min(s.suspicion+dt/geom.Lerp(noticeNear, noticeFar, far), 1)
-	return s.suspicion == 1
+	return s.suspicion == 1 && a.settled()
 }
 
 func (a *Agent) see(sees bool) {

@@ -44,6 +44,6 @@ func (a *Agent) listenToSquad() {
 	if count, _ := sightingsKey.Get(squad); count != a.senses.squadNews {
 		a.senses.squadNews = count
 		sighting, _ := sightingKey.Get(squad)
-		a.Hear(a.Pos, sighting)
+		a.Hear(sighting)
 	}
 }

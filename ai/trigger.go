@@ -30,7 +30,7 @@ var (
 type trigger struct {
 	tags     []Tag
 	interval float64 // seconds until the next poll
-	commit   bool    // a melee wind-up goes on whatever the target does
+	commit   bool    // a wind-up goes on whatever the target does
 }
 
 // verdict is what came of a poll.
@@ -56,7 +56,7 @@ func (a *Agent) pull(c *bt.Context, t trigger) verdict {
 			return v
 		}
 		a.begin(pick)
-	} else if !t.commit || a.ability().Turn != Melee {
+	} else if !t.commit {
 		if v, ok := a.canHit(a.ability()); !ok {
 			w.drop()
 			return v
@@ -66,6 +66,10 @@ func (a *Agent) pull(c *bt.Context, t trigger) verdict {
 	w.lease = t.interval + gap + epsilon
 	if w.now < w.releases-epsilon {
 		return verdict{status: windingUp, readiness: a.readiness(w.attack.Ability)}
+	}
+	if !a.senses.sees && a.ability().Turn != Melee {
+		w.drop()
+		return verdict{status: noTarget, why: a.whyNoTarget()}
 	}
 	a.release(gap)
 	return verdict{status: fired}

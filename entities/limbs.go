@@ -97,7 +97,7 @@ func (l *limbs) Show(cue ai.Cue) {
 // Hear tells the enemy of a noise, unless a hard effect has stopped its senses.
 func (e *Enemy) Hear(at geom.Vec) {
 	if e.Effects.Control() == ai.Free {
-		e.Mind.Hear(e.Pos, at)
+		e.Mind.Hear(at)
 	}
 }
 
