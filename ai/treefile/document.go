@@ -80,7 +80,7 @@ func decode(file File) (*value, *Problem) {
 	}
 	parsed, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
 	if syntax, ok := errors.AsType[yaml.Error](err); ok {
-		return nil, d.at(syntax.GetToken()).problem("bad YAML: "+syntax.GetMessage(), "check the indentation, quotes and brackets")
+		return nil, d.at(syntax.GetToken()).problem("bad YAML: "+syntax.GetMessage(), syntaxHint(text))
 	} else if err != nil {
 		return nil, top.problem("bad YAML: "+err.Error(), "")
 	}
@@ -100,6 +100,17 @@ func decode(file File) (*value, *Problem) {
 		d.fail(top, "the file is empty", `a tree starts with its root node, such as "type: selector"`)
 	}
 	return root, d.problem
+}
+
+// syntaxHint points at the invisible characters that most often break YAML.
+func syntaxHint(text string) string {
+	switch {
+	case strings.Contains(text, "\u00a0"):
+		return "the file holds no-break spaces, as text from a web page does: replace them with plain spaces"
+	case strings.Contains(text, "\n\t") && !strings.HasPrefix(text, "{"):
+		return "indent with spaces, not tabs"
+	}
+	return "check the indentation, quotes and brackets"
 }
 
 type decoder struct {

@@ -139,7 +139,7 @@ func label(typeName, name string, settings object) []string {
 
 // printable quotes a text that holds a line break or a terminal's control code.
 func printable(text string) string {
-	if strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsPrint(r) }) {
+	if strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) }) {
 		return strconv.Quote(text)
 	}
 	return text

@@ -73,6 +73,8 @@ func TestProblemsNameTheLineTheCauseAndAFix(t *testing.T) {
 		"version: 2\ntype: novel":             `1:10: the file has version 2, and this program reads up to 1`,
 		"type: selector\nchildren: [idle":     `2:11: bad YAML`,
 		"&a {type: invert, child: *a}":        `1:26: unknown alias "a"`,
+		"type: invert\nchild:\n\ttype: idle":  `3:1: bad YAML: found character '	' that cannot start any token; indent with spaces`,
+		"type:\u00a0idle\nname: a":            `1:1: bad YAML: unexpected key name; the file holds no-break spaces`,
 		parent + "wlak":                       `4:5: unknown node "wlak"; did you mean "walk"?`,
 		parent + "shoot":                      `4:5: unknown node "shoot"; it is a service`,
 		parent + "xylophone":                  `4:5: unknown node "xylophone"; the choices are sequence, selector,`,

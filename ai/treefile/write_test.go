@@ -67,6 +67,7 @@ func TestNamesStayTextInDrawings(t *testing.T) {
 	const name = `"]; <b>&lt;\N` + "`"
 	tree := bt.MustCompile(bt.Sequence(walk.New().Named("a\n\x1b[2J")).Named(name).With(shoot.New()))
 	for drawing, wants := range map[string][]string{
+		treefile.Text(bt.MustCompile(idle.Named("👨\u200d🔬"))): {"👨\u200d🔬 (idle)"},
 		treefile.Text(tree):    {`└─ "a\n\x1b[2J" (walk)`},
 		treefile.DOT(tree):     {`n0 [label="\"]; <b>&amp;lt;\\N` + "` (sequence)\"", "n0 -> n1\n", "n0 -> s0 [style=dashed"},
 		treefile.Mermaid(tree): {`n0("#34;#93;#59; #60;b#62;#38;lt#59;#92;N#96; (sequence)"):::composite`, "n0 --> n1\n", "n0 -.- s0\n"},
