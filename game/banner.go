@@ -11,6 +11,7 @@ const bannerTime = 3.2
 // banner announces a level or a wave. Play goes on under it.
 type banner struct {
 	above, heading, below string
+	sheer                 bool // it comes in the middle of a fight, and must hide no shot
 	age                   float64
 }
 
@@ -29,7 +30,9 @@ func (b banner) draw(c ui.Canvas) {
 	if b.above != "" {
 		band.Min.Y -= 12
 	}
-	c.Band(band, ui.Alpha(ui.Ink, 0.72))
+	if !b.sheer {
+		c.Band(band, ui.Alpha(ui.Ink, 0.72))
+	}
 	c.Text(b.above, c.W/2, top-10, ui.Paragraph(ui.Ice, 0))
 	drawHeading(c.Entering(b.age/0.4), b.heading, top)
 	c.Faded(b.age/0.4-0.6).Text(b.below, c.W/2, top+34, style)

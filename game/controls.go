@@ -82,6 +82,8 @@ func (p *controlsPage) bind(g *game, c input.Control) {
 	switch {
 	case errors.Is(err, input.ErrReserved):
 		p.message = fmt.Sprintf(words.Reserved, g.input.Picture(c))
+	case errors.Is(err, input.ErrWrongDevice):
+		p.message = fmt.Sprintf(words.WrongColumn, g.input.Picture(c))
 	case errors.Is(err, input.ErrLastControl):
 		p.message = fmt.Sprintf(words.LastControl, g.input.Picture(c), name)
 	case other != "" && given != "":

@@ -108,6 +108,9 @@ func (g *game) update(dt float64) {
 	if g.input.WantsFullscreen() {
 		g.store.Settings.Fullscreen = !g.store.Settings.Fullscreen
 	}
+	if g.input.Interrupted { // a browser's tab may be closed next, with no further frame
+		g.store.Save()
+	}
 	// The frame's input goes to a page or to the stage, never to both: the key
 	// that opens the pause menu would close it again.
 	switch p := g.top(); {

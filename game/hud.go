@@ -40,7 +40,7 @@ func (h *hud) observe(w *world.World) {
 		case e.Kind == entities.Shattered && e.Amount >= 2 && (h.chained < 0.5 || int(e.Amount) > h.chain):
 			h.chain, h.chained = int(e.Amount), 1
 		case e.Kind == entities.WaveStarted:
-			h.banner = banner{heading: fmt.Sprintf(words.WaveNumber, int(e.Amount))}
+			h.banner = banner{heading: fmt.Sprintf(words.WaveNumber, int(e.Amount)), sheer: true}
 		case e.Kind == entities.Upgraded:
 			u := w.Rules().Upgrade(e.Name)
 			h.banner.below = text.Em(u.Title) + ": " + u.About

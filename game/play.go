@@ -110,8 +110,11 @@ func (p *play) slow(thinking bool, dt float64) {
 	p.insight = ui.Clamp(p.insight + dt/insightEase)
 }
 
+// held reports whether the Lab or the debugger has stopped the world, to be stepped by hand.
+func (p *play) held() bool { return p.lab != nil && p.lab.paused || p.debugger.Holds() }
+
 func (p *play) advance(g *game, dt float64) {
-	if p.lab != nil && p.lab.paused || p.debugger.Holds() {
+	if p.held() {
 		return
 	}
 	p.pace.pass(dt, g.store.Settings.Speed.Share()*geom.Lerp(1, insightRate, p.insight))
@@ -166,6 +169,9 @@ func (p *play) aimPoint(g *game) geom.Vec {
 func (p *play) look(g *game, dt float64) {
 	v := g.view(p.run)
 	v.Aim, v.Insight, v.Minds = p.aim, p.insight > 0.5, g.minds
+	if p.held() {
+		v.Alpha = 1 // the very tick that is being studied
+	}
 	v.Covered = p.covered(g)
 	p.renderer.Update(dt, v)
 }

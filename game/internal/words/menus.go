@@ -114,6 +114,7 @@ const (
 	Swapped       = "%s gave it up, and now has %s"
 	Taken         = "%s gave it up."
 	Reserved      = "%s is reserved."
+	WrongColumn   = "%s belongs in another column."
 	LastControl   = "%s is the only key for %s."
 	ControlsReset = "The controls are back to their defaults."
 )
