@@ -73,7 +73,7 @@ func (f *film) draw(dst *ebiten.Image, b *paint.Batch) {
 }
 
 // expose draws the scene onto the canvas.
-func (f *film) expose(s *scene.Scene, c *cast.Cast) {
+func (f *film) expose(s *scene.Scene, c *cast.Cast, ambient paint.Color) {
 	f.quads, f.batches = 0, 0
 	f.exposeMage(s, c)
 	area := s.Camera.Canvas()
@@ -83,6 +83,8 @@ func (f *film) expose(s *scene.Scene, c *cast.Cast) {
 	f.draw(canvas, &s.Floor)
 	f.draw(canvas, &s.Standing)
 	f.tiles.DrawOverhead(canvas, from(area.Min), s.Now)
+	f.shine(s, ambient)
+	f.draw(canvas, &s.Warnings)
 	f.draw(canvas, &s.Signs)
 	f.draw(canvas, &s.Top)
 }

@@ -5,6 +5,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -12,8 +13,12 @@ import (
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/render/camera"
 	"github.com/rimefall/rimefall/game/internal/render/cast"
+	"github.com/rimefall/rimefall/game/internal/render/fx"
+	"github.com/rimefall/rimefall/game/internal/render/guide"
+	"github.com/rimefall/rimefall/game/internal/render/mood"
 	"github.com/rimefall/rimefall/game/internal/render/props"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
+	"github.com/rimefall/rimefall/game/internal/render/telegraph"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -53,8 +58,10 @@ type Renderer struct {
 	scene  scene.Scene
 	film   film
 
-	cast  *cast.Cast
-	props *props.Props
+	cast     *cast.Cast
+	props    *props.Props
+	effects  *fx.Effects
+	pointers guide.Pointers
 }
 
 // New returns a renderer for a world. Close it when the run is over.
@@ -69,6 +76,7 @@ func New(w *world.World) *Renderer {
 // forget drops all that was remembered of past ticks.
 func (r *Renderer) forget() {
 	r.cast, r.props = cast.New(), props.New(r.world)
+	r.effects, r.pointers = fx.New(r.world, &r.camera), guide.Pointers{}
 }
 
 // Observe takes note of what happened in the world's last tick. Call it after each Step.
@@ -79,6 +87,8 @@ func (r *Renderer) Observe() {
 	r.tick = r.world.Tick()
 	r.cast.Observe(r.world)
 	r.props.Observe(r.world)
+	r.effects.Observe()
+	r.pointers.Observe(r.world)
 }
 
 // Update prepares a frame, dt seconds of real time after the last. Effects follow the world's
@@ -97,16 +107,34 @@ func (r *Renderer) Update(dt float64, v View) {
 
 // Draw covers the screen with the frame that Update prepared.
 func (r *Renderer) Draw(screen *ebiten.Image) {
+	s, area := &r.scene, mood.Of(r.world.Level().Area)
+	r.compose(area)
+	r.film.expose(s, r.cast, area.Ambient)
+	r.film.project(screen, s)
+	if !r.view.Bare {
+		guide.DrawHints(screen, s, r.textScale(), r.view.Prompt, 1)
+	}
+	r.film.projectMage(screen, s, r.cast.Feet())
+}
+
+// compose has each part of the renderer put its share of the frame on the scene's layers.
+func (r *Renderer) compose(area mood.Mood) {
 	s := &r.scene
 	s.Begin()
 	r.props.DrawGround(s)
+	r.effects.DrawStains(s)
 	r.props.Draw(s)
 	r.cast.Draw(s)
+	area.Draw(s, r.film.tiles.Lights(s.View()))
+	telegraph.Draw(s)
+	r.effects.Draw(s)
 	props.DrawShots(s)
-	r.film.expose(s, r.cast)
-	r.film.project(screen, s)
-	r.film.projectMage(screen, s, r.cast.Feet())
+	if !r.view.Bare {
+		r.pointers.Draw(s)
+	}
 }
+
+func (r *Renderer) textScale() int { return cmp.Or(r.view.TextScale, max(int(r.camera.Zoom()), 1)) }
 
 // ToWorld converts from screen pixels to tiles.
 func (r *Renderer) ToWorld(px geom.Vec) geom.Vec { return r.camera.ToWorld(px) }
@@ -119,7 +147,7 @@ func (r *Renderer) Zoom() float64 { return r.camera.Zoom() }
 
 // Stats returns what the last frame held.
 func (r *Renderer) Stats() Stats {
-	return Stats{Enemies: len(r.cast.Visible()), Sprites: r.film.quads, Batches: r.film.batches}
+	return Stats{Enemies: len(r.cast.Visible()), Particles: r.effects.Particles(), Sprites: r.film.quads, Batches: r.film.batches}
 }
 
 // Close frees the renderer's textures.

@@ -18,10 +18,20 @@ import (
 
 // Batch is a list of quads. Its zero value is empty and ready.
 type Batch struct {
+	Blend ebiten.Blend
+
 	origin   geom.Vec
 	vertices []ebiten.Vertex
 	indices  []uint32
 	groups   []group
+}
+
+// Screen is the blend for lights: however many overlap, they only approach white.
+var Screen = ebiten.Blend{
+	BlendFactorSourceRGB:        ebiten.BlendFactorOne,
+	BlendFactorDestinationRGB:   ebiten.BlendFactorOneMinusSourceColor,
+	BlendFactorSourceAlpha:      ebiten.BlendFactorZero,
+	BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
 }
 
 // group is a run of quads that stand at one depth.
@@ -116,7 +126,7 @@ func (b *Batch) Draw(dst *ebiten.Image) {
 			b.indices = append(b.indices, i, i+1, i+2, i+1, i+2, i+3)
 		}
 	}
-	dst.DrawTrianglesShader32(b.vertices, b.indices, spriteShader(), &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{atlas()}})
+	dst.DrawTrianglesShader32(b.vertices, b.indices, spriteShader(), &ebiten.DrawTrianglesShaderOptions{Blend: b.Blend, Images: [4]*ebiten.Image{atlas()}})
 }
 
 func (b *Batch) vertex(at, src geom.Vec, c Color, solid float64) {

@@ -46,6 +46,15 @@ func (b *Batch) Rounded(r image.Rectangle, notch int, c Color) {
 	b.Rect(image.Rect(r.Min.X+notch, r.Max.Y-notch, r.Max.X-notch, r.Max.Y), c)
 }
 
+// Frame adds the border of a rectangle, drawn inward.
+func (b *Batch) Frame(r image.Rectangle, width int, c Color) {
+	in := r.Inset(width)
+	b.Rect(image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y), c)
+	b.Rect(image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y), c)
+	b.Rect(image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y), c)
+	b.Rect(image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y), c)
+}
+
 // Bar adds a gauge that is filled from the left to a share of its width.
 func (b *Batch) Bar(r image.Rectangle, share float64, full, empty Color) {
 	x := r.Min.X + int(math.Ceil(Unit(share)*float64(r.Dx())))

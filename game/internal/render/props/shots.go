@@ -10,9 +10,8 @@ import (
 )
 
 const (
-	shotHeight = 2    // pixels above its place in the world, level with the weapons
-	trailTime  = 0.13 // seconds of flight that a trail covers
-	litShots   = 120  // past this many, shots cast no light
+	trailTime = 0.13 // seconds of flight that a trail covers
+	litShots  = 120  // past this many, shots cast no light
 )
 
 // DrawShots adds the projectiles. The hostile ones go over everything else.
@@ -23,7 +22,7 @@ func DrawShots(s *scene.Scene) {
 		if !s.Shows(p.Pos, 2) {
 			continue
 		}
-		at := scene.Up(scene.Px(p.Prev.Lerp(p.Pos, s.Alpha)), shotHeight)
+		at := scene.Up(scene.Px(p.Prev.Lerp(p.Pos, s.Alpha)), scene.ShotHeight)
 		light := paint.Chill
 		if p.Hit.By == entities.Mage {
 			drawFrost(s, p, at)

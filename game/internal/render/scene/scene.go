@@ -24,23 +24,30 @@ type Scene struct {
 	Floor    paint.Batch // flat on the ground
 	Standing paint.Batch // sorted by depth
 	lights   paint.Batch // they fall on the layers above this line only
-	Signs    paint.Batch // telegraphs and effects
+	Thoughts paint.Batch // what Insight shows
+	Warnings paint.Batch // telegraphs
+	Signs    paint.Batch // effects
 	Top      paint.Batch // what must never be hidden: marks over heads, and hostile shots
 
 	view   geom.Rect
 	canvas image.Rectangle
+	rim    []geom.Vec
 }
 
 // LightGrain is the level pixels to one pixel of the light.
 const LightGrain = 4
 
+// ShotHeight is the level pixels that a shot is drawn above its place, level with the weapons.
+const ShotHeight = 2
+
 // Begin empties the layers, for a frame that shows what the camera sees.
 func (s *Scene) Begin() {
 	s.view, s.canvas = s.Camera.View(), s.Camera.Canvas()
-	for _, layer := range [...]*paint.Batch{&s.Floor, &s.Standing, &s.Signs, &s.Top} {
+	for _, layer := range [...]*paint.Batch{&s.Floor, &s.Standing, &s.Thoughts, &s.Warnings, &s.Signs, &s.Top} {
 		layer.Reset(s.canvas.Min)
 	}
 	s.lights.Reset(image.Point{})
+	s.lights.Blend = paint.Screen
 }
 
 // View returns the area on the screen, in tiles.
@@ -56,7 +63,7 @@ func (s *Scene) Where(b *entities.Body) geom.Vec { return b.Prev.Lerp(b.Pos, s.A
 
 // Light shines a colour round a place. The radius is in level pixels.
 func (s *Scene) Light(at geom.Vec, radius float64, c paint.Color, strength float64) {
-	s.lights.Halo(at.Sub(paint.Vec(s.canvas.Min)).Scale(1.0/LightGrain), radius/LightGrain, c.Fade(strength))
+	s.lights.Halo(at.Sub(paint.Vec(s.canvas.Min)).Scale(1.0/LightGrain).Add(geom.V(0.5, 0.5)), radius/LightGrain, c.Fade(strength))
 }
 
 // Lights returns the lights, in the light's own pixels.
@@ -64,14 +71,6 @@ func (s *Scene) Lights() *paint.Batch { return &s.lights }
 
 // Blink swings between 0 and 1. With flashes turned down it settles halfway.
 func (s *Scene) Blink(hertz float64) float64 { return 0.5 + (paint.Pulse(s.Now, hertz)-0.5)*s.Flashes }
-
-// Reach returns how many tiles, up to most, a line runs in a direction before it meets a wall.
-func (s *Scene) Reach(from, dir geom.Vec, most float64) float64 {
-	if hit, ok := s.World.Surroundings().Walls.Cast(from, from.Add(dir.Scale(most))); ok {
-		return hit.T * most
-	}
-	return most
-}
 
 // Px converts from tiles to level pixels.
 func Px(tiles geom.Vec) geom.Vec { return tiles.Scale(camera.Tile) }

@@ -1,0 +1,145 @@
+// Package fx turns the world's events into sparks, rings, flashes and marks on the floor.
+//
+// An effect is a function of its age, so it needs no stepping, and stops and slows with the world's
+// clock. Chance comes from a stream of the package's own. Every list is bounded.
+package fx
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/rimefall/rimefall/game/internal/render/camera"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/render/scene"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// The most of each that there can be at once.
+const (
+	mostParticles = 1200
+	mostWaves     = 40
+	mostFlashes   = 40
+	mostStains    = 700
+)
+
+// margin is the tiles beyond the screen within which an event still has its effects.
+const margin = 4
+
+// Effects are the effects of one run.
+type Effects struct {
+	world  *world.World
+	camera *camera.Camera
+	dice   *rand.Rand
+	now    float64
+
+	particles []particle
+	waves     []wave
+	flashes   []flash
+	stains    stains
+	veil      veil
+	timers    []timer
+}
+
+// timer is an effect that is yet to begin.
+type timer struct {
+	at   float64
+	then func()
+}
+
+// New returns the effects of a world, which shake a camera.
+func New(w *world.World, c *camera.Camera) *Effects {
+	return &Effects{world: w, camera: c, dice: rand.New(rand.NewPCG(1, 2))}
+}
+
+// Observe starts the effects of the last tick's events, and ends those that are over.
+func (f *Effects) Observe() {
+	f.now = scene.Time(f.world)
+	f.expire()
+	view := f.camera.View()
+	for _, e := range f.world.Events() {
+		if react := reactions[e.Kind]; view.Touches(e.Pos, margin+e.Amount) {
+			react(f, e, scene.Px(e.Pos))
+		}
+	}
+	f.emit(view)
+}
+
+func (f *Effects) expire() {
+	f.particles = slices.DeleteFunc(f.particles, func(p particle) bool {
+		over := f.now >= p.born+p.life
+		if over && p.stays {
+			f.stains.add(f.world, p.frame(p.life), p.ground(p.life), 0.35, f.now-1)
+		}
+		return over
+	})
+	f.waves = slices.DeleteFunc(f.waves, func(w wave) bool { return f.now >= w.born+w.life })
+	f.flashes = slices.DeleteFunc(f.flashes, func(l flash) bool { return f.now >= l.born+l.life })
+	due := slices.Clone(f.timers)
+	f.timers = slices.DeleteFunc(f.timers, func(t timer) bool { return t.at <= f.now })
+	for _, t := range due {
+		if t.at <= f.now {
+			t.then()
+		}
+	}
+}
+
+// after starts an effect some seconds from now.
+func (f *Effects) after(seconds float64, then func()) {
+	if len(f.timers) < mostWaves {
+		f.timers = append(f.timers, timer{f.now + seconds, then})
+	}
+}
+
+// Particles returns how many there are.
+func (f *Effects) Particles() int { return len(f.particles) }
+
+// DrawStains adds the marks that the fight has left on the floor.
+func (f *Effects) DrawStains(s *scene.Scene) { f.stains.draw(s) }
+
+// Draw adds the effects that are under way.
+func (f *Effects) Draw(s *scene.Scene) {
+	for i := range f.waves {
+		f.waves[i].draw(s)
+	}
+	for i := range f.particles {
+		f.particles[i].draw(s)
+	}
+	for _, l := range f.flashes {
+		l.draw(s)
+	}
+	f.veil.draw(s)
+}
+
+// between returns a random number in a range.
+func (f *Effects) between(lo, hi float64) float64 { return lo + (hi-lo)*f.dice.Float64() }
+
+// within returns a random point of a disc round the origin.
+func (f *Effects) within(radius float64) geom.Vec {
+	return geom.Dir(f.between(0, 360)).Scale(radius * max(f.dice.Float64(), f.dice.Float64()))
+}
+
+// shake rattles the camera, the less the further a level pixel is from the player.
+func (f *Effects) shake(at geom.Vec, force float64) {
+	tiles := scene.Px(f.world.Player().Pos).Dist(at) / camera.Tile
+	f.camera.Shake(force * paint.Unit(1.4-tiles/20))
+}
+
+// flash is a light that dies away.
+type flash struct {
+	at                 geom.Vec
+	radius, born, life float64
+	color              paint.Color
+}
+
+func (f *Effects) flash(at geom.Vec, radius, life float64, c paint.Color) {
+	if len(f.flashes) < mostFlashes {
+		f.flashes = append(f.flashes, flash{at, radius, f.now, life, c})
+	}
+}
+
+func (l flash) draw(s *scene.Scene) {
+	left := paint.Decay(s.Now-l.born, l.life)
+	s.Light(l.at, l.radius, l.color, left*(0.2+0.8*s.Flashes))
+	s.Signs.Halo(l.at, l.radius*0.45, l.color.Glow(0.3*left*left*s.Flashes))
+}

@@ -1,0 +1,82 @@
+package fx
+
+import (
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/render/scene"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// reactions holds what each kind of event looks like. at is the event's place in level pixels.
+var reactions = [entities.EventKinds]func(f *Effects, e entities.Event, at geom.Vec){
+	entities.BoltCast:   boltCast,
+	entities.NovaCast:   novaCast,
+	entities.BellThrown: puff(goldSparks, 4),
+	entities.BellRang:   bellRang,
+	entities.Dashed:     dashed,
+	entities.Recharged:  recharged,
+	entities.NotReady:   puff(smoke, 2),
+	entities.Upgraded:   blessing(paint.Gold, goldSparks),
+
+	entities.Damaged:   damaged,
+	entities.Died:      died,
+	entities.Healed:    healed,
+	entities.Chilled:   puff(flakes, 3),
+	entities.Froze:     froze,
+	entities.Thawed:    thawed,
+	entities.Shattered: shattered,
+	entities.Stunned:   puff(goldSparks, 6),
+	entities.Staggered: puff(dust, 4),
+	entities.Resisted:  puff(meltDrops, 4),
+	entities.Impact:    impact,
+	entities.Quenched:  quenched,
+
+	entities.Noticed:  noticed,
+	entities.Searched: puff(dust, 2),
+	entities.GaveUp:   puff(smoke, 2),
+	entities.WoundUp:  puff(embers, 2),
+	entities.Attacked: attacked,
+	entities.Crashed:  crashed,
+	entities.Mended:   mended,
+	entities.Shouted:  shouted,
+	entities.Alarmed:  alarmed,
+	entities.Phased:   phased,
+
+	entities.Marked:      puff(embers, 3),
+	entities.Spawned:     spawned,
+	entities.WaveStarted: waveStarted,
+	entities.DoorOpened:  puff(dust, 8),
+	entities.DoorShut:    doorShut,
+	entities.DoorLocked:  doorLocked,
+	entities.PickedUp:    blessing(paint.Gold, goldSparks),
+	entities.BarrelBurst: barrelBurst,
+	entities.VentWarned:  puff(smoke, 3),
+	entities.VentErupted: puff(embers, 10),
+	entities.Won:         blessing(paint.Chill, novaSparks),
+}
+
+// nowhere is the direction of particles that fly all round.
+var nowhere geom.Vec
+
+// puff is the reaction to a small event: a few particles.
+func puff(kind *spray, count int) func(*Effects, entities.Event, geom.Vec) {
+	return func(f *Effects, _ entities.Event, at geom.Vec) { f.throw(kind, count, scene.Up(at, 3), nowhere, 0) }
+}
+
+// blessing is the reaction to good news.
+func blessing(c paint.Color, sparks *spray) func(*Effects, entities.Event, geom.Vec) {
+	return func(f *Effects, _ entities.Event, at geom.Vec) {
+		f.spread(wave{shape: pillar, at: scene.Up(at, -4), radius: 10, color: c, life: 0.6})
+		f.spread(wave{shape: ripple, at: at, radius: 26, color: c, life: 0.45})
+		f.throw(sparks, 14, at, nowhere, 0)
+		f.flash(at, 70, 0.5, c)
+	}
+}
+
+// girth returns the radius, in level pixels, of whoever an event is about.
+func girth(e entities.Event) float64 {
+	if e.Enemy != nil {
+		return scene.Px(geom.V(e.Enemy.Radius, 0)).X
+	}
+	return 6
+}

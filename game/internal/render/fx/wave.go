@@ -1,0 +1,96 @@
+package fx
+
+import (
+	"math"
+
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/render/scene"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// wave is a shape that spreads from a point and fades. Distances are in level pixels.
+type wave struct {
+	shape      func(w *wave, s *scene.Scene, t float64) // t is the share of its life that has gone
+	at, to     geom.Vec
+	radius     float64
+	color      paint.Color
+	born, life float64
+}
+
+func (f *Effects) spread(w wave) {
+	if w.born += f.now; len(f.waves) < mostWaves {
+		f.waves = append(f.waves, w)
+	}
+}
+
+func (w *wave) draw(s *scene.Scene) {
+	if t := (s.Now - w.born) / w.life; t >= 0 && t < 1 {
+		w.shape(w, s, t)
+	}
+}
+
+// ripple is a thin ring.
+func ripple(w *wave, s *scene.Scene, t float64) {
+	s.Signs.Circle(w.at, w.radius*(0.15+0.85*paint.EaseOut(t)), 1+1.5*(1-t), w.color.Fade(1.6*(1-t)))
+}
+
+// noise is a broken ring: it carries news, and no harm.
+func noise(w *wave, s *scene.Scene, t float64) {
+	r := w.radius * (1 - (1-t)*(1-t))
+	s.Signs.DashedCircle(w.at, r, 1.5, r/4+1, 0, w.color.Fade(0.8*(1-t)))
+}
+
+// gather is a ring that closes on its centre.
+func gather(w *wave, s *scene.Scene, t float64) {
+	s.Signs.Circle(w.at, w.radius*(1-t*t), 1, w.color.Fade(2*t))
+}
+
+// shock is a thick front with a glow behind it.
+func shock(w *wave, s *scene.Scene, t float64) {
+	r := w.radius * (0.35 + 0.65*paint.EaseOut(1.5*t))
+	s.Signs.Arc(w.at, r*(0.35+0.6*t), r, 0, 360, paint.Clear, w.color.Glow((0.25+0.35*s.Flashes)*(1-t)))
+	s.Signs.Circle(w.at, r, 1+4*(1-t)*(1-t), paint.White.Mix(w.color, 2.5*t).Fade(2.5*(1-t)))
+}
+
+// crown is a ring of ice spikes that burst outward and sink again.
+func crown(w *wave, s *scene.Scene, t float64) {
+	r, spikes := w.radius*(0.35+0.65*paint.EaseOut(1.5*t)), int(w.radius/2)
+	for i := range spikes {
+		lot := paint.Noise(i, int(w.at.X))
+		out := geom.Dir(360 * (float64(i) + 0.6*lot) / float64(spikes))
+		length := (7 + 13*lot) * math.Sqrt(1-t)
+		tip := w.at.Add(out.Scale(r + 2))
+		root, side := tip.Sub(out.Scale(length*0.7)), out.Perp().Scale(length/5)
+		tail := tip.Sub(out.Scale(length))
+		s.Signs.Band(tip, root.Add(side), root, tail, paint.Rime, paint.Chill)
+		s.Signs.Band(tip, root.Sub(side), root, tail, paint.Azure, paint.Deep)
+	}
+}
+
+// beam is a crackling line to another point.
+func beam(w *wave, s *scene.Scene, t float64) {
+	const joints = 8
+	side, from := w.at.To(w.to).Perp(), w.at
+	for i := 1; i <= joints; i++ {
+		to := w.at.Lerp(w.to, float64(i)/joints)
+		if i < joints {
+			to = to.Add(side.Scale(8 * (paint.Noise(i, int(s.Now*20)) - 0.5)))
+		}
+		halo, core := w.color.Glow(0.5*(1-t)), paint.White.Mix(w.color, 2*t).Fade(3*(1-t))
+		s.Signs.Line(from, to, 4, halo, halo)
+		s.Signs.Line(from, to, 1.3, core, core)
+		from = to
+	}
+}
+
+// pillar is a shaft of light that stands on a point, and narrows.
+func pillar(w *wave, s *scene.Scene, t float64) {
+	half, top := geom.V(w.radius*(1-paint.EaseOut(t)*0.9), 0), scene.Up(w.at, 30+50*paint.EaseOut(t))
+	s.Signs.Band(w.at.Sub(half), w.at.Add(half), top.Sub(half), top.Add(half), w.color.Glow((0.4+0.5*s.Flashes)*(1-t)), paint.Clear)
+}
+
+// lock shows the key that a door wants.
+func lock(w *wave, s *scene.Scene, t float64) {
+	at := scene.Up(w.at, 14+8*paint.EaseOut(3*t)).Add(geom.V(3*math.Sin(40*t)*paint.Decay(t, 0.5), 0))
+	s.Top.Sprite(paint.Animation("ui/key").At(0), at, paint.Style{Fade: 1 - paint.Unit(5*(1-t))})
+}

@@ -1,0 +1,159 @@
+package guide
+
+import (
+	"math"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/render/camera"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/render/scene"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+const (
+	lullTicks  = 4 * entities.TicksPerSecond // of no fighting, after which the way is shown
+	thinkTicks = 20                          // between looks for the way
+	stragglers = 3                           // enemies who are few enough to be pointed out
+	lookAhead  = 11                          // tiles along the path to the point that is pointed at
+	edgeGap    = 30                          // level pixels between a pointer and the edge of the screen
+)
+
+// Pointers lead a player who has nothing to fight to what the level wants next.
+type Pointers struct {
+	calm  int // ticks
+	goals []goal
+	shown float64
+	way   geom.Vec // smoothed, from the player toward the first goal
+}
+
+type goal struct {
+	at, via geom.Vec
+	icon    string
+	color   paint.Color
+}
+
+// Observe takes note of the last tick.
+func (p *Pointers) Observe(w *world.World) {
+	p.calm++
+	for _, e := range w.Events() {
+		if e.Kind == entities.Damaged || e.Kind == entities.WoundUp || e.Kind == entities.Noticed {
+			p.calm = 0
+		}
+	}
+	if p.calm < lullTicks || w.Outcome() != world.Running {
+		p.shown = max(p.shown-0.1, 0)
+		return
+	}
+	if p.calm%thinkTicks == 0 {
+		p.goals = goals(w)
+	}
+	p.shown = min(p.shown+0.03, 1)
+	if len(p.goals) > 0 {
+		p.way = p.way.Lerp(w.Player().Pos.To(p.goals[0].via), 0.08)
+	}
+}
+
+// goals returns the exit if it can be walked to, else a key, else the last enemies that keep a door shut.
+func goals(w *world.World) (found []goal) {
+	if w.Level().Mode == levels.Lab {
+		return nil
+	}
+	player := w.Player()
+	try := func(at geom.Vec, icon string, c paint.Color) bool {
+		path := w.Surroundings().Paths.Path(player.Pos, at, player.Radius)
+		if path != nil {
+			found = append(found, goal{at, along(player.Pos, path, lookAhead), icon, c})
+		}
+		return path != nil
+	}
+	for _, exit := range w.Level().Exits {
+		if try(exit.Centre(), "behavior/flee", paint.Green) {
+			return found
+		}
+	}
+	for _, item := range w.Pickups() {
+		if item.Item == levels.KeyItem && try(item.Pos, "ui/key", paint.Gold) {
+			return found
+		}
+	}
+	for _, d := range w.Doors() {
+		if d.Opens == levels.Key && !d.Open && player.Keys > 0 {
+			for _, side := range [...]geom.Vec{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
+				if step := d.Area.Clamp(d.Area.Centre().Add(side.Scale(1e3))).Add(side.Scale(0.5)); w.Level().Grid.Free(step.Tile()) && try(step, "ui/key", paint.Gold) {
+					return found
+				}
+			}
+		}
+	}
+	for _, e := range wanted(w) {
+		try(e.Pos, "behavior/attack", paint.Enemy)
+	}
+	return found
+}
+
+// wanted returns the enemies that a door or the next wave waits for, if they are few.
+func wanted(w *world.World) (few []*entities.Enemy) {
+	for _, e := range w.Enemies() {
+		waited := w.Level().Mode == levels.Horde
+		for _, d := range w.Doors() {
+			waited = waited || d.Opens == levels.Cleared && !d.Open && (d.Squad == "" || d.Squad == e.Squad)
+		}
+		if waited && len(few) == stragglers {
+			return nil
+		} else if waited {
+			few = append(few, e)
+		}
+	}
+	return few
+}
+
+// along returns the point some tiles along a path, or its end.
+func along(from geom.Vec, path []geom.Vec, tiles float64) geom.Vec {
+	for _, corner := range path {
+		if from.Dist(corner) > tiles {
+			return from.Toward(corner, tiles)
+		}
+		from, tiles = corner, tiles-from.Dist(corner)
+	}
+	return from
+}
+
+// Draw adds a pointer for each goal that is off the screen.
+func (p *Pointers) Draw(s *scene.Scene) {
+	if p.shown == 0 {
+		return
+	}
+	player, gap := s.Where(&s.World.Player().Body), geom.V(edgeGap, edgeGap+10).Scale(1.0/camera.Tile)
+	frame := geom.Rect{Min: s.View().Min.Add(gap), Max: s.View().Max.Sub(gap)}
+	for i, g := range p.goals {
+		dir := player.To(g.via)
+		if i == 0 {
+			dir = p.way.Unit()
+		}
+		if s.Shows(g.at, 0) || dir.IsZero() {
+			continue
+		}
+		at := paint.Snap(scene.Px(edge(frame, player, dir)))
+		tip := at.Add(dir.Scale(19 + 2*math.Sin(s.Real*6)))
+		s.Top.Chevron(tip.Add(dir.Scale(1.5)), dir, 7.5, 7, paint.Ink.Fade(p.shown))
+		s.Top.Chevron(tip, dir, 6, 4, g.color.Fade(p.shown))
+		s.Top.Circle(at, 11, 11, paint.Ink.Fade(0.85*p.shown))
+		s.Top.Circle(at, 10, 1, g.color.Fade(p.shown))
+		s.Top.Sprite(paint.Animation(g.icon).At(0), at, paint.Style{Fade: 1 - p.shown})
+	}
+}
+
+// edge returns where a line from a point inside a frame leaves it.
+func edge(frame geom.Rect, from, dir geom.Vec) geom.Vec {
+	far := frame.Clamp(from.Add(dir.Scale(1e6))).Sub(from)
+	reach := math.Inf(1)
+	if dir.X != 0 {
+		reach = math.Abs(far.X / dir.X)
+	}
+	if dir.Y != 0 {
+		reach = min(reach, math.Abs(far.Y/dir.Y))
+	}
+	return from.Add(dir.Scale(reach))
+}

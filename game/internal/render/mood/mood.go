@@ -1,0 +1,47 @@
+// Package mood gives each area of the foundry its light and its weather.
+package mood
+
+import (
+	"iter"
+
+	"github.com/rimefall/rimefall/game/internal/render/camera"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/render/scene"
+	"github.com/rimefall/rimefall/game/internal/tilemap"
+)
+
+// Mood is the look of one area.
+type Mood struct {
+	// Ambient is the share of each colour that shows where no light falls. None is under 0.6.
+	Ambient paint.Color
+	haze    paint.Color // of the patches of light that drift over the floor
+	weather func(*scene.Scene)
+}
+
+var moods = map[string]Mood{
+	"glacier": {paint.Color{R: 0.66, G: 0.74, B: 0.92, A: 1}, paint.Hex(0xa8d4ff), snow},
+	"works":   {paint.Color{R: 0.66, G: 0.76, B: 0.76, A: 1}, paint.Hex(0x9fe0c8), damp},
+	"furnace": {paint.Color{R: 0.86, G: 0.68, B: 0.66, A: 1}, paint.Hex(0xff9a50), cinders},
+}
+
+// Of returns the mood of an area, by its name in a level.
+func Of(area string) Mood {
+	if m, ok := moods[area]; ok {
+		return m
+	}
+	return moods["glacier"]
+}
+
+// Draw adds the weather, and the light of the level's lamps.
+func (m Mood) Draw(s *scene.Scene, lamps iter.Seq[tilemap.Light]) {
+	for lamp := range lamps {
+		x, y := lamp.Pos.Tile()
+		beat := s.Now + 10*paint.Noise(x, y)
+		flicker := (paint.Pulse(beat, 0.6) + paint.Pulse(beat, 2.3) - 1) * 0.07 * s.Flashes
+		s.Light(scene.Px(lamp.Pos), 1.3*lamp.Radius*camera.Tile, paint.From(lamp.Color), 0.62+flicker)
+	}
+	for spot := range spots(s, 13, 9, 8) {
+		s.Light(spot.at, 130, m.haze, 0.2*hump(spot.through))
+	}
+	m.weather(s)
+}

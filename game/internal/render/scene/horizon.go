@@ -1,0 +1,49 @@
+package scene
+
+import (
+	"math"
+
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+const (
+	rayGap     = 5   // degrees between rays
+	cornerJump = 0.4 // tiles between the lengths of neighbouring rays that betray a corner
+	splits     = 4   // times that the gap is halved to find it
+)
+
+// Horizon returns the rim of what can be seen from a place within a radius, over an angle that
+// begins at start. It is in tiles, and good until the next call.
+func (s *Scene) Horizon(from geom.Vec, radius, start, sweep float64) []geom.Vec {
+	cast := func(angle float64) ray { return ray{angle, s.Reach(from, geom.Dir(angle), radius)} }
+	var trace func(a, b ray, depth int)
+	trace = func(a, b ray, depth int) {
+		if depth < splits && math.Abs(a.length-b.length) > cornerJump {
+			middle := cast((a.angle + b.angle) / 2)
+			trace(a, middle, depth+1)
+			trace(middle, b, depth+1)
+			return
+		}
+		s.rim = append(s.rim, b.end(from))
+	}
+	last, rays := cast(start), max(int(math.Ceil(sweep/rayGap)), 1)
+	s.rim = append(s.rim[:0], last.end(from))
+	for i := range rays {
+		next := cast(start + sweep*float64(i+1)/float64(rays))
+		trace(last, next, 0)
+		last = next
+	}
+	return s.rim
+}
+
+// Reach returns how many tiles, up to most, a line runs in a direction before it meets a wall.
+func (s *Scene) Reach(from, dir geom.Vec, most float64) float64 {
+	if hit, ok := s.World.Surroundings().Walls.Cast(from, from.Add(dir.Scale(most))); ok {
+		return hit.T * most
+	}
+	return most
+}
+
+type ray struct{ angle, length float64 }
+
+func (r ray) end(from geom.Vec) geom.Vec { return from.Add(geom.Dir(r.angle).Scale(r.length)) }

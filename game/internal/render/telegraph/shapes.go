@@ -1,0 +1,84 @@
+package telegraph
+
+import (
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/render/camera"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/render/scene"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// ringReach is how many tiles of a line are shown when shots fly all round. More would fill the screen.
+const ringReach = 3.5
+
+// aimLine draws the way of one shot, as far as its range or a wall.
+func aimLine(s *scene.Scene, from, dir geom.Vec, e *entities.Enemy, a *entities.Ability, attack ai.Attack, c paint.Color) {
+	reach := e.Mind.Profile().Abilities[attack.Ability].Range
+	if a.Spread >= 360 {
+		reach = min(reach, e.Radius+ringReach)
+	}
+	reach = s.Reach(from, dir, reach)
+	along := func(tiles float64) geom.Vec {
+		return scene.Up(scene.Px(from.Add(dir.Scale(min(tiles, reach)))), scene.ShotHeight)
+	}
+	start, end := along(e.Radius+0.4), along(reach)
+	if attack.Locked && e.Effects.Frozen == 0 {
+		s.Warnings.Line(start, end, 3, paint.Fire.Fade(0.55), paint.Fire.Fade(0.1))
+		s.Warnings.Line(start, end, 1.1, c, c.Fade(0.35))
+		return
+	}
+	s.Warnings.Dashes(start, end, 1.1, 6, s.Now*30, c.Fade(0.45))
+	s.Warnings.Line(start, start.Lerp(end, attack.Progress), 1.1, c, c.Fade(0.3))
+}
+
+// disc draws a blast's circle, which fills from the middle. Walls shield what is behind them, so they cut it.
+func disc(s *scene.Scene, centre geom.Vec, radius, progress float64, c paint.Color) {
+	at, front := scene.Px(centre), radius*camera.Tile*paint.Unit(progress)
+	fill := paint.Enemy.Mix(c, 0.3).Fade(float64(c.A))
+	rim := s.Horizon(centre, radius, 0, 360)
+	for i := 1; i < len(rim); i++ {
+		p, q := scene.Px(rim[i-1]), scene.Px(rim[i])
+		s.Warnings.Triangle(at, p, q, fill.Fade(0.14))
+		s.Warnings.Band(at, at, at.Toward(p, front), at.Toward(q, front), fill.Fade(0.08), fill.Fade(0.45))
+		s.Warnings.Line(p, q, 1.5, c, c)
+	}
+}
+
+// rushLength returns how far a rush will carry: to the end of its time, or to what stops the body.
+func rushLength(w *world.World, e *entities.Enemy, dir geom.Vec, a *entities.Ability) float64 {
+	const step = 0.25
+	most, length := a.Speed*a.Duration, 0.0
+	for length < most && w.Surroundings().Walls.Fits(e.Pos.Add(dir.Scale(length+step)), 0.9*e.Radius) {
+		length += step
+	}
+	return min(length, most) + e.Radius
+}
+
+// lane draws the strip that a body will run down, with arrows along it.
+func lane(s *scene.Scene, from, dir geom.Vec, radius, length, progress float64, c paint.Color) {
+	start, end := scene.Px(from), scene.Px(from.Add(dir.Scale(length)))
+	half := radius*camera.Tile + 2
+	side, front := dir.Perp().Scale(half), start.Lerp(end, progress)
+	fill := paint.Enemy.Mix(c, 0.3).Fade(float64(c.A))
+	s.Warnings.Line(start, end, 2*half, fill.Fade(0.08), fill.Fade(0.16))
+	s.Warnings.Line(start, front, 2*half, fill.Fade(0.05), fill.Fade(0.4))
+	s.Warnings.Line(start.Add(side), end.Add(side), 1.1, c.Fade(0.3), c)
+	s.Warnings.Line(start.Sub(side), end.Sub(side), 1.1, c.Fade(0.3), c)
+	s.Warnings.Line(end.Sub(side), end.Add(side), 1.1, c, c)
+	const gap = 16
+	for d := half + gap + float64(int(s.Now*50)%gap); d < length*camera.Tile-2; d += gap {
+		s.Warnings.Chevron(start.Add(dir.Scale(d)), dir, half/2, 2.5, c.Fade(0.75))
+	}
+}
+
+// summons draws a turning seal with a flame for each of those who are called.
+func summons(s *scene.Scene, at geom.Vec, radius float64, count int, progress float64, c paint.Color) {
+	s.Warnings.DashedCircle(at, radius+5, 1, 10, -s.Now*60, c)
+	s.Warnings.Arc(at, radius-2, radius, -90, 360*progress, c, c)
+	for i := range count {
+		on := geom.Dir(s.Now*120 + 360*float64(i)/float64(count)).Scale(radius)
+		s.Warnings.Sprite(paint.Animation("mark/spawn").At(s.Now), at.Add(on), paint.Style{Fade: 1 - progress})
+	}
+}
