@@ -20,10 +20,10 @@ type film struct {
 	tiles    *tilemap.Map
 	backdrop paint.Color
 
-	canvas, light plate
-	mage, mask    plate
-	batch         paint.Batch
-	mageOpacity   float64
+	canvas, spare, light plate
+	mage, mask           plate
+	batch                paint.Batch
+	mageOpacity          float64
 
 	quads, batches int
 }
@@ -62,7 +62,7 @@ func newFilm(level *levels.Level) film {
 
 func (f *film) close() {
 	f.tiles.Close()
-	for _, p := range [...]*plate{&f.canvas, &f.light, &f.mage, &f.mask} {
+	for _, p := range [...]*plate{&f.canvas, &f.spare, &f.light, &f.mage, &f.mask} {
 		p.free()
 	}
 }
@@ -73,7 +73,7 @@ func (f *film) draw(dst *ebiten.Image, b *paint.Batch) {
 }
 
 // expose draws the scene onto the canvas.
-func (f *film) expose(s *scene.Scene, c *cast.Cast, ambient paint.Color) {
+func (f *film) expose(s *scene.Scene, c *cast.Cast, ambient paint.Color, insight float64) {
 	f.quads, f.batches = 0, 0
 	f.exposeMage(s, c)
 	area := s.Camera.Canvas()
@@ -84,6 +84,11 @@ func (f *film) expose(s *scene.Scene, c *cast.Cast, ambient paint.Color) {
 	f.draw(canvas, &s.Standing)
 	f.tiles.DrawOverhead(canvas, from(area.Min), s.Now)
 	f.shine(s, ambient)
+	if insight > 0 {
+		f.chill(s, insight)
+		canvas = f.canvas.Image
+		f.draw(canvas, &s.Thoughts)
+	}
 	f.draw(canvas, &s.Warnings)
 	f.draw(canvas, &s.Signs)
 	f.draw(canvas, &s.Top)

@@ -15,11 +15,13 @@ import (
 	"github.com/rimefall/rimefall/game/internal/render/cast"
 	"github.com/rimefall/rimefall/game/internal/render/fx"
 	"github.com/rimefall/rimefall/game/internal/render/guide"
+	"github.com/rimefall/rimefall/game/internal/render/insight"
 	"github.com/rimefall/rimefall/game/internal/render/mood"
 	"github.com/rimefall/rimefall/game/internal/render/props"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
 	"github.com/rimefall/rimefall/game/internal/render/telegraph"
 	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -62,6 +64,7 @@ type Renderer struct {
 	props    *props.Props
 	effects  *fx.Effects
 	pointers guide.Pointers
+	insight  insight.Insight
 }
 
 // New returns a renderer for a world. Close it when the run is over.
@@ -95,6 +98,7 @@ func (r *Renderer) Observe() {
 // clock, so they stop and slow with it; the camera follows dt.
 func (r *Renderer) Update(dt float64, v View) {
 	r.view = v
+	r.insight.Update(dt, v.Insight)
 	s := &r.scene
 	s.Alpha, s.Flashes = v.Alpha, v.Flashes
 	s.Now, s.Real = max(scene.Time(r.world)+v.Alpha*entities.TickSeconds, 0), s.Real+dt
@@ -109,12 +113,14 @@ func (r *Renderer) Update(dt float64, v View) {
 func (r *Renderer) Draw(screen *ebiten.Image) {
 	s, area := &r.scene, mood.Of(r.world.Level().Area)
 	r.compose(area)
-	r.film.expose(s, r.cast, area.Ambient)
+	r.film.expose(s, r.cast, area.Ambient, r.insight.Level())
 	r.film.project(screen, s)
 	if !r.view.Bare {
-		guide.DrawHints(screen, s, r.textScale(), r.view.Prompt, 1)
+		guide.DrawHints(screen, s, r.textScale(), r.view.Prompt, 1-r.insight.Level())
 	}
 	r.film.projectMage(screen, s, r.cast.Feet())
+	minds := !r.view.Bare && (r.view.Minds || r.world.Level().Mode == levels.Lab)
+	r.insight.Annotate(screen, s, r.cast.Visible(), insight.Page{Scale: r.textScale(), Covered: r.view.Covered}, minds)
 }
 
 // compose has each part of the renderer put its share of the frame on the scene's layers.
@@ -126,6 +132,7 @@ func (r *Renderer) compose(area mood.Mood) {
 	r.props.Draw(s)
 	r.cast.Draw(s)
 	area.Draw(s, r.film.tiles.Lights(s.View()))
+	r.insight.Compose(s, r.cast.Visible(), r.view.Aim)
 	telegraph.Draw(s)
 	r.effects.Draw(s)
 	props.DrawShots(s)

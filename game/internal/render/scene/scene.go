@@ -72,6 +72,9 @@ func (s *Scene) Lights() *paint.Batch { return &s.lights }
 // Blink swings between 0 and 1. With flashes turned down it settles halfway.
 func (s *Scene) Blink(hertz float64) float64 { return 0.5 + (paint.Pulse(s.Now, hertz)-0.5)*s.Flashes }
 
+// OnScreen converts from level pixels to the screen's.
+func (s *Scene) OnScreen(at geom.Vec) geom.Vec { return s.Camera.ToScreen(at.Scale(1.0 / camera.Tile)) }
+
 // Px converts from tiles to level pixels.
 func Px(tiles geom.Vec) geom.Vec { return tiles.Scale(camera.Tile) }
 

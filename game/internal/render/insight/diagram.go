@@ -1,0 +1,177 @@
+package insight
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/assets"
+	"github.com/rimefall/rimefall/game/internal/text"
+	"github.com/rimefall/rimefall/game/internal/words"
+)
+
+// Sizes in the font's pixels.
+const (
+	nodeHeight    = 13
+	rootHeight    = 25
+	serviceHeight = 27
+	rowGap        = 2
+	indent        = 12
+	trunk         = 24 // between the root and its children
+	iconRoom      = 12
+	verdictRoom   = 10
+	statusWidth   = 72
+	longestName   = 110
+	deepest       = 8 // levels that are indented
+)
+
+// verdict is what became of a node on the last tick.
+type verdict uint8
+
+const (
+	untried verdict = iota
+	failed
+	passed
+	running
+)
+
+// diagram is a live tree laid out: the root and its services on the left, and its children fanning
+// out to the right in order of priority, each with its own children and services indented below it.
+type diagram struct {
+	brain *bt.Brain[*ai.Agent]
+	boxes []box // the root first
+	size  image.Point
+	leaf  string // the type of the leaf that runs
+
+	detail detail
+	nodes  []bt.NodeInfo
+}
+
+// detail is how much of a tree is shown. Each level leaves out more than the one before.
+type detail uint8
+
+const (
+	whole    detail = iota
+	folded          // branches that don't run are closed
+	narrowed        // and only the neighbours of a running node are listed
+)
+
+type box struct {
+	image.Rectangle
+	parent     int // its box; -1 for the root
+	service    int // its index, or -1 for a node
+	name, note string
+	icon       *assets.Frame
+	verdict    verdict
+}
+
+func newDiagram(brain *bt.Brain[*ai.Agent], detail detail) diagram {
+	d := diagram{brain: brain, detail: detail, nodes: brain.Tree().Nodes()}
+	root := &d.nodes[0]
+	first := box{parent: -1, service: -1, name: short(root.Name), note: words.Rules[root.Type], verdict: d.judge(root, nil)}
+	first.Max = image.Pt(max(width(first.name), width(first.note), statusWidth)+10, rootHeight)
+	d.boxes = append(d.boxes, first)
+	left := rootHeight
+	for _, i := range root.Services {
+		left = d.addService(i, 0, image.Pt(0, left+14), first.Dx())
+	}
+	column := len(d.boxes)
+	right := d.addChildren(root, 0, image.Pt(first.Dx()+trunk, 0), 0) - rowGap
+
+	for i := range d.boxes {
+		b, height := &d.boxes[i], right
+		if i < column {
+			height = left
+		}
+		b.Rectangle = b.Add(image.Pt(0, (max(left, right)-height)/2))
+		end := b.Max.X
+		if i >= column && b.service < 0 {
+			end += max(verdictRoom, 4+width(b.note))
+		}
+		d.size = image.Pt(max(d.size.X, end), max(left, right))
+	}
+	return d
+}
+
+// addChildren lays out a node's children from a corner downward, and returns where they end.
+func (d *diagram) addChildren(n *bt.NodeInfo, parent int, at image.Point, depth int) int {
+	if n.Kind == bt.LeafKind && d.brain.IsRunning(n.Index) {
+		d.leaf = n.Type
+	}
+	children := n.Children
+	if d.detail == narrowed {
+		active := max(slices.IndexFunc(children, d.brain.IsRunning), 0)
+		children = children[max(active-1, 0):min(active+2, len(children))]
+	}
+	for _, i := range children {
+		child := &d.nodes[i]
+		b := box{parent: parent, service: -1, name: short(child.Name), note: words.Rules[child.Type], verdict: d.judge(child, n)}
+		open := d.detail == whole || b.verdict == running
+		if !open && len(child.Children) > 0 {
+			b.note = fmt.Sprintf(words.Hidden, len(child.Children))
+		}
+		size := image.Pt(width(b.name)+8, nodeHeight)
+		if b.icon = behaviorIcon(child.Name, child.Type); b.icon != nil {
+			size.X += iconRoom
+		}
+		if b.note != "" { // the verdict goes inside, where the note doesn't move for it
+			size.X += verdictRoom
+		}
+		b.Rectangle = image.Rectangle{Min: at, Max: at.Add(size)}
+		d.boxes = append(d.boxes, b)
+		at.Y = b.Max.Y + rowGap
+		if !open {
+			continue
+		}
+		self, x := len(d.boxes)-1, at.X
+		if depth < deepest {
+			x += indent
+		}
+		for _, service := range child.Services {
+			at.Y = d.addService(service, self, image.Pt(x, at.Y), 0) + rowGap
+		}
+		at.Y = d.addChildren(child, self, image.Pt(x, at.Y), depth+1)
+	}
+	return at.Y
+}
+
+// addService lays out a service's card, and returns where it ends. With no width given it takes one line.
+func (d *diagram) addService(i, parent int, at image.Point, wide int) int {
+	b := box{parent: parent, service: i, name: short(d.brain.Tree().Services()[i].Name)}
+	if d.brain.Service(i).Active {
+		b.verdict = running
+	}
+	size := image.Pt(wide, serviceHeight)
+	if wide == 0 {
+		size = image.Pt(iconRoom+width(b.name)+statusWidth+12, nodeHeight+3)
+	}
+	b.Rectangle = image.Rectangle{Min: at, Max: at.Add(size)}
+	d.boxes = append(d.boxes, b)
+	return b.Max.Y
+}
+
+// judge tells a node's result from its place: a selector only gets to a child when those before it
+// have failed, and a sequence when they have passed. Other composites promise no order.
+func (d *diagram) judge(n, parent *bt.NodeInfo) verdict {
+	if d.brain.IsRunning(n.Index) {
+		return running
+	}
+	if parent == nil || slices.IndexFunc(parent.Children, d.brain.IsRunning) < slices.Index(parent.Children, n.Index) {
+		return untried
+	}
+	switch strings.TrimPrefix(parent.Type, "memory_") {
+	case "selector":
+		return failed
+	case "sequence":
+		return passed
+	}
+	return untried
+}
+
+// short returns a name from a tree file as one line that fits a box.
+func short(name string) string {
+	return text.Shorten(strings.Join(strings.Fields(name[:min(len(name), 200)]), " "), text.Style{Width: longestName})
+}

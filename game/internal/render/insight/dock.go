@@ -1,0 +1,103 @@
+package insight
+
+import (
+	"image"
+	"math"
+
+	"github.com/rimefall/rimefall/game/internal/render/scene"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+const (
+	screenMargin = 5   // font pixels
+	tallestWhole = 200 // font pixels of diagram, past which a tree is folded even if it would fit
+	slots        = 9   // places that are tried along each axis
+)
+
+// placement is where the panel goes. Its scale is 0 if there is no room for it.
+type placement struct {
+	area  image.Rectangle
+	scale int
+}
+
+// dock finds the panel a place, and keeps it there for as long as it will do.
+type dock struct {
+	slot image.Point // along each axis, from 0 to slots-1
+	used bool
+}
+
+// fit returns the largest and fullest diagram of the focus for which there is room.
+func (in *Insight) fit(s *scene.Scene, page Page, screen image.Point) (diagram, placement) {
+	body := in.focus.Bounds()
+	body = geom.Rect{Min: body.Min.Sub(geom.V(8, markRoom)), Max: body.Max.Add(geom.V(8, 8))}
+	player, owner := playerArea(s), onScreen(s, body)
+	brain := in.focus.Mind.Brain()
+	var diagrams []diagram
+	if len(brain.Tree().Nodes()) <= tallestWhole/nodeHeight+1 {
+		diagrams = append(diagrams, newDiagram(brain, whole))
+	}
+	diagrams = append(diagrams, newDiagram(brain, folded), newDiagram(brain, narrowed))
+	for scale := (2*page.Scale + 2) / 3; scale > 0; scale-- {
+		for _, d := range diagrams {
+			if d.detail == narrowed && scale > 1 {
+				continue
+			}
+			room := image.Rectangle{Max: screen}.Inset(screenMargin * scale)
+			if area, ok := in.dock.place(panelSize(&d).Mul(scale), room, player, owner, page.Covered); ok {
+				return d, placement{area, scale}
+			}
+		}
+	}
+	return diagram{}, placement{}
+}
+
+// place returns an area of a size that covers neither the player nor the tree's owner.
+// It prefers to leave the HUD and the space between those two clear, and to stay where it was.
+func (d *dock) place(size image.Point, room, player, owner image.Rectangle, hud []image.Rectangle) (best image.Rectangle, found bool) {
+	free := room.Size().Sub(size)
+	if free.X < 0 || free.Y < 0 {
+		return best, false
+	}
+	least, chosen := math.Inf(1), d.slot
+	for i := range slots * slots {
+		slot := image.Pt(i%slots, i/slots)
+		corner := room.Min.Add(image.Pt(free.X*slot.X/(slots-1), free.Y*slot.Y/(slots-1)))
+		area := image.Rectangle{Min: corner, Max: corner.Add(size)}
+		if area.Overlaps(player) || area.Overlaps(owner) {
+			continue
+		}
+		cost := 3*share(area, player.Union(owner).Inset(-player.Dy())) + 0.3*gap(area, owner)/float64(room.Dx())
+		for _, part := range hud {
+			cost += 4 * share(part, area)
+		}
+		if min(slot.X, slots-1-slot.X, slot.Y, slots-1-slot.Y) > 0 { // not along an edge
+			cost += 0.5
+		}
+		if slot == d.slot && d.used {
+			cost -= 0.6
+		}
+		if cost < least {
+			best, found, least, chosen = area, true, cost, slot
+		}
+	}
+	d.slot, d.used = chosen, true
+	return best, found
+}
+
+// share returns how much of r another area covers.
+func share(r, other image.Rectangle) float64 {
+	both := r.Intersect(other)
+	return float64(both.Dx()*both.Dy()) / float64(max(r.Dx()*r.Dy(), 1))
+}
+
+// gap returns the distance between the centres of two areas.
+func gap(a, b image.Rectangle) float64 {
+	twice := a.Min.Add(a.Max).Sub(b.Min.Add(b.Max))
+	return math.Hypot(float64(twice.X), float64(twice.Y)) / 2
+}
+
+// playerArea returns the part of the screen that the mage takes.
+func playerArea(s *scene.Scene) image.Rectangle {
+	at := scene.Px(s.Where(&s.World.Player().Body))
+	return onScreen(s, geom.Rect{Min: at.Sub(geom.V(14, 22)), Max: at.Add(geom.V(14, 9))})
+}

@@ -1,0 +1,207 @@
+package insight
+
+import (
+	"cmp"
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/render/scene"
+	"github.com/rimefall/rimefall/game/internal/text"
+	"github.com/rimefall/rimefall/game/internal/words"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// Sizes in the font's pixels.
+const (
+	padding      = 8
+	headerHeight = 24
+	footerHeight = 24
+	leastWidth   = 212
+)
+
+var (
+	panelFace   = paint.Hex(0x090f22).Fade(0.93)
+	serviceFace = paint.Hex(0x2e2414)
+	dimWire     = paint.Hex(0x35446a)
+	dimText     = paint.Hex(0x7888b0)
+)
+
+func panelSize(d *diagram) image.Point {
+	return image.Pt(max(d.size.X, leastWidth)+2*padding, headerHeight+d.size.Y+footerHeight)
+}
+
+// drawPanel draws the tree of the enemy in focus, with who it is above and what it means below.
+func (in *Insight) drawPanel(screen *ebiten.Image, s *scene.Scene, d *diagram, place placement) {
+	p, v, size := &in.sheet, in.focus, panelSize(d)
+	p.begin(place.scale, in.level)
+	drawTether(p, place.area, onScreen(s, v.Bounds()).Inset(-int(6*s.Camera.Zoom())))
+
+	p.origin = place.area.Min
+	p.card(image.Rectangle{Max: size}, panelFace, paint.Deep)
+	p.Band(paint.Vec(p.point(image.Pt(1, 1))), paint.Vec(p.point(image.Pt(size.X-1, 1))),
+		paint.Vec(p.point(image.Pt(1, 40))), paint.Vec(p.point(image.Pt(size.X-1, 40))), paint.Deep.Fade(0.3*in.level), paint.Clear)
+	state, deed := words.Moods[v.Mind.Mood()], cmp.Or(words.Deeds[d.leaf], v.Kind.About)
+	if control := v.Effects.Control(); control != ai.Free {
+		state, deed = control.String(), words.Deeds[control.String()]
+	}
+	p.write(short(v.Kind.Title), image.Pt(padding, 6), paint.White, text.Style{})
+	p.write("● "+state, image.Pt(size.X-padding, 6), moodColor(v), text.Style{Align: text.Right})
+	p.fill(image.Rect(padding, size.Y-18, size.X-padding, size.Y-17), dimWire)
+	p.write(text.Shorten(deed, text.Style{Width: size.X - 2*padding}), image.Pt(size.X/2, size.Y-14), paint.Rime, text.Style{Align: text.Centre})
+
+	p.origin = p.point(image.Pt((size.X-d.size.X)/2, headerHeight))
+	flow := s.Real * 40
+	if v.Effects.Control() != ai.Free {
+		flow = 0
+	}
+	d.draw(p, flow, s.Now)
+	p.draw(screen)
+}
+
+// drawTether joins the panel to the enemy whose tree it shows.
+func drawTether(p *sheet, panel, owner image.Rectangle) {
+	rect := func(r image.Rectangle) geom.Rect { return geom.Rect{Min: paint.Vec(r.Min), Max: paint.Vec(r.Max)} }
+	from := rect(panel).Clamp(rect(owner).Centre())
+	to := rect(owner).Clamp(from)
+	c := paint.Chill.Fade(p.opacity)
+	p.Line(from, to, float64(p.scale), c, c.Fade(0.5))
+	p.Dot(from, 5*p.scale, c)
+}
+
+// draw adds the wires and the boxes. flow is how far the sparks on the live wires have run.
+func (d *diagram) draw(p *sheet, flow, now float64) {
+	for _, live := range [...]bool{false, true} { // live wires go over dead ones
+		for i := 1; i < len(d.boxes); i++ {
+			if b := &d.boxes[i]; (b.verdict == running && b.service < 0) == live {
+				d.drawWire(p, i, flow)
+			}
+		}
+	}
+	for i := range d.boxes {
+		switch b := &d.boxes[i]; {
+		case b.service >= 0:
+			d.drawService(p, b, now)
+		case b.parent < 0:
+			drawRoot(p, b)
+		default:
+			drawNode(p, b)
+		}
+	}
+}
+
+func (d *diagram) drawWire(p *sheet, i int, flow float64) {
+	b := &d.boxes[i]
+	parent, y := &d.boxes[b.parent], b.Min.Y+nodeHeight/2
+	var bends []image.Point
+	switch {
+	case b.parent == 0 && b.service >= 0:
+		bends = []image.Point{{b.Min.X + 9, d.boxes[i-1].Max.Y}, {b.Min.X + 9, b.Min.Y}}
+		p.write(words.Meanwhile, image.Pt(b.Min.X+14, b.Min.Y-12), paint.Gold.Mix(dimText, 0.4), text.Style{})
+	case b.parent == 0:
+		x, from := parent.Max.X+trunk/2, parent.Min.Y+rootHeight/2
+		bends = []image.Point{{parent.Max.X, from}, {x, from}, {x, y}, {b.Min.X, y}}
+	default:
+		x := parent.Min.X + 4
+		bends = []image.Point{{x, parent.Max.Y}, {x, y}, {b.Min.X, y}}
+	}
+	c, live := dimWire, b.verdict == running
+	switch {
+	case live && b.service >= 0:
+		c = paint.Gold
+	case live:
+		c = paint.Chill
+	}
+	const sparkGap = 18
+	spark := math.Mod(flow, sparkGap)
+	for j := 1; j < len(bends); j++ {
+		from, to := bends[j-1], bends[j]
+		run := image.Rectangle{Min: from, Max: to}.Canon()
+		run.Max = run.Max.Add(image.Pt(1, 1))
+		if live {
+			p.fill(run.Inset(-1), c.Glow(0.25))
+		}
+		p.fill(run, c)
+		length := paint.Vec(from).Dist(paint.Vec(to))
+		for ; live && spark < length; spark += sparkGap {
+			at := paint.Point(paint.Vec(from).Toward(paint.Vec(to), spark))
+			p.fill(image.Rect(at.X-1, at.Y-1, at.X+2, at.Y+2), c.Mix(paint.White, 0.8))
+		}
+		spark -= length
+	}
+}
+
+// colors returns the face, the border and the text of a node's box.
+func (v verdict) colors() (face, border, ink paint.Color) {
+	switch v {
+	case running:
+		return paint.Hex(0x1b4f96), paint.Chill, paint.White
+	case passed:
+		return paint.Hex(0x10282c), paint.Hex(0x2c8c70), paint.Mist
+	case failed:
+		return paint.Hex(0x261524), paint.Hex(0x7a3040), paint.Mist
+	}
+	return paint.Night, dimWire, dimText
+}
+
+func drawBox(p *sheet, b *box) (ink paint.Color) {
+	face, border, ink := b.verdict.colors()
+	if b.verdict == running {
+		p.Rounded(p.area(b.Inset(-2)), 2*p.scale, paint.Azure.Glow(0.2*p.opacity))
+	}
+	p.card(b.Rectangle, face, border)
+	return ink
+}
+
+func drawRoot(p *sheet, b *box) {
+	ink, centre := drawBox(p, b), text.Style{Align: text.Centre}
+	p.write(b.name, image.Pt(b.Min.X+b.Dx()/2, b.Min.Y+3), ink, centre)
+	p.write(b.note, image.Pt(b.Min.X+b.Dx()/2, b.Min.Y+13), paint.Chill.Mix(ink, 0.2), centre)
+}
+
+func drawNode(p *sheet, b *box) {
+	ink, at := drawBox(p, b), b.Min.Add(image.Pt(4, 1))
+	if b.icon != nil {
+		p.icon(b.icon, b.Min.Add(image.Pt(8, 6)), 0.5+0.5*float64(b.verdict/running))
+		at.X += iconRoom
+	}
+	p.write(b.name, at, ink, text.Style{})
+	mark := image.Pt(b.Max.X+3, at.Y)
+	if b.note != "" {
+		p.write(b.note, image.Pt(b.Max.X+4, at.Y), dimText.Mix(paint.Chill, 0.7*float64(b.verdict/running)), text.Style{})
+		mark.X -= verdictRoom + 3
+	}
+	switch b.verdict {
+	case failed:
+		p.write("✗", mark, paint.Enemy, text.Style{})
+	case passed:
+		p.write("✓", mark, paint.Green, text.Style{})
+	case running:
+		arrow := "◀"
+		if b.note != "" {
+			arrow = "▼"
+		}
+		p.write(arrow, mark, paint.Chill, text.Style{})
+	}
+}
+
+func (d *diagram) drawService(p *sheet, b *box, now float64) {
+	state := d.brain.Service(b.service)
+	face, c, ink, status := serviceFace, paint.Gold, paint.White, state.Status.String()
+	if b.verdict != running {
+		face, c, ink, now = paint.Night, paint.Gold.Mix(dimWire, 0.7), dimText, 0
+		status = words.Resting
+	}
+	p.card(b.Rectangle, face, c)
+	p.icon(paint.Animation("fx/gear").At(now), b.Min.Add(image.Pt(7, 6)), 1)
+	p.write(b.name, b.Min.Add(image.Pt(2+iconRoom, 2)), c, text.Style{})
+	at := image.Pt(b.Max.X-statusWidth-3, b.Min.Y+2)
+	if b.Dy() == serviceHeight {
+		at = b.Min.Add(image.Pt(4, 12))
+	}
+	p.write(status, at, ink, text.Style{})
+	p.bar(image.Rect(b.Min.X+3, b.Max.Y-4, b.Max.X-3, b.Max.Y-2), state.Progress, c)
+}

@@ -1,0 +1,169 @@
+package insight
+
+import (
+	"image"
+	"math"
+
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/game/internal/render/camera"
+	"github.com/rimefall/rimefall/game/internal/render/cast"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/render/scene"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+const mostMinds = 16 // whose senses are drawn; more would be a tangle
+
+var (
+	moodColors = [...]paint.Color{ai.Calm: paint.Chill, ai.Puzzled: paint.Gold, ai.Returning: paint.Green, ai.Hostile: paint.Enemy}
+	leashColor = paint.Hex(0xb9a4ff)
+)
+
+func moodColor(v *cast.Sighting) paint.Color {
+	if v.Effects.Control() != ai.Free {
+		return paint.Mist
+	}
+	return moodColors[v.Mind.Mood()]
+}
+
+// drawMind draws on the floor what one enemy senses and intends.
+func drawMind(s *scene.Scene, v *cast.Sighting, opacity float64, focused bool) {
+	at := s.Where(&v.Body)
+	if v.Effects.Control() == ai.Free { // a hard effect stops the senses
+		drawSight(s, v, at, opacity, focused)
+	}
+	drawLeash(s, v, at, opacity, focused)
+	drawPath(s, v, at, opacity)
+	drawLead(s, v, at, opacity)
+	drawCooldown(s, v, at, opacity)
+}
+
+// drawSight draws the area that the enemy can see: a cone while it is calm, and all round once it is not.
+func drawSight(s *scene.Scene, v *cast.Sighting, at geom.Vec, opacity float64, focused bool) {
+	traits, c := &v.Mind.Profile().Traits, moodColor(v)
+	sweep, fill := traits.FOV, 1.0
+	if v.Mind.Mood() != ai.Calm {
+		sweep, fill = 360, 0.55
+		if !focused { // the circles of a whole squad would bury the floor
+			opacity, fill = 0.6*opacity, 0
+		}
+	} else if !focused {
+		opacity *= 1.4
+	}
+	eye, reach := scene.Px(at), traits.Sight*camera.Tile
+	scan := math.Mod(s.Real*0.7+paint.Noise(v.ID, 0), 1)
+	rim := s.Horizon(at, traits.Sight, v.Mind.Facing().Angle()-sweep/2, sweep)
+	b, edge := &s.Thoughts, c.Fade(0.8*opacity)
+	for i := 1; i < len(rim); i++ {
+		p, q := scene.Px(rim[i-1]), scene.Px(rim[i])
+		b.Line(p, q, 1.1, edge, edge)
+		if fill == 0 {
+			continue
+		}
+		far := 0.34 - 0.24*eye.Dist(p)/reach
+		b.Band(eye, eye, p, q, c.Glow(0.34*fill*opacity), c.Glow(far*fill*opacity))
+		if front := scan * reach; front < min(eye.Dist(p), eye.Dist(q)) {
+			back := max(front-14, 0)
+			b.Band(eye.Toward(p, back), eye.Toward(q, back), eye.Toward(p, front), eye.Toward(q, front), paint.Clear, c.Glow(0.2*opacity*(1-scan)))
+		}
+	}
+	if sweep < 360 {
+		b.Line(eye, scene.Px(rim[0]), 1.1, edge, edge)
+		b.Line(eye, scene.Px(rim[len(rim)-1]), 1.1, edge, edge)
+	}
+}
+
+// drawLeash ties the enemy to its aggro position, and for the one in focus shows where the leash ends.
+func drawLeash(s *scene.Scene, v *cast.Sighting, at geom.Vec, opacity float64, focused bool) {
+	aggro, ok := v.Mind.Aggro()
+	if !ok {
+		return
+	}
+	b, home, length := &s.Thoughts, paint.Snap(scene.Px(aggro)), v.Mind.Profile().Leash
+	c := leashColor.Fade(opacity)
+	// The rope hangs slack, and tightens as the leash runs out.
+	slack := 0.25 * aggro.Dist(at) * camera.Tile * paint.Unit(1-aggro.Dist(at)/length)
+	links := min(int(aggro.Dist(at)*4), 200)
+	for i := 1; i < links; i++ {
+		t := float64(i) / float64(links)
+		b.Dot(scene.Up(home.Lerp(scene.Px(at), t), -slack*2*t*(1-t)), 1+i%2, c)
+	}
+	b.Circle(home, 8, 8, paint.Ink.Fade(0.7*opacity))
+	b.Circle(home, 8, 1, c)
+	b.Sprite(paint.Animation("mark/home").At(0), scene.Up(home, -7), paint.Style{Tint: leashColor, Fade: 1 - opacity})
+	if focused {
+		r := length * camera.Tile
+		b.Arc(home, r-14, r, 0, 360, paint.Clear, leashColor.Glow(0.22*opacity))
+		b.DashedCircle(home, r, 2, 14, s.Real, c)
+	}
+}
+
+// drawPath draws the way that the enemy means to take, and the route that it patrols.
+func drawPath(s *scene.Scene, v *cast.Sighting, at geom.Vec, opacity float64) {
+	b, c := &s.Thoughts, paint.White.Fade(1.4*opacity)
+	if route := v.Mind.Profile().Patrol; len(route) > 1 && v.Mind.Mood() == ai.Calm {
+		for i, p := range route {
+			if i+1 < len(route) || v.Mind.Profile().Loop {
+				b.Line(scene.Px(p), scene.Px(route[(i+1)%len(route)]), 1.1, c.Fade(0.25), c.Fade(0.25))
+			}
+			b.Dot(scene.Px(p), 3, c.Fade(0.6))
+		}
+	}
+	var path []geom.Vec
+	if goal, ok := v.Mind.Destination(); ok {
+		path = s.World.Surroundings().Paths.Path(v.Pos, goal, v.Radius)
+	} else if stride := v.Mind.Velocity(); !stride.IsZero() { // it steers, with no goal
+		path = []geom.Vec{at.Add(stride.Scale(0.5))}
+	}
+	from, dir, walked := scene.Px(at), geom.Vec{}, 0.0
+	for _, corner := range path {
+		to := scene.Px(corner)
+		b.Dashes(from, to, 1.6, 7, s.Real*22-walked, c)
+		from, dir, walked = to, from.To(to), walked+from.Dist(to)
+	}
+	if walked > camera.Tile {
+		b.Chevron(from.Add(dir.Scale(2)), dir, 4, 3, c)
+	}
+}
+
+// drawLead joins the enemy to the player while it sees them, and otherwise leaves a phantom where it believes them to be.
+func drawLead(s *scene.Scene, v *cast.Sighting, at geom.Vec, opacity float64) {
+	lead, ok := v.Mind.LastKnown()
+	if !ok {
+		return
+	}
+	b, c, player := &s.Thoughts, moodColor(v).Fade(opacity), s.World.Player()
+	if v.Mind.Sees() {
+		b.Line(scene.Px(at), scene.Px(s.Where(&player.Body)), 1.1, c, c.Fade(0.3))
+		return
+	}
+	feet, phantom := scene.Feet(lead, player.Radius), paint.Style{Tint: paint.Gold, Solid: 0.55, Fade: 1 - 0.7*opacity}
+	b.DashedCircle(scene.Px(lead), 14+2*paint.Pulse(s.Real, 1.2), 1, 7, s.Real*30, paint.Gold.Fade(opacity))
+	b.Sprite(paint.Animation("mage/legs/idle").At(0), feet, phantom)
+	b.Sprite(paint.Animation("mage/body/idle").At(0), feet, phantom)
+}
+
+// drawCooldown draws a ring round the enemy that closes as its weapon gets ready.
+func drawCooldown(s *scene.Scene, v *cast.Sighting, at geom.Vec, opacity float64) {
+	if len(v.Kind.Abilities) == 0 {
+		return
+	}
+	centre, r, ready := paint.Snap(scene.Px(at)), v.Radius*camera.Tile*1.3+6, v.Mind.Readiness()
+	c := paint.Gold.Fade(1.6 * opacity)
+	s.Thoughts.Circle(centre, r+1, 4, paint.Ink.Fade(0.8*opacity))
+	s.Thoughts.Arc(centre, r-2, r, -90, 360*ready, c, c)
+}
+
+// drawBrackets closes four corners on the enemy in focus.
+func drawBrackets(b *paint.Batch, body geom.Rect, age, opacity float64) {
+	const arm = 5
+	r := image.Rectangle{Min: paint.Point(body.Min), Max: paint.Point(body.Max)}.Inset(-6 - int(10*paint.Decay(age, 0.12)))
+	for _, corner := range [...]struct{ at, in image.Point }{
+		{r.Min, image.Pt(1, 1)}, {image.Pt(r.Max.X, r.Min.Y), image.Pt(-1, 1)},
+		{image.Pt(r.Min.X, r.Max.Y), image.Pt(1, -1)}, {r.Max, image.Pt(-1, -1)},
+	} {
+		p := corner.at
+		b.Rect(image.Rect(p.X, p.Y, p.X+arm*corner.in.X, p.Y+corner.in.Y), paint.White.Fade(opacity))
+		b.Rect(image.Rect(p.X, p.Y, p.X+corner.in.X, p.Y+arm*corner.in.Y), paint.White.Fade(opacity))
+	}
+}

@@ -1,0 +1,45 @@
+package words
+
+// Insight.
+const (
+	Meanwhile = "meanwhile"
+	Hidden    = "+%d"
+	Resting   = "Off"
+	LastKnown = "last known"
+	LeashEnd  = "end of leash"
+	LeashHome = "home"
+)
+
+// Moods names an enemy's states of mind, in the order of ai.Mood.
+var Moods = [...]string{"calm", "searching", "giving up", "hostile"}
+
+// Rules says in a few words how each type of branch chooses among its children.
+var Rules = map[string]string{
+	"selector": "first that works", "memory_selector": "first that works",
+	"sequence": "all, in order", "memory_sequence": "step by step",
+	"random_selector": "one at random", "random_sequence": "all, shuffled",
+	"utility_selector": "best score", "parallel": "all at once",
+	"cooldown": "then rests", "timeout": "for a while", "force_success": "never fails",
+}
+
+// Deeds says why an enemy runs a leaf, by the leaf's type, or what a hard effect does to its tree.
+var Deeds = map[string]string{
+	"chase":           "It sees you, so it closes in and circles.",
+	"search":          "It can't see you, so it checks its last lead.",
+	"return_to_aggro": "It has given up, and walks home.",
+	"patrol":          "Nothing above applies, so it walks its route.",
+	"idle":            "Nothing above applies, so it waits.",
+	"move_to_target":  "It walks up to you before the next step.",
+	"strafe":          "It keeps its distance and sidesteps.",
+	"flank":           "It takes a side and waits for its turn.",
+	"flee":            "It runs from you.",
+	"attack":          "This attack is a leaf, so it must stand still.",
+	"charge":          "It is committed, and can't turn.",
+	"heal":            "It is hurt, and that comes before fighting.",
+	"raise_alarm":     "It runs for the alarm. Stop it!",
+	"wait":            "It pauses. This is your moment.",
+
+	"frozen":    "Frozen: the tree is paused, and will go on from here.",
+	"stunned":   "Stunned: the tree is halted, and must start again.",
+	"staggered": "Staggered: the tree is halted, and must start again.",
+}
