@@ -47,7 +47,6 @@ func (a *Agent) Tick(body Body, around *Surroundings, feeling Feeling, dt float6
 	// 1. Hard crowd control stops everything: the tree, the services and every clock.
 	if a.Control != Free {
 		a.legs.stop()
-		a.behavior = a.Control.String()
 		a.brain.ReportAll(hardStatus[a.Control])
 		return
 	}
@@ -64,6 +63,7 @@ func (a *Agent) Tick(body Body, around *Surroundings, feeling Feeling, dt float6
 
 	// 4. The services on the active path tick. This is where attacks fire.
 	a.brain.TickServices(a)
+	a.unjam(dt)
 	a.turn(dt)
 }
 
@@ -109,7 +109,12 @@ func (a *Agent) Profile() *Profile { return a.profile }
 
 // Behavior returns what the agent did on the latest tick: the name of the root's
 // active child, or of the hard effect that held it.
-func (a *Agent) Behavior() string { return a.behavior }
+func (a *Agent) Behavior() string {
+	if a.Control != Free {
+		return a.Control.String()
+	}
+	return a.behavior
+}
 
 // Velocity returns how the agent wants to move on this tick, in tiles a second.
 func (a *Agent) Velocity() geom.Vec { return a.legs.velocity }

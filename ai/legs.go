@@ -14,11 +14,7 @@ const (
 	running   = 1
 )
 
-const (
-	turnRate  = 420 // degrees a second
-	stallTime = 1.5 // seconds without getting anywhere, after which a walk is over
-	headway   = 0.4 // tiles that count as getting somewhere
-)
+const turnRate = 420 // degrees a second
 
 // legs hold the movement intent, which lasts one tick, and how the walk is going.
 type legs struct {
@@ -31,8 +27,7 @@ type legs struct {
 	turn    geom.Vec // the most that facing changes in a tick of turnFor seconds
 	turnFor float64
 	walker  nav.Walker
-	anchor  geom.Vec // where it last made headway
-	stalled float64
+	jam     jam
 
 	side   float64  // 1 or -1: the way it circles
 	pacing geom.Vec // the way it goes while it has no room to circle
@@ -62,25 +57,17 @@ func (a *Agent) walk(c *bt.Context, goal geom.Vec, pace float64) nav.Progress {
 	if progress != nav.Walking {
 		return progress
 	}
-	speed := a.speed(pace)
-	if l.stalled += c.Dt(); !a.Pos.Near(l.anchor, min(headway, speed*stallTime/2)) {
-		l.anchor, l.stalled = a.Pos, 0
-	}
-	l.goal, l.walking = goal, true
-	l.velocity = next.Sub(a.Pos).Scale(1 / c.Dt()).Limit(speed)
-	if l.stalled > stallTime {
-		l.stalled = 0
+	if l.jam.stuck() {
 		return nav.Arrived
 	}
+	l.goal, l.walking = goal, true
+	l.velocity = next.Sub(a.Pos).Scale(1 / c.Dt()).Limit(a.speed(pace))
 	return nav.Walking
 }
 
 // turn ends a tick: the agent turns to where it looks, aims or goes.
 func (a *Agent) turn(dt float64) {
 	l := &a.legs
-	if !l.walking {
-		l.anchor, l.stalled = a.Pos, 0
-	}
 	gaze := l.gaze
 	switch {
 	case a.weapon.busy:

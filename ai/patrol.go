@@ -19,7 +19,7 @@ type patrolState struct{ Rest float64 }
 
 const (
 	postRadius = 0.15 // tiles from a point that count as there
-	skipPause  = 0.5  // seconds after a point that can't be reached
+	skipPause  = 1.0  // seconds after a point that can't be reached
 )
 
 var noRoute = bt.NewReason("no route")
@@ -47,7 +47,7 @@ func tickPatrol(a *Agent, c *bt.Context, p *patrolParams, s *patrolState) bt.Sta
 	if l.nextPost(len(route), a.profile.Loop) {
 		s.Rest = p.Pause
 	}
-	if progress == nav.NoPath {
+	if progress == nav.NoPath || l.jam.stuck() {
 		s.Rest = skipPause
 	}
 	return bt.Running

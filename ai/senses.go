@@ -30,7 +30,7 @@ type senses struct {
 }
 
 func newSenses(p *Profile) senses {
-	return senses{cone: geom.Dir(min(p.FOV, 360) / 2).X, unseen: 2 * trackingLasts, toldSquad: -reportEvery}
+	return senses{cone: geom.Dir(min(p.FOV, 360) / 2).X, toldSquad: -reportEvery}
 }
 
 func (a *Agent) perceive(dt float64) {
@@ -44,7 +44,7 @@ func (a *Agent) perceive(dt float64) {
 	if s.unseen += dt; s.sees {
 		s.unseen = 0
 	}
-	s.tracking = hunts || s.alerted && s.unseen <= trackingLasts+epsilon || s.sees
+	s.tracking = hunts || s.sees || was && (s.unseen <= trackingLasts+epsilon || !a.settled())
 	switch {
 	case hunts && was:
 		lastKnownKey.Set(a.board(), target.Pos)

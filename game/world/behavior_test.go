@@ -264,3 +264,30 @@ func TestRoutePlayerWalksAtItsSpeed(t *testing.T) {
 		between(t, fmt.Sprint("tiles from ", want), r.wait(60).Player().Pos.Dist(want), 0, 0.03)
 	}
 }
+
+func TestATurretGivesUpItsSearch(t *testing.T) {
+	p := room(t, hall)
+	p.enemy(1).Speed = new(0.0)
+	r := p.watch().wait(60)
+	r.do(world.Command{Do: world.Invisible, Amount: 1})
+	equal(t, "story", r.wait(seconds(6)).tracks[1].story(), "idle chase search return_to_aggro idle")
+}
+
+func TestARowOfPillarsMakesNobodyDither(t *testing.T) {
+	for _, tree := range []string{"basic", "stutter", "classic"} {
+		p := room(t, `
+			#####################
+			#.P.................#
+			#..#.#.#.#.#.#.#.#..#
+			#~~~~~~~~~~~~~~~~~~~#
+			#.........g.........#
+			#####################`)
+		p.Level.Player.Route.Points = slices.Repeat([]geom.Vec{{X: 18.5, Y: 1.5}, {X: 2.5, Y: 1.5}}, 5)
+		p.Level.Player.Speed, p.enemy(1).Tree, p.enemy(1).FOV = 3, tree, new(360.0)
+		tr := p.watch().wait(seconds(50)).tracks[1]
+		between(t, tree+": behaviors in all", len(strings.Fields(tr.story())), 5, 200)
+		for i := range len(tr) - 60 {
+			between(t, tree+": changes in a second", len(strings.Fields(tr[i:i+61].story()))-1, 0, 4)
+		}
+	}
+}

@@ -34,6 +34,7 @@ func doorAreas(doors []levels.Door) (areas []geom.Rect) {
 }
 
 func (w *World) stepDoors() {
+	moved := false
 	for i := range w.doors {
 		d := &w.doors[i]
 		d.Since++
@@ -49,28 +50,15 @@ func (w *World) stepDoors() {
 		if open == d.Open || !open && w.anyoneAt(d.Area, 0) {
 			continue
 		}
-		d.Open, d.Since = open, 0
-		w.hang(d)
+		d.Open, d.Since, moved = open, 0, true
 		kind := entities.DoorShut
 		if open {
 			kind = entities.DoorOpened
 		}
 		w.events = append(w.events, entities.Event{Kind: kind, Pos: d.Area.Centre()})
 	}
-}
-
-// hang writes a door into the grids. Paths lead through one that opens for anyone.
-func (w *World) hang(d *Door) {
-	for x, y := range d.Area.Tiles {
-		wall, path := geom.Wall, geom.Wall
-		if d.Open {
-			wall = w.level.Grid.At(x, y)
-		}
-		if d.Open || d.Opens != levels.Key && d.Opens != levels.Cleared {
-			path = w.level.Grid.At(x, y)
-		}
-		w.around.Walls.Set(x, y, wall)
-		w.around.Paths.Set(x, y, path)
+	if moved {
+		w.layFixtures()
 	}
 }
 
@@ -107,10 +95,10 @@ func (w *World) spring(d *Door) bool {
 	}
 	before := w.reachable(d.Squad)
 	d.Open = false
-	w.hang(d)
+	w.layFixtures()
 	d.sprung = w.reachable(d.Squad) == before
 	d.Open = true
-	w.hang(d)
+	w.layFixtures()
 	return d.sprung
 }
 

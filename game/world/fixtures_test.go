@@ -172,3 +172,16 @@ func TestSwappingATreeKeepsMemoryWeaponAndEffects(t *testing.T) {
 	kept, _ := r.Enemy(1).Mind.Aggro()
 	equal(t, "aggro position", kept, aggro)
 }
+
+func TestOverlappingFixturesSurviveARestore(t *testing.T) {
+	p := room(t, "######### #.P.B...# #########")
+	p.Level.Doors = []levels.Door{{Area: tiles(4, 1, 5, 1), Opens: levels.Near}, {Area: tiles(5, 1, 6, 1), Opens: levels.Key}}
+	r := p.play().wait(5)
+	for range 2 {
+		equal(t, "paths at the barrel in the open door", r.Surroundings().Paths.Grid().At(4, 1), geom.Pit)
+		equal(t, "walls where an open and a shut door overlap", r.Surroundings().Walls.At(5, 1), geom.Wall)
+		if err := r.Restore(r.Snapshot()); err != nil {
+			t.Fatal(err)
+		}
+	}
+}

@@ -67,9 +67,3 @@ func (w *World) burn(area geom.Rect, damage float64) {
 		}
 	}
 }
-
-// clearBarrel lets paths cross the tile where a barrel stood.
-func (w *World) clearBarrel(pos geom.Vec) {
-	x, y := pos.Tile()
-	w.around.Paths.Set(x, y, w.level.Grid.At(x, y))
-}

@@ -44,18 +44,13 @@ func (w *World) judge() {
 
 func (w *World) clearDead() {
 	if slices.ContainsFunc(w.events, func(e entities.Event) bool { return e.Kind == entities.Died || e.Kind == entities.BarrelBurst }) {
-		w.mourn()
+		w.revive()
 		w.bury()
 	}
 }
 
-// mourn does what follows from each death.
-func (w *World) mourn() {
-	for _, b := range w.barrels {
-		if !b.Alive() {
-			w.clearBarrel(b.Pos)
-		}
-	}
+// revive marks the return of the Lab's own enemies that have died.
+func (w *World) revive() {
 	if w.level.Mode != levels.Lab {
 		return
 	}
@@ -78,6 +73,9 @@ func (w *World) bury() {
 	w.bodies.enemies = slices.DeleteFunc(w.bodies.enemies, gone)
 	w.bodies.barrels = slices.DeleteFunc(w.bodies.barrels, gone)
 	w.enemies = slices.DeleteFunc(w.enemies, func(e *entities.Enemy) bool { return !e.Alive() })
-	w.barrels = slices.DeleteFunc(w.barrels, func(b *entities.Barrel) bool { return !b.Alive() })
 	clear(w.roll)
+	if len(w.bodies.barrels) < len(w.barrels) {
+		w.barrels = slices.DeleteFunc(w.barrels, func(b *entities.Barrel) bool { return !b.Alive() })
+		w.layFixtures()
+	}
 }

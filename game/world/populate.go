@@ -48,17 +48,37 @@ func (w *World) populate(upgrades []string) error {
 	return nil
 }
 
-// layFixtures makes the grids agree with the doors and barrels.
+// layFixtures makes the grids agree with the doors and barrels. They may overlap,
+// so it lays them all afresh, and the result depends on nothing that went before.
+// Paths lead through a door that opens for anyone.
 func (w *World) layFixtures() {
-	for _, b := range w.level.Barrels {
-		w.clearBarrel(b.Pos)
+	want := map[[2]int][2]geom.Cell{} // by tile: for the walls, and for the paths
+	raise := func(x, y int, wall, path geom.Cell) {
+		floor, was := w.level.Grid.At(x, y), want[[2]int{x, y}]
+		want[[2]int{x, y}] = [2]geom.Cell{max(floor, was[0], wall), max(floor, was[1], path)}
 	}
-	for i := range w.doors {
-		w.hang(&w.doors[i])
+	for _, b := range w.level.Barrels {
+		x, y := b.Pos.Tile()
+		raise(x, y, geom.Floor, geom.Floor)
 	}
 	for _, b := range w.barrels {
 		x, y := b.Pos.Tile()
-		w.around.Paths.Set(x, y, geom.Pit)
+		raise(x, y, geom.Floor, geom.Pit)
+	}
+	for _, d := range w.doors {
+		wall, path := geom.Floor, geom.Floor
+		if !d.Open {
+			if wall = geom.Wall; d.Opens == levels.Key || d.Opens == levels.Cleared {
+				path = geom.Wall
+			}
+		}
+		for x, y := range d.Area.Tiles {
+			raise(x, y, wall, path)
+		}
+	}
+	for tile, cells := range want {
+		w.around.Walls.Set(tile[0], tile[1], cells[0])
+		w.around.Paths.Set(tile[0], tile[1], cells[1])
 	}
 }
 

@@ -1,0 +1,45 @@
+package ai
+
+import "github.com/rimefall/rimefall/levels/geom"
+
+const (
+	jamTime     = 1.2 // seconds without getting anywhere
+	headway     = 0.4 // tiles that count as getting somewhere
+	detourTime  = 0.5 // seconds
+	detourRoom  = 1.0 // tiles
+	detourTries = 6
+)
+
+// jam notices an agent that pushes and gets nowhere, as in a crowd at a door.
+type jam struct {
+	anchor  geom.Vec // where it last made headway
+	stalled float64
+	detour  geom.Vec
+	left    float64 // seconds of the detour
+}
+
+func (j *jam) stuck() bool { return j.stalled > jamTime }
+
+// unjam steps aside for a moment, which breaks a deadlock that pushing never would.
+func (a *Agent) unjam(dt float64) {
+	l, j := &a.legs, &a.legs.jam
+	if j.stuck() {
+		j.stalled = 0
+		for range detourTries {
+			dir := geom.Dir(a.brain.Rand().Range(0, 360))
+			if to := a.Pos.Add(dir.Scale(detourRoom)); a.around.Paths.Grid().Fits(to, a.profile.Radius) && a.inLeash(to, 0) {
+				j.detour, j.left = dir, detourTime
+				break
+			}
+		}
+	}
+	// A slow walker is given the time that it needs.
+	if j.stalled += dt; !l.walking && l.velocity.IsZero() || !a.Pos.Near(j.anchor, min(headway, a.speed(strolling)*jamTime/2)) {
+		j.anchor, j.stalled = a.Pos, 0
+	}
+	if j.left > 0 {
+		if j.left -= dt; !a.weapon.busy || !a.weapon.attack.Released {
+			l.velocity = j.detour.Scale(l.velocity.Len())
+		}
+	}
+}
