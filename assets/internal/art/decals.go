@@ -1,6 +1,7 @@
 package art
 
 import (
+	"image"
 	"math"
 
 	px "github.com/rimefall/rimefall/assets/internal/pixel"
@@ -8,13 +9,16 @@ import (
 
 // Decals are see-through and low in contrast: they record a fight without hiding the next one.
 func decals(b *book) {
+	// Frost is laid in deep blue: thin cyan would turn to green on the furnace's brown floors.
 	b.still("decal/frost", each(4, func(i int) px.Picture {
-		r := 7 + float64(i)
-		return px.Stack(
-			blot(r, i, 'I').Fade(.22),
-			blot(r*.6, i+9, 'c').Fade(.32),
-			flattened(rays(6+i, 2, r+2, 'c')).Fade(.4),
-			specks(r+3, i, 'C').Fade(.6))
+		r := 6 + float64(i)
+		fern := many(6, func(arm int) px.Picture {
+			turns := float64(arm)/6 + float64(i)/24
+			tip, fork := px.Polar(turns, r+1), px.Polar(turns, r*.55)
+			barb := fork.Add(px.Polar(turns+.16, 3))
+			return px.Line('I', 0, 0, tip.X, tip.Y*3/4, fork.X, fork.Y*3/4, barb.X, barb.Y*3/4)
+		})
+		return px.Stack(blot(r+1, i, 'i').Fade(.35), fern.Fade(.6), specks(r+3, i, 'C').Fade(.6))
 	})...)
 	b.still("decal/scorch", each(4, func(i int) px.Picture {
 		r := 9 + 1.5*float64(i)
@@ -25,13 +29,17 @@ func decals(b *book) {
 			specks(r*.6, i, 'n'))
 	})...)
 	b.still("decal/crack", each(3, func(i int) px.Picture {
-		cracks := many(6, func(s int) px.Picture {
-			turns := (float64(s) + px.Noise(s, i)*.6) / 6
-			a, c, d := px.Polar(turns, 5), px.Polar(turns+.06, 9), px.Polar(turns-.01, 11+7*px.Noise(i, s))
-			return px.Line(px.Dark, 0, 0, a.X, a.Y*3/4, c.X, c.Y*3/4, d.X, d.Y*3/4)
+		const spokes = 7
+		along := func(spoke int, radius float64) image.Point {
+			spoke %= spokes
+			at := px.Polar((float64(spoke)+px.Noise(spoke, i)*.6)/spokes, radius*(.7+.6*px.Noise(i, spoke)))
+			return pt(at.X, at.Y*3/4)
+		}
+		cracks := many(spokes, func(s int) px.Picture {
+			tip, fork, next := along(s, 15), along(s, 8), along(s+1, 7)
+			return px.Line(px.Dark, 0, 0, tip.X, tip.Y, fork.X, fork.Y, next.X, next.Y)
 		})
-		cracks = px.Stack(cracks, blot(3.5, i, px.Dark))
-		return px.Stack(cracks.Flat('X').Move(0, 1).Fade(.45), cracks.Fade(.8))
+		return px.Stack(cracks.Flat('X').Move(0, 1).Fade(.45), cracks.Fade(.6))
 	})...)
 	b.still("decal/oil", each(3, func(i int) px.Picture {
 		pool := blot(6+float64(i), i+20, px.Dark)

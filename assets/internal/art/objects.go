@@ -53,11 +53,11 @@ func objects(b *book) {
 	b.loop("object/barrel/fire", .12, each(4, func(i int) px.Picture {
 		return px.Stack(shadow, stoked(fire, i/2), flame(4, 6, i).Move(0, -14))
 	})...)
-	snowCap := px.Grid(-6, -17, "...CWWWC.... .CWWWWWWWWC. CWWWWWWWWWCc cCWWCCWWCCcI .cC.c.Cc..c. ..c....c....")
+	spikes := px.Stack(crystal(4, 6, -30).Move(-2, -14), crystal(4, 6, 35).Move(2, -14), crystal(4, 8, 0).Move(0, -14)).Edged('d')
 	frost := px.Stack(
 		barrel.Swap(px.Enamel, "diIc"),
 		px.Grid(-3, -9, "W.W.W .WWW. WWCWW .WWW. W.W.W").Edged('d'),
-		snowCap).Outlined()
+		spikes).Outlined()
 	b.loop("object/barrel/frost", .15, each(6, func(i int) px.Picture {
 		return px.Stack(
 			shadow,
@@ -145,7 +145,7 @@ func exit(open bool, beat int) px.Picture {
 			px.Box(-10+i, 7-4*i, 20-2*i, 3, px.Ramp("43221").Tone(i)),
 			px.Box(-10+i, 7-4*i, 20-2*i, 1, px.Ramp("54332").Tone(i)))
 		if open {
-			return tread.Swap(px.Iron, cycle((beat+6-i)%6/5, px.Ramp("gtGlW"), "tGlWW"))
+			return tread.Swap(px.Iron, cycle((beat+6-i)%6/5, px.Ramp("ggtGG"), "gtGll"))
 		}
 		return tread.Darker()
 	})
@@ -154,6 +154,6 @@ func exit(open bool, beat int) px.Picture {
 		bars := many(4, func(i int) px.Picture { return px.Drum(-9+i*5, -11, 2, 22, "234") })
 		return px.Stack(well, bars, px.Pipe(-11, -2, 22, 4, "1234").Outlined(), px.Icon(".rr. rpRr rRRr .rr.").Outlined())
 	}
-	arrow := px.Icon("...lWl... ...lWl... ...lWl... llllWllll .GllWllG. ..GlllG.. ...GlG... ....G....").Outlined()
+	arrow := px.Icon("...GlG... ...GlG... ...GlG... GGGGlGGGG .tGGlGGt. ..tGGGt.. ...tGt... ....t....").Outlined()
 	return px.Stack(well, arrow.Move(0, -17+cycle(beat, 0, 1, 3, 4, 3, 1)))
 }

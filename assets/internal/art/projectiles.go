@@ -37,24 +37,23 @@ func projectiles(b *book) {
 	b.loop("shot/lance", .05, lance.Edged('d'), lance.Lighter().Edged('i'))
 	b.loop("shot/bell", .05, each(8, func(i int) px.Picture { return handBell.Turn(float64(i) * 45).Outlined() })...)
 
-	b.loop("shot/hostile/bolt", .07,
-		px.Grid(-8, -3, `
-			......hHHHH.
-			...hhHHjWWjH
-			hhHHHjjWWWWH
-			hhHHHjjWWWWH
-			...hhHHjWWjH
-			......hHHHH.`).Outlined(),
-		px.Grid(-8, -3, `
-			.......HHHH.
-			....hHHHjjHH
-			.hhhHHHjWWjH
-			.hhhHHHjWWjH
-			....hHHHjjHH
-			.......HHHH.`).Outlined())
-	b.loop("shot/hostile/bullet", .07,
-		px.Icon(".HHHH. HjWWjH HWWWWH HWWWWH HjWWjH .HHHH.").Outlined(),
-		px.Icon(".HHHH. HHjjHH HjWWjH HjWWjH HHjjHH .HHHH.").Outlined())
+	b.loop("shot/hostile/bolt", .07, each(2, func(i int) px.Picture {
+		tail := px.Grid(-9, -3, cycle(i, `
+			.....hH
+			...hhHH
+			hhHHHHj
+			hhHHHHj
+			...hhHH
+			.....hH`, `
+			......H
+			....hHH
+			..hhHHH
+			..hhHHH
+			....hHH
+			......H`))
+		return px.Stack(tail, pellet(i)).Outlined()
+	})...)
+	b.loop("shot/hostile/bullet", .07, pellet(0).Outlined(), pellet(1).Outlined())
 	b.loop("shot/hostile/orb", .07, each(4, func(i int) px.Picture {
 		core := cycle(i, 3.2, 3.8, 4.2, 3.8)
 		return px.Stack(px.Disc(7.2, 'h'), px.Disc(6.4, px.Hostile), px.Disc(core+1, 'j'), px.Disc(core, px.White)).Outlined()
@@ -70,3 +69,23 @@ var handBell = px.Icon(`
 	bBByyBBb
 	nbbBBbbn
 	...34...`)
+
+func pellet(beat int) px.Picture {
+	return px.Icon(cycle(beat, `
+		..HHHH..
+		.HHjjHH.
+		HHWWWWHH
+		HjWWWWjH
+		HjWWWWjH
+		HHWWWWHH
+		.HHjjHH.
+		..HHHH..`, `
+		..HHHH..
+		.HHHHHH.
+		HHjWWjHH
+		HHWWWWHH
+		HHWWWWHH
+		HHjWWjHH
+		.HHHHHH.
+		..HHHH..`))
+}
