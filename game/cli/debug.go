@@ -2,8 +2,79 @@
 
 package cli
 
-import "errors"
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"regexp"
+	"syscall"
 
-type debugCommand struct{}
+	"github.com/rimefall/rimefall/game/internal/content"
+	"github.com/rimefall/rimefall/game/internal/debugger"
+	"github.com/rimefall/rimefall/game/internal/debugger/server"
+)
 
-func (debugCommand) Run(*console) error { return errors.New("debug is not built yet") }
+type debugCommand struct {
+	Source string `arg:"" optional:"" name:"file|address" help:"A recording, or the URL that \"play --debug\" printed. With neither, the Lab runs with no window."`
+	Level  string `placeholder:"NAME|FILE" help:"Run this level instead of the Lab."`
+	Trees  string `placeholder:"DIR" help:"Tree files that replace or add to the built-in ones."`
+}
+
+func (d *debugCommand) Run(c *console) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	return d.serve(ctx, c)
+}
+
+func (d *debugCommand) serve(ctx context.Context, c *console) error {
+	s, err := d.start(ctx, c)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(c.out, s.URL())
+	fmt.Fprintln(c.err, "Open that URL in a browser. Ctrl+C ends the debugger.")
+	<-ctx.Done()
+	return s.Close()
+}
+
+// address matches a URL, or a host with a port. A drive letter is not a host.
+var address = regexp.MustCompile(`^(\w+://|[\w.\-\[\]:]*:\d+(/|$))`)
+
+func (d *debugCommand) start(ctx context.Context, c *console) (*server.Server, error) {
+	open := d.openLevel
+	switch _, missing := os.Stat(d.Source); {
+	case d.Source == "":
+	case d.Level != "" || d.Trees != "":
+		return nil, errors.New("a recording or a running game has its own level and trees: leave out --level and --trees")
+	case missing != nil && address.MatchString(d.Source):
+		return server.Relay(ctx, d.Source)
+	default:
+		open = d.openRecording
+	}
+	opened, err := open(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	return server.Start(opened)
+}
+
+func (d *debugCommand) openLevel(ctx context.Context, c *console) (*debugger.Debugger, error) {
+	const seed = 1
+	source := content.Source{Level: d.Level, Trees: d.Trees}
+	if d.Level == "" {
+		source.Level = "lab"
+	}
+	loaded, err := content.Load(source)
+	c.warn(loaded.Warnings)
+	if err != nil {
+		return nil, err
+	}
+	live := debugger.New()
+	return live, live.Play(ctx, loaded.Config(seed), debugger.Wanderer(seed))
+}
+
+func (d *debugCommand) openRecording(context.Context, *console) (*debugger.Debugger, error) {
+	return nil, fmt.Errorf("%s: recordings can't be opened yet", d.Source)
+}

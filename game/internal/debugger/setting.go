@@ -11,12 +11,14 @@ import (
 	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/assets"
 	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
 // setting is all that stays the same through a run.
 type setting struct {
 	Title     string              `json:"title"`
+	Lead      int                 `json:"lead"` // the enemy to watch first, or 0
 	Rows      []string            `json:"rows"` // "." is floor, "~" a pit and "#" wall
 	Doors     []area              `json:"doors,omitempty"`
 	Exits     []area              `json:"exits,omitempty"`
@@ -36,6 +38,12 @@ func settingOf(w *world.World) setting {
 	s := setting{
 		Title: level.Title, Types: ai.Registry().Types(), Abilities: map[string][]ai.Tag{},
 		Portraits: map[string]portrait{playerKind: portraitOf(playerKind)},
+	}
+	for _, e := range level.Enemies {
+		// A boss is the point of its level, and in the Lab so is the enemy that has a service.
+		if kind := w.Rules().Kind(e.Kind); kind != nil && kind.Boss() || level.Mode == levels.Lab && e.Tree == "" {
+			s.Lead = e.ID
+		}
 	}
 	width, height := level.Grid.Size()
 	for y := range height {

@@ -1,0 +1,92 @@
+// Those who stand on the map, and what the watched one senses.
+/** @import {Figure, Point, Scene, Senses} from "../protocol.js" */
+/** @import {Sketch} from "./sketch.js" */
+import { colors, effectColors } from "../look.js";
+import { portrait, redraw, state } from "../state.js";
+
+export const senseColors = { sight: colors.warn, range: colors.shot, path: colors.accent, leash: "#7f9cf5", "last known": "#ffa45c" };
+
+const spritePixels = 16; // to a tile
+/** @type {Map<string, HTMLImageElement>} */
+const sprites = new Map();
+
+/** @param {string} kind */
+function sprite(kind) {
+  const image = sprites.get(kind) ?? Object.assign(new Image(), { src: portrait(kind), onload: redraw });
+  sprites.set(kind, image);
+  return image;
+}
+
+/** @param {Sketch} sketch @param {Figure} figure @param {string} [ring] */
+export function drawFigure(sketch, { at, facing, radius, kind, effect }, ring) {
+  const { pen, view } = sketch;
+  const image = sprite(kind);
+  const tint = effect && effectColors[effect];
+  const reach = Math.max(radius + 0.25, 7 / view.scale);
+  if (ring || tint) sketch.circle(at, reach, { stroke: ring ?? tint, fill: `${tint ?? ring}40`, width: 1.5 });
+  if (view.scale < 7 || !image.naturalWidth) {
+    sketch.dot(at, Math.max(radius * view.scale, 2.5), { fill: kind === "mage" ? colors.text : "#e8604c" });
+    return;
+  }
+  const zoom = Math.max(view.scale / spritePixels, 0.75);
+  pen.save();
+  pen.translate(...sketch.toScreen(at));
+  pen.scale(facing[0] < 0 ? -zoom : zoom, zoom);
+  pen.imageSmoothingEnabled = zoom * devicePixelRatio < 1;
+  pen.drawImage(image, -image.width / 2, -image.height * 0.65);
+  pen.restore();
+}
+
+/** @param {Sketch} sketch @param {Scene} scene @param {string} [color] */
+export function drawShots(sketch, { shots = [] }, color) {
+  const tail = 0.05; // seconds
+  for (const { at, velocity, hostile } of shots) {
+    const stroke = color ?? (hostile ? colors.shot : colors.accent);
+    sketch.line([at, [at[0] - velocity[0] * tail, at[1] - velocity[1] * tail]], { stroke: `${stroke}80`, width: 2 });
+    sketch.dot(at, 2.5, { fill: stroke });
+  }
+}
+
+/** Draws what lies under the figures. @param {Sketch} sketch @param {Figure} enemy @param {Senses} senses */
+export function drawSenses(sketch, { at }, { view, range, patrol, aggro, leash, path, lastKnown, sees }) {
+  sketch.line([...view, view[0]], { fill: `${senseColors.sight}1a`, stroke: `${senseColors.sight}55` });
+  if (range > 0) sketch.circle(at, range, { stroke: `${senseColors.range}b0`, dash: [4, 5] });
+  if (patrol) sketch.line(patrol, { stroke: `${colors.good}90`, dash: [1, 5], width: 2 });
+  if (aggro) {
+    sketch.circle(aggro, leash, { stroke: senseColors.leash, dash: [8, 5] });
+    sketch.line([aggro, at], { stroke: `${senseColors.leash}80` });
+    sketch.dot(aggro, 3.5, { fill: senseColors.leash });
+  }
+  if (path) sketch.line([at, ...path], { stroke: senseColors.path, width: 2 });
+  if (lastKnown) sketch.dot(lastKnown, sees ? 3 : 7, { stroke: senseColors["last known"], width: 2 });
+}
+
+/** Draws the line to the player, and what is in its way. @param {Sketch} sketch @param {Figure} enemy @param {Senses} senses @param {Point} player */
+export function drawLineOfFire(sketch, { at }, { wall, sees, distance, sight }, player) {
+  if (distance > 1.6 * sight) return;
+  const color = sees ? colors.good : colors.dim;
+  sketch.line([at, wall ?? player], { stroke: wall ? colors.bad : color, dash: sees || wall ? [] : [2, 4], width: 1.5 });
+  if (wall) {
+    sketch.line([wall, player], { stroke: `${colors.bad}90`, dash: [2, 4], width: 1.5 });
+    sketch.cross(wall, colors.bad);
+    sketch.label(wall, "wall", colors.bad, -14);
+  } else if (distance * sketch.view.scale > 70) {
+    sketch.label([(at[0] + player[0]) / 2, (at[1] + player[1]) / 2], `${distance.toFixed(1)} tiles`, color, -10);
+  }
+}
+
+/** Draws the run that isn't on show, where it differs. @param {Sketch} sketch @param {Scene} ghosts @param {Scene} shown @param {string} color @param {string} name */
+export function drawGhosts(sketch, ghosts, shown, color, name) {
+  const twins = new Map([shown.player, ...(shown.enemies ?? [])].map((figure) => [figure.id, figure]));
+  const flying = new Set(shown.shots?.map((shot) => String(shot.at)));
+  sketch.pen.globalAlpha = 0.55;
+  drawShots(sketch, { ...ghosts, shots: ghosts.shots?.filter((shot) => !flying.has(String(shot.at))) }, color);
+  for (const ghost of [ghosts.player, ...(ghosts.enemies ?? [])]) {
+    if (String(twins.get(ghost.id)?.at) === String(ghost.at)) continue;
+    sketch.pen.globalAlpha = 0.55;
+    drawFigure(sketch, ghost, color);
+    sketch.pen.globalAlpha = 1;
+    if (ghost.id === state.enemy) sketch.label(ghost.at, name, color, -20 - ghost.radius * sketch.view.scale);
+  }
+  sketch.pen.globalAlpha = 1;
+}

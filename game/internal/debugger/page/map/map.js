@@ -1,0 +1,84 @@
+/** @import {Figure, Point, Scene, Setting} from "../protocol.js" */
+import { watch } from "../actions.js";
+import { byId, freshCanvas, h, patch } from "../dom.js";
+import { button } from "../icons.js";
+import { colors, ticksPerSecond } from "../look.js";
+import { now, scene, state, watched } from "../state.js";
+import { sampleAt } from "../timeline/tracks.js";
+import { Viewport } from "../viewport.js";
+import { drawFigure, drawGhosts, drawLineOfFire, drawSenses, drawShots, senseColors } from "./figures.js";
+import { Sketch } from "./sketch.js";
+import { drawTerrain } from "./terrain.js";
+
+const trailLength = 4 * ticksPerSecond;
+const viewport = new Viewport(byId("map"), [0.2, 64], pick);
+let whole = false;
+
+/** Watches the enemy nearest a click. @param {PointerEvent} event */
+function pick({ offsetX, offsetY }) {
+  const reach = 28; // pixels
+  const away = (/** @type {Figure} */ { at }) => Math.hypot(viewport.x + at[0] * viewport.scale - offsetX, viewport.y + at[1] * viewport.scale - offsetY);
+  const [nearest] = (scene()?.enemies ?? []).filter((enemy) => away(enemy) < reach).sort((a, b) => away(a) - away(b));
+  if (nearest) watch(nearest.id);
+}
+
+export function drawMap() {
+  drawControls();
+  const { pen } = freshCanvas(viewport.element);
+  const [shown, enemy, { setting, frame }] = [scene(), watched(), state];
+  if (!shown || !setting) return;
+  if (viewport.automatic) aim(setting, shown, enemy);
+  const sketch = new Sketch(pen, viewport);
+  const senses = shown.mind?.senses;
+  const tone = state.showOther ? colors.other : colors.text;
+
+  drawTerrain(sketch, setting, shown);
+  if (enemy && senses) drawSenses(sketch, enemy, senses);
+  sketch.line(trail(false), { stroke: `${colors.text}50`, width: state.whatIf ? 2 : 1 });
+  if (frame?.other && frame.original) {
+    sketch.line(trail(true), { stroke: colors.other, width: 2 });
+    if (state.showOther) drawGhosts(sketch, frame.original, shown, colors.text, "original");
+    else drawGhosts(sketch, frame.other, shown, colors.other, "what-if");
+  }
+  if (enemy && senses) drawLineOfFire(sketch, enemy, senses, shown.player.at);
+  for (const figure of [...(shown.enemies ?? []), shown.player].sort((a, b) => a.at[1] - b.at[1])) {
+    drawFigure(sketch, figure, figure === enemy ? tone : undefined);
+  }
+  drawShots(sketch, shown);
+  if (enemy) sketch.label(enemy.at, `#${enemy.id}${state.showOther ? " what-if" : ""}`, tone, 16 + enemy.radius * viewport.scale);
+}
+
+/** Frames the level, or the watched enemy with all that it could see. @param {Setting} setting @param {Scene} shown @param {Figure | undefined} enemy */
+function aim({ rows }, shown, enemy) {
+  const { clientWidth: width, clientHeight: height } = viewport.element;
+  if (whole) {
+    viewport.centre(rows[0].length / 2, rows.length / 2, Math.min(width / rows[0].length, height / rows.length));
+    return;
+  }
+  const reach = Math.min(Math.max(shown.mind?.senses.sight ?? 0, 9), 12) + 0.5;
+  const [from, to] = [(enemy ?? shown.player).at, shown.player.at];
+  // Leaning toward the player keeps both in view, and stops short of losing the enemy.
+  const lean = Math.min(0.5, (0.35 * reach) / Math.max(Math.hypot(to[0] - from[0], to[1] - from[1]), 1));
+  viewport.centre(from[0] + (to[0] - from[0]) * lean, from[1] + (to[1] - from[1]) * lean, Math.min(width, height) / (2 * reach));
+}
+
+/** Returns where the watched enemy has just been. @param {boolean} other @returns {Point[]} */
+function trail(other) {
+  const points = [];
+  for (let tick = now(); tick > now() - trailLength && !(other && tick < (state.whatIf?.tick ?? 0)); tick -= 2) {
+    const sample = sampleAt(tick, other);
+    if (sample) points.push(sample.at);
+    else if (points.length > 0) break;
+  }
+  return points;
+}
+
+function drawControls() {
+  /** @param {string} id @param {string} text @param {boolean} all */
+  const mode = (id, text, all) => button(id, { text, pressed: viewport.automatic && whole === all }, () => {
+    whole = all;
+    viewport.reset();
+  });
+  patch(byId("map-bar"), h("h2", {}, "Map"), h("div.spring"), h("div.group", {}, mode("follow", "Follow", false), mode("whole", "Whole level", true)));
+  patch(byId("map-legend"), Object.entries(senseColors).map(([name, color]) => h("span.key", { style: `--tone: ${color}` }, name)));
+}

@@ -1,0 +1,97 @@
+// What the page knows and what it is looking at. Whoever changes it calls redraw.
+/** @import {Command, Frame, Hit, Setting, Shape, Status} from "./protocol.js" */
+import { Link, Lost } from "./link.js";
+
+export const link = new Link();
+
+export const state = {
+  /** @type {Status} */
+  status: { run: 0, first: 0, last: 0, live: false, paused: false },
+  /** @type {Setting | undefined} */
+  setting: undefined,
+  /** @type {Frame | undefined} */
+  frame: undefined,
+  /** @type {Map<string, Shape>} */
+  shapes: new Map(),
+
+  enemy: 0,
+  /** The tick to show, or null to keep up with the game. @type {number | null} */
+  tick: null,
+  /** It is playing through the past. */
+  playing: false,
+  speed: 1,
+  /** How many events of the tick to show, less one, or null for all. @type {number | null} */
+  step: null,
+  /** @type {Hit | undefined} */
+  hit: undefined,
+
+  /** @type {{serial: number, tick: number, commands: Command[], label: string} | undefined} */
+  whatIf: undefined,
+  /** The tree and the blackboard are those of the what-if. */
+  showOther: false,
+
+  /** The id of the selected node or service. */
+  selected: "",
+  editing: false,
+  /** @type {{text: string, bad: boolean} | undefined} */
+  notice: undefined,
+};
+
+/** Returns the scene of the run whose mind is on show. */
+export function scene() {
+  return (state.showOther && state.frame?.other) || state.frame?.original;
+}
+
+/** Returns the watched enemy, if it is alive. */
+export function watched() {
+  return scene()?.enemies?.find((enemy) => enemy.id === state.enemy);
+}
+
+/** Returns the tick on show. */
+export function now() {
+  return state.frame?.tick ?? 0;
+}
+
+/** Reports whether the page shows the running game's present, which a command can change. */
+export function atPresent() {
+  return state.status.live && state.tick === null;
+}
+
+/** @param {string} kind */
+export function portrait(kind) {
+  const png = state.setting?.portraits[kind];
+  return png ? `data:image/png;base64,${png}` : "data:,";
+}
+
+/** Asks about the current run. @param {string} verb @param {Record<string, unknown>} [rest] */
+export function ask(verb, rest) {
+  return link.ask({ do: verb, run: state.status.run, ...rest });
+}
+
+/** @type {(() => void)[]} */
+export const views = [];
+let drawing = false;
+
+export function redraw() {
+  if (drawing) return;
+  drawing = true;
+  requestAnimationFrame(() => {
+    drawing = false;
+    views.forEach((draw) => draw());
+  });
+}
+
+/** Shows a message for a while. @param {string} text @param {boolean} [bad] */
+export function tell(text, bad = false) {
+  const notice = (state.notice = { text, bad });
+  redraw();
+  setTimeout(() => {
+    if (state.notice === notice) state.notice = undefined;
+    redraw();
+  }, bad ? 8000 : 3500);
+}
+
+/** Shows an error, unless the banner about the lost connection already does. @param {unknown} error */
+export function complain(error) {
+  if (!(error instanceof Lost)) tell(error instanceof Error ? error.message : String(error), true);
+}
