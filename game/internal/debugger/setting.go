@@ -40,8 +40,8 @@ func settingOf(w *world.World) setting {
 		Portraits: map[string]portrait{playerKind: portraitOf(playerKind)},
 	}
 	for _, e := range level.Enemies {
-		// A boss is the point of its level, and in the Lab so is the enemy that has a service.
-		if kind := w.Rules().Kind(e.Kind); kind != nil && kind.Boss() || level.Mode == levels.Lab && e.Tree == "" {
+		// The point of the Lab is the enemy that has a service.
+		if level.Mode == levels.Lab && e.Tree == "" {
 			s.Lead = e.ID
 		}
 	}

@@ -49,7 +49,7 @@ export function drawShots(sketch, { shots = [] }, color) {
 
 /** Draws what lies under the figures. @param {Sketch} sketch @param {Figure} enemy @param {Senses} senses */
 export function drawSenses(sketch, { at }, { view, range, patrol, aggro, leash, path, lastKnown, sees }) {
-  sketch.line([...view, view[0]], { fill: `${senseColors.sight}1a`, stroke: `${senseColors.sight}55` });
+  sketch.line([...view, view[0]], { fill: "#a9c2ff1c", stroke: `${senseColors.sight}80` });
   if (range > 0) sketch.circle(at, range, { stroke: `${senseColors.range}b0`, dash: [4, 5] });
   if (patrol) sketch.line(patrol, { stroke: `${colors.good}90`, dash: [1, 5], width: 2 });
   if (aggro) {

@@ -2,7 +2,7 @@
 import { watch } from "../actions.js";
 import { byId, freshCanvas, h, patch } from "../dom.js";
 import { button } from "../icons.js";
-import { colors, ticksPerSecond } from "../look.js";
+import { clamp, colors, ticksPerSecond } from "../look.js";
 import { now, scene, state, watched } from "../state.js";
 import { sampleAt } from "../timeline/tracks.js";
 import { Viewport } from "../viewport.js";
@@ -11,6 +11,7 @@ import { Sketch } from "./sketch.js";
 import { drawTerrain } from "./terrain.js";
 
 const trailLength = 4 * ticksPerSecond;
+const framed = 21; // tiles across, were the map square
 const viewport = new Viewport(byId("map"), [0.2, 64], pick);
 let whole = false;
 
@@ -48,18 +49,21 @@ export function drawMap() {
   if (enemy) sketch.label(enemy.at, `#${enemy.id}${state.showOther ? " what-if" : ""}`, tone, 16 + enemy.radius * viewport.scale);
 }
 
-/** Frames the level, or the watched enemy with all that it could see. @param {Setting} setting @param {Scene} shown @param {Figure | undefined} enemy */
+/** Frames the level, or the watched enemy and the player. @param {Setting} setting @param {Scene} shown @param {Figure | undefined} enemy */
 function aim({ rows }, shown, enemy) {
   const { clientWidth: width, clientHeight: height } = viewport.element;
   if (whole) {
     viewport.centre(rows[0].length / 2, rows.length / 2, Math.min(width / rows[0].length, height / rows.length));
     return;
   }
-  const reach = Math.min(Math.max(shown.mind?.senses.sight ?? 0, 9), 12) + 0.5;
   const [from, to] = [(enemy ?? shown.player).at, shown.player.at];
-  // Leaning toward the player keeps both in view, and stops short of losing the enemy.
-  const lean = Math.min(0.5, (0.35 * reach) / Math.max(Math.hypot(to[0] - from[0], to[1] - from[1]), 1));
-  viewport.centre(from[0] + (to[0] - from[0]) * lean, from[1] + (to[1] - from[1]) * lean, Math.min(width, height) / (2 * reach));
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  // The zoom stays put, since a map that breathes is hard to read. Leaning toward the player keeps both in view.
+  const scale = Math.max(Math.sqrt(width * height) / framed, 12);
+  const lean = Math.min(0.5, (0.33 * width) / scale / Math.abs(dx), (0.33 * height) / scale / Math.abs(dy));
+  /** Keeps the view on the level, where that is larger. @param {number} at @param {number} pixels @param {number} tiles */
+  const within = (at, pixels, tiles) => (tiles * scale < pixels ? tiles / 2 : clamp(at, pixels / scale / 2, tiles - pixels / scale / 2));
+  viewport.centre(within(from[0] + dx * lean, width, rows[0].length), within(from[1] + dy * lean, height, rows.length), scale);
 }
 
 /** Returns where the watched enemy has just been. @param {boolean} other @returns {Point[]} */

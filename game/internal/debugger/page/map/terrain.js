@@ -13,9 +13,9 @@ function picture({ rows }) {
   const image = pen.createImageData(canvas.width, canvas.height);
   const near = [-1, 0, 1];
   rows.forEach((row, y) => [...row].forEach((cell, x) => {
-    let color = (x + y) % 2 ? [26, 32, 51] : [28, 35, 55];
+    let color = (x + y) % 2 ? [23, 29, 48] : [25, 32, 52];
     if (cell === "~") color = [10, 24, 44];
-    if (cell === "#") color = near.some((dy) => near.some((dx) => (rows[y + dy]?.[x + dx] ?? "#") !== "#")) ? [74, 87, 118] : [15, 19, 32];
+    if (cell === "#") color = near.some((dy) => near.some((dx) => (rows[y + dy]?.[x + dx] ?? "#") !== "#")) ? [84, 98, 132] : [15, 19, 32];
     image.data.set([...color, 255], 4 * (y * canvas.width + x));
   }));
   pen.putImageData(image, 0, 0);

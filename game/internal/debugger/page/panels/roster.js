@@ -20,7 +20,7 @@ export function drawRoster() {
   const id = Number(/^#?(\d+)$/.exec(filter)?.[1]);
   patch(byId("roster"),
     h("div.bar", {}, h("h2", {}, "Enemies"), h("span.count", {}, count), h("div.spring"),
-      h("input", { id: "filter", type: "search", placeholder: "Kind, behavior or #id", "aria-label": "Filter the enemies", oninput: setFilter })),
+      h("input", { id: "filter", type: "search", placeholder: "Filter, or #id", "aria-label": "Filter the enemies", oninput: setFilter })),
     h("div.list", {}, rows,
       id > 0 && !alive.has(id) && h("button.enemy", { key: "id", onclick: () => watch(id) }, `Watch #${id}`),
       !filter && count > mostRows && h("p.hint", { key: "more" }, `And ${count - mostRows} more: click one on the map, or type its id.`),

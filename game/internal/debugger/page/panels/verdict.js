@@ -46,7 +46,7 @@ function words({ verdict, held }, shape) {
     case "fired": return ["Yes, it has just fired", undefined];
     case "windup": return ["It is about to", "winding up"];
     case "cooldown": return ["Reloading", `${parseFloat(status.replace(/^\D+/, "")).toFixed(1)} s to go`];
-    case "chilled": return ["Chilled, so reloading slowly", why];
+    case "chilled": return ["Chilled", why];
     case "turn": return ["Waiting its turn", why];
     case "range": return ["Out of range", why];
     case "target": return ["No target", why];

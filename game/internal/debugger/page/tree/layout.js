@@ -3,7 +3,7 @@
 /** @import {TreeNode} from "./model.js" */
 
 /** Row heights and gaps in pixels. */
-export const sizes = { decorator: 22, node: 42, service: 54, across: 28, down: 8 };
+export const sizes = { decorator: 22, node: 42, service: 54, across: 34, down: 8 };
 
 /**
  * @typedef {object} Card
