@@ -25,7 +25,7 @@ type Agent struct {
 // NewAgent returns a calm agent. Its squad may be nil.
 func NewAgent(p *Profile, tree *Tree, squad *Squad, seed uint64) Agent {
 	a := Agent{profile: p, brain: tree.NewBrain(seed), Feeling: Feeling{Health: 1, Chill: 1}, dwell: settling}
-	a.board().Grow(memories)
+	a.board().Grow(memories(p))
 	a.join(squad)
 	a.brain.ReportAll(noTarget)
 	a.senses = newSenses(p)
@@ -123,6 +123,6 @@ func (a *Agent) Velocity() geom.Vec { return a.legs.velocity }
 func (a *Agent) Facing() geom.Vec { return a.legs.facing }
 
 // Destination returns where it is finding its way to on this tick, if anywhere.
-func (a *Agent) Destination() (geom.Vec, bool) { return a.legs.goal, a.legs.walking }
+func (a *Agent) Destination() (geom.Vec, bool) { return a.legs.walker.Goal(), a.legs.walking }
 
 func (a *Agent) board() *bt.Blackboard { return a.brain.Board() }

@@ -18,7 +18,7 @@ func (a *Agent) circle(prey geom.Vec, distance float64) {
 	l := &a.legs
 	toward, off := a.Pos.To(prey), a.Pos.Dist(prey)-distance
 	pull := toward.Scale(min(max(off*(0.5+math.Abs(off)), -1.5), 3))
-	ahead, behind := pull.Add(toward.Perp().Scale(l.side)).Unit(), pull.Add(toward.Perp().Scale(-l.side)).Unit()
+	ahead, behind := pull.Add(toward.Perp().Scale(float64(l.side))).Unit(), pull.Add(toward.Perp().Scale(float64(-l.side))).Unit()
 	need := stepRoom
 	if !l.pacing.IsZero() {
 		need = turnRoom

@@ -14,29 +14,26 @@ const (
 	running   = 1
 )
 
-const turnRate = 420 // degrees a second
+const turnRate = 7.3 // radians a second
 
 // legs hold the movement intent, which lasts one tick, and how the walk is going.
 type legs struct {
 	velocity geom.Vec
 	gaze     geom.Vec // where to face; zero for the way it is going
-	goal     geom.Vec
-	walking  bool
 
-	facing  geom.Vec
-	turn    geom.Vec // the most that facing changes in a tick of turnFor seconds
-	turnFor float64
-	walker  nav.Walker
-	jam     jam
+	facing geom.Vec
+	walker nav.Walker
+	jam    jam
 
-	side   float64  // 1 or -1: the way it circles
-	pacing geom.Vec // the way it goes while it has no room to circle
-	post   int      // the patrol point that it is heading for, or -1 before it has set out
-	back   bool     // it is walking its patrol backward
+	pacing  geom.Vec // the way it goes while it has no room to circle
+	post    int32    // the patrol point that it is heading for, or -1 before it has set out
+	back    bool     // it is walking its patrol backward
+	side    int8     // 1 or -1: the way it circles
+	walking bool     // the walker leads it on this tick
 }
 
 func newLegs(p *Profile, r *bt.Rand) legs {
-	return legs{facing: p.Facing, side: float64(2*r.IntN(2) - 1), post: -1}
+	return legs{facing: p.Facing, side: int8(2*r.IntN(2) - 1), post: -1}
 }
 
 func (l *legs) stop() { l.velocity, l.gaze, l.walking = geom.Vec{}, geom.Vec{}, false }
@@ -60,7 +57,7 @@ func (a *Agent) walk(c *bt.Context, goal geom.Vec, pace float64) nav.Progress {
 	if l.jam.stuck() {
 		return nav.Arrived
 	}
-	l.goal, l.walking = goal, true
+	l.walking = true
 	l.velocity = next.Sub(a.Pos).Scale(1 / c.Dt()).Limit(a.speed(pace))
 	return nav.Walking
 }
@@ -78,10 +75,8 @@ func (a *Agent) turn(dt float64) {
 	default:
 		gaze = l.velocity.Unit()
 	}
-	if l.turnFor != dt {
-		l.turn, l.turnFor = geom.Dir(min(float64(turnRate*dt), 180)), dt
-	}
 	if !gaze.IsZero() {
-		l.facing = l.facing.TurnToward(gaze, l.turn)
+		// A small angle in radians is close to its tangent, which spares the trigonometry.
+		l.facing = l.facing.TurnToward(gaze, geom.V(1, float64(turnRate*dt)).Unit())
 	}
 }

@@ -16,8 +16,13 @@ var (
 	gaveUpKey    = bt.NewPointKey[geom.Vec]("gave_up_on") // a place that looked within reach and wasn't
 )
 
-// memories is room for as many keys as most agents ever hold at once.
-const memories = 6
+// memories returns how many keys most agents ever hold at once. A hunter has none of the leash's.
+func memories(p *Profile) int {
+	if p.Hunt {
+		return 3
+	}
+	return 6
+}
 
 func (a *Agent) is(key bt.BoolKey) bool {
 	value, _ := key.Get(a.board())

@@ -38,13 +38,13 @@ func tickPatrol(a *Agent, c *bt.Context, p *patrolParams, s *patrolState) bt.Sta
 	}
 	// Its place on the route is kept in its legs, so that it outlasts a chase.
 	if l.post < 0 {
-		l.post = joinRoute(route, a.profile.Loop, a.Pos)
+		l.post = int32(joinRoute(route, a.profile.Loop, a.Pos))
 	}
 	progress := a.walk(c, route[l.post], strolling)
 	if progress == nav.Walking && !a.Pos.Near(route[l.post], postRadius) {
 		return bt.Running
 	}
-	if l.nextPost(len(route), a.profile.Loop) {
+	if l.nextPost(int32(len(route)), a.profile.Loop) {
 		s.Rest = p.Pause
 	}
 	if progress == nav.NoPath || l.jam.stuck() {
@@ -54,7 +54,7 @@ func tickPatrol(a *Agent, c *bt.Context, p *patrolParams, s *patrolState) bt.Sta
 }
 
 // nextPost moves on to the next of n points, and reports whether it turned round.
-func (l *legs) nextPost(n int, loop bool) (turned bool) {
+func (l *legs) nextPost(n int32, loop bool) (turned bool) {
 	if loop || n == 1 {
 		l.post = (l.post + 1) % n
 		return false

@@ -9,11 +9,7 @@ import (
 type Squad = bt.Blackboard
 
 // NewSquad returns a squad that has seen nothing.
-func NewSquad() *Squad {
-	s := &Squad{}
-	s.Grow(memories)
-	return s
-}
+func NewSquad() *Squad { return &Squad{} }
 
 // Each member has a clock of its own, so sightings are numbered instead of timed.
 var (

@@ -1,3 +1,5 @@
+// Package assets holds all that the game embeds: sprites, font, sounds, music, stat
+// tables and tree files. It knows no Ebitengine, and nothing of the simulation.
 package assets
 
 import (

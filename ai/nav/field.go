@@ -10,23 +10,22 @@ import (
 // field holds each node's cost to one goal. It floods outward only as far as
 // somebody has asked, and goes on from there for the next who asks.
 type field struct {
-	goal    int32
-	cost    []uint32 // 0 where the flood hasn't been; the goal's is 1
-	flooded []int32
-	front   [4][]int32 // the nodes to spread from, by cost modulo 4; no step costs more than 3
-	level   uint32     // costs up to this one are final
-	worth   int
+	goal            int32
+	cost            []uint32   // 0 where the flood hasn't been; the goal's is 1
+	flooded         int        // nodes
+	lowest, highest int32      // bound them, so that a small field is cheap to wipe
+	front           [4][]int32 // the nodes to spread from, by cost modulo 4; no step costs more than 3
+	level           uint32     // costs up to this one are final
+	worth           int
 }
 
 func (f *field) restart(goal int32) {
-	for _, node := range f.flooded {
-		f.cost[node] = 0
-	}
+	clear(f.cost[f.lowest : f.highest+1])
 	for i := range f.front {
 		f.front[i] = f.front[i][:0]
 	}
 	f.goal, f.level, f.cost[goal] = goal, 1, 1
-	f.flooded = append(f.flooded[:0], goal)
+	f.flooded, f.lowest, f.highest = 1, goal, goal
 	f.front[1] = append(f.front[1], goal)
 }
 
@@ -38,7 +37,7 @@ func (f *field) reach(g *graph, node int32) bool {
 		}
 		f.spread(g)
 	}
-	f.worth = g.evicted + len(f.flooded)
+	f.worth = g.evicted + f.flooded
 	return f.cost[node] != 0
 }
 
@@ -53,7 +52,7 @@ func (f *field) spread(g *graph) {
 			next, cost := node+g.offsets[i], f.level+steps[i].cost
 			switch known := f.cost[next]; {
 			case known == 0:
-				f.flooded = append(f.flooded, next)
+				f.flooded, f.lowest, f.highest = f.flooded+1, min(f.lowest, next), max(f.highest, next)
 			case known <= cost:
 				continue
 			}

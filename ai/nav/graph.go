@@ -98,7 +98,7 @@ func (g *graph) nearest(p geom.Vec) int32 {
 	return best
 }
 
-const keptFields = 4
+const keptFields = 3
 
 // field returns the flow field toward goal. When one must make room, it is the
 // one that is cheapest to build again, with the worth of old ones decaying

@@ -12,21 +12,20 @@ const Elbow = 0.3
 // Crowd bends one body's velocity round its neighbours. The result is the same
 // in whatever order they are added.
 type Crowd struct {
-	velocity, heading geom.Vec
-	push              geom.Vec // away from all of them
-	ahead             float64  // how squarely the worst one is in the way, from 0 to 1
-	count             int
+	heading geom.Vec
+	speed   float64
+	push    geom.Vec // away from all of them
+	ahead   float64  // how squarely the worst one is in the way, from 0 to 1
+	count   int
 }
 
 // NewCrowd starts with the velocity that the body would like.
-func NewCrowd(velocity geom.Vec) Crowd { return Crowd{velocity: velocity} }
+func NewCrowd(velocity geom.Vec) Crowd { return Crowd{heading: velocity.Unit(), speed: velocity.Len()} }
 
 // Add counts a neighbour: away is the direction from it to the body, and gap the
 // room between the two, which is at most Elbow and negative if they overlap.
 func (c *Crowd) Add(away geom.Vec, gap float64) {
-	if c.count++; c.count == 1 {
-		c.heading = c.velocity.Unit()
-	}
+	c.count++
 	depth := min((Elbow-gap)/(1.5*Elbow), 1)
 	// Sums of whole multiples of a power of two are exact, so order can't matter.
 	push := away.Scale(depth * 1024)
@@ -43,10 +42,10 @@ const (
 // full stride. In a throng it yields to whoever is ahead, so that pressure
 // doesn't build up from behind and pile bodies on each other.
 func (c *Crowd) Velocity() geom.Vec {
+	speed := c.speed
 	if c.count == 0 {
-		return c.velocity
+		return c.heading.Scale(speed)
 	}
-	speed := c.velocity.Len()
 	if speed == 0 {
 		if c.push.Near(geom.Vec{}, 0.5) {
 			return geom.Vec{}

@@ -52,6 +52,9 @@ func (w *Walker) Step(m *Map, pos, goal geom.Vec, radius, dt float64) (geom.Vec,
 	return next, Walking
 }
 
+// Goal returns where the goal was when the current leg was planned.
+func (w *Walker) Goal() geom.Vec { return w.goal }
+
 func (w *Walker) stale(pos, goal geom.Vec) bool {
 	if w.fresh <= 0 {
 		return true

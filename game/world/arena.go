@@ -2,6 +2,7 @@ package world
 
 import (
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/world/internal/space"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -45,7 +46,7 @@ func (a arena) Quench(centre geom.Vec, radius float64, shielded entities.Faction
 }
 
 func (a arena) Noise(at geom.Vec, radius float64) {
-	for _, c := range a.space.Near(geom.Square(at, radius)) {
+	for _, c := range a.space.Near(geom.Square(at, radius), space.Of(entities.Foundry)) {
 		e, ok := c.Entity.(*entities.Enemy)
 		if ok && at.Near(e.Pos, radius) && (at.Near(e.Pos, radius*muffled) || a.around.Walls.Sees(at, e.Pos)) {
 			e.Hear(at)

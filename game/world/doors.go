@@ -2,6 +2,7 @@ package world
 
 import (
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/world/internal/space"
 	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -64,8 +65,8 @@ func (w *World) stepDoors() {
 
 func (w *World) anyoneAt(area geom.Rect, reach float64) bool {
 	grow := geom.V(reach, reach)
-	for _, c := range w.space.Near(geom.Rect{Min: area.Min.Sub(grow), Max: area.Max.Add(grow)}) {
-		if c.Body.Faction != entities.Neutral && area.Touches(c.Body.Pos, c.Body.Radius+reach) {
+	for _, c := range w.space.Near(geom.Rect{Min: area.Min.Sub(grow), Max: area.Max.Add(grow)}, space.Of(entities.Mage, entities.Foundry)) {
+		if area.Touches(c.Body.Pos, c.Body.Radius+reach) {
 			return true
 		}
 	}

@@ -39,7 +39,7 @@ func appendPlain(data []byte, v reflect.Value) []byte {
 	switch v.Kind() {
 	case reflect.Float64:
 		return binary.LittleEndian.AppendUint64(data, math.Float64bits(v.Float()))
-	case reflect.Int:
+	case reflect.Int, reflect.Int8, reflect.Int32:
 		return binary.AppendVarint(data, v.Int())
 	case reflect.Uint8, reflect.Uint64:
 		return binary.AppendUvarint(data, v.Uint())

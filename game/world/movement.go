@@ -18,9 +18,9 @@ const (
 )
 
 var (
-	fixtures    = space.Blocked(entities.Neutral)
-	blocksMage  = space.Blocked(entities.Neutral, entities.Foundry)
-	blocksEnemy = space.Blocked(entities.Neutral, entities.Mage)
+	fixtures    = space.Of(entities.Neutral)
+	blocksMage  = space.Of(entities.Neutral, entities.Foundry)
+	blocksEnemy = space.Of(entities.Neutral, entities.Mage)
 )
 
 func (w *World) stepPlayer(in Input) {
@@ -105,7 +105,7 @@ func (w *World) moveEnemy(e *entities.Enemy, c *space.Collider) {
 	if !step.IsZero() {
 		step = nav.Skirt(w.around.Paths.Grid(), e.Pos, step, want, e.Radius)
 	}
-	var blockers space.Blockers
+	var blockers space.Factions
 	if c.Touchy || !e.Knock.IsZero() {
 		blockers = blocksEnemy
 	}

@@ -9,15 +9,22 @@ import (
 )
 
 func (w *World) stepShots() {
-	// The player's shots fly on the tick they are cast, so a point-blank one lands at once.
-	w.shots, w.launched = append(w.shots, w.launched...), w.launched[:0]
-	for i := range w.shots {
-		if p := &w.shots[i]; !p.Spent() {
+	w.takeOff() // the player's shots fly on the tick they are cast, so a point-blank one lands at once
+	for i := 0; i < len(w.shots); {
+		p, last := &w.shots[i], len(w.shots)-1
+		if !p.Spent() {
 			w.fly(p)
 		}
+		if p.Spent() {
+			*p, w.shots = w.shots[last], w.shots[:last]
+		} else {
+			i++
+		}
 	}
-	w.shots = slices.DeleteFunc(w.shots, func(p entities.Projectile) bool { return p.Spent() })
 }
+
+// takeOff adds the shots that were launched. They wait apart because a shot in flight can launch more.
+func (w *World) takeOff() { w.shots, w.launched = append(w.shots, w.launched...), w.launched[:0] }
 
 // fly sweeps a projectile along its whole step, so that it passes through
 // nothing at any speed.
@@ -33,7 +40,7 @@ func (w *World) fly(p *entities.Projectile) {
 		Min: geom.V(min(from.X, to.X)-p.Radius, min(from.Y, to.Y)-p.Radius),
 		Max: geom.V(max(from.X, to.X)+p.Radius, max(from.Y, to.Y)+p.Radius),
 	}
-	near := w.space.Near(box)
+	near := w.space.Near(box, space.Everyone&^space.Of(p.Hit.By)|space.Of(entities.Neutral))
 	for {
 		i, t := w.firstHit(p, near)
 		if i < 0 {
@@ -59,7 +66,7 @@ func (w *World) firstHit(p *entities.Projectile, near []*space.Collider) (first 
 	first = -1
 	for i, c := range near {
 		b := c.Body
-		if !p.Hit.By.Hurts(c.Faction) || !p.Threatens(b) {
+		if !p.Threatens(b) {
 			continue
 		}
 		radius := b.Radius

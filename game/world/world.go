@@ -133,7 +133,7 @@ func (w *World) Step(in Input) {
 	w.stepDoors()
 	w.stepPickups()
 	w.judge()
-	w.shots, w.launched = append(w.shots, w.launched...), w.launched[:0]
+	w.takeOff()
 	w.score.tally(w.events)
 	w.lap(Rest)
 }

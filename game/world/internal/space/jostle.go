@@ -1,32 +1,68 @@
 package space
 
 import (
-	"github.com/rimefall/rimefall/ai/nav"
+	"github.com/solarlune/resolv"
+
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// Jostle tells each collider's Crowd of its neighbours. Going cell by cell
-// meets each pair once, and each cell while it is in the cache.
+// row is the bodies in one row of cells, packed close.
+type row struct {
+	shapes []resolv.IShape
+	bodies []packed
+	cells  []crowded
+}
+
+type packed struct {
+	*Collider // nil for a wall
+	pos       geom.Vec
+	reach     float64
+	span      span
+}
+
+// crowded is a cell with more than one body, whose shapes end at an index of the row's.
+type crowded struct{ x, end int }
+
+// Jostle tells each collider's Crowd of its neighbours. Going cell by cell meets each pair once.
 func (s *Space) Jostle() {
-	for i, bodies := range s.census {
-		if bodies < 2 {
-			continue
-		}
-		x, y := i%s.width, i/s.width
-		here := s.found[:0]
-		for _, shape := range s.cells.Cell(x, y).Shapes {
-			if c := colliderOf(shape); c != nil {
-				here = append(here, c)
-			}
-		}
-		for n, a := range here {
-			for _, b := range here[:n] {
-				if a.Pos.Near(b.Pos, a.Radius+b.Radius+nav.Elbow) && a.span.firstShared(b.span, int16(x), int16(y)) {
-					jostle(a, b)
+	for y := range s.height {
+		s.gather(y)
+		start := 0
+		for _, cell := range s.row.cells {
+			here := s.row.bodies[start:cell.end]
+			for n := range here {
+				a := &here[n]
+				for m := range here[:n] {
+					b := &here[m]
+					if a.pos.Near(b.pos, a.reach+b.reach) && a.span.firstShared(b.span, int16(cell.x), int16(y)) && a.Collider != nil && b.Collider != nil {
+						jostle(a.Collider, b.Collider)
+					}
 				}
 			}
+			start = cell.end
 		}
-		s.found = here
+	}
+}
+
+// gather follows the pointers from a row's cells to its bodies, one step at a time
+// for all of them. In a horde nearly each step misses the cache, and in short
+// loops like these the processor waits for many misses at once.
+func (s *Space) gather(y int) {
+	r := &s.row
+	r.shapes, r.bodies, r.cells = r.shapes[:0], r.bodies[:0], r.cells[:0]
+	for x := range s.width {
+		if s.census[y*s.width+x].of(Everyone) > 1 {
+			r.shapes = append(r.shapes, s.cells.Cell(x, y).Shapes...)
+			r.cells = append(r.cells, crowded{x, len(r.shapes)})
+		}
+	}
+	for _, shape := range r.shapes {
+		r.bodies = append(r.bodies, packed{Collider: colliderOf(shape)})
+	}
+	for i := range r.bodies {
+		if b := &r.bodies[i]; b.Collider != nil {
+			b.pos, b.reach, b.span = b.Pos, b.Radius+padding, b.Collider.span
+		}
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"github.com/solarlune/resolv"
 
-	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -16,17 +15,6 @@ const Slack = 4.0 / grain
 // stride is the share of its radius that a body moves between tests. Its centre
 // then never enters a wall, where resolv could push it out on the far side.
 const stride = 0.6
-
-// Blockers is a set of the factions whose bodies block a move.
-type Blockers uint8
-
-// Blocked returns the set of some factions.
-func Blocked(by ...entities.Faction) (set Blockers) {
-	for _, f := range by {
-		set |= 1 << f
-	}
-	return set
-}
 
 // contact is a shape that a body overlaps.
 type contact struct {
@@ -38,7 +26,7 @@ type contact struct {
 }
 
 // Move moves a body as far as it gets, sliding along walls and blockers.
-func (s *Space) Move(c *Collider, delta geom.Vec, blockers Blockers) {
+func (s *Space) Move(c *Collider, delta geom.Vec, blockers Factions) {
 	b := c.Body
 	pos, steps, most := b.Pos, 1, b.Radius*stride
 	if !delta.Near(geom.Vec{}, most) {
@@ -65,11 +53,11 @@ func (s *Space) Move(c *Collider, delta geom.Vec, blockers Blockers) {
 	}
 }
 
-func (s *Space) gatherBodies(self *Collider, pos geom.Vec, blockers Blockers) {
+func (s *Space) gatherBodies(self *Collider, pos geom.Vec, blockers Factions) {
 	s.contacts = s.contacts[:0]
-	for _, c := range s.Near(geom.Square(pos, self.Body.Radius)) {
+	for _, c := range s.Near(geom.Square(pos, self.Radius), blockers) {
 		b := c.Body
-		if c != self && blockers&(1<<b.Faction) != 0 && b.Alive() && pos.Near(b.Pos, self.Body.Radius+b.Radius-Slack) {
+		if c != self && b.Alive() && pos.Near(b.Pos, self.Body.Radius+b.Radius-Slack) {
 			s.contacts = append(s.contacts, contact{nil, c, pos.Dist(b.Pos), b.Pos, b.ID})
 		}
 	}

@@ -8,18 +8,18 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// Near returns the colliders in the cells that a box touches, each once and in
-// no order. The slice is good until the next query.
-func (s *Space) Near(box geom.Rect) []*Collider {
+// Near returns the colliders of some factions in the cells that a box touches, each
+// once and in no order. The slice is good until the next query.
+func (s *Space) Near(box geom.Rect, set Factions) []*Collider {
 	s.found = s.found[:0]
 	cells := s.spanOf(box)
 	for y := cells.y0; y <= cells.y1; y++ {
 		for x := cells.x0; x <= cells.x1; x++ {
-			if s.census[int(y)*s.width+int(x)] == 0 {
+			if s.census[int(y)*s.width+int(x)].of(set) == 0 {
 				continue
 			}
 			for _, shape := range s.cells.Cell(int(x), int(y)).Shapes {
-				if c := colliderOf(shape); c != nil && cells.firstShared(c.span, x, y) {
+				if c := colliderOf(shape); c != nil && set&(1<<c.Faction) != 0 && cells.firstShared(c.span, x, y) {
 					s.found = append(s.found, c)
 				}
 			}
@@ -45,7 +45,7 @@ func (a span) firstShared(b span, x, y int16) bool {
 // Touching returns the colliders that reach into a circle, by id. The slice is
 // good until the next query.
 func (s *Space) Touching(centre geom.Vec, radius float64) []*Collider {
-	found := slices.DeleteFunc(s.Near(geom.Square(centre, radius)), func(c *Collider) bool {
+	found := slices.DeleteFunc(s.Near(geom.Square(centre, radius), Everyone), func(c *Collider) bool {
 		return !centre.Near(c.Pos, radius+c.Radius)
 	})
 	slices.SortFunc(found, func(a, b *Collider) int { return a.Body.ID - b.Body.ID })

@@ -20,7 +20,7 @@ import (
 
 const (
 	pixels    = 16 // a tile
-	cellTiles = 2
+	cellTiles = 4
 	margin    = cellTiles // tiles round the map, for the walls that close it in
 	grain     = 256 * pixels
 )
@@ -31,14 +31,15 @@ var constructors sync.Mutex
 // Space holds one world's shapes.
 type Space struct {
 	cells         *resolv.Space
-	width, height int     // in cells
-	census        []int32 // the bodies in each cell, so that empty ones needn't be visited
+	width, height int      // in cells
+	census        []census // by cell, so that those with nobody of interest needn't be visited
 	grid          *geom.Grid
 	probe, other  *resolv.Circle // try a contact without moving a body through the cells
 	spare         []*Collider    // resolv's Remove takes linear time, so shapes are parked and reused
 
 	found    []*Collider
 	contacts []contact
+	row      row
 }
 
 // Collider is an entity's place in the Space. It repeats what queries need of
@@ -54,6 +55,30 @@ type Collider struct {
 	Entity entities.Entity
 	Body   *entities.Body
 	shape  *resolv.Circle
+}
+
+// census counts the bodies in a cell, by faction.
+type census [entities.Foundry + 1]int32
+
+func (c *census) of(set Factions) (bodies int32) {
+	for f, n := range c {
+		bodies += n * int32(set>>f&1)
+	}
+	return bodies
+}
+
+// Factions is a set of factions.
+type Factions uint8
+
+// Everyone is the set of all factions.
+const Everyone = ^Factions(0)
+
+// Of returns the set of some factions.
+func Of(factions ...entities.Faction) (set Factions) {
+	for _, f := range factions {
+		set |= 1 << f
+	}
+	return set
 }
 
 // span is a block of cells, both ends included.
@@ -75,7 +100,7 @@ func New(grid *geom.Grid, doors []geom.Rect) *Space {
 		other: newCircle(),
 	}
 	s.width, s.height = s.cells.WidthInCells(), s.cells.HeightInCells()
-	s.census = make([]int32, s.width*s.height)
+	s.census = make([]census, s.width*s.height)
 	constructors.Lock()
 	defer constructors.Unlock()
 	for _, area := range append(mergeWalls(grid), doors...) {
@@ -132,15 +157,15 @@ func (s *Space) place(c *Collider, pos geom.Vec) {
 }
 
 func (s *Space) enrol(c *Collider, cells span) {
-	s.count(c.span, -1)
-	s.count(cells, 1)
+	s.count(c.span, c.Faction, -1)
+	s.count(cells, c.Faction, 1)
 	c.span = cells
 }
 
-func (s *Space) count(cells span, change int32) {
+func (s *Space) count(cells span, f entities.Faction, change int32) {
 	for y := int(cells.y0); y <= int(cells.y1); y++ {
 		for x := int(cells.x0); x <= int(cells.x1); x++ {
-			s.census[y*s.width+x] += change
+			s.census[y*s.width+x][f] += change
 		}
 	}
 }
