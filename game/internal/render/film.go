@@ -31,9 +31,6 @@ type film struct {
 // mageArea is what the mage's own image covers, in pixels from the feet.
 var mageArea = image.Rect(-40, -52, 40, 28)
 
-// seeThrough is how much of the mage shows through whatever stands in front.
-const seeThrough = 0.55
-
 // plate is an image that is made when it is first needed, and again when its size changes.
 type plate struct{ *ebiten.Image }
 
@@ -86,12 +83,10 @@ func (f *film) expose(s *scene.Scene, c *cast.Cast, ambient paint.Color, insight
 	f.shine(s, ambient)
 	if insight > 0 {
 		f.chill(s, insight)
-		canvas = f.canvas.Image
-		f.draw(canvas, &s.Thoughts)
 	}
-	f.draw(canvas, &s.Warnings)
-	f.draw(canvas, &s.Signs)
-	f.draw(canvas, &s.Top)
+	for _, layer := range [...]*paint.Batch{&s.Thoughts, &s.Signs, &s.Warnings, &s.Top} {
+		f.draw(f.canvas.Image, layer)
+	}
 }
 
 // exposeMage draws the mage on an image of its own. On the canvas it could only stand on whole
@@ -112,7 +107,7 @@ func (f *film) exposeMage(s *scene.Scene, c *cast.Cast) {
 	f.mageOpacity = c.DrawMage(s, &f.batch)
 	f.draw(mage, &f.batch)
 	op := &ebiten.DrawImageOptions{Blend: ebiten.BlendDestinationOut}
-	op.ColorScale.ScaleAlpha(1 - seeThrough)
+	op.ColorScale.ScaleAlpha(float32(c.Cover()))
 	mage.DrawImage(mask, op)
 }
 

@@ -116,7 +116,7 @@ func (r *Renderer) Draw(screen *ebiten.Image) {
 	r.film.expose(s, r.cast, area.Ambient, r.insight.Level())
 	r.film.project(screen, s)
 	if !r.view.Bare {
-		guide.DrawHints(screen, s, r.textScale(), r.view.Prompt, 1-r.insight.Level())
+		guide.Hints{Scale: r.textScale(), Prompt: r.view.Prompt, Opacity: 1 - r.insight.Level()}.Draw(screen, s, r.cast.Visible())
 	}
 	r.film.projectMage(screen, s, r.cast.Feet())
 	minds := !r.view.Bare && (r.view.Minds || r.world.Level().Mode == levels.Lab)
@@ -133,8 +133,9 @@ func (r *Renderer) compose(area mood.Mood) {
 	r.cast.Draw(s)
 	area.Draw(s, r.film.tiles.Lights(s.View()))
 	r.insight.Compose(s, r.cast.Visible(), r.view.Aim)
-	telegraph.Draw(s)
 	r.effects.Draw(s)
+	r.cast.Spotlight(s, r.effects.Glare(s))
+	telegraph.Draw(s)
 	props.DrawShots(s)
 	if !r.view.Bare {
 		r.pointers.Draw(s)

@@ -21,7 +21,7 @@ type Sighting struct {
 
 // Bounds returns the area that the figure covers, in level pixels.
 func (v *Sighting) Bounds() geom.Rect {
-	half := float64(v.figure.costume.body[idle].Frames[0].Rect.Dx()) / 2
+	half := float64(v.figure.costume.body[idle].Frames[0].Rect.Dx())/2 + 3 // the weapon sticks out
 	return geom.Rect{Min: v.figure.feet.Sub(geom.V(half, v.figure.height)), Max: v.figure.feet.Add(geom.V(half, 2))}
 }
 

@@ -14,6 +14,7 @@ import (
 const (
 	ghostTime = 0.26 // seconds that an afterimage lasts
 	leaveTime = 0.5  // seconds in which the mage fades down the stairs
+	cover     = 0.5  // of the mage, that something in front hides
 	neckBelow = 14   // pixels under the top of the hat
 )
 
@@ -25,6 +26,7 @@ type mage struct {
 	scarf         scarf
 	ghosts        []ghost
 	diedAt, wonAt float64
+	standOut      float64 // from 0 to 1
 }
 
 // ghost is an afterimage of a dash.
@@ -85,6 +87,22 @@ func (m *mage) drawTraces(s *scene.Scene) {
 	s.Light(scene.Up(f.feet, 6), 8*camera.Tile, paint.Hex(0xbcd8ff), 0.3)
 }
 
+// Spotlight sets the mage off from the turmoil round it, with a dark ground and a bright outline.
+// glare is how much the effects hide, from 0 to 1; a crowd counts too.
+func (c *Cast) Spotlight(s *scene.Scene, glare float64) {
+	m := &c.mage
+	m.standOut = paint.Unit(max(glare, float64(len(c.visible)-10)/30))
+	if m.standOut == 0 || !s.World.Player().Alive() || m.wonAt != never {
+		return
+	}
+	chest, shade := scene.Up(m.figure.feet, 9), paint.Ink.Fade(0.8*m.standOut)
+	s.Warnings.Circle(chest, 13, 13, shade)
+	s.Warnings.Arc(chest, 13, 27, 0, 360, shade, paint.Clear)
+}
+
+// Cover returns how much of the mage those in front may hide, from 0 to 1. In a throng it is nothing.
+func (c *Cast) Cover() float64 { return cover * (1 - c.mage.standOut) }
+
 // Feet returns the level pixel that the mage stands on, with its fraction.
 func (c *Cast) Feet() geom.Vec { return c.mage.figure.feet }
 
@@ -97,9 +115,11 @@ func (c *Cast) DrawMage(s *scene.Scene, b *paint.Batch) (opacity float64) {
 		m.draw(s, b, f)
 		return 1
 	}
-	if len(c.visible) > throng/5 {
-		f.outline(b, paint.White)
+	edge := paint.White.Fade(2*m.standOut - 1)
+	if p.Protected > 0 {
+		edge = paint.White.Mix(paint.Gold, s.Blink(7))
 	}
+	f.outline(b, edge)
 	if !f.frozen {
 		m.scarf.draw(b, f.point(f.body.Head).Add(geom.V(0, neckBelow)), s.Alpha)
 	}
@@ -114,7 +134,7 @@ func (c *Cast) DrawMage(s *scene.Scene, b *paint.Batch) (opacity float64) {
 	case p.Invisible:
 		return 0.45
 	case p.Protected > 0 && s.Now-m.hurtAt > hurtTime:
-		return 0.35 + 0.65*s.Blink(7)
+		return max(0.4+0.6*s.Blink(7), m.standOut)
 	}
 	return 1
 }

@@ -9,7 +9,7 @@ import (
 
 // Pixels and ticks.
 const (
-	scarfKnots = 7
+	scarfKnots = 9
 	knotGap    = 2.4
 	scarfDrag  = 0.72 // the share of its speed that a knot keeps
 )
@@ -31,7 +31,7 @@ func (c *scarf) step(neck geom.Vec, behind, now float64) {
 	c.knots[0] = neck
 	for i := 1; i < scarfKnots; i++ {
 		speed := was[i].Sub(c.before[i]).Scale(scarfDrag)
-		draught := geom.V(behind*0.2, 0.07+0.3*math.Sin(now*10-float64(i)*1.1))
+		draught := geom.V(behind*0.3, 0.05+0.4*math.Sin(now*10-float64(i)*1.1))
 		free := was[i].Add(speed).Add(draught)
 		c.knots[i] = c.knots[i-1].Add(free.Sub(c.knots[i-1]).Limit(knotGap))
 	}
@@ -47,10 +47,11 @@ func (c *scarf) draw(b *paint.Batch, neck geom.Vec, alpha float64) {
 	for _, pass := range [...]struct {
 		width  int
 		shades [2]paint.Color
-	}{{4, [2]paint.Color{paint.Ink, paint.Ink}}, {2, [2]paint.Color{paint.Chill, paint.Azure}}} {
+	}{{5, [2]paint.Color{paint.Ink, paint.Ink}}, {3, [2]paint.Color{paint.Azure, paint.Chill}}} {
 		for i := scarfKnots - 1; i > 0; i-- {
-			b.Dot(at[i], pass.width, pass.shades[i/2%2])
-			b.Dot(at[i].Lerp(at[i-1], 0.5), pass.width, pass.shades[i/2%2])
+			width, shade := pass.width-i/6, pass.shades[i/2%2]
+			b.Dot(at[i], width, shade)
+			b.Dot(at[i].Lerp(at[i-1], 0.5), width, shade)
 		}
 	}
 }

@@ -19,7 +19,7 @@ func (f *Effects) emit(view geom.Rect) {
 		return
 	}
 	for _, shot := range f.world.Projectiles() {
-		if shot.Hit.By == entities.Mage && shot.Age%2 == 0 && view.Contains(shot.Pos) {
+		if shot.Hit.By == entities.Mage && shot.Hit.Chain == 0 && shot.Age%2 == 0 && view.Contains(shot.Pos) {
 			f.throw(frostMotes, 1, scene.Px(shot.Prev).Add(f.within(3)), geom.Vec{}, 0)
 		}
 	}

@@ -36,6 +36,7 @@ type Effects struct {
 	particles []particle
 	waves     []wave
 	flashes   []flash
+	bursts    []flash
 	stains    stains
 	veil      veil
 	timers    []timer
@@ -94,6 +95,30 @@ func (f *Effects) after(seconds float64, then func()) {
 // Particles returns how many there are.
 func (f *Effects) Particles() int { return len(f.particles) }
 
+// Glare returns how thick the effects are round the player, from 0 to 1.
+func (f *Effects) Glare(s *scene.Scene) float64 {
+	const reach, dazzling = 48, 40 // level pixels, and the particles within them
+	player, near := scene.Px(f.world.Player().Pos), 0.0
+	for i := range f.particles {
+		if p := &f.particles[i]; p.from.Near(player, reach) {
+			near += paint.Decay(s.Now-p.born, p.life)
+		}
+	}
+	return paint.Unit(near/dazzling - 0.25)
+}
+
+// fresh reports whether a place has had no burst of late, and notes that it has one now.
+// A chain of shatters in one spot would otherwise add up to a white blot.
+func (f *Effects) fresh(at geom.Vec) bool {
+	const reach, rest = 30, 0.2 // level pixels and seconds
+	f.bursts = slices.DeleteFunc(f.bursts, func(b flash) bool { return f.now-b.born > rest })
+	if slices.ContainsFunc(f.bursts, func(b flash) bool { return b.at.Near(at, reach) }) {
+		return false
+	}
+	f.bursts = append(f.bursts, flash{at: at, born: f.now})
+	return true
+}
+
 // DrawStains adds the marks that the fight has left on the floor.
 func (f *Effects) DrawStains(s *scene.Scene) { f.stains.draw(s) }
 
@@ -141,5 +166,5 @@ func (f *Effects) flash(at geom.Vec, radius, life float64, c paint.Color) {
 func (l flash) draw(s *scene.Scene) {
 	left := paint.Decay(s.Now-l.born, l.life)
 	s.Light(l.at, l.radius, l.color, left*(0.2+0.8*s.Flashes))
-	s.Signs.Halo(l.at, l.radius*0.45, l.color.Glow(0.3*left*left*s.Flashes))
+	s.Signs.Halo(l.at, l.radius*0.45, l.color.Glow(0.2*left*left*s.Flashes))
 }

@@ -20,6 +20,7 @@ type spray struct {
 	hop    float64 // how high it bounces
 	rise   float64 // how far it floats up
 	life   float64 // seconds; 0 plays the sprite once
+	thin   float64 // how much shows through it
 	dull   bool    // it needs light, as smoke and scrap do
 	stays  bool    // it ends as a mark on the floor
 }
@@ -39,9 +40,9 @@ var (
 	iceChunks   = &spray{sprite: "fx/ice", reach: 48, hop: 22, life: 0.9, stays: true}
 	scrap       = &spray{sprite: "fx/scrap", reach: 36, hop: 20, life: 0.8, dull: true, stays: true}
 	gears       = &spray{sprite: "fx/gear", reach: 46, hop: 26, life: 1, dull: true, stays: true}
-	smoke       = &spray{sprite: "fx/smoke", reach: 14, rise: 18, life: 0.8, dull: true}
-	dust        = &spray{sprite: "fx/dust", reach: 12, rise: 3, life: 0.4, dull: true}
-	dustCloud   = &spray{sprite: "fx/smoke", reach: 44, rise: 4, life: 0.6, dull: true}
+	smoke       = &spray{sprite: "fx/smoke", reach: 14, rise: 18, life: 0.8, thin: 0.45, dull: true}
+	dust        = &spray{sprite: "fx/dust", reach: 12, rise: 3, life: 0.4, thin: 0.45, dull: true}
+	dustCloud   = &spray{sprite: "fx/smoke", reach: 44, rise: 4, life: 0.6, thin: 0.45, dull: true}
 )
 
 type particle struct {
@@ -128,7 +129,7 @@ func (p *particle) draw(s *scene.Scene) {
 	if p.spray == still {
 		style.Fade = 0.5 * (1 - s.Flashes) * paint.Decay(t, 0.5) // their first frames are the white ones
 	} else if !p.stays {
-		style.Fade = 1 - paint.Unit(4*(1-t))
+		style.Fade = 1 - (1-p.thin)*paint.Unit(4*(1-t))
 	}
 	layer.Sprite(p.frame(age), at, style)
 }

@@ -33,6 +33,9 @@ func novaCast(f *Effects, e entities.Event, at geom.Vec) {
 func bellRang(f *Effects, e entities.Event, at geom.Vec) {
 	radius := e.Amount * camera.Tile
 	f.spread(wave{shape: shock, at: at, radius: radius, color: paint.Gold, life: 0.4})
+	if len(f.world.Player().Bells) == 0 { // one with rings to come is still drawn as itself
+		f.spread(wave{shape: toll, at: at, life: 1})
+	}
 	for i := range 2 {
 		late := 0.12 * float64(i+1)
 		f.spread(wave{shape: ripple, at: at, radius: radius, color: paint.Gold, born: late, life: 0.45})
@@ -66,6 +69,10 @@ func impact(f *Effects, e entities.Event, at geom.Vec) {
 		f.throw(fireSparks, 3, at, e.Dir, 140)
 		return
 	}
+	if e.Name == "shard" {
+		f.throw(frostSparks, 1, at, e.Dir, 120)
+		return
+	}
 	f.play("fx/spark/frost", at, 1)
 	f.throw(iceChips, 2, at, e.Dir, 120)
 	f.flash(at, 30, 0.15, paint.Chill)
@@ -76,7 +83,7 @@ func impact(f *Effects, e entities.Event, at geom.Vec) {
 
 func quenched(f *Effects, e entities.Event, at geom.Vec) {
 	if e.Faction == entities.Mage {
-		f.throw(frostMotes, 3, at, nowhere, 0)
+		f.throw(frostMotes, 1, at, nowhere, 0)
 		return
 	}
 	f.throw(smoke, 1, at, e.Dir, 40)

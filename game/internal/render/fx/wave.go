@@ -54,12 +54,12 @@ func shock(w *wave, s *scene.Scene, t float64) {
 
 // crown is a ring of ice spikes that burst outward and sink again.
 func crown(w *wave, s *scene.Scene, t float64) {
-	r, spikes := w.radius*(0.35+0.65*paint.EaseOut(1.5*t)), int(w.radius/2)
+	r, spikes := w.radius*(0.35+0.65*paint.EaseOut(1.5*t)), int(w.radius/2.4)
 	for i := range spikes {
 		lot := paint.Noise(i, int(w.at.X))
 		out := geom.Dir(360 * (float64(i) + 0.6*lot) / float64(spikes))
-		length := (7 + 13*lot) * math.Sqrt(1-t)
-		tip := w.at.Add(out.Scale(r + 2))
+		length := (10 + 18*lot) * math.Sqrt(1-t*t) * min(r/40, 1)
+		tip := w.at.Add(out.Scale(r + length/4))
 		root, side := tip.Sub(out.Scale(length*0.7)), out.Perp().Scale(length/5)
 		tail := tip.Sub(out.Scale(length))
 		s.Signs.Band(tip, root.Add(side), root, tail, paint.Rime, paint.Chill)
@@ -87,6 +87,12 @@ func beam(w *wave, s *scene.Scene, t float64) {
 func pillar(w *wave, s *scene.Scene, t float64) {
 	half, top := geom.V(w.radius*(1-paint.EaseOut(t)*0.9), 0), scene.Up(w.at, 30+50*paint.EaseOut(t))
 	s.Signs.Band(w.at.Sub(half), w.at.Add(half), top.Sub(half), top.Add(half), w.color.Glow((0.4+0.5*s.Flashes)*(1-t)), paint.Clear)
+}
+
+// toll shows a bell that has landed, rocking to rest.
+func toll(w *wave, s *scene.Scene, t float64) {
+	rock := geom.Dir(35 * math.Sin(30*t) * (1 - t))
+	s.Top.Sprite(paint.Animation("shot/bell").At(0), scene.Up(w.at, 4), paint.Style{Turn: rock, Fade: 1 - paint.Unit(5*(1-t))})
 }
 
 // lock shows the key that a door wants.

@@ -17,7 +17,7 @@ import (
 const (
 	nodeHeight    = 13
 	rootHeight    = 25
-	serviceHeight = 27
+	serviceHeight = 29
 	rowGap        = 2
 	indent        = 12
 	trunk         = 24 // between the root and its children
@@ -108,7 +108,11 @@ func (d *diagram) addChildren(n *bt.NodeInfo, parent int, at image.Point, depth 
 	}
 	for _, i := range children {
 		child := &d.nodes[i]
-		b := box{parent: parent, service: -1, name: short(child.Name), note: words.Rules[child.Type], verdict: d.judge(child, n)}
+		result := d.judge(child, n)
+		if child.Type == "subtree" && child.Name == child.Type && len(child.Children) == 1 { // it only wraps another file's root
+			child = &d.nodes[child.Children[0]]
+		}
+		b := box{parent: parent, service: -1, name: short(child.Name), note: words.Rules[child.Type], verdict: result}
 		open := d.detail == whole || b.verdict == running
 		if !open && len(child.Children) > 0 {
 			b.note = fmt.Sprintf(words.Hidden, len(child.Children))
@@ -140,13 +144,14 @@ func (d *diagram) addChildren(n *bt.NodeInfo, parent int, at image.Point, depth 
 
 // addService lays out a service's card, and returns where it ends. With no width given it takes one line.
 func (d *diagram) addService(i, parent int, at image.Point, wide int) int {
-	b := box{parent: parent, service: i, name: short(d.brain.Tree().Services()[i].Name)}
+	info := &d.brain.Tree().Services()[i]
+	b := box{parent: parent, service: i, name: short(info.Name), icon: behaviorIcon(info.Type)}
 	if d.brain.Service(i).Active {
 		b.verdict = running
 	}
 	size := image.Pt(wide, serviceHeight)
 	if wide == 0 {
-		size = image.Pt(iconRoom+width(b.name)+statusWidth+12, nodeHeight+3)
+		size = image.Pt(iconRoom+width(b.name)+statusWidth+12, nodeHeight+5)
 	}
 	b.Rectangle = image.Rectangle{Min: at, Max: at.Add(size)}
 	d.boxes = append(d.boxes, b)

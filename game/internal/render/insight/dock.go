@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 
+	"github.com/rimefall/rimefall/game/internal/render/cast"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -27,23 +29,26 @@ type dock struct {
 }
 
 // fit returns the largest and fullest diagram of the focus for which there is room.
-func (in *Insight) fit(s *scene.Scene, page Page, screen image.Point) (diagram, placement) {
+func (in *Insight) fit(s *scene.Scene, others []*cast.Sighting, page Page, screen image.Point) (diagram, placement) {
 	body := in.focus.Bounds()
 	body = geom.Rect{Min: body.Min.Sub(geom.V(8, markRoom)), Max: body.Max.Add(geom.V(8, 8))}
-	player, owner := playerArea(s), onScreen(s, body)
+	keep := keepClear{player: playerArea(s), owner: onScreen(s, body), hud: page.Covered}
+	for _, v := range others {
+		keep.others = append(keep.others, onScreen(s, v.Bounds()))
+	}
 	brain := in.focus.Mind.Brain()
 	var diagrams []diagram
 	if len(brain.Tree().Nodes()) <= tallestWhole/nodeHeight+1 {
 		diagrams = append(diagrams, newDiagram(brain, whole))
 	}
 	diagrams = append(diagrams, newDiagram(brain, folded), newDiagram(brain, narrowed))
-	for scale := (2*page.Scale + 2) / 3; scale > 0; scale-- {
+	for scale := page.large(); scale > 0; scale-- {
 		for _, d := range diagrams {
 			if d.detail == narrowed && scale > 1 {
 				continue
 			}
 			room := image.Rectangle{Max: screen}.Inset(screenMargin * scale)
-			if area, ok := in.dock.place(panelSize(&d).Mul(scale), room, player, owner, page.Covered); ok {
+			if area, ok := in.dock.place(panelSize(&d).Mul(scale), room, &keep); ok {
 				return d, placement{area, scale}
 			}
 		}
@@ -51,9 +56,9 @@ func (in *Insight) fit(s *scene.Scene, page Page, screen image.Point) (diagram, 
 	return diagram{}, placement{}
 }
 
-// place returns an area of a size that covers neither the player nor the tree's owner.
-// It prefers to leave the HUD and the space between those two clear, and to stay where it was.
-func (d *dock) place(size image.Point, room, player, owner image.Rectangle, hud []image.Rectangle) (best image.Rectangle, found bool) {
+// place returns the cheapest area of a size within room. Staying where it was is worth something,
+// so that the panel doesn't hop about.
+func (d *dock) place(size image.Point, room image.Rectangle, keep *keepClear) (best image.Rectangle, found bool) {
 	free := room.Size().Sub(size)
 	if free.X < 0 || free.Y < 0 {
 		return best, false
@@ -63,25 +68,55 @@ func (d *dock) place(size image.Point, room, player, owner image.Rectangle, hud 
 		slot := image.Pt(i%slots, i/slots)
 		corner := room.Min.Add(image.Pt(free.X*slot.X/(slots-1), free.Y*slot.Y/(slots-1)))
 		area := image.Rectangle{Min: corner, Max: corner.Add(size)}
-		if area.Overlaps(player) || area.Overlaps(owner) {
-			continue
-		}
-		cost := 3*share(area, player.Union(owner).Inset(-player.Dy())) + 0.3*gap(area, owner)/float64(room.Dx())
-		for _, part := range hud {
-			cost += 4 * share(part, area)
-		}
+		cost := keep.cost(area) + 0.3*gap(area, keep.owner)/float64(room.Dx())
 		if min(slot.X, slots-1-slot.X, slot.Y, slots-1-slot.Y) > 0 { // not along an edge
 			cost += 0.5
 		}
 		if slot == d.slot && d.used {
-			cost -= 0.6
+			cost -= 1
 		}
 		if cost < least {
 			best, found, least, chosen = area, true, cost, slot
 		}
 	}
-	d.slot, d.used = chosen, true
+	d.slot, d.used = chosen, d.used || found
 	return best, found
+}
+
+// keepClear is the parts of the screen that the panel should not cover.
+type keepClear struct {
+	player, owner image.Rectangle // never
+	hud, others   []image.Rectangle
+}
+
+// cost says how badly an area is in the way.
+func (k *keepClear) cost(area image.Rectangle) float64 {
+	if area.Overlaps(k.player) || area.Overlaps(k.owner) {
+		return math.Inf(1)
+	}
+	cost := 3 * share(area, k.player.Union(k.owner).Inset(-k.player.Dy()))
+	for _, part := range k.hud {
+		cost += 2 * share(part, area)
+	}
+	for _, body := range k.others {
+		cost += 0.35 * share(body, area)
+	}
+	if tether(area, k.owner).Overlaps(k.player) {
+		cost += 0.3
+	}
+	return cost
+}
+
+// tether returns the area that the line from a panel to its owner crosses.
+func tether(panel, owner image.Rectangle) image.Rectangle {
+	from, to := tetherEnds(panel, owner)
+	return image.Rectangle{Min: paint.Point(from), Max: paint.Point(to)}.Canon().Inset(-1)
+}
+
+func tetherEnds(panel, owner image.Rectangle) (from, to geom.Vec) {
+	rect := func(r image.Rectangle) geom.Rect { return geom.Rect{Min: paint.Vec(r.Min), Max: paint.Vec(r.Max)} }
+	from = rect(panel).Clamp(rect(owner).Centre())
+	return from, rect(owner).Clamp(from)
 }
 
 // share returns how much of r another area covers.

@@ -4,14 +4,17 @@ package insight
 
 import (
 	"image"
+	"iter"
 	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/render/cast"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
+	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -27,7 +30,6 @@ type Insight struct {
 	focus *cast.Sighting // good for one frame
 	id    int            // of the focus
 	since float64        // the real time at which it was picked
-	near  []*cast.Sighting
 
 	dock  dock
 	sheet sheet
@@ -38,6 +40,9 @@ type Page struct {
 	Scale   int               // screen pixels to one of the interface's
 	Covered []image.Rectangle // by the HUD
 }
+
+// large returns the scale of the tree. It grows more slowly than the interface's, to leave the world in view.
+func (p Page) large() int { return (2*p.Scale + 2) / 3 }
 
 // Update opens or closes the overlay for dt seconds.
 func (in *Insight) Update(dt float64, held bool) {
@@ -59,19 +64,17 @@ func (in *Insight) Compose(s *scene.Scene, seen []cast.Sighting, aim geom.Vec) {
 		return
 	}
 	in.pick(s, seen, scene.Px(aim))
-	minds := in.nearest(s, seen, mostMinds)
-	for _, v := range minds {
-		if v != in.focus {
-			drawMind(s, v, 0.55*in.level, false)
+	// One that is off the screen counts too, if it can see into it.
+	for _, e := range nearest(s, slices.Values(s.World.Enemies()), mostMinds) {
+		if (in.focus == nil || e != in.focus.Enemy) && s.Shows(e.Pos, e.Mind.Profile().Sight) {
+			drawMind(s, e, 0.55*in.level, false)
 		}
 	}
 	if in.focus != nil {
-		drawMind(s, in.focus, in.level, true)
+		drawMind(s, in.focus.Enemy, in.level, true)
 	}
-	for _, v := range minds {
-		if v != in.focus {
-			v.Highlight(&s.Thoughts, moodColor(v), in.level)
-		}
+	for _, v := range nearest(s, each(seen), mostMinds) {
+		v.Highlight(&s.Thoughts, paint.Clear, in.level)
 	}
 	if in.focus != nil {
 		in.focus.Highlight(&s.Thoughts, paint.White, in.level)
@@ -98,39 +101,61 @@ func (in *Insight) pick(s *scene.Scene, seen []cast.Sighting, aim geom.Vec) {
 	}
 }
 
-// nearest returns up to most enemies, those nearest the player first. It is good until the next call.
-func (in *Insight) nearest(s *scene.Scene, seen []cast.Sighting, most int) []*cast.Sighting {
+// nearest returns up to most of some entities, those nearest the player first.
+func nearest[E entities.Entity](s *scene.Scene, all iter.Seq[E], most int) (near []E) {
 	player := s.World.Player().Pos
-	in.near = in.near[:0]
-	for i := range seen {
-		v, at := &seen[i], len(in.near)
-		for at > 0 && player.Dist(v.Pos) < player.Dist(in.near[at-1].Pos) {
+	for e := range all {
+		at := len(near)
+		for at > 0 && player.Dist(e.Core().Pos) < player.Dist(near[at-1].Core().Pos) {
 			at--
 		}
 		if at < most {
-			in.near = slices.Insert(in.near, at, v)[:min(len(in.near)+1, most)]
+			near = slices.Insert(near, at, e)[:min(len(near)+1, most)]
 		}
 	}
-	return in.near
+	return near
+}
+
+func each(seen []cast.Sighting) iter.Seq[*cast.Sighting] {
+	return func(yield func(*cast.Sighting) bool) {
+		for i := range seen {
+			if !yield(&seen[i]) {
+				return
+			}
+		}
+	}
 }
 
 // Annotate writes on the screen: the tree of the enemy in focus, and labels on the others
 // while Insight is open or minds is set.
 func (in *Insight) Annotate(screen *ebiten.Image, s *scene.Scene, seen []cast.Sighting, page Page, minds bool) {
-	var taken []image.Rectangle
-	var tree diagram
-	var place placement
-	if in.focus != nil {
-		tree, place = in.fit(s, page, screen.Bounds().Size())
-		taken = append(taken, place.area, onScreen(s, in.focus.Bounds()))
-	}
 	opacity := in.level
 	if minds {
 		opacity = 1
 	}
-	if opacity > 0 {
-		in.drawLabels(screen, s, in.nearest(s, seen, mostLabels), (page.Scale+1)/2, opacity, taken)
+	if opacity == 0 {
+		return
 	}
+	near := nearest(s, each(seen), mostLabels)
+	taken := append([]image.Rectangle{playerArea(s)}, page.Covered...)
+	for _, v := range near {
+		taken = append(taken, onScreen(s, v.Bounds()))
+	}
+	var tree diagram
+	var place placement
+	if in.focus != nil {
+		tree, place = in.fit(s, near, page, screen.Bounds().Size())
+		in.sheet.begin(page.large(), in.level)
+		taken = nameLandmarks(&in.sheet, s, in.focus, append(taken, place.area, onScreen(s, in.focus.Bounds())))
+		in.sheet.draw(screen)
+	}
+	scale := (page.Scale + 1) / 2
+	if s.World.Level().Mode == levels.Lab && len(seen) <= fewLabels { // there the labels are the lesson
+		scale = page.large()
+	}
+	in.sheet.begin(scale, opacity)
+	drawLabels(&in.sheet, s, slices.DeleteFunc(near, func(v *cast.Sighting) bool { return v == in.focus }), screen.Bounds(), taken)
+	in.sheet.draw(screen)
 	if place.scale > 0 {
 		in.drawPanel(screen, s, &tree, place)
 	}

@@ -4,8 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/game/internal/render/cast"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
@@ -17,38 +15,34 @@ import (
 
 const (
 	mostLabels   = 24
+	fewLabels    = 6
 	mostStatuses = 2  // services on one label
 	markRoom     = 14 // level pixels over a head that its mark takes
 )
 
 // drawLabels puts each enemy's behavior and its services' statuses by it. A label goes over the
-// head, or under the feet if that place is taken; with neither free it is left out.
-func (in *Insight) drawLabels(screen *ebiten.Image, s *scene.Scene, minds []*cast.Sighting, scale int, opacity float64, taken []image.Rectangle) {
-	p := &in.sheet
-	p.begin(scale, opacity)
-	taken = append(taken, playerArea(s))
+// head, or else under the feet or to a side; with none of those free it is left out.
+func drawLabels(p *sheet, s *scene.Scene, minds []*cast.Sighting, screen image.Rectangle, taken []image.Rectangle) {
 	for _, v := range minds {
-		if v == in.focus || !s.Shows(v.Pos, 0) {
+		l := newLabel(v)
+		if l.behavior == "" || !s.Shows(v.Pos, 0) {
 			continue
 		}
-		l := newLabel(v)
-		size, body := l.size.Mul(scale), v.Bounds()
-		over := paint.Point(s.OnScreen(geom.V(body.Centre().X, body.Min.Y-markRoom))).Sub(image.Pt(size.X/2, size.Y))
-		under := paint.Point(s.OnScreen(geom.V(body.Centre().X, body.Max.Y+8))).Sub(image.Pt(size.X/2, 0))
-		for _, corner := range [...]image.Point{over, under} {
-			corner.X = min(max(corner.X, 0), screen.Bounds().Dx()-size.X)
-			if area := (image.Rectangle{Min: corner, Max: corner.Add(size)}); area.In(screen.Bounds()) && !slices.ContainsFunc(taken, area.Overlaps) {
+		size, body := l.size.Mul(p.scale), onScreen(s, v.Bounds()).Inset(-3*p.scale)
+		centred, room := body.Min.Add(body.Max).Sub(size).Div(2), int(markRoom*s.Camera.Zoom())
+		for _, corner := range [...]image.Point{
+			{centred.X, body.Min.Y - size.Y - room*2/3}, {centred.X, body.Max.Y + room/3}, {body.Max.X, centred.Y}, {body.Min.X - size.X, centred.Y},
+		} {
+			corner.X = min(max(corner.X, 0), screen.Dx()-size.X)
+			if area := (image.Rectangle{Min: corner, Max: corner.Add(size)}); area.In(screen) && !slices.ContainsFunc(taken, area.Overlaps) {
 				p.origin, taken = corner, append(taken, area)
+				from, to := tetherEnds(area, body)
+				p.Line(from, to, float64(p.scale), moodColor(v.Enemy).Fade(0.7*p.opacity), paint.Clear)
 				l.draw(p)
 				break
 			}
 		}
 	}
-	if in.focus != nil {
-		p.origin, p.opacity = image.Point{}, in.level
-		nameLandmarks(p, s, in.focus)
-	}
-	p.draw(screen)
 }
 
 type label struct {
@@ -74,7 +68,7 @@ func newLabel(v *cast.Sighting) label {
 }
 
 func (l label) draw(p *sheet) {
-	c, x := moodColor(l.Sighting), 4
+	c, x := moodColor(l.Enemy), 4
 	p.card(image.Rectangle{Max: l.size}, paint.Ink.Fade(0.8), c.Fade(0.6))
 	if icon := behaviorIcon(l.behavior); icon != nil {
 		p.icon(icon, image.Pt(8, 6), 1)
@@ -88,18 +82,31 @@ func (l label) draw(p *sheet) {
 	}
 }
 
-// nameLandmarks says what the marks of the enemy in focus mean.
-func nameLandmarks(p *sheet, s *scene.Scene, v *cast.Sighting) {
-	name := func(words string, at geom.Vec, below float64, c paint.Color) {
-		if spot := scene.Up(scene.Px(at), -below); s.Shows(at, -2) && !at.Near(v.Pos, 1.5) {
-			p.write(words, paint.Point(s.OnScreen(spot)).Div(p.scale), c, text.Style{Align: text.Centre, Edge: text.Outline})
+// nameLandmarks says what the marks of the enemy in focus mean, and adds the room that takes to taken.
+func nameLandmarks(p *sheet, s *scene.Scene, v *cast.Sighting, taken []image.Rectangle) []image.Rectangle {
+	name := func(words string, at geom.Vec, below float64, c paint.Color) bool {
+		top := paint.Point(s.OnScreen(scene.Up(scene.Px(at), -below))).Div(p.scale)
+		area := p.area(image.Rect(-width(words)/2, 0, width(words)/2, nodeHeight).Add(top))
+		free := s.Shows(at, -2) && !slices.ContainsFunc(taken, area.Overlaps)
+		if free {
+			p.write(words, top, c, text.Style{Align: text.Centre, Edge: text.Outline})
+			taken = append(taken, area)
 		}
+		return free
 	}
 	if lead, ok := v.Mind.LastKnown(); ok && !v.Mind.Sees() {
 		name(words.LastKnown, lead, 17, paint.Gold)
 	}
-	if home, ok := v.Mind.Aggro(); ok {
-		name(words.LeashHome, home, 10, leashColor)
-		name(words.LeashEnd, home.Add(home.To(s.World.Player().Pos).Scale(v.Mind.Profile().Leash)), 0, leashColor)
+	home, ok := v.Mind.Aggro()
+	if !ok {
+		return taken
 	}
+	name(words.LeashHome, home, 10, leashColor)
+	leash := home.To(s.World.Player().Pos).Scale(v.Mind.Profile().Leash)
+	for _, turn := range [...]float64{0, -20, 20, -40, 40} {
+		if name(words.LeashEnd, home.Add(leash.Rotate(turn)), 0, leashColor) {
+			break
+		}
+	}
+	return taken
 }

@@ -8,7 +8,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/render/props"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
 	"github.com/rimefall/rimefall/game/internal/text"
 	"github.com/rimefall/rimefall/game/internal/words"
@@ -24,7 +26,7 @@ const (
 )
 
 var (
-	panelFace   = paint.Hex(0x090f22).Fade(0.93)
+	panelFace   = paint.Hex(0x090f22).Fade(0.9)
 	serviceFace = paint.Hex(0x2e2414)
 	dimWire     = paint.Hex(0x35446a)
 	dimText     = paint.Hex(0x7888b0)
@@ -49,42 +51,53 @@ func (in *Insight) drawPanel(screen *ebiten.Image, s *scene.Scene, d *diagram, p
 		state, deed = control.String(), words.Deeds[control.String()]
 	}
 	p.write(short(v.Kind.Title), image.Pt(padding, 6), paint.White, text.Style{})
-	p.write("● "+state, image.Pt(size.X-padding, 6), moodColor(v), text.Style{Align: text.Right})
+	p.write("● "+state, image.Pt(size.X-padding, 6), moodColor(v.Enemy), text.Style{Align: text.Right})
 	p.fill(image.Rect(padding, size.Y-18, size.X-padding, size.Y-17), dimWire)
 	p.write(text.Shorten(deed, text.Style{Width: size.X - 2*padding}), image.Pt(size.X/2, size.Y-14), paint.Rime, text.Style{Align: text.Centre})
 
 	p.origin = p.point(image.Pt((size.X-d.size.X)/2, headerHeight))
-	flow := s.Real * 40
-	if v.Effects.Control() != ai.Free {
-		flow = 0
-	}
-	d.draw(p, flow, s.Now)
+	d.draw(p, s.Real, v.Effects.Control() != ai.Free)
 	p.draw(screen)
+	drawThreats(screen, s, p, place.area)
+}
+
+// drawThreats draws again the hostile shots that the panel hides: time is slow, but it hasn't stopped.
+func drawThreats(screen *ebiten.Image, s *scene.Scene, p *sheet, panel image.Rectangle) {
+	p.Reset(image.Point{})
+	shots, zoom := s.World.Projectiles(), s.Camera.Zoom()
+	for i := range shots {
+		shot := &shots[i]
+		if at := s.OnScreen(paint.Snap(props.ShotPlace(s, shot))); shot.Hit.By != entities.Mage && paint.Point(at).In(panel) {
+			p.Sprite(props.HostileSprite(s, shot), at, paint.Style{Turn: shot.Vel.Unit(), Scale: geom.V(zoom, zoom), Fade: 0.25})
+		}
+	}
+	p.Draw(screen)
 }
 
 // drawTether joins the panel to the enemy whose tree it shows.
 func drawTether(p *sheet, panel, owner image.Rectangle) {
-	rect := func(r image.Rectangle) geom.Rect { return geom.Rect{Min: paint.Vec(r.Min), Max: paint.Vec(r.Max)} }
-	from := rect(panel).Clamp(rect(owner).Centre())
-	to := rect(owner).Clamp(from)
+	from, to := tetherEnds(panel, owner)
 	c := paint.Chill.Fade(p.opacity)
 	p.Line(from, to, float64(p.scale), c, c.Fade(0.5))
 	p.Dot(from, 5*p.scale, c)
 }
 
-// draw adds the wires and the boxes. flow is how far the sparks on the live wires have run.
-func (d *diagram) draw(p *sheet, flow, now float64) {
+// draw adds the wires and the boxes. Sparks run along the live wires, unless a hard effect holds the tree.
+func (d *diagram) draw(p *sheet, now float64, held bool) {
+	if held {
+		now = 0
+	}
 	for _, live := range [...]bool{false, true} { // live wires go over dead ones
 		for i := 1; i < len(d.boxes); i++ {
 			if b := &d.boxes[i]; (b.verdict == running && b.service < 0) == live {
-				d.drawWire(p, i, flow)
+				d.drawWire(p, i, 40*now)
 			}
 		}
 	}
 	for i := range d.boxes {
 		switch b := &d.boxes[i]; {
 		case b.service >= 0:
-			d.drawService(p, b, now)
+			d.drawService(p, b, now, held)
 		case b.parent < 0:
 			drawRoot(p, b)
 		default:
@@ -159,7 +172,7 @@ func drawBox(p *sheet, b *box) (ink paint.Color) {
 func drawRoot(p *sheet, b *box) {
 	ink, centre := drawBox(p, b), text.Style{Align: text.Centre}
 	p.write(b.name, image.Pt(b.Min.X+b.Dx()/2, b.Min.Y+3), ink, centre)
-	p.write(b.note, image.Pt(b.Min.X+b.Dx()/2, b.Min.Y+13), paint.Chill.Mix(ink, 0.2), centre)
+	p.write(b.note, image.Pt(b.Min.X+b.Dx()/2, b.Min.Y+13), dimText.Mix(paint.Chill, float64(b.verdict/running)), centre)
 }
 
 func drawNode(p *sheet, b *box) {
@@ -188,19 +201,21 @@ func drawNode(p *sheet, b *box) {
 	}
 }
 
-func (d *diagram) drawService(p *sheet, b *box, now float64) {
+func (d *diagram) drawService(p *sheet, b *box, now float64, held bool) {
 	state := d.brain.Service(b.service)
 	face, c, ink, status := serviceFace, paint.Gold, paint.White, state.Status.String()
 	if b.verdict != running {
 		face, c, ink, now = paint.Night, paint.Gold.Mix(dimWire, 0.7), dimText, 0
-		status = words.Resting
+		if !held {
+			status = words.Resting
+		}
 	}
 	p.card(b.Rectangle, face, c)
-	p.icon(paint.Animation("fx/gear").At(now), b.Min.Add(image.Pt(7, 6)), 1)
-	p.write(b.name, b.Min.Add(image.Pt(2+iconRoom, 2)), c, text.Style{})
+	p.icon(cmp.Or(b.icon, paint.Animation("fx/gear").At(now)), b.Min.Add(image.Pt(8, 7)), 0.5+0.5*float64(b.verdict/running))
+	p.write(b.name, b.Min.Add(image.Pt(4+iconRoom, 2)), c, text.Style{})
 	at := image.Pt(b.Max.X-statusWidth-3, b.Min.Y+2)
 	if b.Dy() == serviceHeight {
-		at = b.Min.Add(image.Pt(4, 12))
+		at = b.Min.Add(image.Pt(4, 13))
 	}
 	p.write(status, at, ink, text.Style{})
 	p.bar(image.Rect(b.Min.X+3, b.Max.Y-4, b.Max.X-3, b.Max.Y-2), state.Progress, c)

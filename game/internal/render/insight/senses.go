@@ -5,21 +5,24 @@ import (
 	"math"
 
 	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/render/camera"
-	"github.com/rimefall/rimefall/game/internal/render/cast"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-const mostMinds = 16 // whose senses are drawn; more would be a tangle
+const (
+	mostMinds = 16 // whose senses are drawn; more would be a tangle
+	glowReach = 7 * camera.Tile
+)
 
 var (
 	moodColors = [...]paint.Color{ai.Calm: paint.Chill, ai.Puzzled: paint.Gold, ai.Returning: paint.Green, ai.Hostile: paint.Enemy}
 	leashColor = paint.Hex(0xb9a4ff)
 )
 
-func moodColor(v *cast.Sighting) paint.Color {
+func moodColor(v *entities.Enemy) paint.Color {
 	if v.Effects.Control() != ai.Free {
 		return paint.Mist
 	}
@@ -27,7 +30,7 @@ func moodColor(v *cast.Sighting) paint.Color {
 }
 
 // drawMind draws on the floor what one enemy senses and intends.
-func drawMind(s *scene.Scene, v *cast.Sighting, opacity float64, focused bool) {
+func drawMind(s *scene.Scene, v *entities.Enemy, opacity float64, focused bool) {
 	at := s.Where(&v.Body)
 	if v.Effects.Control() == ai.Free { // a hard effect stops the senses
 		drawSight(s, v, at, opacity, focused)
@@ -39,13 +42,13 @@ func drawMind(s *scene.Scene, v *cast.Sighting, opacity float64, focused bool) {
 }
 
 // drawSight draws the area that the enemy can see: a cone while it is calm, and all round once it is not.
-func drawSight(s *scene.Scene, v *cast.Sighting, at geom.Vec, opacity float64, focused bool) {
+func drawSight(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64, focused bool) {
 	traits, c := &v.Mind.Profile().Traits, moodColor(v)
 	sweep, fill := traits.FOV, 1.0
 	if v.Mind.Mood() != ai.Calm {
 		sweep, fill = 360, 0.55
 		if !focused { // the circles of a whole squad would bury the floor
-			opacity, fill = 0.6*opacity, 0
+			opacity, fill = 0.35*opacity, 0.4
 		}
 	} else if !focused {
 		opacity *= 1.4
@@ -53,15 +56,15 @@ func drawSight(s *scene.Scene, v *cast.Sighting, at geom.Vec, opacity float64, f
 	eye, reach := scene.Px(at), traits.Sight*camera.Tile
 	scan := math.Mod(s.Real*0.7+paint.Noise(v.ID, 0), 1)
 	rim := s.Horizon(at, traits.Sight, v.Mind.Facing().Angle()-sweep/2, sweep)
-	b, edge := &s.Thoughts, c.Fade(0.8*opacity)
+	b, edge := &s.Thoughts, c.Fade(0.8*opacity*opacity)
 	for i := 1; i < len(rim); i++ {
 		p, q := scene.Px(rim[i-1]), scene.Px(rim[i])
 		b.Line(p, q, 1.1, edge, edge)
-		if fill == 0 {
-			continue
-		}
-		far := 0.34 - 0.24*eye.Dist(p)/reach
-		b.Band(eye, eye, p, q, c.Glow(0.34*fill*opacity), c.Glow(far*fill*opacity))
+		// The glow thins out over the first tiles, so an eye that sees a whole hall doesn't flood it.
+		near, next := eye.Toward(p, glowReach), eye.Toward(q, glowReach)
+		thin := c.Glow((0.4 - 0.3*eye.Dist(near)/glowReach) * fill * opacity)
+		b.Band(eye, eye, near, next, c.Glow(0.4*fill*opacity), thin)
+		b.Band(near, next, p, q, thin, thin)
 		if front := scan * reach; front < min(eye.Dist(p), eye.Dist(q)) {
 			back := max(front-14, 0)
 			b.Band(eye.Toward(p, back), eye.Toward(q, back), eye.Toward(p, front), eye.Toward(q, front), paint.Clear, c.Glow(0.2*opacity*(1-scan)))
@@ -74,7 +77,7 @@ func drawSight(s *scene.Scene, v *cast.Sighting, at geom.Vec, opacity float64, f
 }
 
 // drawLeash ties the enemy to its aggro position, and for the one in focus shows where the leash ends.
-func drawLeash(s *scene.Scene, v *cast.Sighting, at geom.Vec, opacity float64, focused bool) {
+func drawLeash(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64, focused bool) {
 	aggro, ok := v.Mind.Aggro()
 	if !ok {
 		return
@@ -93,13 +96,13 @@ func drawLeash(s *scene.Scene, v *cast.Sighting, at geom.Vec, opacity float64, f
 	b.Sprite(paint.Animation("mark/home").At(0), scene.Up(home, -7), paint.Style{Tint: leashColor, Fade: 1 - opacity})
 	if focused {
 		r := length * camera.Tile
-		b.Arc(home, r-14, r, 0, 360, paint.Clear, leashColor.Glow(0.22*opacity))
-		b.DashedCircle(home, r, 2, 14, s.Real, c)
+		b.Arc(home, r-14, r, 0, 360, paint.Clear, leashColor.Glow(0.16*opacity))
+		b.DashedCircle(home, r, 1.3, 10, s.Real, c)
 	}
 }
 
 // drawPath draws the way that the enemy means to take, and the route that it patrols.
-func drawPath(s *scene.Scene, v *cast.Sighting, at geom.Vec, opacity float64) {
+func drawPath(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64) {
 	b, c := &s.Thoughts, paint.White.Fade(1.4*opacity)
 	if route := v.Mind.Profile().Patrol; len(route) > 1 && v.Mind.Mood() == ai.Calm {
 		for i, p := range route {
@@ -127,7 +130,7 @@ func drawPath(s *scene.Scene, v *cast.Sighting, at geom.Vec, opacity float64) {
 }
 
 // drawLead joins the enemy to the player while it sees them, and otherwise leaves a phantom where it believes them to be.
-func drawLead(s *scene.Scene, v *cast.Sighting, at geom.Vec, opacity float64) {
+func drawLead(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64) {
 	lead, ok := v.Mind.LastKnown()
 	if !ok {
 		return
@@ -143,15 +146,22 @@ func drawLead(s *scene.Scene, v *cast.Sighting, at geom.Vec, opacity float64) {
 	b.Sprite(paint.Animation("mage/body/idle").At(0), feet, phantom)
 }
 
-// drawCooldown draws a ring round the enemy that closes as its weapon gets ready.
-func drawCooldown(s *scene.Scene, v *cast.Sighting, at geom.Vec, opacity float64) {
+// drawCooldown draws a ring on the floor round the enemy, which closes as its weapon gets ready.
+func drawCooldown(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64) {
 	if len(v.Kind.Abilities) == 0 {
 		return
 	}
-	centre, r, ready := paint.Snap(scene.Px(at)), v.Radius*camera.Tile*1.3+6, v.Mind.Readiness()
-	c := paint.Gold.Fade(1.6 * opacity)
-	s.Thoughts.Circle(centre, r+1, 4, paint.Ink.Fade(0.8*opacity))
-	s.Thoughts.Arc(centre, r-2, r, -90, 360*ready, c, c)
+	const sides = 24
+	feet, r := paint.Snap(scene.Feet(at, v.Radius)), v.Radius*camera.Tile*1.2+8
+	on := func(i int, radius float64) geom.Vec {
+		d := geom.Dir(360*float64(i)/sides - 90)
+		return feet.Add(geom.V(d.X*radius, d.Y*(radius-0.45*r)))
+	}
+	for i := range sides {
+		c := paint.Slate.Mix(paint.Gold, v.Mind.Readiness()*sides-float64(i)).Fade(1.6 * opacity)
+		s.Thoughts.Band(on(i, r+1), on(i+1, r+1), on(i, r-3), on(i+1, r-3), paint.Ink.Fade(opacity), paint.Ink.Fade(opacity))
+		s.Thoughts.Band(on(i, r), on(i+1, r), on(i, r-2), on(i+1, r-2), c, c)
+	}
 }
 
 // drawBrackets closes four corners on the enemy in focus.

@@ -1,6 +1,7 @@
 package insight
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -74,10 +75,16 @@ func (p *sheet) draw(screen *ebiten.Image) {
 // width returns the font's pixels that a line takes.
 func width(words string) int { return text.Measure(words, text.Style{}).X }
 
+// borrowed is the icons of the behaviors that have none of their own.
+var borrowed = map[string]string{
+	"repair": "behavior/heal", "move_to_target": "behavior/chase", "charge": "behavior/chase",
+	"flank": "behavior/patrol", "strafe": "behavior/patrol", "wait": "behavior/idle",
+}
+
 // behaviorIcon returns the icon of the first of some names that has one, or nil.
 func behaviorIcon(names ...string) *assets.Frame {
 	for _, name := range names {
-		if a := assets.Sprites().Animation("behavior/" + name); a != nil {
+		if a := assets.Sprites().Animation(cmp.Or(borrowed[name], "behavior/"+name)); a != nil {
 			return a.At(0)
 		}
 	}

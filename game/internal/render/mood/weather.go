@@ -14,10 +14,9 @@ import (
 
 func snow(s *scene.Scene) {
 	for m := range motes(s, 2000, geom.V(-16, 24)) {
-		switch {
-		case m.near > 0.93:
+		if m.near > 0.93 {
 			s.Signs.Sprite(paint.Animation("fx/snowflake").At(s.Now+m.near*50), m.at, paint.Style{Fade: 0.35})
-		default:
+		} else {
 			s.Signs.Dot(m.at, 1+int(m.near*1.25), paint.Rime.Fade(0.15+0.35*m.near))
 		}
 	}
@@ -51,9 +50,10 @@ func damp(s *scene.Scene) {
 		if !steam.onFloor(s) {
 			continue
 		}
-		for i := range 3 {
-			t := paint.Unit(1.4*steam.through - 0.2*float64(i))
-			s.Signs.Halo(steam.at.Add(geom.V(14*t*t, -44*t)), 8+22*t, paint.Hex(0xcfe6e0).Fade(0.13*hump(t)))
+		for i := range 7 {
+			t := paint.Unit(2.2*steam.through - 0.17*float64(i))
+			at, r := paint.Snap(steam.at.Add(geom.V(16*t*t+3*math.Sin(7*t+float64(i)), -40*t))), 1.5+8*t
+			s.Signs.Circle(at, r, r, paint.Hex(0xcfe6e0).Fade(0.13*hump(math.Sqrt(t))))
 		}
 	}
 }

@@ -70,7 +70,7 @@ func drawExits(s *scene.Scene) {
 func drawHatches(s *scene.Scene) {
 	for _, spawner := range s.World.Level().Spawners {
 		at := spawner.Area.Centre()
-		if spawner.Area.Size().Len() > 3 || !s.Shows(at, 1) {
+		if spawner.Area.Size().Len() > 3 || !s.Shows(at, 1) || s.World.Rules().Kind(spawner.Kind).Boss() {
 			continue
 		}
 		open := 0.0
@@ -96,7 +96,7 @@ func drawPickups(s *scene.Scene) {
 		s.Standing.Sprite(paint.Animation("object/"+string(p.Item)).At(s.Now), at, paint.Style{})
 		s.Light(scene.Up(at, 6), 36, light.Mix(paint.White, 0.3), 0.55)
 		if beat := s.Now/1.6 - float64(int(s.Now/1.6)); beat < 0.5 {
-			s.Floor.Circle(scene.Up(paint.Snap(at), 5), 7+16*paint.EaseOut(2*beat), 1, light.Fade(0.6*(1-2*beat)))
+			s.Floor.Circle(scene.Up(paint.Snap(at), 5), 7+16*paint.EaseOut(2*beat), 1, paint.Paper.Fade(0.4*(1-2*beat)))
 		}
 	}
 }

@@ -1,6 +1,9 @@
 package props
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/rimefall/rimefall/assets"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/render/camera"
@@ -10,29 +13,53 @@ import (
 )
 
 const (
-	trailTime = 0.13 // seconds of flight that a trail covers
-	litShots  = 120  // past this many, shots cast no light
+	trailTime  = 0.13 // seconds of flight that a trail covers
+	fewShards  = 30   // past this many, a shatter's shards are mere streaks
+	mostShards = 400  // and past this many they aren't drawn
+	litShots   = 120  // past this many, shots cast no light
 )
 
 // DrawShots adds the projectiles. The hostile ones go over everything else.
 func DrawShots(s *scene.Scene) {
-	lit := 0
-	for i := range s.World.Projectiles() {
-		p := &s.World.Projectiles()[i]
+	shots, lit, shards := s.World.Projectiles(), 0, 0
+	for i := range slices.Backward(shots) { // the newest first: those are the front of a chain
+		p := &shots[i]
 		if !s.Shows(p.Pos, 2) {
 			continue
 		}
-		at := scene.Up(scene.Px(p.Prev.Lerp(p.Pos, s.Alpha)), scene.ShotHeight)
-		light := paint.Chill
-		if p.Hit.By == entities.Mage {
-			drawFrost(s, p, at)
-		} else {
+		at, light := ShotPlace(s, p), paint.Chill
+		switch {
+		case p.Hit.By != entities.Mage:
 			light = paint.Hostile
 			drawHostile(s, p, at)
+		case p.Hit.Chain > 0:
+			if shards++; shards > fewShards {
+				drawStreak(s, p, at, 1-float64(shards)/mostShards)
+				continue
+			}
+			fallthrough
+		default:
+			drawFrost(s, p, at)
 		}
 		if lit++; lit <= litShots {
 			s.Light(at, 20+40*p.Radius, light, 0.4)
 		}
+	}
+}
+
+// ShotPlace returns the level pixel at which a shot is seen.
+func ShotPlace(s *scene.Scene, p *entities.Projectile) geom.Vec {
+	return scene.Up(scene.Px(p.Prev.Lerp(p.Pos, s.Alpha)), scene.ShotHeight)
+}
+
+// HostileSprite returns an enemy's shot as it looks now. One with no sprite of its own is a bolt.
+func HostileSprite(s *scene.Scene, p *entities.Projectile) *assets.Frame {
+	return cmp.Or(assets.Sprites().Animation("shot/hostile/"+p.Sprite), paint.Animation("shot/hostile/bolt")).At(s.Now)
+}
+
+func drawStreak(s *scene.Scene, p *entities.Projectile, at geom.Vec, opacity float64) {
+	if opacity > 0 {
+		s.Signs.Line(at, at.Sub(p.Vel.Unit().Scale(10)), 1.3, paint.Rime.Fade(opacity), paint.Deep.Fade(0.3*opacity))
 	}
 }
 
@@ -44,13 +71,9 @@ func drawFrost(s *scene.Scene, p *entities.Projectile, at geom.Vec) {
 // drawHostile sets a shot on a dark disc, so that it stands out by brightness as well as by colour
 // from whatever it flies over.
 func drawHostile(s *scene.Scene, p *entities.Projectile, at geom.Vec) {
-	sprite := assets.Sprites().Animation("shot/hostile/" + p.Sprite)
-	if sprite == nil {
-		sprite = paint.Animation("shot/hostile/bolt")
-	}
-	s.Signs.Halo(at, 9+p.Radius*camera.Tile*2, paint.Ink.Fade(0.75))
-	drawWake(s, &s.Signs, p, at, paint.Hostile.Fade(0.7))
-	s.Top.Sprite(sprite.At(s.Now), at, paint.Style{Turn: p.Vel.Unit()})
+	s.Warnings.Halo(at, 9+p.Radius*camera.Tile*2, paint.Ink.Fade(min(0.4+0.04*float64(p.Age), 0.8)))
+	drawWake(s, &s.Warnings, p, at, paint.Hostile.Fade(0.7))
+	s.Top.Sprite(HostileSprite(s, p), at, paint.Style{Turn: p.Vel.Unit()})
 }
 
 // drawWake draws a trail that tapers back toward where the shot came from.

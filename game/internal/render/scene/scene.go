@@ -25,8 +25,8 @@ type Scene struct {
 	Standing paint.Batch // sorted by depth
 	lights   paint.Batch // they fall on the layers above this line only
 	Thoughts paint.Batch // what Insight shows
-	Warnings paint.Batch // telegraphs
 	Signs    paint.Batch // effects
+	Warnings paint.Batch // telegraphs
 	Top      paint.Batch // what must never be hidden: marks over heads, and hostile shots
 
 	view   geom.Rect

@@ -24,24 +24,28 @@ func aimLine(s *scene.Scene, from, dir geom.Vec, e *entities.Enemy, a *entities.
 		return scene.Up(scene.Px(from.Add(dir.Scale(min(tiles, reach)))), scene.ShotHeight)
 	}
 	start, end := along(e.Radius+0.4), along(reach)
+	shade := paint.Ink.Fade(0.45 * float64(c.A)) // so that it reads over lava and snow
+	s.Warnings.Line(start, end, 3.2, shade, shade.Fade(0.3))
 	if attack.Locked && e.Effects.Frozen == 0 {
 		s.Warnings.Line(start, end, 3, paint.Fire.Fade(0.55), paint.Fire.Fade(0.1))
 		s.Warnings.Line(start, end, 1.1, c, c.Fade(0.35))
 		return
 	}
-	s.Warnings.Dashes(start, end, 1.1, 6, s.Now*30, c.Fade(0.45))
+	s.Warnings.Dashes(start, end, 1.1, 6, s.Now*30, c.Fade(0.6))
 	s.Warnings.Line(start, start.Lerp(end, attack.Progress), 1.1, c, c.Fade(0.3))
 }
 
 // disc draws a blast's circle, which fills from the middle. Walls shield what is behind them, so they cut it.
 func disc(s *scene.Scene, centre geom.Vec, radius, progress float64, c paint.Color) {
 	at, front := scene.Px(centre), radius*camera.Tile*paint.Unit(progress)
-	fill := paint.Enemy.Mix(c, 0.3).Fade(float64(c.A))
+	fill := fillOf(c)
 	rim := s.Horizon(centre, radius, 0, 360)
 	for i := 1; i < len(rim); i++ {
 		p, q := scene.Px(rim[i-1]), scene.Px(rim[i])
-		s.Warnings.Triangle(at, p, q, fill.Fade(0.14))
-		s.Warnings.Band(at, at, at.Toward(p, front), at.Toward(q, front), fill.Fade(0.08), fill.Fade(0.45))
+		s.Floor.Triangle(at, p, q, fill.Fade(0.2))
+		inner, next := at.Toward(p, front), at.Toward(q, front)
+		s.Floor.Band(at, at, inner, next, fill.Fade(0.1), fill.Fade(0.55))
+		s.Warnings.Line(inner, next, 1, c.Fade(0.45), c.Fade(0.45))
 		s.Warnings.Line(p, q, 1.5, c, c)
 	}
 }
@@ -61,9 +65,9 @@ func lane(s *scene.Scene, from, dir geom.Vec, radius, length, progress float64, 
 	start, end := scene.Px(from), scene.Px(from.Add(dir.Scale(length)))
 	half := radius*camera.Tile + 2
 	side, front := dir.Perp().Scale(half), start.Lerp(end, progress)
-	fill := paint.Enemy.Mix(c, 0.3).Fade(float64(c.A))
-	s.Warnings.Line(start, end, 2*half, fill.Fade(0.08), fill.Fade(0.16))
-	s.Warnings.Line(start, front, 2*half, fill.Fade(0.05), fill.Fade(0.4))
+	fill := fillOf(c)
+	s.Floor.Line(start, end, 2*half, fill.Fade(0.15), fill.Fade(0.22))
+	s.Floor.Line(start, front, 2*half, fill.Fade(0.1), fill.Fade(0.5))
 	s.Warnings.Line(start.Add(side), end.Add(side), 1.1, c.Fade(0.3), c)
 	s.Warnings.Line(start.Sub(side), end.Sub(side), 1.1, c.Fade(0.3), c)
 	s.Warnings.Line(end.Sub(side), end.Add(side), 1.1, c, c)
@@ -81,4 +85,13 @@ func summons(s *scene.Scene, at geom.Vec, radius float64, count int, progress fl
 		on := geom.Dir(s.Now*120 + 360*float64(i)/float64(count)).Scale(radius)
 		s.Warnings.Sprite(paint.Animation("mark/spawn").At(s.Now), at.Add(on), paint.Style{Fade: 1 - progress})
 	}
+}
+
+// fillOf returns the colour within an outline: a deeper red for heat, and the outline's own for ice.
+// Fills lie on the floor, under the figures, which they would wash out.
+func fillOf(outline paint.Color) paint.Color {
+	if outline.B > outline.R {
+		return outline
+	}
+	return paint.Enemy.Fade(float64(outline.A)).Mix(outline, 0.25)
 }
