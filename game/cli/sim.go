@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/world"
 )
@@ -17,9 +18,12 @@ type simCommand struct {
 	Trees  string       `placeholder:"DIR" help:"Tree files that replace or add to the built-in ones."`
 	Ticks  int          `default:"3600" placeholder:"N" help:"How many ticks to run, at 60 a second. The default is ${default}."`
 	Seed   seed         `default:"1" placeholder:"N" help:"The default is ${default}."`
-	Player string       `default:"still" enum:"still,route" help:"Who plays: ${enum}."`
+	Player string       `default:"bot" enum:"still,route,bot" help:"Who plays: ${enum}. The default is ${default}."`
 	Effect []effectFlag `sep:"none" placeholder:"TICK:KIND:SECONDS[:MULTIPLIER]" help:"Put chill, stun, freeze or stagger on every enemy at the start of a tick."`
 	Trace  bool         `help:"Print a JSON line after each tick."`
+
+	Difficulty string `default:"normal" enum:"easy,normal,hard" help:"One of ${enum}. The default is ${default}."`
+	Build      string `default:"mixed" placeholder:"NAME" help:"The bot's upgrades, one for each earlier level: blizzard, shatter, bellringer, mixed or none. The default is ${default}."`
 }
 
 func (s *simCommand) Run(c *console) error {
@@ -31,8 +35,10 @@ func (s *simCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	config := loaded.Config(uint64(s.Seed))
-	config.Script = world.Script(s.Player)
+	config, play, err := s.cast(loaded)
+	if err != nil {
+		return err
+	}
 	w, err := world.New(config)
 	if err != nil {
 		return err
@@ -41,7 +47,7 @@ func (s *simCommand) Run(c *console) error {
 	out := bufio.NewWriter(c.out)
 	lines := json.NewEncoder(out)
 	for w.Tick() < s.Ticks && w.Outcome() == world.Running {
-		var in world.Input
+		in := play(w)
 		for _, e := range s.Effect {
 			if e.tick == w.Tick()+1 {
 				in.Commands = append(in.Commands, e.command)
@@ -55,4 +61,17 @@ func (s *simCommand) Run(c *console) error {
 		}
 	}
 	return errors.Join(lines.Encode(summaryOf(w)), out.Flush())
+}
+
+// cast returns the start of the run, and the source of its inputs.
+func (s *simCommand) cast(loaded *content.Content) (world.Config, func(*world.World) world.Input, error) {
+	config := loaded.Config(uint64(s.Seed))
+	config.Difficulty = s.Difficulty
+	upgrades, err := bot.Upgrades(content.Rules(), loaded.Name, s.Build, config.Seed)
+	if s.Player != "bot" {
+		config.Script = world.Script(s.Player)
+		return config, func(*world.World) world.Input { return world.Input{} }, err
+	}
+	config.Upgrades = upgrades
+	return config, bot.New(config.Seed).Input, err
 }
