@@ -102,7 +102,7 @@ func (p *probe) serviceStates(e *entities.Enemy) (states []serviceState) {
 			_, s.Why = p.thought.obstacle(info.Node)
 			s.State = branch
 		case info.Type == attackType:
-			s.State = stateOf(s.Status)
+			s.State, s.Why = stateOf(s.Status), detail(report)
 		}
 		states = append(states, s)
 	}

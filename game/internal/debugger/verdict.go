@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/entities"
 )
 
@@ -20,8 +21,9 @@ type verdict struct {
 	order int // among equals, the branch that the tree tried last says most
 }
 
-// The states of a verdict that no attack reports by itself.
+// Some of a verdict's states.
 const (
+	target  = "target"  // it has none
 	held    = "held"    // by a stun, a freeze or a stagger
 	branch  = "branch"  // the tree didn't reach an attack
 	unarmed = "unarmed" // the tree has none
@@ -37,13 +39,24 @@ var attackStates = []attackState{
 	{"chilled", "Chilled"},
 	{"cooldown", "Cooldown"},
 	{"range", "Out of range"},
-	{"target", "No target"},
+	{target, "No target"},
+	{held, "Frozen"}, // these stand from the end of the effect to the service's next poll
+	{held, "Stunned"},
+	{held, "Staggered"},
 	{branch, ""},
 }
 
 func stateOf(status string) string {
 	i := slices.IndexFunc(attackStates, func(s attackState) bool { return strings.HasPrefix(status, s.status) })
 	return attackStates[i].state
+}
+
+// detail returns why an attack service has its status, also if that is only left over.
+func detail(report bt.ServiceStatus) string {
+	if state := stateOf(report.Status.String()); report.Why.IsZero() && (state == held || state == target) {
+		return "the service has yet to poll"
+	}
+	return report.Why.String()
 }
 
 func (v verdict) rank() int {
@@ -65,7 +78,7 @@ func judge(e *entities.Enemy, t thought, struck bool) verdict {
 		}
 		if report := e.Mind.Brain().Service(i); report.Active {
 			status := report.Status.String()
-			all = append(all, verdict{State: stateOf(status), Status: status, Why: report.Why.String(), Node: s.Node, Service: i})
+			all = append(all, verdict{State: stateOf(status), Status: status, Why: detail(report), Node: s.Node, Service: i})
 		} else {
 			all = append(all, t.kept(s.Node))
 		}

@@ -28,7 +28,8 @@ export function drawFigure(sketch, { at, facing, radius, kind, effect }, ring) {
     sketch.dot(at, Math.max(radius * view.scale, 2.5), { fill: kind === "mage" ? colors.text : "#e8604c" });
     return;
   }
-  const zoom = Math.max(view.scale / spritePixels, 0.75);
+  // A boss at its full size would hide the fight.
+  const zoom = Math.min(Math.max(view.scale / spritePixels, 0.75), (Math.max(3 * radius, 2.5) * view.scale) / image.width);
   pen.save();
   pen.translate(...sketch.toScreen(at));
   pen.scale(facing[0] < 0 ? -zoom : zoom, zoom);
@@ -62,16 +63,18 @@ export function drawSenses(sketch, { at }, { view, range, patrol, aggro, leash, 
 }
 
 /** Draws the line to the player, and what is in its way. @param {Sketch} sketch @param {Figure} enemy @param {Senses} senses @param {Point} player */
-export function drawLineOfFire(sketch, { at }, { wall, sees, distance, sight }, player) {
-  if (distance > 1.6 * sight) return;
+export function drawLineOfFire(sketch, { at, radius }, { wall, sees, distance, sight }, player) {
+  if (distance > 1.6 * sight || distance < radius + 1) return;
   const color = sees ? colors.good : colors.dim;
-  sketch.line([at, wall ?? player], { stroke: wall ? colors.bad : color, dash: sees || wall ? [] : [2, 4], width: 1.5 });
+  /** Returns the point that is some tiles along the line. @param {number} tiles @returns {Point} */
+  const along = (tiles) => [at[0] + ((player[0] - at[0]) * tiles) / distance, at[1] + ((player[1] - at[1]) * tiles) / distance];
+  sketch.line([along(radius + 0.3), wall ?? along(distance - 0.6)], { stroke: wall ? colors.bad : color, dash: sees || wall ? [] : [2, 4], width: 1.5 });
   if (wall) {
-    sketch.line([wall, player], { stroke: `${colors.bad}90`, dash: [2, 4], width: 1.5 });
+    sketch.line([wall, along(distance - 0.6)], { stroke: `${colors.bad}90`, dash: [2, 4], width: 1.5 });
     sketch.cross(wall, colors.bad);
     sketch.label(wall, "wall", colors.bad, -14);
   } else if (distance * sketch.view.scale > 70) {
-    sketch.label([(at[0] + player[0]) / 2, (at[1] + player[1]) / 2], `${distance.toFixed(1)} tiles`, color, -10);
+    sketch.label(along((distance + radius) / 2), `${distance.toFixed(1)} tiles`, color, -10);
   }
 }
 

@@ -41,10 +41,10 @@ export function drawMap() {
     if (state.showOther) drawGhosts(sketch, frame.original, shown, colors.text, "original");
     else drawGhosts(sketch, frame.other, shown, colors.other, "what-if");
   }
-  if (enemy && senses) drawLineOfFire(sketch, enemy, senses, shown.player.at);
   for (const figure of [...(shown.enemies ?? []), shown.player].sort((a, b) => a.at[1] - b.at[1])) {
     drawFigure(sketch, figure, figure === enemy ? tone : undefined);
   }
+  if (enemy && senses) drawLineOfFire(sketch, enemy, senses, shown.player.at);
   drawShots(sketch, shown);
   if (enemy) sketch.label(enemy.at, `#${enemy.id}${state.showOther ? " what-if" : ""}`, tone, 16 + enemy.radius * viewport.scale);
 }

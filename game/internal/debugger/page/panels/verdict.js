@@ -49,8 +49,8 @@ function words({ verdict, held }, shape) {
     case "chilled": return ["Chilled", why];
     case "turn": return ["Waiting its turn", why];
     case "range": return ["Out of range", why];
-    case "target": return ["No target", why];
-    case "held": return [capital(status), `everything stops${held ? ` for ${held.seconds.toFixed(1)} s more` : ""}`];
+    case "target": return [/wall|sight|cone/.test(why ?? "") ? "It can't see the player" : "No target", why];
+    case "held": return held ? [capital(status), `everything stops for ${held.seconds.toFixed(1)} s more`] : [`No longer ${status.toLowerCase()}`, why];
     case "branch": return ["Attack not reached", why || `${shape.nodes[verdict.node].name} failed`];
     default: return ["It can't", "its tree has no attack"];
   }

@@ -13,7 +13,8 @@ export function drawSummary(track) {
   const alive = track.flatMap((sample) => (sample?.state ? [sample] : []));
   const shares = Object.entries(weaponStates)
     .map(([key, look]) => ({ ...look, percent: Math.round((100 * alive.filter((sample) => sample.state === key).length) / alive.length) }))
-    .filter(({ percent }) => percent >= 1);
+    .filter(({ percent }) => percent >= 1)
+    .sort((a, b) => b.percent - a.percent);
   const shots = alive.filter((sample) => sample.shot).length;
   patch(byId("timeline-bar"),
     h("h2", {}, "Timeline"),

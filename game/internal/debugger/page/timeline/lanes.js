@@ -17,7 +17,8 @@ export const lanes = [
 /** Says what a weapon was doing, with the reason unless its numbers change by the tick. @param {Sample} sample */
 function weaponWords({ state, why }) {
   const name = weaponStates[state]?.name ?? "";
-  return why && state !== "turn" && !/\d/.test(why) ? `${name}: ${why}` : name;
+  if (why?.includes("tiles, sight")) return `${name}: too far to see`;
+  return why && state !== "held" && state !== "turn" && !/\d/.test(why) ? `${name}: ${why}` : name;
 }
 
 /** @param {string} words */

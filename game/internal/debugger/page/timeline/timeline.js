@@ -103,7 +103,7 @@ function drawRuler(pen, bottom) {
     pen.fillStyle = colors.line;
     pen.fillRect(Math.round(xOf(tick)), 5, 1, bottom - 5);
     pen.fillStyle = colors.dim;
-    pen.fillText(clock(tick, step < ticksPerSecond ? 2 : 0), xOf(tick) + 5, 11);
+    if (xOf(tick) + 50 < canvas.clientWidth) pen.fillText(clock(tick, step < ticksPerSecond ? 2 : 0), xOf(tick) + 5, 11);
   }
 }
 

@@ -19,7 +19,7 @@ export function drawCard(card, results, fold) {
   const hidden = flatten(node).length - 1 - node.services.length;
   return h("div.card", { key: node.id, class: results.tone(node), style: `left: ${card.x}px; top: ${card.y}px; width: ${card.width}px` },
     card.decorators.map((decorator) => decoratorRow(decorator, results)),
-    nodeRow(node, folded, results),
+    nodeRow(card, results),
     node.services.map((service) => serviceRow(service, results)),
     node.children.length > 0 && h("button.fold", {
       key: "fold", style: `top: ${port(card) - card.y}px`, title: folded ? `Show the ${hidden} below` : "Collapse",
@@ -42,8 +42,6 @@ export function drawEdge(from, to, results) {
  * @param {{class: unknown[], style?: string}} look @param {...import("../dom.js").Child} content
  */
 function row(node, results, height, look, ...content) {
-  const { verdict, tree } = results.mind ?? {};
-  const blamed = verdict && (verdict.service >= 0 ? `s${verdict.service}` : `n${verdict.node}`) === node.id && node.origin === tree;
   const select = () => {
     state.selected = node.id;
     redraw();
@@ -51,8 +49,7 @@ function row(node, results, height, look, ...content) {
   return h("div.row", {
     key: node.id, id: node.id, tabindex: 0, style: `height: ${height}px; ${look.style ?? ""}`, onfocus: select,
     title: problemWith(node) ?? `${node.name} (${node.type}) ${summary(node)}`,
-    class: [...look.class, state.selected === node.id && "selected", results.at(node) && "current", blamed && !results.step && "blamed",
-      problemWith(node) && "wrong", dropMark(node)],
+    class: [...look.class, state.selected === node.id && "selected", results.at(node) && "current", problemWith(node) && "wrong", dropMark(node)],
     onpointerdown: (/** @type {PointerEvent} */ event) => {
       if (!state.editing) return;
       event.stopPropagation();
@@ -75,16 +72,17 @@ function decoratorRow(node, results) {
     h("div.line", {}, typeIcon(node.type, node.kind), node.type !== "subtree" && h("b", {}, node.name), h("span", { class: own && "why" }, own ? why : summary(node))));
 }
 
-/** @param {TreeNode} node @param {boolean} folded @param {Results} results */
-function nodeRow(node, folded, results) {
+/** @param {Card} card @param {Results} results */
+function nodeRow({ node, folded, row: height }, results) {
   const { result, why, halted = -1 } = results.of(node) ?? {};
   const open = node.children.length > 0 && !folded;
   const lately = halted > 0 && result !== "running";
   const reason = (!open && why) || (result === "halted" && "halted");
   const about = [node.name !== node.type && node.type, summary(node)].filter(Boolean).join(" · ");
-  return row(node, results, sizes.node, { class: ["node", results.tone(node)] },
-    h("div.line", {}, typeIcon(node.type, node.kind), h("b", {}, node.name), reason && !folded && h("span", {}, about), badge(node, results)),
-    h("div.line.second", {},
+  const slim = height === sizes.slim;
+  return row(node, results, height, { class: ["node", results.tone(node)] },
+    h("div.line", {}, typeIcon(node.type, node.kind), h("b", {}, node.name), (slim || (reason && !folded)) && h("span", {}, about), badge(node, results)),
+    !slim && h("div.line.second", {},
       reason ? h("span.why", {}, reason) : h("span", {}, about || (result === "visiting" ? "" : result)),
       lately && !open && h("em.lately", { title: `Halted ${halted} ticks ago` }, "halted")));
 }

@@ -1,11 +1,12 @@
 /** @import {Icon} from "../icons.js" */
 /** @import {Mind} from "../protocol.js" */
+/** @import {Card} from "./layout.js" */
 /** @import {TreeNode} from "./model.js" */
 import { byId, h, patch } from "../dom.js";
 import { draftProblems, editorButtons, shownTree, startEditing } from "../editor/editor.js";
 import { refresh } from "../feed.js";
 import { button, icon } from "../icons.js";
-import { effectColors } from "../look.js";
+import { clamp, effectColors } from "../look.js";
 import { describe } from "../panels/breakpoints.js";
 import { redraw, scene, state } from "../state.js";
 import { Viewport } from "../viewport.js";
@@ -16,9 +17,12 @@ import { Results } from "./results.js";
 
 /** A tree with more nodes than this folds the branches that are at rest. */
 const roomy = 16;
-const margin = 22;
+// In pixels.
+const margin = 20;
+const foldButton = 16;
+const banner = 40;
 /** Below this the words can't be read, and it is better to pan. */
-const leastFit = 0.6;
+const leastFit = 0.72;
 
 const viewport = new Viewport(byId("tree"), [0.1, 2], (event) => {
   if (event.target instanceof Element && event.target.closest(".row")) return;
@@ -42,21 +46,35 @@ export function drawTree() {
     patch(byId("sheet"));
     return;
   }
-  const { cards, width, height } = layOut(root, (node) =>
-    folds.get(node.origin + node.id) ?? (large && !unfolded && node !== root && atRest(node, results)));
+  const { cards, width, height } = layOut(root, {
+    folded: (node) => folds.get(node.origin + node.id) ?? (large && !unfolded && node !== root && atRest(node, results)),
+    slim: (node) => large && !state.editing && atRest(node, results) && !mind?.nodes[node.index].result && !(Number(results.of(node)?.halted) >= 0),
+  });
   if (drawnFor !== state.enemy) viewport.automatic = true;
   drawnFor = state.enemy;
-  if (viewport.automatic) {
-    const { clientWidth, clientHeight } = viewport.element;
-    const scale = Math.max(Math.min((clientWidth - 2 * margin) / (width + 12), (clientHeight - margin) / height, 1.3), leastFit);
-    viewport.centre(width / 2 + 4, height / 2, scale);
-  }
+  if (viewport.automatic) fit(cards, width + foldButton, height, results);
   byId("sheet").style.transform = `translate(${viewport.x}px, ${viewport.y}px) scale(${viewport.scale})`;
   const edges = cards.flatMap((card) => card.below.map((child) => drawEdge(card, child, results)));
   const layer = (/** @type {import("../dom.js").View} */ edge) => ["unvisited", "failure", "halted", "success", "running", "visiting"].indexOf(String(edge.props.class));
   patch(byId("sheet"),
     h("svg.edges", { key: "edges", width, height }, edges.sort((a, b) => layer(a) - layer(b))),
     cards.map((card) => drawCard(card, results, fold)));
+}
+
+/**
+ * Shows the whole tree, or of one that is too large the part where things happen.
+ * @param {Card[]} cards @param {number} width @param {number} height @param {Results} results
+ */
+function fit(cards, width, height, results) {
+  const covered = results.mind?.held && !state.editing ? banner : 0;
+  const [across, down] = [viewport.element.clientWidth - margin, viewport.element.clientHeight - margin - covered];
+  const scale = clamp(Math.min(across / width, down / height), leastFit, 1.3);
+  const parts = (/** @type {Card} */ card) => [...card.decorators, card.node, ...card.node.services];
+  const focus = cards.find((card) => parts(card).some((part) => results.at(part))) ??
+    cards.findLast((card) => results.tone(card.node) === "running") ?? cards[0];
+  /** @param {number} at @param {number} size @param {number} room */
+  const middle = (at, size, room) => (size <= room ? size / 2 : clamp(at, room / 2, size - room / 2));
+  viewport.centre(middle(focus.x, width, across / scale), middle(focus.y, height, down / scale) - covered / 2 / scale, scale);
 }
 
 /** @param {TreeNode} node @param {Results} results */
