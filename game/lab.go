@@ -83,18 +83,19 @@ func toolKey(i int) input.Control { return input.Control("Digit" + strconv.Itoa(
 func (l *lab) update(g *game, p *play, dt float64) {
 	l.menu.Items = l.items(g, p)
 	g.input.Reserve(g.screen.Area(l.area()))
-	nav := g.input.Cross()
 	for i := range l.menu.Items {
 		if g.input.Tapped(toolKey(i)) {
-			l.menu.Focus, nav.Confirm = i, true
+			l.items(g, p)[i].Do() // afresh, since another key of this frame may have changed the choice
+			g.sound(ui.Confirmed)
 		}
 	}
-	g.sound(l.menu.Update(nav, g.input.Pointer, g.screen, dt))
+	g.sound(l.menu.Update(g.input.Cross(), g.input.Pointer, g.screen, dt))
 }
 
 func (l *lab) draw(g *game, c ui.Canvas, p *play) {
 	l.menu.Items = l.items(g, p)
-	// The panels let the mage show through when it walks under them.
+	// The panels make way for Insight's tree, and let the mage show through when it walks under them.
+	c = c.Faded(1 - p.insight)
 	mage, plot := c.Point(p.renderer.ToScreen(p.world.Player().Pos)), c
 	if mage.In(l.plotArea(g).Inset(-8)) {
 		plot = c.Faded(0.4)

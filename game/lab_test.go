@@ -56,3 +56,10 @@ func TestThePlotShowsOneEnemyStopForItsShotsAndTheOtherNot(t *testing.T) {
 		}
 	}
 }
+
+func TestLabKeysOfOneFrameAllCount(t *testing.T) {
+	c := switchOn(t, t.TempDir(), Options{Level: "lab"})
+	c.Press("Digit3", "Digit4")
+	c.frames(1)
+	want(t, "behavior", c.behavior(), "frozen")
+}

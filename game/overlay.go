@@ -35,9 +35,6 @@ func (p *play) covered(g *game) []image.Rectangle {
 	if g.input.Device == input.Touchscreen {
 		areas[1] = ui.Box(s.W-140, s.H-140, 140, 140)
 	}
-	if p.lab != nil {
-		areas = append(areas, p.lab.area(), p.lab.plotArea(g))
-	}
 	if p.hud.boss.shown > 0 {
 		areas = append(areas, bossFrame(s))
 	}

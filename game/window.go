@@ -44,13 +44,24 @@ func Run(o Options) error {
 	icon := assets.Sprites().Animation("ui/appicon").Frames[0].Rect
 	ebiten.SetWindowIcon([]image.Image{assets.Sprites().Image.SubImage(icon)})
 	ebiten.SetWindowTitle(words.Game)
-	ebiten.SetWindowSize(windowWidth, windowHeight)
+	ebiten.SetWindowSize(firstSize())
 	ebiten.SetWindowSizeLimits(ui.ShortSide, ui.ShortSide, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false) // every stage paints all of it
 	// One update a frame, however fast the display: pace turns the time into ticks.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	return ebiten.RunGameWithOptions(&window{game: g}, &ebiten.RunGameOptions{X11ClassName: words.Game, X11InstanceName: "rimefall"})
+}
+
+// firstSize returns the usual size of the window, or less on a monitor that has no room for it.
+func firstSize() (width, height int) {
+	width, height = windowWidth, windowHeight
+	if m := ebiten.Monitor(); m != nil {
+		if w, h := m.Size(); w > 0 && h > 0 {
+			width, height = min(width, w), min(height, h)
+		}
+	}
+	return width, height
 }
 
 // window joins the game to Ebitengine. Nothing else touches the real window, or is paced by the wall clock.
