@@ -1,0 +1,73 @@
+// Release builds and serves the web site, and builds a release's archives. Run it
+// from the top of the repository, as make web, make serve and make dist do.
+package main
+
+import (
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"slices"
+	"strconv"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/rimefall/rimefall/game/internal/release"
+)
+
+func main() {
+	var commands struct {
+		Web   web   `cmd:"" help:"Build the web site."`
+		Serve serve `cmd:"" help:"Serve a built site on loopback."`
+		Dist  dist  `cmd:"" help:"Build a release's archives and their checksums."`
+	}
+	command := kong.Parse(&commands)
+	command.FatalIfErrorf(command.Run())
+}
+
+type web struct {
+	Dir string `arg:""`
+}
+
+func (w web) Run() error {
+	site, err := release.Project{Root: "."}.Site()
+	if err != nil {
+		return err
+	}
+	return site.Write(w.Dir)
+}
+
+type serve struct {
+	Dir  string `arg:"" type:"existingdir"`
+	Port uint16 `default:"8080" help:"0 takes any free one."`
+}
+
+func (s serve) Run() error {
+	listener, err := net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(int(s.Port)))
+	if err != nil {
+		return fmt.Errorf("%w; choose another with --port", err)
+	}
+	fmt.Printf("http://%s/\n", listener.Addr())
+	files := http.FileServer(http.Dir(s.Dir))
+	return http.Serve(listener, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-cache")
+		files.ServeHTTP(w, r)
+	}))
+}
+
+type dist struct {
+	Dir     string   `arg:""`
+	Version string   `required:"" help:"What the archives and --version call the build."`
+	Only    []string `enum:"windows-amd64,windows-arm64,macos-amd64,macos-arm64,linux-amd64,linux-arm64,web" help:"Some of ${enum}."`
+}
+
+func (d dist) Run() error {
+	targets := slices.DeleteFunc(slices.Clone(release.Targets), func(t release.Target) bool {
+		return len(d.Only) > 0 && !slices.Contains(d.Only, t.String())
+	})
+	archives, err := release.Project{Root: ".", Version: d.Version}.Dist(targets, os.Stderr)
+	if err != nil {
+		return err
+	}
+	return archives.Write(d.Dir)
+}

@@ -1,0 +1,76 @@
+package release
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"regexp"
+	"time"
+)
+
+// A version becomes part of file names and of the linker's flags.
+var validVersion = regexp.MustCompile(`^\w[\w.+-]*$`)
+
+// Dist returns an archive for each target, and their checksums. It names each on progress when it is made.
+func (p Project) Dist(targets []Target, progress io.Writer) (Files, error) {
+	if !validVersion.MatchString(p.Version) {
+		return nil, fmt.Errorf("the version %q must be letters and digits, with any of . + - _ among them", p.Version)
+	}
+	archives := Files{}
+	for _, t := range targets {
+		files, err := p.contents(t)
+		if err != nil {
+			return nil, err
+		}
+		name, data, err := archive(t, p.Version, files)
+		if err != nil {
+			return nil, err
+		}
+		archives[name] = File{Data: data}
+		fmt.Fprintf(progress, "%s, %.1f MB\n", name, float64(len(data))/1e6)
+	}
+	archives["SHA256SUMS"] = File{Data: checksums(archives)}
+	return archives, nil
+}
+
+func (p Project) contents(t Target) (Files, error) {
+	if t == browser {
+		return p.Site()
+	}
+	program, err := p.compile(t)
+	if err != nil {
+		return nil, err
+	}
+	notices, err := p.notices(t)
+	if err != nil {
+		return nil, err
+	}
+	return desktopFiles(t, p.Version, program, notices), nil
+}
+
+// archive packs files as a target's users expect. The site is at the top of its
+// archive, where hosts look for index.html, and the others are in a folder.
+func archive(t Target, version string, files Files) (name string, data []byte, err error) {
+	name = fmt.Sprintf("rimefall-%s-%s", version, t)
+	if t != browser {
+		inFolder := Files{}
+		for path, file := range files {
+			inFolder[name+"/"+path] = file
+		}
+		files = inFolder
+	}
+	if t.OS == "linux" {
+		data, err = files.tarGz(time.Now())
+		return name + ".tar.gz", data, err
+	}
+	data, err = files.zip(time.Now())
+	return name + ".zip", data, err
+}
+
+// checksums lists files as sha256sum --check reads them.
+func checksums(files Files) (list []byte) {
+	for _, name := range files.names() {
+		list = fmt.Appendf(list, "%x  %s\n", sha256.Sum256(files[name].Data), name)
+	}
+	return list
+}
