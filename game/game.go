@@ -74,7 +74,9 @@ func newGame(o Options, on platform) (*game, error) {
 	g.notices.log, g.wipe.cover = on.log, 1
 	g.resize(ui.Fit(windowWidth, windowHeight, 1))
 	if o.Level != "" {
-		return g, g.begin(g.newJourney(o.Level, ""))
+		j := g.newJourney(o.Level, "")
+		j.Upgrades = g.earned(o.Level, j.Seed)
+		return g, g.begin(j)
 	}
 	if o.Trees != "" { // a mistake in them is better heard of now than after the menus
 		if _, err := g.load("", nil); err != nil {

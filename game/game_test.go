@@ -279,3 +279,18 @@ func TestAnOpenDebuggerKeepsTheGameGoingWithoutTheFocus(t *testing.T) {
 	want(t, "page", c.top(), nil)
 	want(t, "ticked", p.world.Tick() >= 20, true)
 }
+
+func TestTheBotPlaysLevelAfterLevelBehindTheTitle(t *testing.T) {
+	c := switchOn(t, t.TempDir(), Options{})
+	a := c.stage.(*attract)
+	first := a.world
+	c.until("the next level", func() bool { return a.world != first })
+	want(t, "it fought", first.Score().Kills > 0, true)
+	want(t, "level", a.world.Level().Title, c.campaign.title(c.campaign.levels[1]))
+	want(t, "levels reached", len(c.store.Progress.Levels), 0)
+}
+
+func TestALaterLevelStartsWithTheUpgradesEarnedByThen(t *testing.T) {
+	c := switchOn(t, t.TempDir(), Options{Level: strings.ToUpper(newCampaign().levels[3])})
+	want(t, "upgrades", len(c.playing().world.Player().Upgrades), 3)
+}

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
+	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/internal/save"
 	"github.com/rimefall/rimefall/game/internal/ui"
 	"github.com/rimefall/rimefall/game/internal/words"
@@ -21,6 +23,12 @@ func (g *game) newJourney(level, difficulty string) *save.Campaign {
 		j.Seed = *g.options.Seed
 	}
 	return j
+}
+
+// earned returns upgrades such as a player would have on coming to a level of the campaign.
+func (g *game) earned(level string, seed uint64) []string {
+	upgrades, _ := bot.Upgrades(g.rules, strings.ToLower(level), bot.Mixed, seed) // only an unknown build fails
+	return upgrades
 }
 
 // resume goes on with a journey, behind a transition.

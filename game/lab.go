@@ -82,14 +82,18 @@ func toolKey(i int) input.Control { return input.Control("Digit" + strconv.Itoa(
 
 func (l *lab) update(g *game, p *play, dt float64) {
 	l.menu.Items = l.items(g, p)
-	g.input.Reserve(g.screen.Area(l.area()))
 	for i := range l.menu.Items {
 		if g.input.Tapped(toolKey(i)) {
 			l.items(g, p)[i].Do() // afresh, since another key of this frame may have changed the choice
 			g.sound(ui.Confirmed)
 		}
 	}
-	g.sound(l.menu.Update(g.input.Cross(), g.input.Pointer, g.screen, dt))
+	area, pointer := l.area(), g.input.Pointer
+	if p.insight > 0 { // the panel is hidden, and only its keys work
+		area, pointer = image.Rectangle{}, input.Pointer{}
+	}
+	g.input.Reserve(g.screen.Area(area))
+	g.sound(l.menu.Update(g.input.Cross(), pointer, g.screen, dt))
 }
 
 func (l *lab) draw(g *game, c ui.Canvas, p *play) {

@@ -54,7 +54,7 @@ func (p *play) drawCrosshair(g *game, c ui.Canvas) {
 		lag := player.Prev.Sub(player.Pos).Scale(1 - p.pace.between()) // the mage is drawn between ticks
 		c.Faded(0.7).At(p.renderer.ToScreen(p.aim.Add(lag))).Icon("ui/crosshair", image.Point{})
 	case g.input.Device != input.Keyboard:
-	case p.lab != nil && c.Point(at).In(p.lab.area()):
+	case p.lab != nil && p.insight == 0 && c.Point(at).In(p.lab.area()):
 		c.At(at).Icon("ui/pointer", image.Point{})
 	default:
 		c.At(at).Icon("ui/crosshair", image.Point{})
