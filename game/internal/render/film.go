@@ -65,7 +65,7 @@ func (f *film) close() {
 }
 
 func (f *film) draw(dst *ebiten.Image, b *paint.Batch) {
-	f.quads, f.batches = f.quads+b.Len(), f.batches+1
+	f.quads, f.batches = f.quads+b.Len(), f.batches+min(b.Len(), 1)
 	b.Draw(dst)
 }
 
@@ -80,6 +80,7 @@ func (f *film) expose(s *scene.Scene, c *cast.Cast, ambient paint.Color, insight
 	f.draw(canvas, &s.Floor)
 	f.draw(canvas, &s.Standing)
 	f.tiles.DrawOverhead(canvas, from(area.Min), s.Now)
+	f.draw(canvas, &s.Air)
 	f.shine(s, ambient)
 	if insight > 0 {
 		f.chill(s, insight)

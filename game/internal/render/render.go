@@ -117,6 +117,7 @@ func (r *Renderer) Draw(screen *ebiten.Image) {
 	r.film.project(screen, s)
 	if !r.view.Bare {
 		guide.Hints{Scale: r.textScale(), Prompt: r.view.Prompt, Opacity: 1 - r.insight.Level()}.Draw(screen, s, r.cast.Visible())
+		r.effects.DrawTally(screen, s, r.textScale())
 	}
 	r.film.projectMage(screen, s, r.cast.Feet())
 	minds := !r.view.Bare && (r.view.Minds || r.world.Level().Mode == levels.Lab)

@@ -1,5 +1,8 @@
 package words
 
+// Links is the length of a chain of shatters.
+const Links = "×%d"
+
 // Insight.
 const (
 	Meanwhile = "meanwhile"
@@ -24,7 +27,7 @@ var Rules = map[string]string{
 
 // Deeds says why an enemy runs a leaf, by the leaf's type, or what a hard effect does to its tree.
 var Deeds = map[string]string{
-	"chase":           "It sees you, so it closes in and circles.",
+	"chase":           "It knows where you are, so it closes in.",
 	"search":          "It can't see you, so it checks its last lead.",
 	"return_to_aggro": "It has given up, and walks home.",
 	"patrol":          "Nothing above applies, so it walks its route.",
@@ -39,7 +42,7 @@ var Deeds = map[string]string{
 	"raise_alarm":     "It runs for the alarm. Stop it!",
 	"wait":            "It pauses. This is your moment.",
 
-	"frozen":    "Frozen: the tree is paused, and will go on from here.",
-	"stunned":   "Stunned: the tree is halted, and must start again.",
-	"staggered": "Staggered: the tree is halted, and must start again.",
+	"frozen":    "Paused. It will go on from here.",
+	"stunned":   "Halted. It must start again from the top.",
+	"staggered": "Halted. It must start again from the top.",
 }

@@ -21,6 +21,7 @@ const (
 	clearance = 9 * Tile // always visible round the player: no enemy shoots further
 	leadShare = 0.2
 	maxLead   = 32
+	maxDrift  = 7 * Tile // of the player from the centre, at a level's edge
 	maxShake  = 5.5
 	catchUp   = 9   // the rate at which the lead settles
 	calming   = 2.2 // shakiness lost in a second
@@ -69,7 +70,7 @@ func (c *Camera) Follow(s Shot, dt float64) {
 // frame returns where the view begins on one axis. It keeps to the level as far as the clearance allows.
 func frame(want, player, half, level, shake float64) float64 {
 	centre := min(max(want, min(half, level/2)), max(level-half, level/2))
-	slack := max(half-clearance-maxShake-1, 0)
+	slack := min(max(half-clearance-maxShake-1, 0), maxDrift)
 	return min(max(centre, player-slack), player+slack) + shake - half
 }
 

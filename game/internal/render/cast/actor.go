@@ -104,7 +104,7 @@ func (a *actor) draw(s *scene.Scene, b *paint.Batch, f *figure) {
 	}
 	f.draw(b, geom.Vec{}, style)
 	if f.frozen {
-		style.Flip = f.left
+		style.Flip, style.Solid = f.left, style.Solid/3
 		b.Sprite(paint.Along(f.ice, 0), f.feet, style)
 	}
 }

@@ -134,7 +134,7 @@ func (c *Cast) DrawMage(s *scene.Scene, b *paint.Batch) (opacity float64) {
 	case p.Invisible:
 		return 0.45
 	case p.Protected > 0 && s.Now-m.hurtAt > hurtTime:
-		return max(0.4+0.6*s.Blink(7), m.standOut)
+		return max(0.65+0.35*s.Blink(7), m.standOut)
 	}
 	return 1
 }

@@ -26,6 +26,9 @@ func (v *Sighting) drawMarks(s *scene.Scene) {
 	if v.Health < v.MaxHealth && !v.Kind.Boss() { // a boss has its bar in the HUD
 		drawPips(&s.Signs, paint.Point(f.feet).Add(image.Pt(0, 5)), v.Health, v.MaxHealth)
 	}
+	if f.stacks > 0 && !f.frozen {
+		drawStacks(&s.Signs, paint.Point(f.feet).Add(image.Pt(0, 9)), f.stacks, len(s.World.Rules().Chill.Stacks))
+	}
 	if age := s.Now - v.actor.resistedAt; age < resistTime {
 		shield := paint.Mist.Fade(paint.Decay(age, resistTime))
 		s.Signs.DashedCircle(scene.Up(f.feet, f.height/2), f.height*(0.55+0.3*age), 1, 9, 0, shield)
@@ -83,5 +86,19 @@ func drawPips(b *paint.Batch, centre image.Point, health, most float64) {
 	for i := range n {
 		pip := image.Rect(left+1+3*i, centre.Y, left+3+3*i, centre.Y+2)
 		b.Bar(pip, health/most*float64(n)-float64(i), paint.Enemy, paint.Slate)
+	}
+}
+
+// drawStacks draws an icicle for each stack of chill, in a row as long as it takes to come to a freeze.
+func drawStacks(b *paint.Batch, top image.Point, stacks, most int) {
+	for i := range most {
+		at, c := top.Add(image.Pt(4*i-2*most, 0)), paint.Slate
+		if i < stacks {
+			c = paint.Chill
+		}
+		b.Rect(image.Rect(0, -1, 5, 3).Add(at), paint.Ink)
+		b.Rect(image.Rect(1, 3, 4, 5).Add(at), paint.Ink)
+		b.Rect(image.Rect(1, 0, 4, 2).Add(at), c)
+		b.Rect(image.Rect(2, 2, 3, 4).Add(at), c)
 	}
 }

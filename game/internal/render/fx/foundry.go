@@ -15,7 +15,7 @@ func noticed(f *Effects, e entities.Event, at geom.Vec) {
 func attacked(f *Effects, e entities.Event, at geom.Vec) {
 	switch e.Ability.Form {
 	case entities.Shot:
-		f.throw(smoke, 1, scene.Up(at, 2).Add(e.Dir.Scale(girth(e)+8)), e.Dir, 40)
+		f.throw(fireSparks, 1, scene.Up(at, 2).Add(e.Dir.Scale(girth(e)+8)), e.Dir, 40)
 	case entities.Slam:
 		radius := e.Ability.Radius * camera.Tile
 		f.play("fx/slam", at, max(1, float64(int(radius/32))))

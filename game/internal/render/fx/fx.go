@@ -38,6 +38,7 @@ type Effects struct {
 	flashes   []flash
 	bursts    []flash
 	stains    stains
+	tally     tally
 	veil      veil
 	timers    []timer
 }

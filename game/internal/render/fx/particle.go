@@ -60,7 +60,7 @@ func (f *Effects) throw(kind *spray, count int, at, dir geom.Vec, spread float64
 		dir, spread = geom.V(1, 0), 360
 	}
 	for range count {
-		if len(f.particles) > mostParticles/2+f.dice.IntN(mostParticles/2) {
+		if len(f.particles) > mostParticles/3+f.dice.IntN(mostParticles/2) {
 			continue
 		}
 		p := particle{spray: kind, from: at, born: f.now, life: kind.life * f.between(0.5, 1), lot: f.dice.Float64(), size: 1}
@@ -80,9 +80,9 @@ func (f *Effects) throw(kind *spray, count int, at, dir geom.Vec, spread float64
 
 var still = &spray{}
 
-// play shows an animation once, at a size.
+// play shows an animation once, at a size. throw leaves room for these, which say more.
 func (f *Effects) play(name string, at geom.Vec, size float64) {
-	if a := paint.Animation(name); len(f.particles) < mostParticles-f.dice.IntN(mostParticles/2) {
+	if a := paint.Animation(name); len(f.particles) < mostParticles {
 		f.particles = append(f.particles, particle{spray: still, animation: a, from: at, born: f.now, life: a.Duration(), lot: f.dice.Float64(), size: size})
 	}
 }

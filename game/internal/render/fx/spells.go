@@ -86,6 +86,5 @@ func quenched(f *Effects, e entities.Event, at geom.Vec) {
 		f.throw(frostMotes, 1, at, nowhere, 0)
 		return
 	}
-	f.throw(smoke, 1, at, e.Dir, 40)
-	f.throw(embers, 1, at, e.Dir, 90)
+	f.throw(embers, 2, at, e.Dir, 90)
 }

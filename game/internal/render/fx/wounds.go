@@ -86,6 +86,7 @@ func thawed(f *Effects, _ entities.Event, at geom.Vec) {
 
 // shattered grows with each link of the chain.
 func shattered(f *Effects, e entities.Event, at geom.Vec) {
+	f.count(int(e.Amount), at)
 	f.throw(iceChunks, 3, at, nowhere, 0)
 	if !f.fresh(at) {
 		return

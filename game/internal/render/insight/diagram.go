@@ -50,12 +50,13 @@ type diagram struct {
 	nodes  []bt.NodeInfo
 }
 
-// detail is how much of a tree is shown. Each level leaves out more than the one before.
+// detail is how a tree is shown. Each level takes less room than the one before.
 type detail uint8
 
 const (
 	whole    detail = iota
 	folded          // branches that don't run are closed
+	stacked         // and the root is above its children, not beside them
 	narrowed        // and only the neighbours of a running node are listed
 )
 
@@ -74,29 +75,46 @@ func newDiagram(brain *bt.Brain[*ai.Agent], detail detail) diagram {
 	first := box{parent: -1, service: -1, name: short(root.Name), note: words.Rules[root.Type], verdict: d.judge(root, nil)}
 	first.Max = image.Pt(max(width(first.name), width(first.note), statusWidth)+10, rootHeight)
 	d.boxes = append(d.boxes, first)
-	left := rootHeight
-	for _, i := range root.Services {
-		left = d.addService(i, 0, image.Pt(0, left+14), first.Dx())
+	if detail >= stacked {
+		d.addBelow(root, 0, image.Pt(indent, rootHeight+2*rowGap), 0)
+	} else {
+		d.addBeside(root)
 	}
-	column := len(d.boxes)
-	right := d.addChildren(root, 0, image.Pt(first.Dx()+trunk, 0), 0) - rowGap
-
-	for i := range d.boxes {
-		b, height := &d.boxes[i], right
-		if i < column {
-			height = left
+	for _, b := range d.boxes {
+		if b.parent >= 0 && b.service < 0 {
+			b.Max.X += max(verdictRoom, 4+width(b.note))
 		}
-		b.Rectangle = b.Add(image.Pt(0, (max(left, right)-height)/2))
-		end := b.Max.X
-		if i >= column && b.service < 0 {
-			end += max(verdictRoom, 4+width(b.note))
-		}
-		d.size = image.Pt(max(d.size.X, end), max(left, right))
+		d.size = image.Pt(max(d.size.X, b.Max.X), max(d.size.Y, b.Max.Y))
 	}
 	return d
 }
 
-// addChildren lays out a node's children from a corner downward, and returns where they end.
+// addBeside lays out the root's services under it and its children in a second column, both centred.
+func (d *diagram) addBeside(root *bt.NodeInfo) {
+	left, wide := rootHeight, d.boxes[0].Dx()
+	for _, i := range root.Services {
+		left = d.addService(i, 0, image.Pt(0, left+14), wide)
+	}
+	column := len(d.boxes)
+	right := d.addChildren(root, 0, image.Pt(wide+trunk, 0), 0) - rowGap
+	for i := range d.boxes {
+		height := right
+		if i < column {
+			height = left
+		}
+		d.boxes[i].Rectangle = d.boxes[i].Add(image.Pt(0, (max(left, right)-height)/2))
+	}
+}
+
+// addBelow lays out a node's services and children from a corner downward, and returns where they end.
+func (d *diagram) addBelow(n *bt.NodeInfo, parent int, at image.Point, depth int) int {
+	for _, service := range n.Services {
+		at.Y = d.addService(service, parent, at, 0) + rowGap
+	}
+	return d.addChildren(n, parent, at, depth)
+}
+
+// addChildren is addBelow without the services.
 func (d *diagram) addChildren(n *bt.NodeInfo, parent int, at image.Point, depth int) int {
 	if n.Kind == bt.LeafKind && d.brain.IsRunning(n.Index) {
 		d.leaf = n.Type
@@ -127,17 +145,9 @@ func (d *diagram) addChildren(n *bt.NodeInfo, parent int, at image.Point, depth 
 		b.Rectangle = image.Rectangle{Min: at, Max: at.Add(size)}
 		d.boxes = append(d.boxes, b)
 		at.Y = b.Max.Y + rowGap
-		if !open {
-			continue
+		if open {
+			at.Y = d.addBelow(child, len(d.boxes)-1, at.Add(image.Pt(min(deepest-depth, 1)*indent, 0)), min(depth+1, deepest))
 		}
-		self, x := len(d.boxes)-1, at.X
-		if depth < deepest {
-			x += indent
-		}
-		for _, service := range child.Services {
-			at.Y = d.addService(service, self, image.Pt(x, at.Y), 0) + rowGap
-		}
-		at.Y = d.addChildren(child, self, image.Pt(x, at.Y), depth+1)
 	}
 	return at.Y
 }

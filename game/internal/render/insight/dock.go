@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/game/internal/render/cast"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
@@ -11,9 +13,9 @@ import (
 )
 
 const (
-	screenMargin = 5   // font pixels
-	tallestWhole = 200 // font pixels of diagram, past which a tree is folded even if it would fit
-	slots        = 9   // places that are tried along each axis
+	screenMargin = 5  // font pixels
+	mostUnfolded = 16 // nodes, past which a tree is folded even if it would fit
+	slots        = 9  // places that are tried along each axis
 )
 
 // placement is where the panel goes. Its scale is 0 if there is no room for it.
@@ -26,6 +28,7 @@ type placement struct {
 type dock struct {
 	slot image.Point // along each axis, from 0 to slots-1
 	used bool
+	try  int // the last of fit's tries that found room
 }
 
 // fit returns the largest and fullest diagram of the focus for which there is room.
@@ -36,21 +39,22 @@ func (in *Insight) fit(s *scene.Scene, others []*cast.Sighting, page Page, scree
 	for _, v := range others {
 		keep.others = append(keep.others, onScreen(s, v.Bounds()))
 	}
-	brain := in.focus.Mind.Brain()
-	var diagrams []diagram
-	if len(brain.Tree().Nodes()) <= tallestWhole/nodeHeight+1 {
-		diagrams = append(diagrams, newDiagram(brain, whole))
-	}
-	diagrams = append(diagrams, newDiagram(brain, folded), newDiagram(brain, narrowed))
-	for scale := page.large(); scale > 0; scale-- {
-		for _, d := range diagrams {
-			if d.detail == narrowed && scale > 1 {
-				continue
-			}
-			room := image.Rectangle{Max: screen}.Inset(screenMargin * scale)
-			if area, ok := in.dock.place(panelSize(&d).Mul(scale), room, &keep); ok {
-				return d, placement{area, scale}
-			}
+	return in.dock.fit(in.focus.Mind.Brain(), page.large(), screen, &keep)
+}
+
+// fit tries each detail at each scale, from the best down. It begins where it ended for the last
+// frame, so the panel doesn't swell and shrink as its owner walks about.
+func (d *dock) fit(brain *bt.Brain[*ai.Agent], largest int, screen image.Point, keep *keepClear) (diagram, placement) {
+	const details = int(narrowed) + 1
+	for try := min(d.try, largest*details-1); try < largest*details; try++ {
+		scale, detail := largest-try/details, detail(try%details)
+		if detail == whole && len(brain.Tree().Nodes()) > mostUnfolded || detail == narrowed && scale > 1 {
+			continue
+		}
+		tree := newDiagram(brain, detail)
+		if area, ok := d.place(panelSize(&tree).Mul(scale), image.Rectangle{Max: screen}.Inset(screenMargin*scale), keep); ok {
+			d.try = try
+			return tree, placement{area, scale}
 		}
 	}
 	return diagram{}, placement{}

@@ -14,7 +14,6 @@ import (
 	"github.com/rimefall/rimefall/game/internal/render/cast"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
-	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -97,7 +96,7 @@ func (in *Insight) pick(s *scene.Scene, seen []cast.Sighting, aim geom.Vec) {
 		}
 	}
 	if in.focus != nil && in.focus.ID != in.id {
-		in.id, in.since = in.focus.ID, s.Real
+		in.id, in.since, in.dock.try = in.focus.ID, s.Real, 0
 	}
 }
 
@@ -150,7 +149,7 @@ func (in *Insight) Annotate(screen *ebiten.Image, s *scene.Scene, seen []cast.Si
 		in.sheet.draw(screen)
 	}
 	scale := (page.Scale + 1) / 2
-	if s.World.Level().Mode == levels.Lab && len(seen) <= fewLabels { // there the labels are the lesson
+	if len(seen) <= fewLabels {
 		scale = page.large()
 	}
 	in.sheet.begin(scale, opacity)

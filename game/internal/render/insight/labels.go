@@ -15,7 +15,7 @@ import (
 
 const (
 	mostLabels   = 24
-	fewLabels    = 6
+	fewLabels    = 5  // for which there is room at the tree's scale
 	mostStatuses = 2  // services on one label
 	markRoom     = 14 // level pixels over a head that its mark takes
 )

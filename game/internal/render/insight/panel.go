@@ -111,10 +111,10 @@ func (d *diagram) drawWire(p *sheet, i int, flow float64) {
 	parent, y := &d.boxes[b.parent], b.Min.Y+nodeHeight/2
 	var bends []image.Point
 	switch {
-	case b.parent == 0 && b.service >= 0:
+	case b.parent == 0 && d.detail < stacked && b.service >= 0:
 		bends = []image.Point{{b.Min.X + 9, d.boxes[i-1].Max.Y}, {b.Min.X + 9, b.Min.Y}}
 		p.write(words.Meanwhile, image.Pt(b.Min.X+14, b.Min.Y-12), paint.Gold.Mix(dimText, 0.4), text.Style{})
-	case b.parent == 0:
+	case b.parent == 0 && d.detail < stacked:
 		x, from := parent.Max.X+trunk/2, parent.Min.Y+rootHeight/2
 		bends = []image.Point{{parent.Max.X, from}, {x, from}, {x, y}, {b.Min.X, y}}
 	default:

@@ -15,9 +15,9 @@ import (
 func snow(s *scene.Scene) {
 	for m := range motes(s, 2000, geom.V(-16, 24)) {
 		if m.near > 0.93 {
-			s.Signs.Sprite(paint.Animation("fx/snowflake").At(s.Now+m.near*50), m.at, paint.Style{Fade: 0.35})
+			s.Air.Sprite(paint.Animation("fx/snowflake").At(s.Now+m.near*50), m.at, paint.Style{Fade: 0.15})
 		} else {
-			s.Signs.Dot(m.at, 1+int(m.near*1.25), paint.Rime.Fade(0.15+0.35*m.near))
+			s.Air.Dot(m.at, 1+int(m.near*1.25), paint.Rime.Fade(0.25+0.45*m.near))
 		}
 	}
 }
@@ -25,7 +25,7 @@ func snow(s *scene.Scene) {
 func cinders(s *scene.Scene) {
 	for m := range motes(s, 3600, geom.V(7, -20)) {
 		glow := paint.Pulse(s.Now+m.near*50, 0.4+m.near/2)
-		s.Signs.Dot(m.at, 1+int(m.near*1.15), paint.Fire.Mix(paint.Gold, m.near*glow).Glow(0.75*glow))
+		s.Air.Dot(m.at, 1+int(m.near*1.15), paint.Fire.Mix(paint.Gold, m.near*glow).Glow(glow))
 	}
 }
 
@@ -37,7 +37,7 @@ func damp(s *scene.Scene) {
 		case !drip.onFloor(s):
 		case t < 1:
 			at := paint.Snap(scene.Up(drip.at, 60*(1-t*t))).Add(geom.V(0.5, 0))
-			s.Signs.Line(at, scene.Up(at, 5), 1, paint.Rime.Fade(0.6*t), paint.Clear)
+			s.Air.Line(at, scene.Up(at, 5), 1, paint.Rime.Fade(0.6*t), paint.Clear)
 		case t < 2.5:
 			out := (t - 1) / 1.5
 			for i := range 12 {
@@ -50,10 +50,10 @@ func damp(s *scene.Scene) {
 		if !steam.onFloor(s) {
 			continue
 		}
-		for i := range 7 {
-			t := paint.Unit(2.2*steam.through - 0.17*float64(i))
+		for i := range 12 {
+			t := paint.Unit(2.2*steam.through - 0.1*float64(i))
 			at, r := paint.Snap(steam.at.Add(geom.V(16*t*t+3*math.Sin(7*t+float64(i)), -40*t))), 1.5+8*t
-			s.Signs.Circle(at, r, r, paint.Hex(0xcfe6e0).Fade(0.13*hump(math.Sqrt(t))))
+			s.Air.Circle(at, r, r, paint.Hex(0xcfe6e0).Fade(0.09*hump(math.Sqrt(t))))
 		}
 	}
 }

@@ -23,6 +23,7 @@ type Scene struct {
 
 	Floor    paint.Batch // flat on the ground
 	Standing paint.Batch // sorted by depth
+	Air      paint.Batch // weather
 	lights   paint.Batch // they fall on the layers above this line only
 	Thoughts paint.Batch // what Insight shows
 	Signs    paint.Batch // effects
@@ -43,7 +44,7 @@ const ShotHeight = 2
 // Begin empties the layers, for a frame that shows what the camera sees.
 func (s *Scene) Begin() {
 	s.view, s.canvas = s.Camera.View(), s.Camera.Canvas()
-	for _, layer := range [...]*paint.Batch{&s.Floor, &s.Standing, &s.Thoughts, &s.Warnings, &s.Signs, &s.Top} {
+	for _, layer := range [...]*paint.Batch{&s.Floor, &s.Standing, &s.Air, &s.Thoughts, &s.Warnings, &s.Signs, &s.Top} {
 		layer.Reset(s.canvas.Min)
 	}
 	s.lights.Reset(image.Point{})

@@ -1,0 +1,11 @@
+package mood
+
+import "testing"
+
+func TestNoAreaIsDarkerThanSixtyPercent(t *testing.T) {
+	for area, m := range moods {
+		if c := m.Ambient; min(c.R, c.G, c.B) < 0.6 {
+			t.Errorf("%s has the ambient light %v", area, c)
+		}
+	}
+}

@@ -1,0 +1,115 @@
+// Package rehearsal finds the busiest moments of a level and stages them, to be pictured or timed.
+package rehearsal
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/bot"
+	"github.com/rimefall/rimefall/game/internal/content"
+	"github.com/rimefall/rimefall/game/internal/render"
+	"github.com/rimefall/rimefall/game/world"
+)
+
+const (
+	sight   = 10                          // tiles round the player in which things count as on the screen
+	spacing = 2 * entities.TicksPerSecond // between moments
+)
+
+// Take is a level as the bot played it.
+type Take struct {
+	config world.Config
+	inputs []world.Input
+	bustle []int // after each input
+}
+
+// Play has the bot play a level for at most some ticks.
+func Play(level string, seed uint64, ticks int) (*Take, error) {
+	c, err := content.Load(content.Source{Level: level})
+	if err != nil {
+		return nil, err
+	}
+	t := &Take{config: c.Config(seed)}
+	if t.config.Upgrades, err = bot.Upgrades(content.Rules(), c.Name, bot.Mixed, seed); err != nil {
+		return nil, err
+	}
+	w, err := world.New(t.config)
+	if err != nil {
+		return nil, err
+	}
+	for player := bot.New(seed); len(t.inputs) < ticks && w.Outcome() == world.Running; {
+		in := player.Input(w)
+		w.Step(in)
+		t.inputs, t.bustle = append(t.inputs, in), append(t.bustle, bustle(w))
+	}
+	return t, nil
+}
+
+// bustle says how much is going on round the player.
+func bustle(w *world.World) (n int) {
+	at := w.Player().Pos
+	for _, e := range w.Enemies() {
+		if e.Pos.Near(at, sight) {
+			if n += 3; e.Mind.Sees() {
+				n += 2
+			}
+			if _, attack := e.Attack(); attack != nil {
+				n += 3
+			}
+		}
+	}
+	for _, p := range w.Projectiles() {
+		if p.Hit.By != entities.Mage && p.Pos.Near(at, sight) {
+			n += 2
+		}
+	}
+	return n
+}
+
+// Busiest returns the ticks of the n busiest moments, in the order they came.
+func (t *Take) Busiest(n int) (moments []int) {
+	ticks := make([]int, len(t.bustle))
+	for i := range ticks {
+		ticks[i] = i + 1
+	}
+	slices.SortStableFunc(ticks, func(a, b int) int { return cmp.Compare(t.bustle[b-1], t.bustle[a-1]) })
+	for _, tick := range ticks {
+		if len(moments) < n && !slices.ContainsFunc(moments, func(m int) bool { return max(m-tick, tick-m) < spacing }) {
+			moments = append(moments, tick)
+		}
+	}
+	slices.Sort(moments)
+	return moments
+}
+
+// Bustle returns how much was going on at a tick. It only serves to compare moments.
+func (t *Take) Bustle(tick int) int { return t.bustle[tick-1] }
+
+// Stage is a take that is played again before a renderer.
+type Stage struct {
+	*render.Renderer
+	World *world.World
+	View  render.View
+	take  *Take
+}
+
+// Stage returns the take at its start.
+func (t *Take) Stage(view render.View) (*Stage, error) {
+	w, err := world.New(t.config)
+	if err != nil {
+		return nil, err
+	}
+	return &Stage{render.New(w), w, view, t}, nil
+}
+
+// Advance plays on to a tick.
+func (s *Stage) Advance(tick int) {
+	for s.World.Tick() < tick {
+		s.World.Step(s.take.inputs[s.World.Tick()])
+		s.Observe()
+		player := s.World.Player()
+		s.View.Aim = player.Pos.Add(player.Aim.Scale(5))
+		s.Update(entities.TickSeconds, s.View)
+	}
+}

@@ -1,0 +1,166 @@
+package render_test
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"strings"
+	"testing"
+
+	"github.com/rimefall/rimefall/game/internal/bot"
+	"github.com/rimefall/rimefall/game/internal/content"
+	"github.com/rimefall/rimefall/game/internal/render"
+	"github.com/rimefall/rimefall/game/internal/render/scene/scenetest"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+func start(t testing.TB, level string) *world.World {
+	t.Helper()
+	c, err := content.Load(content.Source{Level: level})
+	if err != nil {
+		t.Fatal(err)
+	}
+	w, err := world.New(c.Config(1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return w
+}
+
+// watch has the bot play every level twice, once before a renderer that draw may use, and compares the two runs.
+func watch(t *testing.T, draw func(*render.Renderer, render.View)) {
+	for _, level := range levels.List() {
+		unseen, seen, player := start(t, level.Name), start(t, level.Name), bot.New(1)
+		r := render.New(seen)
+		for tick := 1; tick <= 900; tick++ {
+			in := player.Input(unseen)
+			unseen.Step(in)
+			seen.Step(in)
+			r.Observe()
+			v := render.View{Size: image.Pt(640, 360), Alpha: 0.5, Aim: seen.Player().Pos, Insight: tick%300 > 100, Minds: true, Shake: 1, Flashes: 1}
+			r.Update(1.0/60, v)
+			if tick%100 == 50 {
+				draw(r, v)
+			}
+		}
+		r.Close()
+		if seen.Hash() != unseen.Hash() {
+			t.Errorf("%s: being watched changed the run", level.Name)
+		}
+	}
+}
+
+func TestObservingChangesNoHash(t *testing.T) { watch(t, func(*render.Renderer, render.View) {}) }
+
+func TestDrawingChangesNoHash(t *testing.T) {
+	needDisplay(t)
+	watch(t, func(r *render.Renderer, v render.View) { shoot(r, v) })
+}
+
+func brightness(c color.RGBA) int { return (299*int(c.R) + 587*int(c.G) + 114*int(c.B)) / 1000 }
+
+func TestNoSeamsAtAnyCameraPosition(t *testing.T) {
+	needDisplay(t)
+	w := scenetest.World(t, floor(90, 60))
+	r := render.New(w)
+	defer r.Close()
+	for _, size := range []image.Point{{1280, 720}, {1003, 617}, {390, 844}} {
+		for shift := 0.0; shift < 3; shift += 0.7 {
+			picture := shoot(r, render.View{Size: size, Aim: w.Player().Pos, Offset: geom.V(shift, -shift)})
+			// A seam would be a whole row or column of the backdrop, or of what was on the screen before.
+			rows, columns := make([]int, size.Y), make([]int, size.X)
+			for y := range size.Y {
+				for x := range size.X {
+					c := picture.RGBAAt(x, y)
+					if c == unpainted || c.A != 0xff {
+						t.Fatalf("%v, shift %v: the pixel (%d, %d) is %v", size, shift, x, y, c)
+					}
+					rows[y], columns[x] = rows[y]+brightness(c), columns[x]+brightness(c)
+				}
+			}
+			for across, sums := range map[int][]int{size.X: rows, size.Y: columns} {
+				for i, sum := range sums {
+					if sum/across < 18 { // the backdrop is under 14
+						t.Fatalf("%v, shift %v: line %d has a brightness of %d", size, shift, i, sum/across)
+					}
+				}
+			}
+		}
+	}
+}
+
+// floor returns a level that is all floor, with the player in the middle.
+func floor(width, height int) *levels.Level {
+	level := scenetest.Level(strings.Repeat(strings.Repeat(".", width)+" ", height))
+	level.Player.Pos = geom.V(float64(width)/2, float64(height)/2)
+	return level
+}
+
+func TestPixelsAreSquareAndSharpAtAWholeZoom(t *testing.T) {
+	needDisplay(t)
+	w := start(t, "cold-gate")
+	r := render.New(w)
+	defer r.Close()
+	picture := shoot(r, render.View{Size: image.Pt(1920, 1080), Aim: w.Player().Pos, Offset: geom.V(1, 2), Bare: true})
+	origin, mage := r.ToScreen(geom.Vec{}), r.ToScreen(w.Player().Pos)
+	phase := func(x float64) int { return (int(x + 0.5 + 3e6)) % 3 }
+	for y := phase(origin.Y); y+2 < 1080; y += 3 {
+		for x := phase(origin.X); x+2 < 1920; x += 3 {
+			if picture.RGBAAt(x, y) != picture.RGBAAt(x+2, y+2) && !mage.Near(geom.V(float64(x), float64(y)), 100) {
+				t.Fatalf("the art's pixel at (%d, %d) has two colours", x, y)
+			}
+		}
+	}
+}
+
+// throng returns a world with grunts packed all over the screen.
+func throng(t testing.TB, w *world.World, grunts int) *render.Renderer {
+	t.Helper()
+	var in world.Input
+	for i := range grunts {
+		at := w.Player().Pos.Add(geom.V(float64(i%59)*0.6-17.5, float64(i/59)*0.55-9))
+		in.Commands = append(in.Commands, world.Command{Do: world.Spawn, Name: "grunt", At: at, Amount: 1})
+	}
+	r := render.New(w)
+	for range 40 {
+		w.Step(in)
+		r.Observe()
+		in = world.Input{}
+	}
+	if len(w.Enemies()) != grunts {
+		t.Fatalf("%d grunts, want %d", len(w.Enemies()), grunts)
+	}
+	return r
+}
+
+func TestTheMageIsSeenWholeInAThrong(t *testing.T) {
+	needDisplay(t)
+	robe := func(grunts int) (pixels int) {
+		w := scenetest.World(t, floor(60, 40))
+		r := throng(t, w, grunts)
+		defer r.Close()
+		picture := shoot(r, render.View{Size: image.Pt(640, 360), Alpha: 1, Aim: w.Player().Pos})
+		return bytes.Count(picture.Pix, []byte{0xf4, 0xf0, 0xe6, 0xff})
+	}
+	if alone, mobbed := robe(0), robe(2000); alone == 0 || mobbed < alone {
+		t.Errorf("%d pixels of the robe show when the mage is alone, and %d among 2,000 grunts", alone, mobbed)
+	}
+}
+
+func TestARewindTakesTheEffectsBack(t *testing.T) {
+	w := start(t, "lab")
+	r, before := render.New(w), w.Snapshot()
+	for range 5 {
+		w.Step(world.NewInput(geom.Vec{}, geom.V(1, 0), world.Nova))
+		r.Observe()
+	}
+	sparks := r.Stats().Particles
+	if err := w.Restore(before); err != nil {
+		t.Fatal(err)
+	}
+	if r.Observe(); sparks == 0 || r.Stats().Particles != 0 {
+		t.Errorf("%d particles after a nova, and %d after going back to before it", sparks, r.Stats().Particles)
+	}
+}
