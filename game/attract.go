@@ -75,6 +75,8 @@ func (a *attract) update(g *game, dt float64) {
 	if !g.screen.Upright() {                   // into the middle of what the menu leaves
 		logo, _ := fitLogo(g.screen)
 		v.Offset.X = float64(logo.X * g.screen.Unit / 2)
+	} else {
+		v.Offset.Y = float64(-g.screen.Pixels.Y / 14)
 	}
 	a.renderer.Update(dt, v)
 }

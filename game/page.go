@@ -137,6 +137,8 @@ func drawHeading(c ui.Canvas, heading string, y int) {
 
 func drawKeyHelp(g *game, c ui.Canvas, help string) {
 	if g.input.Device != input.Touchscreen {
-		c.Text(g.input.Fill(help), c.W-8, c.H-17, ui.Label(ui.Mist, text.Right))
+		help = g.input.Fill(help)
+		c.Shade(image.Rect(c.W-text.Measure(help, text.Style{}).X-8, c.H-14, c.W+1, c.H+1))
+		c.Text(help, c.W-8, c.H-17, ui.Label(ui.Mist, text.Right))
 	}
 }

@@ -172,7 +172,7 @@ func (p *play) look(g *game, dt float64) {
 	if p.held() {
 		v.Alpha = 1 // the very tick that is being studied
 	}
-	v.Covered = p.covered(g)
+	v.Covered, v.Bare = p.covered(g), g.top() != nil // the world's words would show through a page's
 	p.renderer.Update(dt, v)
 }
 
