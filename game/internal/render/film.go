@@ -84,8 +84,10 @@ func (f *film) expose(s *scene.Scene, c *cast.Cast, ambient paint.Color, insight
 	f.shine(s, ambient)
 	if insight > 0 {
 		f.chill(s, insight)
+		f.draw(f.canvas.Image, &s.Thoughts)
+		f.draw(f.canvas.Image, &s.Standing) // again: whatever matters keeps its colours
 	}
-	for _, layer := range [...]*paint.Batch{&s.Thoughts, &s.Signs, &s.Warnings, &s.Top} {
+	for _, layer := range [...]*paint.Batch{&s.Signs, &s.Warnings, &s.Top} {
 		f.draw(f.canvas.Image, layer)
 	}
 }

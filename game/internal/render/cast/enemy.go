@@ -25,13 +25,10 @@ func (v *Sighting) Bounds() geom.Rect {
 	return geom.Rect{Min: v.figure.feet.Sub(geom.V(half, v.figure.height)), Max: v.figure.feet.Add(geom.V(half, 2))}
 }
 
-// Highlight draws the enemy once more on a layer, with an outline.
-func (v *Sighting) Highlight(b *paint.Batch, outline paint.Color, opacity float64) {
-	v.figure.outline(b, outline.Fade(opacity))
-	v.figure.draw(b, geom.Vec{}, paint.Style{Fade: 1 - opacity})
-	if v.figure.frozen {
-		b.Sprite(paint.Along(v.figure.ice, 0), v.figure.feet, paint.Style{Flip: v.figure.left, Fade: 1 - opacity})
-	}
+// Outline draws a line round the enemy.
+func (v *Sighting) Outline(s *scene.Scene, c paint.Color) {
+	s.Standing.Depth(v.figure.feet.Y - 0.01)
+	v.figure.outline(&s.Standing, c)
 }
 
 // Visible returns the enemies that the last Draw found on the screen, by id.

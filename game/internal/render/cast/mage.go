@@ -95,7 +95,7 @@ func (c *Cast) Spotlight(s *scene.Scene, glare float64) {
 	if m.standOut == 0 || !s.World.Player().Alive() || m.wonAt != never {
 		return
 	}
-	chest, shade := scene.Up(m.figure.feet, 9), paint.Ink.Fade(0.8*m.standOut)
+	chest, shade := scene.Up(m.figure.feet, 9), paint.Ink.Fade(0.65*m.standOut)
 	s.Warnings.Circle(chest, 13, 13, shade)
 	s.Warnings.Arc(chest, 13, 27, 0, 360, shade, paint.Clear)
 }

@@ -24,10 +24,10 @@ var deedMarks = map[string]string{"heal": "mark/heal", "flee": "mark/flee", "rai
 func (v *Sighting) drawMarks(s *scene.Scene) {
 	f := &v.figure
 	if v.Health < v.MaxHealth && !v.Kind.Boss() { // a boss has its bar in the HUD
-		drawPips(&s.Signs, paint.Point(f.feet).Add(image.Pt(0, 5)), v.Health, v.MaxHealth)
+		drawPips(&s.Standing, paint.Point(f.feet).Add(image.Pt(0, 5)), v.Health, v.MaxHealth)
 	}
 	if f.stacks > 0 && !f.frozen {
-		drawStacks(&s.Signs, paint.Point(f.feet).Add(image.Pt(0, 9)), f.stacks, len(s.World.Rules().Chill.Stacks))
+		drawStacks(&s.Standing, paint.Point(f.feet).Add(image.Pt(0, 9)), f.stacks, len(s.World.Rules().Chill.Stacks))
 	}
 	if age := s.Now - v.actor.resistedAt; age < resistTime {
 		shield := paint.Mist.Fade(paint.Decay(age, resistTime))

@@ -42,7 +42,7 @@ func (c *Cast) leaveWreck(w *world.World, e entities.Event, left bool, now float
 }
 
 func (c *Cast) drawWrecks(s *scene.Scene) {
-	cold := paint.Hex(0x7c7f9c)
+	cold := paint.Hex(0xbcbed4)
 	for _, w := range c.wrecks {
 		if !s.Shows(w.to.Scale(1.0/camera.Tile), 2+w.height/camera.Tile) {
 			continue

@@ -71,7 +71,7 @@ func (f *Effects) expire() {
 	f.particles = slices.DeleteFunc(f.particles, func(p particle) bool {
 		over := f.now >= p.born+p.life
 		if over && p.stays {
-			f.stains.add(f.world, p.frame(p.life), p.ground(p.life), 0.35, f.now-1)
+			f.stains.add(f.world, p.frame(p.life), p.ground(p.life), 0.5, f.now-1)
 		}
 		return over
 	})

@@ -16,6 +16,7 @@ const (
 	lullTicks  = 4 * entities.TicksPerSecond // of no fighting, after which the way is shown
 	thinkTicks = 20                          // between looks for the way
 	stragglers = 3                           // enemies who are few enough to be pointed out
+	mostTries  = 16                          // searches for a path in one look
 	lookAhead  = 11                          // tiles along the path to the point that is pointed at
 	edgeGap    = 30                          // level pixels between a pointer and the edge of the screen
 )
@@ -55,13 +56,16 @@ func (p *Pointers) Observe(w *world.World) {
 	}
 }
 
-// goals returns the exit if it can be walked to, else a key, else the last enemies that keep a door shut.
+// goals returns the exit if it can be walked to, else a key or its door, else the last enemies that keep a door shut.
 func goals(w *world.World) (found []goal) {
 	if w.Level().Mode == levels.Lab {
 		return nil
 	}
-	player := w.Player()
+	player, tries := w.Player(), 0
 	try := func(at geom.Vec, icon string, c paint.Color) bool {
+		if tries++; tries > mostTries {
+			return false
+		}
 		path := w.Surroundings().Paths.Path(player.Pos, at, player.Radius)
 		if path != nil {
 			found = append(found, goal{at, along(player.Pos, path, lookAhead), icon, c})
@@ -79,11 +83,12 @@ func goals(w *world.World) (found []goal) {
 		}
 	}
 	for _, d := range w.Doors() {
-		if d.Opens == levels.Key && !d.Open && player.Keys > 0 {
-			for _, side := range [...]geom.Vec{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
-				if step := d.Area.Clamp(d.Area.Centre().Add(side.Scale(1e3))).Add(side.Scale(0.5)); w.Level().Grid.Free(step.Tile()) && try(step, "ui/key", paint.Gold) {
-					return found
-				}
+		if d.Opens != levels.Key || d.Open || player.Keys == 0 {
+			continue
+		}
+		for _, step := range doorsteps(d.Area) {
+			if w.Level().Grid.Free(step.Tile()) && try(step, "ui/key", paint.Gold) {
+				return found
 			}
 		}
 	}
@@ -91,6 +96,12 @@ func goals(w *world.World) (found []goal) {
 		try(e.Pos, "behavior/attack", paint.Enemy)
 	}
 	return found
+}
+
+// doorsteps returns the places just outside each side of a door.
+func doorsteps(door geom.Rect) [4]geom.Vec {
+	c := door.Centre()
+	return [4]geom.Vec{{X: door.Min.X - 0.5, Y: c.Y}, {X: door.Max.X + 0.5, Y: c.Y}, {X: c.X, Y: door.Min.Y - 0.5}, {X: c.X, Y: door.Max.Y + 0.5}}
 }
 
 // wanted returns the enemies that a door or the next wave waits for, if they are few.

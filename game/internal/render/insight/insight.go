@@ -13,6 +13,7 @@ import (
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/render/cast"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/render/props"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -71,12 +72,7 @@ func (in *Insight) Compose(s *scene.Scene, seen []cast.Sighting, aim geom.Vec) {
 	}
 	if in.focus != nil {
 		drawMind(s, in.focus.Enemy, in.level, true)
-	}
-	for _, v := range nearest(s, each(seen), mostMinds) {
-		v.Highlight(&s.Thoughts, paint.Clear, in.level)
-	}
-	if in.focus != nil {
-		in.focus.Highlight(&s.Thoughts, paint.White, in.level)
+		in.focus.Outline(s, paint.White.Fade(in.level))
 		drawBrackets(&s.Top, in.focus.Bounds(), s.Real-in.since, in.level)
 	}
 }
@@ -128,14 +124,14 @@ func each(seen []cast.Sighting) iter.Seq[*cast.Sighting] {
 // Annotate writes on the screen: the tree of the enemy in focus, and labels on the others
 // while Insight is open or minds is set.
 func (in *Insight) Annotate(screen *ebiten.Image, s *scene.Scene, seen []cast.Sighting, page Page, minds bool) {
-	opacity := in.level
+	opacity, most := in.level, mostLabels/3
 	if minds {
-		opacity = 1
+		opacity, most = 1, mostLabels
 	}
 	if opacity == 0 {
 		return
 	}
-	near := nearest(s, each(seen), mostLabels)
+	near := nearest(s, each(seen), most)
 	taken := append([]image.Rectangle{playerArea(s)}, page.Covered...)
 	for _, v := range near {
 		taken = append(taken, onScreen(s, v.Bounds()))
@@ -153,11 +149,25 @@ func (in *Insight) Annotate(screen *ebiten.Image, s *scene.Scene, seen []cast.Si
 		scale = page.large()
 	}
 	in.sheet.begin(scale, opacity)
-	drawLabels(&in.sheet, s, slices.DeleteFunc(near, func(v *cast.Sighting) bool { return v == in.focus }), screen.Bounds(), taken)
+	covers := drawLabels(&in.sheet, s, slices.DeleteFunc(near, func(v *cast.Sighting) bool { return v == in.focus }), screen.Bounds(), taken)
 	in.sheet.draw(screen)
 	if place.scale > 0 {
 		in.drawPanel(screen, s, &tree, place)
 	}
+	drawThreats(screen, s, &in.sheet, append(covers, place.area))
+}
+
+// drawThreats draws again the hostile shots that the panel and the labels hide: time is slow, but it hasn't stopped.
+func drawThreats(screen *ebiten.Image, s *scene.Scene, p *sheet, covers []image.Rectangle) {
+	p.Reset(image.Point{})
+	shots, zoom := s.World.Projectiles(), s.Camera.Zoom()
+	for i := range shots {
+		shot := &shots[i]
+		if at := s.OnScreen(paint.Snap(props.ShotPlace(s, shot))); shot.Hit.By != entities.Mage && slices.ContainsFunc(covers, paint.Point(at).In) {
+			p.Sprite(props.HostileSprite(s, shot), at, paint.Style{Turn: shot.Vel.Unit(), Scale: geom.V(zoom, zoom), Fade: 0.25})
+		}
+	}
+	p.Draw(screen)
 }
 
 // onScreen converts an area from level pixels to the screen's.

@@ -22,7 +22,9 @@ const (
 
 // drawLabels puts each enemy's behavior and its services' statuses by it. A label goes over the
 // head, or else under the feet or to a side; with none of those free it is left out.
-func drawLabels(p *sheet, s *scene.Scene, minds []*cast.Sighting, screen image.Rectangle, taken []image.Rectangle) {
+// It returns where the labels are.
+func drawLabels(p *sheet, s *scene.Scene, minds []*cast.Sighting, screen image.Rectangle, taken []image.Rectangle) []image.Rectangle {
+	before := len(taken)
 	for _, v := range minds {
 		l := newLabel(v)
 		if l.behavior == "" || !s.Shows(v.Pos, 0) {
@@ -43,6 +45,7 @@ func drawLabels(p *sheet, s *scene.Scene, minds []*cast.Sighting, screen image.R
 			}
 		}
 	}
+	return taken[before:]
 }
 
 type label struct {

@@ -8,13 +8,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/rimefall/rimefall/ai"
-	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
-	"github.com/rimefall/rimefall/game/internal/render/props"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
 	"github.com/rimefall/rimefall/game/internal/text"
 	"github.com/rimefall/rimefall/game/internal/words"
-	"github.com/rimefall/rimefall/levels/geom"
 )
 
 // Sizes in the font's pixels.
@@ -58,20 +55,6 @@ func (in *Insight) drawPanel(screen *ebiten.Image, s *scene.Scene, d *diagram, p
 	p.origin = p.point(image.Pt((size.X-d.size.X)/2, headerHeight))
 	d.draw(p, s.Real, v.Effects.Control() != ai.Free)
 	p.draw(screen)
-	drawThreats(screen, s, p, place.area)
-}
-
-// drawThreats draws again the hostile shots that the panel hides: time is slow, but it hasn't stopped.
-func drawThreats(screen *ebiten.Image, s *scene.Scene, p *sheet, panel image.Rectangle) {
-	p.Reset(image.Point{})
-	shots, zoom := s.World.Projectiles(), s.Camera.Zoom()
-	for i := range shots {
-		shot := &shots[i]
-		if at := s.OnScreen(paint.Snap(props.ShotPlace(s, shot))); shot.Hit.By != entities.Mage && paint.Point(at).In(panel) {
-			p.Sprite(props.HostileSprite(s, shot), at, paint.Style{Turn: shot.Vel.Unit(), Scale: geom.V(zoom, zoom), Fade: 0.25})
-		}
-	}
-	p.Draw(screen)
 }
 
 // drawTether joins the panel to the enemy whose tree it shows.

@@ -8,6 +8,7 @@ import (
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
 	"github.com/rimefall/rimefall/game/internal/tilemap"
+	"github.com/rimefall/rimefall/levels/geom"
 )
 
 // Mood is the look of one area.
@@ -38,7 +39,11 @@ func (m Mood) Draw(s *scene.Scene, lamps iter.Seq[tilemap.Light]) {
 		x, y := lamp.Pos.Tile()
 		beat := s.Now + 10*paint.Noise(x, y)
 		flicker := (paint.Pulse(beat, 0.6) + paint.Pulse(beat, 2.3) - 1) * 0.07 * s.Flashes
-		s.Light(scene.Px(lamp.Pos), 1.3*lamp.Radius*camera.Tile, paint.From(lamp.Color), 0.62+flicker)
+		at, reach, c := scene.Px(lamp.Pos), lamp.Radius*camera.Tile, paint.From(lamp.Color)
+		s.Light(at, 1.45*reach, c, 0.8+flicker)
+		if s.World.Level().Grid.At(x, y) != geom.Pit { // a lamp blooms, and a lake of lava doesn't
+			s.Air.Halo(scene.Up(at, 4), min(0.5*reach, 32), c.Glow(0.2+flicker))
+		}
 	}
 	for spot := range spots(s, 13, 9, 8) {
 		s.Light(spot.at, 130, m.haze, 0.2*hump(spot.through))

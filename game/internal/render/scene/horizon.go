@@ -8,6 +8,7 @@ import (
 
 const (
 	rayGap     = 5   // degrees between rays
+	shortSight = 5   // tiles of radius past which they are cast closer, so as not to miss a pillar
 	cornerJump = 0.4 // tiles between the lengths of neighbouring rays that betray a corner
 	splits     = 4   // times that the gap is halved to find it
 )
@@ -26,7 +27,8 @@ func (s *Scene) Horizon(from geom.Vec, radius, start, sweep float64) []geom.Vec 
 		}
 		s.rim = append(s.rim, b.end(from))
 	}
-	last, rays := cast(start), max(int(math.Ceil(sweep/rayGap)), 1)
+	gap := min(max(rayGap*shortSight/radius, 1), rayGap)
+	last, rays := cast(start), max(int(math.Ceil(sweep/gap)), 1)
 	s.rim = append(s.rim[:0], last.end(from))
 	for i := range rays {
 		next := cast(start + sweep*float64(i+1)/float64(rays))
