@@ -20,7 +20,7 @@
     }
   };
   const start = AudioBufferSourceNode.prototype.start;
-  AudioBufferSourceNode.prototype.start = function (when) {
+  AudioBufferSourceNode.prototype.start = function (/** @type {number | undefined} */ when) {
     if (this.context.state === "running") probe.loudest = Math.max(probe.loudest, ...(this.buffer?.getChannelData(0) ?? []));
     start.call(this, when);
   };
