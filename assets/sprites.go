@@ -43,7 +43,7 @@ import (
 //	          standing on the pivot: heart key barrel/fire barrel/frost alarm/idle alarm/ringing.
 //	          The slick's frame number is the sum of the sides where the ice goes on:
 //	          1 up, 2 right, 4 down, 8 left; add 16, 32 or 48 for other scratches.
-//	ui/       logo appicon heart/full heart/half heart/empty key crosshair pointer (pivot at the tip);
+//	ui/       logo appicon heart/full heart/half heart/empty key exit crosshair pointer (pivot at the tip);
 //	          to cut in nine, a third each way: panel card card/focus button button/focus bossbar
 //	ability/  bolt nova bell dash insight, 16 px
 //	behavior/ chase search return_to_aggro patrol idle flee heal attack, 11 px

@@ -17,6 +17,15 @@ func userInterface(b *book) {
 		return heart.Has(x-1, y) && heart.Has(x+1, y) && heart.Has(x, y-1) && heart.Has(x, y+1)
 	})).Outlined())
 	b.still("ui/key", key.Outlined())
+	b.still("ui/exit", px.Icon(`
+		.......lll
+		.......GGG
+		....lllGGt
+		....GGGGtt
+		.lllGGtttt
+		.GGGGttttg
+		.GGtttttgg
+		.ttttttggg`).Outlined())
 	b.still("ui/crosshair", px.Icon(`
 		.....WWW.....
 		...CC.W.CC...

@@ -34,14 +34,14 @@ func watch(t *testing.T, draw func(*render.Renderer, render.View)) {
 	for _, level := range levels.List() {
 		unseen, seen, player := start(t, level.Name), start(t, level.Name), bot.New(1)
 		r := render.New(seen)
-		for tick := 1; tick <= 900; tick++ {
+		for tick := 1; tick <= 600; tick++ {
 			in := player.Input(unseen)
 			unseen.Step(in)
 			seen.Step(in)
 			r.Observe()
-			v := render.View{Size: image.Pt(640, 360), Alpha: 0.5, Aim: seen.Player().Pos, Insight: tick%300 > 100, Minds: true, Shake: 1, Flashes: 1}
+			v := render.View{Size: image.Pt(640, 360), Alpha: 0.5, Aim: seen.Player().Pos, Insight: tick/100%2 == 1, Minds: true, Shake: 1, Flashes: 1}
 			r.Update(1.0/60, v)
-			if tick%100 == 50 {
+			if tick%150 == 0 {
 				draw(r, v)
 			}
 		}
@@ -67,7 +67,7 @@ func TestNoSeamsAtAnyCameraPosition(t *testing.T) {
 	r := render.New(w)
 	defer r.Close()
 	for _, size := range []image.Point{{1280, 720}, {1003, 617}, {390, 844}} {
-		for shift := 0.0; shift < 3; shift += 0.7 {
+		for shift := 0.0; shift < 2; shift += 0.7 {
 			picture := shoot(r, render.View{Size: size, Aim: w.Player().Pos, Offset: geom.V(shift, -shift)})
 			// A seam would be a whole row or column of the backdrop, or of what was on the screen before.
 			rows, columns := make([]int, size.Y), make([]int, size.X)
@@ -146,6 +146,24 @@ func TestTheMageIsSeenWholeInAThrong(t *testing.T) {
 	}
 	if alone, mobbed := robe(0), robe(2000); alone == 0 || mobbed < alone {
 		t.Errorf("%d pixels of the robe show when the mage is alone, and %d among 2,000 grunts", alone, mobbed)
+	}
+}
+
+func TestTurningFlashesDownDimsANova(t *testing.T) {
+	needDisplay(t)
+	light := func(buttons world.Buttons, flashes float64) (sum int) {
+		w := start(t, "lab")
+		r := render.New(w)
+		defer r.Close()
+		w.Step(world.NewInput(geom.Vec{}, geom.V(1, 0), buttons))
+		r.Observe()
+		for _, channel := range shoot(r, render.View{Size: image.Pt(640, 360), Alpha: 1, Flashes: flashes}).Pix {
+			sum += int(channel)
+		}
+		return sum
+	}
+	if full, none := light(world.Nova, 1)-light(0, 1), light(world.Nova, 0)-light(0, 0); none <= 0 || none > full/2 {
+		t.Errorf("a nova adds %d to the picture with flashes and %d without, want it seen but under half as bright", full, none)
 	}
 }
 

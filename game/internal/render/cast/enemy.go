@@ -8,8 +8,8 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// throng is the number of enemies on the screen past which they lose their shadows, lights and
-// health pips. In such a crowd those only add noise, and cost more than the figures.
+// throng is the number of enemies on the screen past which they lose their shadows, lights and,
+// unless stunned, their marks. In such a crowd those only add noise, and cost more than the figures.
 const throng = 150
 
 // Sighting is an enemy that is on the screen.
@@ -88,6 +88,9 @@ func (v *Sighting) draw(s *scene.Scene, detailed bool) {
 	v.actor.draw(s, &s.Standing, f)
 	v.actor.flare(s, &s.Signs, f, "fx/muzzle/fire", paint.Fire)
 	if !detailed {
+		if v.Effects.Control() == ai.Stunned {
+			v.drawMarks(s)
+		}
 		return
 	}
 	s.Floor.Sprite(&f.shadow.Frames[0], f.feet, paint.Style{})

@@ -12,9 +12,10 @@ import (
 )
 
 const (
-	noticeTime = 0.9 // seconds that the ! stays
-	resistTime = 0.4
-	mostPips   = 9
+	noticeTime  = 0.9 // seconds that the ! stays
+	startleTime = 0.3 // of those, at twice its size
+	resistTime  = 0.4
+	mostPips    = 9
 )
 
 // deedMarks are the marks of the leaves that are worth a warning, by the leaf's type.
@@ -35,7 +36,11 @@ func (v *Sighting) drawMarks(s *scene.Scene) {
 	}
 	head := geom.V(f.feet.X, f.point(f.body.Head).Y-float64(2*min(f.stacks, 3)))
 	if name, seconds := v.mark(s.Now); name != "" {
-		s.Top.Sprite(paint.Animation(name).At(seconds), head, paint.Style{})
+		style := paint.Style{}
+		if name == "mark/notice" && seconds < startleTime {
+			style.Scale = geom.V(2, 2)
+		}
+		s.Top.Sprite(paint.Animation(name).At(seconds), head, style)
 	} else if doubt := v.Mind.Suspicion(); doubt > 0 && v.Mind.Mood() == ai.Calm && !f.frozen {
 		drawSuspicion(&s.Top, head, doubt)
 	}
@@ -69,10 +74,13 @@ func (v *Sighting) mark(now float64) (name string, seconds float64) {
 	return "", 0
 }
 
-// drawSuspicion draws a hollow ! that fills from below.
+// drawSuspicion draws a dull ! that fills from below, in a ring that closes.
 func drawSuspicion(b *paint.Batch, head geom.Vec, share float64) {
 	notice := paint.Along(paint.Animation("mark/notice"), 1)
 	area := notice.Rect.Sub(notice.Rect.Min).Sub(notice.Pivot).Add(paint.Point(head))
+	centre := paint.Vec(area.Min.Add(area.Max).Div(2))
+	b.Circle(centre, 9, 9, paint.Ink.Fade(0.75))
+	b.Arc(centre, 6.5, 8.5, -90, 360*share, paint.Gold, paint.Gold)
 	b.Sprite(notice, head, paint.Style{Tint: paint.Steel})
 	area.Min.Y += int(float64(area.Dy()) * (1 - share))
 	b.Clipped(notice, head, area, paint.Style{})

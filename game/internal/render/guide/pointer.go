@@ -73,7 +73,7 @@ func goals(w *world.World) (found []goal) {
 		return path != nil
 	}
 	for _, exit := range w.Level().Exits {
-		if try(exit.Centre(), "behavior/flee", paint.Green) {
+		if try(exit.Centre(), "ui/exit", paint.Green) {
 			return found
 		}
 	}

@@ -13,9 +13,10 @@ import (
 )
 
 const (
-	screenMargin = 5  // font pixels
-	mostUnfolded = 16 // nodes, past which a tree is folded even if it would fit
-	slots        = 9  // places that are tried along each axis
+	screenMargin = 5   // font pixels
+	mostUnfolded = 16  // nodes, past which a tree is folded even if it would fit
+	inertia      = 1.0 // the cost that the panel will bear before it moves
+	slots        = 9   // places that are tried along each axis
 )
 
 // placement is where the panel goes. Its scale is 0 if there is no room for it.
@@ -77,7 +78,7 @@ func (d *dock) place(size image.Point, room image.Rectangle, keep *keepClear) (b
 			cost += 0.5
 		}
 		if slot == d.slot && d.used {
-			cost -= 1
+			cost -= inertia
 		}
 		if cost < least {
 			best, found, least, chosen = area, true, cost, slot

@@ -97,7 +97,7 @@ func nameLandmarks(p *sheet, s *scene.Scene, v *cast.Sighting, taken []image.Rec
 		}
 		return free
 	}
-	if lead, ok := v.Mind.LastKnown(); ok && !v.Mind.Sees() {
+	if lead, ok := v.Mind.LastKnown(); ok && !v.Mind.Sees() && v.Effects.Control() == ai.Free {
 		name(words.LastKnown, lead, 17, paint.Gold)
 	}
 	home, ok := v.Mind.Aggro()

@@ -132,7 +132,7 @@ func drawPath(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64) {
 // drawLead joins the enemy to the player while it sees them, and otherwise leaves a phantom where it believes them to be.
 func drawLead(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64) {
 	lead, ok := v.Mind.LastKnown()
-	if !ok {
+	if !ok || v.Effects.Control() != ai.Free {
 		return
 	}
 	b, c, player := &s.Thoughts, moodColor(v).Fade(opacity), s.World.Player()
