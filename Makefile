@@ -50,7 +50,7 @@ dist: ## Build every archive of a release, and their checksums, in dist/release
 	$(RELEASE) dist --version '$(VERSION)' dist/release $(ARGS)
 
 screenshots: ## Remake the README's pictures from the game
-	$(ON_DISPLAY) go run ./game/internal/release/cmd/screenshots docs/images
+	RIMEFALL_GALLERY='$(CURDIR)/docs/images' $(ON_DISPLAY) go test -count=1 ./game
 
 sheets: ## Picture every sprite, every screen and a fight in each level, in dist/sheets
 	go run ./assets/internal/art/sheets dist/sheets/sprites

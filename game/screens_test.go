@@ -153,14 +153,19 @@ func TestEveryMenuFitsEveryDisplay(t *testing.T) {
 
 // With RIMEFALL_SCREENS=DIR the test program draws every screen into DIR instead of
 // testing, and RIMEFALL_ONLY keeps to the files with one of some words in their names.
+// With RIMEFALL_GALLERY=DIR it draws the README's pictures.
 // Ebitengine draws only from the main goroutine, and only once in a process.
 func TestMain(m *testing.M) {
-	dir := os.Getenv("RIMEFALL_SCREENS")
-	if dir == "" {
+	var artist ebiten.Game
+	if dir := os.Getenv("RIMEFALL_SCREENS"); dir != "" {
+		artist = &photographer{dir: dir}
+	} else if dir := os.Getenv("RIMEFALL_GALLERY"); dir != "" {
+		artist = newGallery(dir)
+	} else {
 		os.Exit(m.Run())
 	}
 	ebiten.SetWindowSize(64, 64)
-	if err := ebiten.RunGame(&photographer{dir: dir}); err != nil {
+	if err := ebiten.RunGame(artist); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}

@@ -1,0 +1,49 @@
+package flipbook
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/gif"
+	"testing"
+)
+
+func TestPagesHoldOnlyWhatChangedAndAddUpToTheFrames(t *testing.T) {
+	// More colours than a GIF has, a light that slowly rises, and a spark that moves.
+	frame := func(n int) *image.RGBA {
+		picture := image.NewRGBA(image.Rect(0, 0, 64, 64))
+		for i := range 64 * 64 {
+			picture.SetRGBA(i%64, i/64, color.RGBA{uint8(i % 64), uint8(i / 64), uint8(2 * n), 0xff})
+		}
+		picture.SetRGBA(n, 5, color.RGBA{0xff, 0x4f, 0x9a, 0xff})
+		return picture
+	}
+	var book Book
+	moments := []int{0, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}
+	for _, n := range moments {
+		book.Add(frame(n), 4)
+	}
+	var file bytes.Buffer
+	if err := book.Encode(&file); err != nil {
+		t.Fatal(err)
+	}
+	read, err := gif.DecodeAll(&file)
+	if err != nil || len(read.Image) != len(moments) {
+		t.Fatal(err)
+	}
+	for page, want := range []int{64 * 64, 2, 0} {
+		if got := 64*64 - bytes.Count(read.Image[page].Pix, []byte{0}); got != want {
+			t.Errorf("page %d has %d pixels, want %d", page, got, want)
+		}
+	}
+	screen := image.NewRGBA(image.Rect(0, 0, 64, 64))
+	for page, n := range moments {
+		draw.Draw(screen, screen.Rect, read.Image[page], image.Point{}, draw.Over)
+		for i, want := range frame(n).Pix {
+			if got := screen.Pix[i]; max(got, want)-min(got, want) > tolerance+1 {
+				t.Fatalf("page %d, byte %d: got %d, want %d", page, i, got, want)
+			}
+		}
+	}
+}
