@@ -11,14 +11,17 @@ import (
 	"regexp"
 	"syscall"
 
+	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/debugger"
 	"github.com/rimefall/rimefall/game/internal/debugger/server"
+	"github.com/rimefall/rimefall/game/internal/replay"
+	"github.com/rimefall/rimefall/levels"
 )
 
 type debugCommand struct {
 	Source string `arg:"" optional:"" name:"file|address" help:"A recording, or the URL that \"play --debug\" printed. With neither, the Lab runs with no window."`
-	Level  string `placeholder:"NAME|FILE" help:"Run this level instead of the Lab."`
+	Level  string `placeholder:"NAME|FILE" help:"Have the bot play this level instead."`
 	Trees  string `placeholder:"DIR" help:"Tree files that replace or add to the built-in ones."`
 }
 
@@ -71,10 +74,17 @@ func (d *debugCommand) openLevel(ctx context.Context, c *console) (*debugger.Deb
 	if err != nil {
 		return nil, err
 	}
-	live := debugger.New()
-	return live, live.Play(ctx, loaded.Config(seed), debugger.Wanderer(seed))
+	live, player := debugger.New(), debugger.Player(bot.New(seed).Input)
+	if loaded.Level.Mode == levels.Lab { // where the bot would leave no enemy alive for long
+		player = debugger.Wanderer(seed)
+	}
+	return live, live.Play(ctx, loaded.Config(seed), player)
 }
 
-func (d *debugCommand) openRecording(context.Context, *console) (*debugger.Debugger, error) {
-	return nil, fmt.Errorf("%s: recordings can't be opened yet", d.Source)
+func (d *debugCommand) openRecording(ctx context.Context, _ *console) (*debugger.Debugger, error) {
+	recording, err := replay.Open(d.Source)
+	if err != nil {
+		return nil, err
+	}
+	return debugger.Recorded(ctx, recording), nil
 }

@@ -170,6 +170,8 @@ type status struct {
 	First       int          `json:"first"`
 	Last        int          `json:"last"`
 	Live        bool         `json:"live"`
+	ViewsOnly   bool         `json:"viewsOnly,omitempty"`
+	Note        string       `json:"note,omitempty"`
 	Paused      bool         `json:"paused"`
 	Breakpoints []breakpoint `json:"breakpoints,omitempty"`
 	Hit         *hit         `json:"hit,omitempty"`
@@ -180,8 +182,8 @@ func (d *Debugger) status() (status, *run) {
 	defer d.mu.Unlock()
 	s := status{Paused: d.paused, Breakpoints: d.breakpoints, Hit: d.hit}
 	if r := d.run; r != nil {
-		s.Run, s.Live = r.number, !r.recorded
-		s.First, s.Last = r.span()
+		s.Run, s.Live, s.ViewsOnly = r.number, !r.recorded, r.views != nil
+		s.First, s.Last, s.Note = r.span()
 	}
 	return s, d.run
 }

@@ -2,25 +2,40 @@ package debugger
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
-	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/game/internal/replay"
 )
 
-// Recorded returns a debugger for a run that is over. The run is simulated in the
+// Recorded returns a debugger for a recording. The run is simulated in the
 // background until ctx is done, and a page can look at as much as is ready.
-func Recorded(ctx context.Context, c world.Config, inputs []world.Input) (*Debugger, error) {
-	w, err := world.New(c)
+// If this build doesn't come to the same run, the recording's views take its place.
+func Recorded(ctx context.Context, rec *replay.Recording) *Debugger {
+	d := New()
+	w, err := rec.Start()
 	if err != nil {
-		return nil, err
+		d.follow(newViewsRun(rec, err))
+		return d
 	}
-	d, r := New(), newRun(c, w)
+	r := newRun(rec.Config, w)
 	r.recorded = true
 	d.follow(r)
 	go func() {
-		for i := 0; i < len(inputs) && ctx.Err() == nil; i++ {
-			w.Step(inputs[i])
-			r.record(w, inputs[i])
+		for _, in := range rec.Inputs {
+			var crash *replay.Crash
+			switch err := rec.Step(w); {
+			case ctx.Err() != nil:
+				return
+			case errors.As(err, &crash) && crash.Tick == rec.Ticks():
+				r.remark(fmt.Sprintf("The simulation crashes on tick %d, so this is the run up to there: %v", crash.Tick, crash.Value))
+				return
+			case err != nil:
+				d.follow(newViewsRun(rec, err))
+				return
+			}
+			r.record(w, in)
 		}
 	}()
-	return d, nil
+	return d
 }

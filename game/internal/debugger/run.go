@@ -6,15 +6,12 @@ import (
 	"sync"
 
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/replay"
 	"github.com/rimefall/rimefall/game/world"
 )
 
-const (
-	// mostTicks is how far back a run reaches: as far as a replay does.
-	mostTicks = 4 * 60 * 60 * entities.TicksPerSecond
-	// mostDeaths is how many of the fallen stay on the list.
-	mostDeaths = 64
-)
+// mostDeaths is how many of the fallen stay on the list.
+const mostDeaths = 64
 
 // run is the past of one try at a level, from which any tick can be made again.
 // The game adds to it while sessions read it.
@@ -23,11 +20,13 @@ type run struct {
 	config    world.Config
 	recorded  bool
 	snapshots *album
+	views     *replay.Recording // in place of snapshots, for a recording that can't be simulated
 
 	mu     sync.Mutex
 	first  int           // the tick that inputs[0] follows
 	inputs []world.Input // at most limit
 	limit  int
+	note   string  // for the user
 	deaths []death // replaced and never changed
 }
 
@@ -39,7 +38,7 @@ type death struct {
 }
 
 func newRun(c world.Config, w *world.World) *run {
-	return &run{config: c, snapshots: newAlbum(w), first: w.Tick(), limit: mostTicks}
+	return &run{config: c, snapshots: newAlbum(w), first: w.Tick(), limit: replay.MostTicks}
 }
 
 // record notes the step that w has just taken.
@@ -59,11 +58,17 @@ func (r *run) record(w *world.World, in world.Input) {
 	}
 }
 
-// span returns the first and the last tick that can be shown.
-func (r *run) span() (first, last int) {
+// span returns the first and the last tick that can be shown, and any note about that.
+func (r *run) span() (first, last int, note string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.first, r.first + len(r.inputs)
+	return r.first, r.first + len(r.inputs), r.note
+}
+
+func (r *run) remark(note string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.note = note
 }
 
 func (r *run) fallen() []death {

@@ -21,6 +21,7 @@ type Session struct {
 	original, other viewer
 	scout           *cursor // goes ahead of the playhead and checks breakpoints
 	whatIf          *whatIf
+	views           *views // in place of all those, for a recording that can't be simulated
 }
 
 // viewer looks at one run.
@@ -41,7 +42,7 @@ func (d *Debugger) Open() *Session {
 // Close ends the session. When no other is left, a paused game goes on.
 func (s *Session) Close() { s.debugger.count(-1) }
 
-// request is any message from a page. docs/debugger.md says what the page does with them.
+// request is any message from a page. page/protocol.d.ts has the replies as the page sees them.
 type request struct {
 	ID  int    `json:"id"`
 	Do  string `json:"do"`
@@ -87,7 +88,14 @@ func (s *Session) Answer(ctx context.Context, message []byte) []byte {
 
 var errStale = errors.New("another run has begun")
 
-func (s *Session) answer(ctx context.Context, req request) (any, error) {
+func (s *Session) answer(ctx context.Context, req request) (result any, err error) {
+	// A what-if can lead the simulation where it has never been. If it breaks there, the game must not.
+	defer func() {
+		if cause := recover(); cause != nil {
+			*s = Session{debugger: s.debugger}
+			result, err = nil, fmt.Errorf("the simulation crashed: %v", cause)
+		}
+	}()
 	now, current := s.debugger.status()
 	if err := s.follow(current); err != nil {
 		return nil, err
@@ -96,24 +104,27 @@ func (s *Session) answer(ctx context.Context, req request) (any, error) {
 		req.Tick = now.Last
 	}
 	req.Tick = min(max(req.Tick, now.First), now.Last)
+	req.Until = min(req.Until, now.Last, req.Tick+mostSamples-1)
 
 	switch {
 	case req.Do == "breakpoints":
 		return nil, s.debugger.setBreakpoints(req.Breakpoints)
 	case req.Do == "frame" && (current == nil || req.Run != now.Run):
 		return frame{Status: now}, nil
-	case req.Do == "frame":
-		return s.frame(ctx, req, now)
 	case current == nil:
 		return nil, errNoRun
 	case req.Run != now.Run:
 		return nil, errStale
+	case s.views != nil:
+		return s.views.answer(req, now)
 	}
 	switch req.Do {
+	case "frame":
+		return s.frame(ctx, req, now)
 	case "setting":
-		return settingOf(s.scout.World), nil
+		return settingOf(s.scout.Level(), s.scout.Rules()), nil
 	case "track":
-		return s.track(ctx, req, now)
+		return s.track(ctx, req)
 	case "pause", "resume":
 		return nil, s.debugger.pause(req.Do == "pause")
 	case "step":
@@ -134,6 +145,10 @@ func (s *Session) answer(ctx context.Context, req request) (any, error) {
 // follow makes the session's worlds anew when the game has moved on to another run.
 func (s *Session) follow(r *run) error {
 	if r == s.run {
+		return nil
+	}
+	if r.views != nil {
+		*s = Session{debugger: s.debugger, run: r, views: &views{r.views.Reel(), r.config.Level}}
 		return nil
 	}
 	open := func() (*cursor, error) { return newCursor(r.config, r) }
@@ -200,12 +215,12 @@ func (s *Session) fork(ctx context.Context, tick int, commands []world.Command) 
 
 var errNoWhatIf = errors.New("there is no what-if")
 
-func (s *Session) track(ctx context.Context, req request, now status) ([]*sample, error) {
+func (s *Session) track(ctx context.Context, req request) ([]*sample, error) {
 	from := s.original
 	if req.WhatIf {
 		if from = s.other; s.whatIf == nil {
 			return nil, errNoWhatIf
 		}
 	}
-	return from.track.track(ctx, req.Enemy, req.Tick, min(req.Until, now.Last, req.Tick+mostSamples-1))
+	return from.track.track(ctx, req.Enemy, req.Tick, req.Until)
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/assets"
-	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -33,8 +33,7 @@ type area [2]point
 
 func areaOf(r geom.Rect) area { return area{pointAt(r.Min), pointAt(r.Max)} }
 
-func settingOf(w *world.World) setting {
-	level := w.Level()
+func settingOf(level *levels.Level, rules *entities.Rules) setting {
 	s := setting{
 		Title: level.Title, Types: ai.Registry().Types(), Abilities: map[string][]ai.Tag{},
 		Portraits: map[string]portrait{playerKind: portraitOf(playerKind)},
@@ -65,7 +64,7 @@ func settingOf(w *world.World) setting {
 	for _, r := range level.Ice {
 		s.Ice = append(s.Ice, areaOf(r))
 	}
-	for _, k := range w.Rules().Kinds {
+	for _, k := range rules.Kinds {
 		s.Portraits[k.Name], s.Abilities[k.Name] = portraitOf(k.Sprite), k.Tags
 	}
 	return s

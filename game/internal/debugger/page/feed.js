@@ -1,7 +1,7 @@
 // Fetches frames, one at a time: a slow page skips ticks, and nothing queues up for it.
 /** @import {Frame, Scene, Setting, Status} from "./protocol.js" */
 import { ticksPerSecond } from "./look.js";
-import { ask, complain, link, now, redraw, state } from "./state.js";
+import { ask, complain, link, now, redraw, state, tell } from "./state.js";
 
 const busyPause = 30; // ms between frames while time moves
 const idlePause = 150;
@@ -52,6 +52,7 @@ async function fetchFrame() {
   for (const [id, shape] of Object.entries(frame.shapes ?? {})) state.shapes.set(id, shape);
   if (state.shapes.size > mostShapes) state.shapes.clear();
   const stopped = frame.status.hit?.tick !== state.status.hit?.tick && frame.status.hit;
+  if (frame.status.note && frame.status.note !== state.status.note) tell(frame.status.note, true);
   Object.assign(state, { status: frame.status, frame });
 
   if (since !== null && asked === wishes) {
@@ -59,6 +60,7 @@ async function fetchFrame() {
     state.playing = !frame.hit && frame.tick < frame.status.last;
     if (frame.status.live && frame.tick === frame.status.last) state.tick = null;
   }
+  if (state.whatIf && !frame.whatIf && asked === wishes) Object.assign(state, { whatIf: undefined, showOther: false });
   const hit = stopped || (asked === wishes && frame.hit);
   if (hit) {
     Object.assign(state, { hit, enemy: hit.enemy, selected: (hit.service ? "s" : "n") + hit.index });

@@ -14,6 +14,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 
@@ -25,10 +26,11 @@ const mostPages = 4
 
 // Server is a running server.
 type Server struct {
-	port, token string
-	http        *http.Server
-	stop        context.CancelFunc
-	seats       chan struct{}
+	address *net.TCPAddr
+	token   string
+	http    *http.Server
+	stop    context.CancelFunc
+	seats   chan struct{}
 }
 
 // Start serves a debugger on a free port.
@@ -42,8 +44,7 @@ func start(open opener) (*Server, error) {
 		return nil, fmt.Errorf("the debugger can't listen: %w", err)
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Server{token: rand.Text(), stop: stop, seats: make(chan struct{}, mostPages)}
-	s.port = fmt.Sprint(listener.Addr().(*net.TCPAddr).Port)
+	s := &Server{address: listener.Addr().(*net.TCPAddr), token: rand.Text(), stop: stop, seats: make(chan struct{}, mostPages)}
 
 	routes := http.NewServeMux()
 	routes.Handle("GET /", http.FileServerFS(debugger.Page()))
@@ -59,7 +60,9 @@ func start(open opener) (*Server, error) {
 }
 
 // URL returns the address of the page. The token is its path, so every file that the page asks for has it too.
-func (s *Server) URL() string { return "http://127.0.0.1:" + s.port + "/" + s.token + "/" }
+func (s *Server) URL() string { return "http://127.0.0.1:" + s.port() + "/" + s.token + "/" }
+
+func (s *Server) port() string { return strconv.Itoa(s.address.Port) }
 
 // Close stops the server and drops its pages.
 func (s *Server) Close() error {
@@ -75,7 +78,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		token, _, slash := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
 		switch origin := r.Header.Get("Origin"); {
-		case r.Host != "127.0.0.1:"+s.port && r.Host != "localhost:"+s.port:
+		case r.Host != "127.0.0.1:"+s.port() && r.Host != "localhost:"+s.port():
 			// Another name for this address is how a site gets round the same-origin rule.
 			http.Error(w, "The debugger answers only as 127.0.0.1 or localhost.", http.StatusForbidden)
 		case origin != "" && origin != "http://"+r.Host:

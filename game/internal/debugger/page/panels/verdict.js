@@ -13,7 +13,9 @@ export function drawVerdict() {
   const panel = byId("verdict");
   panel.style.setProperty("--tone", mind ? weaponStates[mind.verdict.state].color : colors.dim);
   if (!enemy || !mind || !shape) {
-    patch(panel, h("div.answer", {}, h("h1", {}, absence()), h("p", {}, state.status.note ?? "Pick an enemy on the map or in the list, or drag the timeline.")));
+    patch(panel, h("div.answer", {}, h("h1", {}, absence()), h("p", {}, state.status.viewsOnly
+      ? "Recorded under other rules: it plays from its views, with no minds."
+      : "Pick an enemy on the map or in the list, or drag the timeline.")));
     return;
   }
   const [answer, detail] = words(mind, shape);
@@ -35,7 +37,7 @@ export function drawVerdict() {
 
 function absence() {
   const enemy = watched();
-  if (state.status.viewsOnly) return enemy ? `${enemy.kind} #${enemy.id}: ${enemy.behavior}` : "Recorded under other rules";
+  if (state.status.viewsOnly) return enemy ? `${enemy.kind} #${enemy.id}: ${enemy.behavior}` : "Not in view";
   return state.enemy && state.frame ? `Enemy #${state.enemy} is not alive at this tick` : "No enemy yet";
 }
 

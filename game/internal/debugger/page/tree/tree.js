@@ -129,5 +129,6 @@ function drawNotes(mind, results) {
       state.hit && h("div.note.hit", { key: "hit", id: "hit" }, h("i.dot"), `Stopped at tick ${state.hit.tick}: ${describe(state.hit)}`),
       shape && results.step && h("div.note", { key: "step", id: "step" }, h("b", {}, `${results.count} of ${mind.steps?.length}`), results.narrate(shape)),
       problems.slice(0, 3).map((problem) => h("div.note.wrong", {}, problem))),
+    state.status.viewsOnly && h("p.apology", { key: "note", id: "note" }, state.status.note),
     mind && h("div.legend", { key: "legend" }, key("running"), key("success"), key("failure"), key("halted"), h("span", {}, "dashed: not ticked")));
 }
