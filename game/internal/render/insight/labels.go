@@ -33,7 +33,7 @@ func drawLabels(p *sheet, s *scene.Scene, minds []*cast.Sighting, screen image.R
 		size, body := l.size.Mul(p.scale), onScreen(s, v.Bounds()).Inset(-3*p.scale)
 		centred, room := body.Min.Add(body.Max).Sub(size).Div(2), int(markRoom*s.Camera.Zoom())
 		for _, corner := range [...]image.Point{
-			{centred.X, body.Min.Y - size.Y - room*2/3}, {centred.X, body.Max.Y + room/3}, {body.Max.X, centred.Y}, {body.Min.X - size.X, centred.Y},
+			{centred.X, body.Min.Y - size.Y - room}, {centred.X, body.Max.Y + room/3}, {body.Max.X, centred.Y}, {body.Min.X - size.X, centred.Y},
 		} {
 			corner.X = min(max(corner.X, 0), screen.Dx()-size.X)
 			if area := (image.Rectangle{Min: corner, Max: corner.Add(size)}); area.In(screen) && !slices.ContainsFunc(taken, area.Overlaps) {
