@@ -3,6 +3,7 @@ package ai
 import (
 	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/ai/nav"
+	"github.com/rimefall/rimefall/levels/geom"
 )
 
 // Chase closes in on a target that the agent sees, or did a moment ago, and then circles it.
@@ -39,16 +40,33 @@ func (a *Agent) engage(c *bt.Context) {
 		return
 	}
 	prey, distance := a.around.Target.Pos, a.preferredDistance()
-	if !a.inLeash(prey, 0) {
+	if !a.inLeash(prey, 0) && a.Pos.Near(prey, a.weapon.reach) {
+		a.guard(c, prey, distance)
+		return
+	}
+	if a.Pos.Near(prey, distance+orbitBand) && a.inLeash(prey, 0) || a.walk(c, prey, running) == nav.NoPath {
+		a.circle(prey, distance)
+	}
+}
+
+// guard engages a prey that is past the leash but in range, without reaching the leash's end.
+func (a *Agent) guard(c *bt.Context, prey geom.Vec, distance float64) {
+	const leeway = 1.0 // tiles of leash to circle in
+	gap, free := a.Pos.Dist(prey), a.inLeash(a.Pos, leashSlack)
+	if a.around.Target.Vel.IsZero() {
 		// It stands and fires. Circling would only carry it to and fro along the end of its leash.
-		if gap := a.distance(); gap > distance && (gap > a.weapon.reach || a.inLeash(a.Pos, leashSlack)) {
+		if free && gap > distance {
 			a.walk(c, prey, running)
 		}
 		return
 	}
-	if a.Pos.Near(prey, distance+orbitBand) || a.walk(c, prey, running) == nav.NoPath {
-		a.circle(prey, distance)
+	aggro, _ := a.Aggro()
+	distance = max(distance, aggro.Dist(prey)-a.profile.Leash+leeway)
+	if free && gap > distance+orbitBand {
+		a.walk(c, prey, running)
+		return
 	}
+	a.circle(prey, distance)
 }
 
 // preferredDistance is the kind's own, unless its weapon doesn't reach that far.

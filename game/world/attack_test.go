@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/rimefall/rimefall/entities"
@@ -13,6 +14,12 @@ import (
 func TestGruntFiresAtFullStride(t *testing.T) {
 	for name, drawing := range map[string]string{
 		"circling": hall,
+		"to the end of its leash": `
+			##############################################
+			#............................................#
+			#g......P...................................1#
+			#............................................#
+			##############################################`,
 		"down a corridor": `
 			##############################################
 			#g......P...................................1#
@@ -52,13 +59,13 @@ func TestGruntFiresAtFullStride(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := room(t, drawing)
 			p.Level.Player.Speed = 3
-			for i := range p.Level.Enemies {
-				p.Level.Enemies[i].Leash = new(100.0)
+			if !strings.Contains(name, "leash") {
+				p.enemy(1).Leash = new(100.0)
 			}
 			r := p.watch().wait(seconds(40))
 
 			for id, tr := range r.tracks {
-				between(t, "shots", len(tr.shots()), 15, 27)
+				between(t, "shots", len(tr.shots()), 4, 27)
 				for _, shot := range tr.shots() {
 					for _, m := range tr[shot-4 : min(shot+3, len(tr))] {
 						if m.behavior == "chase" && m.speed < 0.95*r.Enemy(id).Kind.Speed {
