@@ -46,6 +46,7 @@ type HazardRules struct {
 // HordeRules make the waves of the Horde mode.
 type HordeRules struct {
 	First, Growth, Every, Health float64
+	Toughen                      float64
 	Most, Ranged, Melee          int
 	Kinds                        []struct {
 		Kind        string

@@ -9,7 +9,7 @@
   title: Grunt
   about: Fires at full stride.
   tree: basic
-  health: 7
+  health: 10
   radius: 0.4
   speed: 4
   sight: 9
@@ -22,10 +22,10 @@
 - name: stomper
   title: Stomper
   about: Plants its feet to slam, and can't stop once it has.
-  health: 18
+  health: 32
   radius: 0.65
   mass: 3
-  speed: 3.4
+  speed: 3.9
   sight: 8
   fov: 120
   leash: 14
@@ -36,7 +36,7 @@
 - name: hound
   title: Hound
   about: The pack surrounds you, then lunges in turns.
-  health: 5
+  health: 7
   radius: 0.35
   mass: 0.8
   speed: 6.2
@@ -50,7 +50,7 @@
 - name: gunner
   title: Gunner
   about: Keeps its distance and leads its bursts. Cross while it reloads.
-  health: 7
+  health: 10
   radius: 0.38
   speed: 3.4
   sight: 10
@@ -63,7 +63,7 @@
 - name: ram
   title: Ram
   about: Can't turn once it charges. Stand before a wall.
-  health: 16
+  health: 30
   radius: 0.6
   mass: 3
   speed: 3
@@ -77,7 +77,7 @@
 - name: tinker
   title: Tinker
   about: Repairs and thaws the others. Runs when its kits are gone.
-  health: 9
+  health: 13
   radius: 0.35
   speed: 4.4
   sight: 9
@@ -90,7 +90,7 @@
 - name: watcher
   title: Watcher
   about: Unarmed. Runs for the alarm.
-  health: 6
+  health: 8
   radius: 0.35
   speed: 5
   sight: 10
@@ -102,12 +102,12 @@
 - name: furnace
   title: The Furnace
   about: The heart of the foundry.
-  health: 300
+  health: 660
   radius: 1.9
   mass: 100
   grip: 0.5
   resist: 7
-  speed: 2
+  speed: 2.8
   sight: 40
   fov: 360
   leash: 60

@@ -7,10 +7,10 @@ speed: 6
 spin_up: 0.0833 # from standing to full speed
 protection: 0.75 # after being hit
 
-bolt_cooldown: 0.24
+bolt_cooldown: 0.26
 bolt_damage: 1
 bolt_speed: 18
-bolt_range: 10
+bolt_range: 9
 bolt_count: 1
 bolt_stacks: 1
 bolt_noise: 6
@@ -22,7 +22,7 @@ nova_knock: 13
 nova_stagger: 0.4
 nova_noise: 7
 
-shatter_damage: 10
+shatter_damage: 12
 shards: 10
 shard_range: 3.5
 shard_stacks: 2

@@ -13,12 +13,12 @@ difficulties:
 
 hazards:
   barrel_radius: 3
-  barrel_damage: 9 # to enemies; the player loses barrel_burn
+  barrel_damage: 16 # to enemies; the player loses barrel_burn
   barrel_burn: 2
-  barrel_fuse: 0.25
+  barrel_fuse: 0.4
   vent_warning: 0.9
   vent_burst: 0.6
-  vent_damage: 4 # to enemies; the player loses 1
+  vent_damage: 7 # to enemies; the player loses 1
   alarm_radius: 24
   spawn_mark: 1
 
@@ -29,9 +29,10 @@ horde:
   growth: 1.5
   every: 18
   most: 5000 # alive at once
-  health: 0.6 # of each kind's usual
-  ranged: 6
-  melee: 4
+  health: 0.22 # of each kind's usual, in the first wave
+  toughen: 0.22 # more with each wave, compounding, so that every run ends
+  ranged: 5
+  melee: 3
   kinds:
     - {kind: grunt, wave: 1, share: 12}
     - {kind: hound, wave: 2, share: 4}
@@ -39,4 +40,4 @@ horde:
     - {kind: gunner, wave: 4, share: 2}
     - {kind: ram, wave: 5, share: 1}
     - {kind: tinker, wave: 6, share: 1}
-  upgrades: [long_chain, fork, frost_nova, pierce, wide_nova, cold_snap, deep_chill, rime_heart, lance, rapid, echo, frost_bell, ice_trail, thick_coat, brittle, ricochet, phase, clapper]
+  upgrades: [long_chain, fork, frost_nova, pierce, wide_nova, cold_snap, deep_chill, lance, rapid, echo, frost_bell, ice_trail, thick_coat, ricochet, phase]

@@ -88,7 +88,7 @@ func TestAVentWarnsAndThenBurnsBothSides(t *testing.T) {
 	r.until("it warns", func() bool { return r.count(entities.VentWarned) == 1 })
 	equal(t, "health lost in the warning", r.wait(50).Score().Damage, 0)
 	equal(t, "health lost to one eruption", r.wait(60).Score().Damage, 1)
-	between(t, "the enemy's loss", 100-r.Enemy(1).Health, 3.99, 4.01)
+	between(t, "the enemy's loss", 100-r.Enemy(1).Health, 6.99, 7.01)
 }
 
 func TestIceCarriesTheBodyOn(t *testing.T) {

@@ -170,7 +170,7 @@ func TestTinkerRepairsAndThawsItsAllies(t *testing.T) {
 		############`).watch()
 	r.Enemy(2).Health = 1
 	r.do(world.Command{Do: world.Afflict, Enemy: 2, Name: "freeze", Seconds: 60})
-	r.wait(seconds(5))
+	r.wait(seconds(8))
 	equal(t, "the grunt's story", r.tracks[2].story(), "frozen idle")
 	equal(t, "its health", r.Enemy(2).Health, r.Enemy(2).MaxHealth)
 }

@@ -86,6 +86,9 @@ func (w *World) spawn(kind *entities.Kind, pos geom.Vec, squad string, hunt bool
 	w.nextID++
 	if w.level.Mode == levels.Horde {
 		e.MaxHealth *= w.rules.Horde.Health
+		for range w.score.Wave - 1 {
+			e.MaxHealth *= 1 + w.rules.Horde.Toughen
+		}
 		e.Health = e.MaxHealth
 	}
 	w.announce(e)

@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/rimefall/rimefall/ai"
@@ -17,7 +16,9 @@ var screen = geom.V(19, 10.5)
 
 const (
 	mostFoes  = 40   // the nearest of a crowd, which are all that it keeps track of
-	overlook  = 0.2  // the share of attacks that it fails to notice
+	overlook  = 0.2  // the share of attacks that it fails to notice, at best
+	distract  = 0.06 // more, for each enemy that is after it
+	swamped   = 0.5  // the share at worst
 	misjudged = 0.45 // tiles by which it may be wrong about where an attack will pass
 )
 
@@ -31,6 +32,7 @@ type glimpse struct {
 	barrels []geom.Vec
 	marks   []geom.Vec // where enemies are about to appear
 	kills   int
+	lapse   float64 // the share of attacks that go unnoticed
 }
 
 // foe is an enemy as it looks.
@@ -40,12 +42,10 @@ type foe struct {
 	pos, vel geom.Vec
 	health   float64
 	effects  entities.Effects
-	calm     bool
 	inSight  bool // no wall is in the way of a bolt
 }
 
 func (f *foe) frozen() bool { return f.effects.Frozen > Reaction }
-func (f *foe) free() bool   { return f.effects.Control() == ai.Free }
 
 // eyes hold the glimpses that are still on their way to the hands.
 type eyes struct {
@@ -65,7 +65,7 @@ func (e *eyes) look(w *world.World) *glimpse {
 }
 
 func (e *eyes) take(g *glimpse, w *world.World) {
-	*g = glimpse{w.Tick(), g.foes[:0], g.threats[:0], g.vents[:0], g.barrels[:0], g.marks[:0], w.Score().Kills}
+	*g = glimpse{w.Tick(), g.foes[:0], g.threats[:0], g.vents[:0], g.barrels[:0], g.marks[:0], w.Score().Kills, overlook}
 	me := w.Player().Pos
 	view := geom.Rect{Min: me.Sub(screen), Max: me.Add(screen)}
 	e.takeFoes(g, w, view)
@@ -105,10 +105,16 @@ func (e *eyes) takeFoes(g *glimpse, w *world.World, view geom.Rect) {
 	slices.SortFunc(seen, func(a, b *entities.Enemy) int {
 		return cmp.Or(cmp.Compare(a.Pos.Dist(me), b.Pos.Dist(me)), a.ID-b.ID)
 	})
-	for _, enemy := range seen[:min(len(seen), mostFoes)] {
+	seen = seen[:min(len(seen), mostFoes)]
+	for _, enemy := range seen {
+		if enemy.Mind.Mood() == ai.Hostile {
+			g.lapse = min(g.lapse+distract, swamped)
+		}
+	}
+	for _, enemy := range seen {
 		g.foes = append(g.foes, foe{
 			id: enemy.ID, kind: enemy.Kind, pos: enemy.Pos.Add(enemy.Vel.Scale(lag)), vel: enemy.Vel,
-			health: enemy.Health, effects: enemy.Effects, calm: enemy.Mind.Mood() == ai.Calm,
+			health: enemy.Health, effects: enemy.Effects,
 			inSight: w.Surroundings().Walls.Sees(me, enemy.Pos),
 		})
 		if t, ok := attackThreat(w, enemy); ok {
@@ -122,8 +128,8 @@ func (e *eyes) takeFoes(g *glimpse, w *world.World, view geom.Rect) {
 // alone, so it is the same in every glimpse of one attack and can't average out.
 func (e *eyes) notice(g *glimpse, t threat, key uint64) {
 	var slip dice
-	slip.PCG = *rand.NewPCG(e.salt^key, key)
-	if slip.between(0, 1) < overlook {
+	slip.Seed(e.salt^key, key)
+	if slip.between(0, 1) < g.lapse {
 		return
 	}
 	t.pos = t.pos.Add(geom.V(slip.between(-misjudged, misjudged), slip.between(-misjudged, misjudged)))
