@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"runtime/debug"
 
+	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels"
@@ -37,7 +38,9 @@ func NewTrial(n uint64) (*Trial, error) {
 	} else {
 		t.Config.Level = randomLevel(n)
 	}
-	t.player = &monkey{Rand: rand.New(rand.NewPCG(n, 2))}
+	if t.player = bot.New(n); n/2%2 == 0 {
+		t.player = &monkey{Rand: rand.New(rand.NewPCG(n, 2))}
+	}
 	return t, nil
 }
 
