@@ -26,6 +26,10 @@ type Options struct {
 	Trees string
 	// Seed decides all that is random in a run. With nil each run gets its own.
 	Seed *uint64
+	// Record is a file to write the first run to, as a replay. Later runs go beside it, numbered from 2.
+	Record string
+	// Replay is a replay file, to be watched in place of playing.
+	Replay string
 	// Debug serves the debugger on loopback, and prints its URL on standard output.
 	Debug bool
 }
@@ -55,6 +59,7 @@ type game struct {
 	input    *input.Reader
 	speaker  *audio.Speaker
 	debugger *debugger.Debugger
+	archive  *archive
 
 	screen  ui.Screen
 	clock   float64 // seconds since the start, for idle animations
@@ -73,6 +78,12 @@ func newGame(o Options, on platform) (*game, error) {
 	g.input = input.NewReader(on.devices, g.store.Settings.Controls)
 	g.notices.log, g.wipe.cover = on.log, 1
 	g.resize(ui.Fit(windowWidth, windowHeight, 1))
+	if err := g.openArchive(on.storage); err != nil {
+		return nil, err
+	}
+	if o.Replay != "" {
+		return g, g.watch(o.Replay)
+	}
 	if o.Level != "" {
 		j := g.newJourney(o.Level, "")
 		j.Upgrades = g.earned(o.Level, j.Seed)

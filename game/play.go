@@ -49,6 +49,7 @@ func (g *game) play(j *save.Campaign, src *source) (*play, error) {
 		p.lab = &lab{}
 	}
 	g.setStage(p)
+	r.archive = g.archive.begin(config, r.world)
 	src.watch(&g.notices)
 	p.look(g, 0)
 	return p, nil

@@ -13,6 +13,7 @@ type run struct {
 	pace     pace
 	renderer *render.Renderer
 	debugger *debugger.Debugger // nil unless it follows this run
+	archive  *archive           // nil unless it records this run
 }
 
 func newRun(config world.Config, d *debugger.Debugger) (*run, error) {
@@ -27,7 +28,8 @@ func newRun(config world.Config, d *debugger.Debugger) (*run, error) {
 // step is the only place where the game steps a world. Everything that a run
 // is made of passes through newRun and here.
 func (r *run) step(in world.Input) {
-	r.debugger.Step(r.world, in)
+	r.archive.before(in)
+	r.archive.after(r.debugger.Step(r.world, in))
 	r.pace.feel(r.world.Events())
 	r.renderer.Observe()
 }
@@ -42,4 +44,7 @@ func (g *game) view(r *run) render.View {
 
 func (r *run) draw(c ui.Canvas) { r.renderer.Draw(c.Target()) }
 
-func (r *run) close() { r.renderer.Close() }
+func (r *run) close() {
+	r.archive.end()
+	r.renderer.Close()
+}

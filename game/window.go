@@ -85,6 +85,7 @@ func frameTime(elapsed time.Duration) float64 {
 }
 
 func (w *window) Update() error {
+	defer w.game.archive.catch()
 	g, now := w.game, time.Now()
 	if files := ebiten.DroppedFiles(); files != nil {
 		g.playDropped(files)
@@ -116,7 +117,10 @@ func (w *window) syncFullscreen() {
 	w.wantedFullscreen, w.wasFullscreen = bool(*setting), is
 }
 
-func (w *window) Draw(screen *ebiten.Image) { w.game.draw(ui.NewCanvas(screen, w.game.screen)) }
+func (w *window) Draw(screen *ebiten.Image) {
+	defer w.game.archive.catch()
+	w.game.draw(ui.NewCanvas(screen, w.game.screen))
+}
 
 // LayoutF asks for one pixel for each of the display's, so positions from the
 // mouse are in the same pixels at any display scaling.

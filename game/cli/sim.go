@@ -7,9 +7,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 
 	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/internal/content"
+	"github.com/rimefall/rimefall/game/internal/replay"
 	"github.com/rimefall/rimefall/game/world"
 )
 
@@ -21,12 +23,13 @@ type simCommand struct {
 	Player string       `default:"bot" enum:"still,route,bot" help:"Who plays: ${enum}. The default is ${default}."`
 	Effect []effectFlag `sep:"none" placeholder:"TICK:KIND:SECONDS[:MULTIPLIER]" help:"Put chill, stun, freeze or stagger on every enemy at the start of a tick."`
 	Trace  bool         `help:"Print a JSON line after each tick."`
+	Record string       `placeholder:"FILE" help:"Write the run as a replay."`
 
 	Difficulty string `default:"normal" enum:"easy,normal,hard" help:"One of ${enum}. The default is ${default}."`
 	Build      string `default:"mixed" placeholder:"NAME" help:"The bot's upgrades, one for each earlier level: blizzard, shatter, bellringer, mixed or none. The default is ${default}."`
 }
 
-func (s *simCommand) Run(c *console) error {
+func (s *simCommand) Run(c *console) (err error) {
 	if s.Ticks < 0 {
 		return fmt.Errorf("--ticks must be 0 or more, not %d", s.Ticks)
 	}
@@ -43,6 +46,15 @@ func (s *simCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	var recorder *replay.Recorder
+	if s.Record != "" {
+		file, failure := os.Create(s.Record)
+		if failure != nil {
+			return fmt.Errorf("the recording can't be written: %w", failure)
+		}
+		recorder = replay.Record(file, config, w)
+		defer func() { err = errors.Join(err, recorder.Close(), file.Close()) }() // also after a panic
+	}
 
 	out := bufio.NewWriter(c.out)
 	lines := json.NewEncoder(out)
@@ -53,7 +65,9 @@ func (s *simCommand) Run(c *console) error {
 				in.Commands = append(in.Commands, e.command)
 			}
 		}
+		recorder.Before(in)
 		w.Step(in)
+		recorder.After(in)
 		if s.Trace {
 			if err := lines.Encode(traceOf(w)); err != nil {
 				return err

@@ -17,6 +17,7 @@ const (
 	mostName     = 64 << 10
 	mostFiles    = 100_000
 	mostCommands = 1_000_000
+	mostAtOnce   = 10_000 // commands in a tick
 
 	// A few lines of a table can make enemies summon their own kind without end.
 	mostEnemies = 60_000
@@ -26,5 +27,5 @@ const (
 var (
 	errTooLong  = errors.New("the limit of a replay is 4 hours")
 	errTooLarge = errors.New("the limit of a replay is 1 GiB unpacked")
-	errTooBossy = fmt.Errorf("the limit of a replay is %d commands", mostCommands)
+	errTooBossy = fmt.Errorf("the limit of a replay is %d commands, and %d in a tick", mostCommands, mostAtOnce)
 )

@@ -1,12 +1,10 @@
 package replay
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"sync/atomic"
 
 	"github.com/rimefall/rimefall/game/world"
 )
@@ -20,27 +18,21 @@ type Recorder struct {
 	base    int          // the tick that the second's first input follows
 	pending *world.Input // of the step that is under way
 
-	budget, spent int // bytes
-	commands      int
-	stopped       bool
-
-	frames chan []byte
-	done   chan struct{}
-	err    atomic.Pointer[error]
+	spent    int // bytes
+	commands int
+	stopped  bool
+	scribe   *scribe
 }
 
-// backlog is the seconds that may wait for the disk.
-const backlog = 120
+// crowd is the number of enemies from which the state is copied for the scribe
+// to hash. That takes less than half the time, and makes garbage.
+const crowd = 500
 
 // Record starts a recording of w, which has just been made from c. Call Before
 // and After round each step, and Close at the end, also after a panic.
-//
-// With a budget other than 0 the file stays within that many bytes: views stop
-// when three quarters are spent, and the inputs, which are small, when all is.
-func Record(to io.Writer, c world.Config, w *world.World, budget int) *Recorder {
-	r := &Recorder{world: w, budget: cmp.Or(budget, mostUnpacked), frames: make(chan []byte, backlog), done: make(chan struct{})}
-	go r.write(&frameWriter{to: to})
+func Record(to io.Writer, c world.Config, w *world.World) *Recorder {
 	s, err := startOf(c, w)
+	r := &Recorder{world: w, scribe: newScribe(to, s.config)}
 	if err == nil && w.Tick() != 0 {
 		err = errors.New("a recording must begin with its run")
 	}
@@ -48,7 +40,7 @@ func Record(to io.Writer, c world.Config, w *world.World, budget int) *Recorder 
 		r.stop(err)
 		return r
 	}
-	r.send(s.encode())
+	r.send(draft{data: s.encode()})
 	r.look()
 	r.flush(Unfinished)
 	return r
@@ -65,7 +57,7 @@ func Save(path string, c world.Config, inputs []world.Input) (err error) {
 	if err != nil {
 		return err
 	}
-	r := Record(f, c, w, 0)
+	r := Record(f, c, w)
 	defer func() { err = errors.Join(r.Close(), f.Close()) }()
 	for _, in := range inputs {
 		r.Step(in)
@@ -103,7 +95,7 @@ func (r *Recorder) After(in world.Input) {
 		r.stop(fmt.Errorf("the run jumped from tick %d to %d", want-1, r.world.Tick()))
 		return
 	}
-	if r.commands += len(in.Commands); r.commands > mostCommands {
+	if r.commands += len(in.Commands); r.commands > mostCommands || len(in.Commands) > mostAtOnce {
 		r.stop(errTooBossy)
 		return
 	}
@@ -117,10 +109,10 @@ func (r *Recorder) After(in world.Input) {
 
 // Err returns why the recording has stopped early, or nil. What was written until then still plays.
 func (r *Recorder) Err() error {
-	if r == nil || r.err.Load() == nil {
+	if r == nil || r.scribe.err.Load() == nil {
 		return nil
 	}
-	return *r.err.Load()
+	return *r.scribe.err.Load()
 }
 
 // Close ends the recording, waits until all is written, and returns Err.
@@ -140,37 +132,37 @@ func (r *Recorder) Close() error {
 		r.flush(Finished)
 	}
 	r.stop(nil)
-	<-r.done
+	<-r.scribe.done
 	return r.Err()
 }
 
-func (r *Recorder) look() {
-	if r.spent < r.budget/4*3 {
-		r.second.views = append(r.second.views, viewOf(r.world))
-	}
-}
+func (r *Recorder) look() { r.second.views = append(r.second.views, viewOf(r.world)) }
 
 func (r *Recorder) flush(ending Ending) {
 	s := &r.second
-	if s.ending, s.hash = ending, 0; ending != Crashed { // a crash may have left the state in pieces
+	var d draft
+	switch s.ending, s.hash = ending, 0; {
+	case ending == Crashed: // the state may be in pieces
+	case len(r.world.Enemies()) >= crowd:
+		d.snapshot = r.world.Snapshot()
+	default:
 		s.hash = r.world.Hash()
 	}
-	r.send(s.encode(r.base))
+	d.data = s.encode(r.base)
+	r.send(d)
 	r.base += len(s.inputs)
 	s.inputs, s.views = s.inputs[:0], s.views[:0]
 }
 
-// send counts a frame at the most that it can take once packed, so the budget holds without waiting for the packer.
-func (r *Recorder) send(frame []byte) {
+// send counts a frame at the most that it can take once packed, so the limit holds without waiting for the packer.
+func (r *Recorder) send(d draft) {
 	const overhead = 64
-	switch r.spent += len(frame) + len(frame)/1000 + overhead; {
+	switch r.spent += len(d.data) + len(d.data)/1000 + overhead; {
 	case r.stopped:
 	case r.spent > mostUnpacked:
 		r.stop(errTooLarge)
-	case r.spent > r.budget:
-		r.stop(fmt.Errorf("the limit of this recording is %.4g MiB", float64(r.budget)/(1<<20)))
 	default:
-		r.frames <- frame
+		r.scribe.drafts <- d
 	}
 }
 
@@ -180,22 +172,8 @@ func (r *Recorder) stop(why error) {
 	}
 	if why != nil {
 		why = fmt.Errorf("the recording stops at tick %d: %w", r.base, why)
-		r.err.CompareAndSwap(nil, &why)
+		r.scribe.err.CompareAndSwap(nil, &why)
 	}
 	r.stopped = true
-	close(r.frames)
-}
-
-func (r *Recorder) write(to *frameWriter) {
-	defer close(r.done)
-	failed := false
-	for frame := range r.frames {
-		if failed {
-			continue
-		}
-		if err := to.write(frame); err != nil {
-			failed = true
-			r.err.Store(&err)
-		}
-	}
+	close(r.scribe.drafts)
 }

@@ -17,7 +17,7 @@ type Recording struct {
 	Ending Ending
 
 	hashes  []uint64 // by second
-	seconds []frame  // those that have views, still packed: hours of them would fill the memory
+	seconds []frame  // still packed: hours of views would fill the memory
 }
 
 // Open reads a replay file. Errors name it.
@@ -112,12 +112,10 @@ func (r *Recording) add(s second, f frame) error {
 		return fmt.Errorf("a second has %d ticks", len(s.inputs))
 	case r.Ticks()+len(s.inputs) > MostTicks:
 		return errTooLong
-	case first && len(s.views) == 0:
-		return errors.New("it has no view")
+	case len(s.views) == 0 && (first || s.ending == Unfinished):
+		return errors.New("a second has no view")
 	}
-	if len(s.views) > 0 && len(r.seconds) == len(r.hashes) {
-		r.seconds = append(r.seconds, f)
-	}
+	r.seconds = append(r.seconds, f)
 	r.Inputs, r.hashes, r.Ending = append(r.Inputs, s.inputs...), append(r.hashes, s.hash), s.ending
 	return nil
 }

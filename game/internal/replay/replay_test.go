@@ -56,7 +56,7 @@ func record(t testing.TB, c world.Config, inputs []world.Input) ([]byte, *world.
 	t.Helper()
 	var file bytes.Buffer
 	w := must(world.New(c))
-	r := Record(&file, c, w, 0)
+	r := Record(&file, c, w)
 	for _, in := range inputs {
 		r.Step(in)
 	}

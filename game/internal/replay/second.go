@@ -45,8 +45,8 @@ var inputFields = [...]struct {
 // encode takes the tick that the first input follows.
 func (s *second) encode(base int) []byte {
 	var e encoder
+	e.bits(s.hash) // first, where the scribe can fill it in
 	e.int(int(s.ending))
-	e.bits(s.hash)
 	e.int(len(s.inputs))
 	for _, field := range inputFields {
 		last := 0
@@ -68,8 +68,8 @@ func (s *second) encode(base int) []byte {
 
 // decodeSecond takes the commands that it may still read from allowance.
 func decodeSecond(d *decoder, base int, allowance *int) (s second) {
-	s.ending = Ending(d.count("the kind of ending", int(Crashed)))
 	s.hash = d.bits()
+	s.ending = Ending(d.count("the kind of ending", int(Crashed)))
 	s.inputs = make([]world.Input, d.count("the number of ticks in a second", secondTicks))
 	for _, field := range inputFields {
 		n := 0
@@ -79,7 +79,7 @@ func decodeSecond(d *decoder, base int, allowance *int) (s second) {
 		}
 	}
 	for i := range s.inputs {
-		n := d.count("the number of commands", mostCommands)
+		n := d.count("the number of commands in a tick", mostAtOnce)
 		if *allowance -= n; *allowance < 0 {
 			d.fail(errTooBossy)
 		}

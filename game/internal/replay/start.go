@@ -13,7 +13,7 @@ import (
 // start is the first frame of a file: all that the run starts from.
 type start struct {
 	build  string
-	config world.Config // without its level
+	config world.Config // its level is stored by the fields below
 
 	// A level is its map's files, with the names that they may use; or, if it was made in code, a plan.
 	mapFile string
@@ -28,6 +28,7 @@ func startOf(c world.Config, w *world.World) (s start, err error) {
 	}
 	// The built-in tables and trees go in too: a later build may have tuned them.
 	s.config = c
+	s.config.Upgrades = slices.Clone(c.Upgrades)
 	s.config.Tables, s.config.Trees = assets.Tables(), w.TreeFiles()
 	maps.Copy(s.config.Tables, c.Tables)
 	if len(c.Level.Sources) == 0 {
@@ -64,6 +65,7 @@ func decodeStart(d *decoder) (s start) {
 	s.config.Script = world.Script(d.text())
 	s.config.Upgrades = d.texts()
 	s.config.Tables = decodeFiles[string](d, "the size of a stat table", mostTable)
+	d.fail(checkTables(s.config.Tables))
 	s.config.Trees = decodeFiles[string](d, "the size of a tree file", mostFile)
 	s.mapFile = d.text()
 	s.kinds = d.texts()

@@ -1,0 +1,27 @@
+package words
+
+// Recording.
+const (
+	RecordingTo = "Recording to %s"
+	NotRecorded = "This run is no longer being recorded: %v"
+	CrashKept   = "Rimefall crashed. Please attach the replay of the last run to a report:\n%s"
+)
+
+// The replay viewer.
+const (
+	ReplayTag     = "Replay"
+	ReplaySketch  = "Recorded under other rules: shown from its saved views"
+	ReplayDiffers = "This build's rules differ from the recording's, so it is shown from its saved views."
+	ReplaySeeking = "Seeking…"
+	ReplayTick    = "Tick %d"
+	ReplayEnd     = "The end"
+	ReplayCut     = "The recording stops here"
+	ReplayCrash   = "The game crashed here"
+
+	ReplayPause = "Pause"
+	ReplaySeek  = "Seek"
+	ReplaySpeed = "Speed"
+	ReplayStep  = "Step"
+	ReplayMinds = "Minds"
+	ReplayQuit  = "Quit"
+)
