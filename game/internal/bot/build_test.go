@@ -1,0 +1,36 @@
+package bot_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/rimefall/rimefall/game/internal/bot"
+	"github.com/rimefall/rimefall/game/internal/content"
+	"github.com/rimefall/rimefall/levels"
+)
+
+func TestItHasOneUpgradeForEachEarlierLevel(t *testing.T) {
+	rules := content.Rules()
+	for _, build := range append(bot.Builds(rules), bot.Mixed) {
+		var before []string
+		for i, level := range levels.List() {
+			got, err := bot.Upgrades(rules, level.Name, build, 5)
+			if !level.Campaign {
+				i, before = 0, nil
+			}
+			if err != nil || len(got) != i || !slices.Equal(got[:len(before)], before) {
+				t.Fatalf("%s at %s: %v, %v; want %d that begin with %v", build, level.Name, got, err, i, before)
+			}
+			if before = got; i > 0 && i <= 6 && build != bot.Mixed && rules.Upgrade(got[i-1]).Build != build {
+				t.Errorf("%s at %s took %s", build, level.Name, got[i-1])
+			}
+		}
+	}
+}
+
+func TestAnUnknownBuildIsRefusedWithTheChoices(t *testing.T) {
+	if _, err := bot.Upgrades(content.Rules(), "", "fire", 1); err == nil || !strings.Contains(err.Error(), "blizzard, shatter, bellringer") {
+		t.Errorf("the error is %v", err)
+	}
+}
