@@ -60,6 +60,13 @@ func (c *cursor) advance(ctx context.Context, step func(world.Input)) error {
 	return ctx.Err()
 }
 
+// stint returns how many ticks one request may take on work that can wait, such
+// as the timeline. Among Horde's thousands that is few, so that frames keep coming.
+func (c *cursor) stint() int {
+	const enemyTicks, least = 30_000, 5
+	return max(enemyTicks/max(len(c.Enemies()), 50), least)
+}
+
 // try reports why the world would refuse some commands after a tick.
 func (c *cursor) try(ctx context.Context, tick int, commands []world.Command) error {
 	if err := c.seek(ctx, tick); err != nil {
@@ -72,14 +79,14 @@ func (c *cursor) try(ctx context.Context, tick int, commands []world.Command) er
 
 // breathe lets the game draw during a long seek in a browser, where both share one thread.
 func (c *cursor) breathe() {
-	const stint = 5 * time.Millisecond
+	const longest = 5 * time.Millisecond
 	if runtime.GOOS != "js" {
 		return
 	}
 	switch busy := time.Since(c.rested); {
-	case busy > 3*stint: // this is the first tick of a new request
+	case busy > 3*longest: // this is the first tick of a new request
 		c.rested = time.Now()
-	case busy > stint:
+	case busy > longest:
 		time.Sleep(time.Millisecond)
 		c.rested = time.Now()
 	}

@@ -2,6 +2,7 @@ package debugger
 
 import (
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"sync"
 
@@ -13,6 +14,8 @@ import (
 // The game's loop calls Begin, Holds and Step. None of them waits for a page,
 // and on a nil *Debugger they leave the game as it would be without one.
 type Debugger struct {
+	id uint32
+
 	// These belong to the game's loop.
 	world *world.World
 	wires tripwires
@@ -29,7 +32,7 @@ type Debugger struct {
 }
 
 // New returns a debugger that waits for a game to Begin.
-func New() *Debugger { return &Debugger{} }
+func New() *Debugger { return &Debugger{id: rand.Uint32()} }
 
 // Begin starts following a world that was just made from c, and forgets the run before.
 func (d *Debugger) Begin(c world.Config, w *world.World) {
@@ -166,7 +169,8 @@ func (d *Debugger) count(pages int) {
 
 // status is how the run stands, whichever tick a page looks at.
 type status struct {
-	Run         int          `json:"run"` // 0 until a level starts; it changes with each new one
+	Game        uint32       `json:"game"` // tells a game that was started anew from the one before
+	Run         int          `json:"run"`  // 0 until a level starts; it changes with each new one
 	First       int          `json:"first"`
 	Last        int          `json:"last"`
 	Live        bool         `json:"live"`
@@ -180,7 +184,7 @@ type status struct {
 func (d *Debugger) status() (status, *run) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	s := status{Paused: d.paused, Breakpoints: d.breakpoints, Hit: d.hit}
+	s := status{Game: d.id, Paused: d.paused, Breakpoints: d.breakpoints, Hit: d.hit}
 	if r := d.run; r != nil {
 		s.Run, s.Live, s.ViewsOnly = r.number, !r.recorded, r.views != nil
 		s.First, s.Last, s.Note = r.span()

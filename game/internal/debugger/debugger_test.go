@@ -147,6 +147,24 @@ func TestBadRequestsAreRefusedAndLeaveTheGameAlone(t *testing.T) {
 	}
 }
 
+// broken is a history whose simulation panics.
+type broken struct{ history }
+
+func (broken) input(int) (world.Input, error) { panic("boom") }
+
+func TestACrashInTheDebuggersOwnWorldIsAnErrorOnThePage(t *testing.T) {
+	f := lab(t)
+	f.play(10)
+	f.look(request{})
+	f.page.original.scene.of = broken{f.debugger.run}
+	if got := f.try(request{Do: "frame", Tick: latest}, nil); got != "the simulation crashed: boom" {
+		t.Errorf("got %q", got)
+	}
+	if f.look(request{Tick: latest}); f.page.original.scene.Hash() != f.world.Hash() {
+		t.Error("the session didn't recover")
+	}
+}
+
 func TestCommandsDoNotPileUpForAGameThatIsNotTicking(t *testing.T) {
 	f := lab(t)
 	f.ask(request{Do: "command", Commands: slices.Repeat(effect("chill", basic), mostQueued)}, nil)

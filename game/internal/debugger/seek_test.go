@@ -3,12 +3,14 @@ package debugger
 import (
 	"math/rand/v2"
 	"reflect"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
 
 	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels/geom"
 )
 
 func botFight(t testing.TB, level string) *fight {
@@ -87,6 +89,25 @@ func TestTheTimelineShowsAnEnemyThatNobodyWatched(t *testing.T) {
 	}
 }
 
+func TestACrowdMakesNeitherHugeFramesNorLongRequests(t *testing.T) {
+	const crowd = 600
+	f := begin(t, builtin(t, "horde"), func(w *world.World) (in world.Input) {
+		for i := len(w.Enemies()); i < crowd; i++ {
+			in.Commands = append(in.Commands, world.Command{Do: world.Spawn, Name: "grunt", At: geom.TileCentre(2+i%40, 2+i/40)})
+		}
+		return in
+	})
+	f.play(80)
+	id := f.world.Enemies()[crowd-1].ID
+	s := f.look(request{Enemy: id, Tick: latest}).Original
+	if len(s.Enemies) != mostShown || s.Count < crowd || !slices.ContainsFunc(s.Enemies, func(e figure) bool { return e.ID == id }) {
+		t.Errorf("the scene has %d of %d enemies, and must have the watched one", len(s.Enemies), s.Count)
+	}
+	if got := len(f.track(id, 1, 80, false)); got == 0 || got == 80 {
+		t.Errorf("one request made %d samples of 80", got)
+	}
+}
+
 func TestTheDeadCanStillBeExamined(t *testing.T) {
 	f := botFight(t, "cold-gate")
 	f.play(3600)
@@ -124,10 +145,11 @@ func TestMemoryIsBoundedHoweverLongTheRun(t *testing.T) {
 	}
 }
 
+const hour = 216_000 // ticks
+
 // BenchmarkSeek measures a page's request for a random tick and enemy, JSON included. The bot plays each
 // level to its end. For "an hour" the snapshots are thinned to what an hour of that play would leave.
 func BenchmarkSeek(b *testing.B) {
-	const hour = 216_000
 	for _, level := range []string{"cold-gate", "menders-forge", "furnace-heart"} {
 		for _, long := range []bool{false, true} {
 			b.Run(level+map[bool]string{true: "/an hour"}[long], func(b *testing.B) {
@@ -150,6 +172,25 @@ func BenchmarkSeek(b *testing.B) {
 				b.ReportMetric(float64(f.world.Tick()), "ticks")
 			})
 		}
+	}
+}
+
+// BenchmarkHour measures what the debugger keeps of an hour on a level whose enemies all stay alive.
+func BenchmarkHour(b *testing.B) {
+	heap := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc) / 1e6
+	}
+	c := builtin(b, "menders-forge")
+	c.Script = world.Still
+	for b.Loop() {
+		f := begin(b, c, func(*world.World) world.Input { return world.Input{} })
+		before := heap()
+		f.play(hour)
+		b.ReportMetric(heap()-before, "MB")
+		runtime.KeepAlive(f)
 	}
 }
 

@@ -22,9 +22,10 @@ type sample struct {
 }
 
 // track returns a sample for each tick from one to another, and nil where the enemy isn't alive.
+// In a crowd it stops short, and the page asks for the rest.
 func (p *probe) track(ctx context.Context, id, from, to int) ([]*sample, error) {
 	var samples []*sample
-	for tick := from; tick <= to; tick++ {
+	for tick := from; tick <= to && len(samples) < p.stint(); tick++ {
 		if err := p.watch(ctx, id, tick, 1); err != nil {
 			return nil, err
 		}

@@ -92,9 +92,9 @@ func judge(e *entities.Enemy, t thought, struck bool) verdict {
 		return verdict{State: unarmed, Node: -1, Service: -1}
 	}
 	best := slices.MinFunc(all, func(a, b verdict) int { return cmp.Or(a.rank()-b.rank(), b.order-a.order) })
-	if attack, busy := e.Mind.Attack(); struck || busy && attack.Released {
+	if attack, busy := e.Mind.Attack(); best.rank() > 0 && (struck || busy && attack.Released) {
 		// The later volleys of a burst go off while its service already reports the cooldown.
-		best.State, best.Status, best.Why = attackStates[0].state, attackStates[0].status, ""
+		best.State, best.Status, best.Why = attackStates[0].state, attackStates[0].status, "its attack is still going off"
 	}
 	return best
 }

@@ -89,8 +89,7 @@ func (w *whatIf) withoutEdited(files map[string]string) map[string]string {
 
 // compare looks for the parting a bit further, up to a tick.
 func (w *whatIf) compare(ctx context.Context, last int) error {
-	const stride = 600
-	for last = min(last, w.original.Tick()+stride); w.parting == nil && w.original.Tick() < last; {
+	for last = min(last, w.original.Tick()+w.original.stint()); w.parting == nil && w.original.Tick() < last; {
 		for _, c := range []*cursor{w.original, w.other} {
 			if err := c.advance(ctx, c.Step); err != nil {
 				return err

@@ -75,7 +75,9 @@ func TestBrowserDebugsAGameInAnotherFrameWithNoServer(t *testing.T) {
 	b.Until(element("#s0 .status") + `?.textContent.startsWith("Cooldown")`)
 	pause()
 
-	// The page finds a game that was reloaded, and shows its new run.
+	// The page finds a game that was reloaded, and starts over on its run, although that too is its first.
+	b.Eval(element("#tick-back") + ".click()")
+	b.Until(element("#live"))
 	b.Eval(`new Promise((done) => (game.onload = done, game.contentWindow.location.reload()))`)
 	pause()
 

@@ -5,6 +5,7 @@ import { ask, complain, link, now, redraw, state, tell } from "./state.js";
 
 const busyPause = 30; // ms between frames while time moves
 const idlePause = 150;
+const stallAfter = 1000;
 const mostShapes = 64;
 
 let hurry = () => {};
@@ -13,6 +14,7 @@ let wishes = 0;
 /** The playhead between two ticks, and when it last moved. */
 const head = { fraction: 0, at: 0 };
 let fresh = true;
+let tickedAt = 0;
 let drawn = "";
 
 /** Fetches a frame at once, after a change of what to look at. */
@@ -48,12 +50,13 @@ async function fetchFrame() {
     enemy: state.enemy, tick: since === null ? (state.tick ?? -1) : since + ticksDue(), since,
     whatIf: state.showOther, known: [...state.shapes.keys()],
   }));
-  if (frame.status.run !== state.status.run) return beginRun(frame.status);
+  if (frame.status.run !== state.status.run || frame.status.game !== state.status.game) return beginRun(frame.status);
   for (const [id, shape] of Object.entries(frame.shapes ?? {})) state.shapes.set(id, shape);
   if (state.shapes.size > mostShapes) state.shapes.clear();
   const stopped = frame.status.hit?.tick !== state.status.hit?.tick && frame.status.hit;
   if (frame.status.note && frame.status.note !== state.status.note) tell(frame.status.note, true);
-  Object.assign(state, { status: frame.status, frame });
+  if (frame.status.last !== state.status.last || frame.status.paused) tickedAt = performance.now();
+  Object.assign(state, { status: frame.status, frame, stalled: performance.now() - tickedAt > stallAfter });
 
   if (since !== null && asked === wishes) {
     state.tick = frame.tick;
@@ -70,7 +73,7 @@ async function fetchFrame() {
     state.hit = undefined;
   }
   if (state.enemy === 0 && frame.original?.enemies) pickFirst(frame.original);
-  const summary = JSON.stringify([frame.status, frame.tick, frame.whatIf, asked]);
+  const summary = JSON.stringify([frame.status, frame.tick, frame.whatIf, asked, state.shapes.size, state.stalled]);
   if (summary !== drawn) redraw();
   drawn = summary;
   return undefined;
@@ -88,6 +91,8 @@ function ticksDue() {
 async function restoreSession() {
   fresh = false;
   if (state.status.breakpoints) await ask("breakpoints", { breakpoints: state.status.breakpoints });
+  const { status } = /** @type {Frame} */ (await ask("frame", { run: 0 }));
+  if (status.game !== state.status.game) await beginRun(status);
   if (state.whatIf) await ask("whatIf", state.whatIf).catch(() => (state.whatIf = undefined));
 }
 
@@ -95,6 +100,8 @@ async function restoreSession() {
 async function beginRun(status) {
   const setting = status.run ? /** @type {Setting} */ (await ask("setting", { run: status.run })) : undefined;
   if (setting?.title !== state.setting?.title) Object.assign(state, { enemy: 0, editing: false, selected: "" });
+  tickedAt = performance.now();
+  if (status.note && !status.viewsOnly) tell(status.note, true);
   Object.assign(state, {
     status, setting, frame: undefined, tick: status.live ? null : 0, playing: !status.live,
     step: null, hit: undefined, whatIf: undefined, showOther: false,

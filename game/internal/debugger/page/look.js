@@ -12,7 +12,7 @@ export const colors = {
 /** What a weapon can be doing, in the timeline's order. @type {Record<string, {name: string, color: string}>} */
 export const weaponStates = {
   fired: { name: "Fired", color: colors.shot },
-  windup: { name: "Winding up", color: "#ffa45c" },
+  windup: { name: "Wind-up", color: "#ffa45c" },
   cooldown: { name: "Cooldown", color: "#7f9cf5" },
   chilled: { name: "Chilled", color: colors.accent },
   turn: { name: "Waiting turn", color: "#b5d96b" },

@@ -9,11 +9,12 @@ import { drawNotices } from "./panels/notices.js";
 import { drawRoster } from "./panels/roster.js";
 import { drawToolbar } from "./panels/toolbar.js";
 import { drawVerdict } from "./panels/verdict.js";
-import { redraw, state, views } from "./state.js";
+import { link, redraw, state, views } from "./state.js";
 import { drawTimeline } from "./timeline/timeline.js";
 import { drawTree } from "./tree/tree.js";
 
 function setMode() {
+  document.body.classList.toggle("offline", !link.open);
   document.body.classList.toggle("editing", state.editing);
   document.body.classList.toggle("comparing", Boolean(state.whatIf));
   document.body.classList.toggle("other", state.showOther);

@@ -6,7 +6,7 @@ export type Area = [Point, Point];
 export interface Breakpoint { enemy: number; tree: string; service: boolean; index: number; name: string; on: string }
 export interface Hit extends Breakpoint { tick: number }
 export interface Status {
-  run: number; first: number; last: number; live: boolean; paused: boolean;
+  game: number; run: number; first: number; last: number; live: boolean; paused: boolean;
   breakpoints?: Breakpoint[]; hit?: Hit; note?: string; viewsOnly?: boolean;
 }
 

@@ -6,7 +6,7 @@ export const link = new Link();
 
 export const state = {
   /** @type {Status} */
-  status: { run: 0, first: 0, last: 0, live: false, paused: false },
+  status: { game: 0, run: 0, first: 0, last: 0, live: false, paused: false },
   /** @type {Setting | undefined} */
   setting: undefined,
   /** @type {Frame | undefined} */
@@ -20,6 +20,8 @@ export const state = {
   /** It is playing through the past. */
   playing: false,
   speed: 1,
+  /** The game could go on and doesn't, as when it shows a menu. */
+  stalled: false,
   /** How many events of the tick to show, less one, or null for all. @type {number | null} */
   step: null,
   /** @type {Hit | undefined} */

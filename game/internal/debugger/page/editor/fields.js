@@ -20,14 +20,14 @@ export function fields(node, parent) {
       const props = { id: `field-${param.name}`, value: showValue(node.args[param.name]), onchange: onchange((copy, text) => set(copy, param, text)) };
       return field(param.name, help(param), choices
         ? h("select", props, h("option", { value: "" }, usual ? `${usual} (default)` : "none"), choices.map((choice) => h("option", {}, choice)))
-        : h("input", { ...props, placeholder: param.required ? "required" : usual }));
+        : h("input", { ...props, placeholder: param.required ? "required" : usual }), param.kind === "list");
     }),
   ];
 }
 
-/** @param {string} name @param {string} doc @param {import("../dom.js").View} control */
-function field(name, doc, control) {
-  return h("label.field", { key: `field-${name}` }, h("span", {}, name), control, doc && h("small", {}, doc));
+/** @param {string} name @param {string} doc @param {import("../dom.js").View} control @param {boolean} [wide] */
+function field(name, doc, control, wide) {
+  return h("label.field", { key: `field-${name}`, class: wide && "wide" }, h("span", {}, name), control, doc && h("small", {}, doc));
 }
 
 /** @param {Param} param */

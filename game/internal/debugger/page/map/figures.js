@@ -17,15 +17,15 @@ function sprite(kind) {
   return image;
 }
 
-/** @param {Sketch} sketch @param {Figure} figure @param {string} [ring] */
-export function drawFigure(sketch, { at, facing, radius, kind, effect }, ring) {
+/** @param {Sketch} sketch @param {Figure} figure @param {string} [ring] @param {boolean} [plain] a dot will do */
+export function drawFigure(sketch, { at, facing, radius, kind, effect }, ring, plain) {
   const { pen, view } = sketch;
   const image = sprite(kind);
   const tint = effect && effectColors[effect];
   const reach = Math.max(radius + 0.25, 7 / view.scale);
   if (ring || tint) sketch.circle(at, reach, { stroke: ring ?? tint, fill: `${tint ?? ring}40`, width: 1.5 });
-  if (view.scale < 7 || !image.naturalWidth) {
-    sketch.dot(at, Math.max(radius * view.scale, 2.5), { fill: kind === "mage" ? colors.text : "#e8604c" });
+  if (plain || view.scale < 7 || !image.naturalWidth) {
+    sketch.dot(at, Math.max(radius * view.scale, 2.5), { fill: kind === "mage" ? colors.text : "#e8604c90" });
     return;
   }
   // A boss at its full size would hide the fight.
@@ -89,7 +89,9 @@ export function drawGhosts(sketch, ghosts, shown, color, name) {
     sketch.pen.globalAlpha = 0.55;
     drawFigure(sketch, ghost, color);
     sketch.pen.globalAlpha = 1;
-    if (ghost.id === state.enemy) sketch.label(ghost.at, name, color, -20 - ghost.radius * sketch.view.scale);
+    const [x, y] = twins.get(ghost.id)?.at ?? [Infinity, Infinity];
+    const apart = Math.hypot(x - ghost.at[0], y - ghost.at[1]) * sketch.view.scale > 45; // pixels
+    if (ghost.id === state.enemy && apart) sketch.label(ghost.at, name, color, -20 - ghost.radius * sketch.view.scale);
   }
   sketch.pen.globalAlpha = 1;
 }

@@ -11,6 +11,7 @@ import { Sketch } from "./sketch.js";
 import { drawTerrain } from "./terrain.js";
 
 const trailLength = 4 * ticksPerSecond;
+const crowd = 100; // enemies, among whose sprites the watched one would be lost
 const framed = 21; // tiles across, were the map square
 const viewport = new Viewport(byId("map"), [0.2, 64], pick);
 let whole = false;
@@ -41,12 +42,17 @@ export function drawMap() {
     if (state.showOther) drawGhosts(sketch, frame.original, shown, colors.text, "original");
     else drawGhosts(sketch, frame.other, shown, colors.other, "what-if");
   }
-  for (const figure of [...(shown.enemies ?? []), shown.player].sort((a, b) => a.at[1] - b.at[1])) {
-    drawFigure(sketch, figure, figure === enemy ? tone : undefined);
+  for (const figure of (shown.enemies ?? []).filter((other) => other !== enemy).sort((a, b) => a.at[1] - b.at[1])) {
+    drawFigure(sketch, figure, undefined, shown.count > crowd);
   }
+  if (enemy) drawFigure(sketch, enemy, tone);
+  drawFigure(sketch, shown.player);
   if (enemy && senses) drawLineOfFire(sketch, enemy, senses, shown.player.at);
   drawShots(sketch, shown);
-  if (enemy) sketch.label(enemy.at, `#${enemy.id}${state.showOther ? " what-if" : ""}`, tone, 16 + enemy.radius * viewport.scale);
+  if (!enemy) return;
+  // The name goes on the side away from the line of fire and its own label.
+  const side = shown.player.at[1] > enemy.at[1] + 1 ? -1.35 : 1;
+  sketch.label(enemy.at, `#${enemy.id}${state.showOther ? " what-if" : ""}`, tone, side * (16 + enemy.radius * viewport.scale));
 }
 
 /** Frames the level, or the watched enemy and the player. @param {Setting} setting @param {Scene} shown @param {Figure | undefined} enemy */

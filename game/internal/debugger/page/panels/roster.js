@@ -6,7 +6,7 @@ import { now, portrait, redraw, scene, state } from "../state.js";
 
 const mostRows = 60;
 let filter = "";
-let revealed = 0;
+let revealed = "";
 
 export function drawRoster() {
   const { enemies = [], count = 0 } = scene() ?? {};
@@ -26,8 +26,9 @@ export function drawRoster() {
       !filter && count > mostRows && h("p.hint", { key: "more" }, `And ${count - mostRows} more: click one on the map, or type its id.`),
       rows.length === 0 && h("p.hint", { key: "none" }, filter ? "None matches." : "No enemy is alive at this tick.")));
   const row = byId(`enemy-${state.enemy}`);
-  if (row?.parentElement && revealed !== state.enemy) {
-    revealed = state.enemy;
+  const view = `${state.enemy} in ${row?.parentElement?.clientHeight}`;
+  if (row?.parentElement && revealed !== view) {
+    revealed = view;
     const list = row.parentElement;
     list.scrollTop = Math.min(Math.max(list.scrollTop, row.offsetTop + row.offsetHeight - list.clientHeight), row.offsetTop);
   }

@@ -22,12 +22,10 @@ export function drawToolbar() {
       [0.1, 0.25, 0.5, 1, 2, 4].map((speed) => h("option", { value: speed }, `${speed}×`))),
     h("div.clock", {}, h("b", {}, clock(now())), h("span", { id: "tick" }, `tick ${now()}`)),
     mode(),
-    h("div.spring"),
-    h("span.label", {}, atPresent() ? "Apply" : "What if"),
-    h("div.group", {}, Object.entries(effects).map(([name, length]) => button(name, {
+    h("div.effects", { key: "effects" }, h("span.label", {}, atPresent() ? "Apply" : "What if"), h("div.group", {}, Object.entries(effects).map(([name, length]) => button(name, {
       text: capital(name), class: `effect ${name}`, disabled: mindless,
       title: `${capital(name)} the watched enemy for ${length} s${atPresent() ? "" : ", in a second run from this tick"}`,
-    }, () => afflict(name, length)))));
+    }, () => afflict(name, length))))));
 }
 
 /** @param {Event} event */
@@ -40,6 +38,7 @@ function mode() {
   const { run, live, paused, last } = state.status;
   if (!link.open || !run) return null;
   if (!live) return h("span.mode", { id: "mode" }, "Recording");
+  if (atPresent() && state.stalled) return h("span.mode.stalled", { id: "mode", title: "It may be showing a menu, or be hidden" }, "The game stands still");
   if (atPresent()) return h("span.mode", { id: "mode", class: paused ? "paused" : "live" }, paused ? "Paused" : "Live");
   return button("live", { text: `${seconds(last - now())} ago · Back to live`, class: "mode past", title: "End" }, goLive);
 }

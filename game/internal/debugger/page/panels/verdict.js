@@ -3,7 +3,7 @@
 import { seek } from "../actions.js";
 import { byId, h, patch } from "../dom.js";
 import { button } from "../icons.js";
-import { capital, colors, seconds, weaponStates } from "../look.js";
+import { capital, clock, colors, seconds, weaponStates } from "../look.js";
 import { now, portrait, redraw, scene, state, watched } from "../state.js";
 import { nearestShot } from "../timeline/tracks.js";
 
@@ -15,7 +15,8 @@ export function drawVerdict() {
   if (!enemy || !mind || !shape) {
     patch(panel, h("div.answer", {}, h("h1", {}, absence()), h("p", {}, state.status.viewsOnly
       ? "Recorded under other rules: it plays from its views, with no minds."
-      : "Pick an enemy on the map or in the list, or drag the timeline.")));
+      : "Pick an enemy on the map or in the list, or drag the timeline.")),
+    death() && button("last-tick", { icon: "back", text: "Go to its last tick" }, () => seek((death()?.tick ?? 0) - 1)));
     return;
   }
   const [answer, detail] = words(mind, shape);
@@ -35,8 +36,14 @@ export function drawVerdict() {
         button("shot-on", { icon: "next", title: "Go to the next shot", disabled: after === undefined }, () => seek(after ?? 0)))));
 }
 
+/** Returns the watched enemy's latest death before the tick on show. */
+function death() {
+  return state.frame?.fallen?.findLast(({ id, tick }) => id === state.enemy && tick <= now());
+}
+
 function absence() {
-  const enemy = watched();
+  const [enemy, dead] = [watched(), death()];
+  if (dead) return `${capital(dead.kind)} #${dead.id} died at ${clock(dead.tick)}`;
   if (state.status.viewsOnly) return enemy ? `${enemy.kind} #${enemy.id}: ${enemy.behavior}` : "Not in view";
   return state.enemy && state.frame ? `Enemy #${state.enemy} is not alive at this tick` : "No enemy yet";
 }
@@ -45,7 +52,7 @@ function absence() {
 function words({ verdict, held }, shape) {
   const { why, status = "" } = verdict;
   switch (verdict.state) {
-    case "fired": return ["Yes, it has just fired", undefined];
+    case "fired": return ["Yes", why ?? "it has just fired"];
     case "windup": return ["It is about to", "winding up"];
     case "cooldown": return ["Reloading", `${parseFloat(status.replace(/^\D+/, "")).toFixed(1)} s to go`];
     case "chilled": return ["Chilled", why];
@@ -69,6 +76,6 @@ function source({ verdict, senses, nodes }, shape) {
   } }, name);
   const node = pointer(`n${verdict.node}`, shape.nodes[verdict.node].name);
   const service = shape.services?.[verdict.service];
-  if (service) return ["Says the service ", pointer(`s${service.index}`, service.name), " on ", node, `. ${facts}`];
+  if (service) return [verdict.state === "fired" ? "Set off by the service " : "Says the service ", pointer(`s${service.index}`, service.name), " on ", node, `. ${facts}`];
   return ["The node ", node, nodes[verdict.node].result === "failure" ? " failed." : " has this tick.", ` ${facts}`];
 }

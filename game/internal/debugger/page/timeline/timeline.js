@@ -98,12 +98,14 @@ export function drawTimeline() {
 /** @param {CanvasRenderingContext2D} pen @param {number} bottom */
 function drawRuler(pen, bottom) {
   const step = [6, 15, 30, 60, 120, 300, 600, 1800].find((ticks) => (ticks / view.span) * trackWidth() > 64) ?? 3600;
+  const flags = [xOf(now()), xOf(state.frame?.whatIf?.parting?.tick ?? -Infinity) - 34];
   Object.assign(pen, { font: `11px ${font}`, textAlign: "left", textBaseline: "middle" });
   for (let tick = Math.ceil(view.from / step) * step; tick <= view.from + view.span; tick += step) {
     pen.fillStyle = colors.line;
     pen.fillRect(Math.round(xOf(tick)), 5, 1, bottom - 5);
     pen.fillStyle = colors.dim;
-    if (xOf(tick) + 50 < canvas.clientWidth) pen.fillText(clock(tick, step < ticksPerSecond ? 2 : 0), xOf(tick) + 5, 11);
+    const covered = flags.some((x) => Math.abs(xOf(tick) + 18 - x) < 48);
+    if (!covered && xOf(tick) + 50 < canvas.clientWidth) pen.fillText(clock(tick, step < ticksPerSecond ? 2 : 0), xOf(tick) + 5, 11);
   }
 }
 
@@ -111,6 +113,10 @@ function drawRuler(pen, bottom) {
 function drawLanes(pen, tracks, from, bottom) {
   const unit = (bottom - rulerHeight) / lanes.reduce((sum, lane) => sum + lane.share, 0);
   let top = rulerHeight;
+  for (const [i, name] of (tracks.length > 1 ? ["original", "what-if"] : []).entries()) {
+    Object.assign(pen, { font: `600 10px ${font}`, textAlign: "right", fillStyle: i ? colors.other : colors.text });
+    pen.fillText(name, gutter - 3, 5 + 10 * i);
+  }
   for (const lane of lanes) {
     const full = Math.round(lane.share * unit) - 3;
     const height = lane.overlaid ? full : Math.floor((full + 1) / tracks.length) - 1;

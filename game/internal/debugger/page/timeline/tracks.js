@@ -12,7 +12,7 @@ let busy = false;
 
 /** @param {number} tick @param {boolean} other */
 function keyOf(tick, other) {
-  return `${state.status.run}/${state.enemy}/${other ? state.whatIf?.serial : 0}/${Math.floor(tick / stretch)}`;
+  return `${state.status.game}/${state.status.run}/${state.enemy}/${other ? state.whatIf?.serial : 0}/${Math.floor(tick / stretch)}`;
 }
 
 /** Returns null where the enemy wasn't alive, and undefined where that isn't known yet. @param {number} tick @param {boolean} other of the what-if */

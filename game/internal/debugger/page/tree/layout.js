@@ -39,7 +39,7 @@ function measure(node, room) {
   const row = below.length === 0 && room.slim(node) ? sizes.slim : sizes.node;
   const height = decorators.length * sizes.decorator + row + node.services.length * sizes.service;
   const plain = below.length > 0 && node.services.length === 0 && decorators.length === 0;
-  const width = plain ? Math.min(Math.max(72 + 7.5 * node.name.length, 50 + 6 * node.type.length), 216) : 216;
+  const width = plain ? Math.min(Math.max(72 + 7.5 * node.name.length, 44 + 7 * node.type.length), 216) : 216;
   return { decorators, node, folded, row, below, x: 0, y: 0, width, height, band: Math.max(height, stack(below)) };
 }
 
