@@ -105,7 +105,8 @@ func (w *whatIf) compare(ctx context.Context, last int) error {
 // difference says how other differs from the original, or is "".
 func difference(original, other *world.World) string {
 	for _, a := range original.Enemies() {
-		b, how := other.Enemy(a.ID), ""
+		var how string
+		b := other.Enemy(a.ID)
 		switch {
 		case b == nil:
 			how = "is gone"
