@@ -32,7 +32,7 @@ type wait struct {
 // which an agent that has stopped asking loses its place.
 const queueSlack = 0.35
 
-// Clear frees all turns. Call it before each tick, and then Count every agent:
+// Clear frees all turns. Call it for each tick, and then Count every agent:
 // derived afresh like that, a turn can't be lost with an agent that dies.
 func (t *Turns) Clear() { t.ranged, t.melee = queue{}, queue{} }
 

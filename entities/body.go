@@ -94,7 +94,6 @@ func (b *Body) afflict(h Hit, c constitution, a Arena) (interrupted bool) {
 
 // age runs the body's timers for one tick.
 func (b *Body) age(a Arena, rules *ChillRules) {
-	b.Prev = b.Pos
 	if b.Effects.tick(rules) {
 		a.Emit(b.event(Thawed, 0))
 	}

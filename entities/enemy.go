@@ -33,18 +33,15 @@ func (e *Enemy) Clone(a Arena, squad *ai.Squad) *Enemy {
 	return &c
 }
 
-// Age runs the effects' timers for one tick.
-func (e *Enemy) Age(rules *ChillRules) {
-	e.Fired = 0
-	e.age(e.arena, rules)
-}
+// Age ends the enemy's tick: it runs the effects' timers.
+func (e *Enemy) Age(rules *ChillRules) { e.age(e.arena, rules) }
 
-// Think runs the mind for one tick, and returns the velocity that it wants.
-func (e *Enemy) Think(around *ai.Surroundings) geom.Vec {
+// Think begins the enemy's tick: it runs the mind, which then has the velocity that it wants.
+func (e *Enemy) Think(around *ai.Surroundings) {
+	e.Prev, e.Fired = e.Pos, 0
 	e.Mind.Tick((*limbs)(e), around, ai.Feeling{
 		Pos: e.Pos, Health: e.Health / e.MaxHealth, Chill: e.Effects.Chill(), Control: e.Effects.Control(),
 	}, TickSeconds)
-	return e.Mind.Velocity()
 }
 
 // Attack returns the attack that is winding up or going off, and its row.

@@ -65,6 +65,7 @@ func (p *Player) Learn(u *Upgrade) bool {
 
 // Age runs the timers for one tick.
 func (p *Player) Age() {
+	p.Prev = p.Pos
 	p.age(p.arena, &p.arena.Rules().Chill)
 	countDown(&p.Protected)
 	countDown(&p.Dashing)

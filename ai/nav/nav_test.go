@@ -118,7 +118,7 @@ func TestACrowdSteersTheSameInAnyOrder(t *testing.T) {
 			for _, a := range angles {
 				c.Add(geom.Dir(float64(a)), float64(a)/1300)
 			}
-			return c.Velocity()
+			return c.Steer(geom.V(4, 0))
 		}
 		first := steer()
 		slices.Reverse(angles)

@@ -13,14 +13,13 @@ const Elbow = 0.3
 // in whatever order they are added.
 type Crowd struct {
 	heading geom.Vec
-	speed   float64
 	push    geom.Vec // away from all of them
 	ahead   float64  // how squarely the worst one is in the way, from 0 to 1
 	count   int
 }
 
-// NewCrowd starts with the velocity that the body would like.
-func NewCrowd(velocity geom.Vec) Crowd { return Crowd{heading: velocity.Unit(), speed: velocity.Len()} }
+// NewCrowd starts with the way that the body is going, which tells who is ahead of it.
+func NewCrowd(velocity geom.Vec) Crowd { return Crowd{heading: velocity.Unit()} }
 
 // Add counts a neighbour: away is the direction from it to the body, and gap the
 // room between the two, which is at most Elbow and negative if they overlap.
@@ -38,29 +37,30 @@ const (
 	throng  = 3   // neighbours from which a body queues instead of weaving
 )
 
-// Velocity returns the steered velocity. Among a few others a body weaves at
+// Steer bends the velocity that the body wants. Among a few others a body weaves at
 // full stride. In a throng it yields to whoever is ahead, so that pressure
 // doesn't build up from behind and pile bodies on each other.
-func (c *Crowd) Velocity() geom.Vec {
-	speed := c.speed
+func (c *Crowd) Steer(want geom.Vec) geom.Vec {
 	if c.count == 0 {
-		return c.heading.Scale(speed)
+		return want
 	}
+	speed := want.Len()
 	if speed == 0 {
 		if c.push.Near(geom.Vec{}, 0.5) {
 			return geom.Vec{}
 		}
 		return c.push.Limit(1).Scale(shuffle)
 	}
-	right := c.heading.Perp()
+	heading := want.Scale(1 / speed)
+	right := heading.Perp()
 	aside := c.push.Dot(right)
 	swerve := math.Copysign(c.ahead, aside+0.01) // head on, both keep right
 	if c.count >= throng {
-		return c.heading.Scale(1 - c.ahead).Add(c.push.Scale(0.6)).Add(right.Scale(swerve * 0.25)).Limit(1).Scale(speed)
+		return heading.Scale(1 - c.ahead).Add(c.push.Scale(0.6)).Add(right.Scale(swerve * 0.25)).Limit(1).Scale(speed)
 	}
 	// It never quite turns back, so that two can squeeze past in a corridor.
-	forward := max(1+c.push.Dot(c.heading), 0.35)
-	return c.heading.Scale(forward).Add(right.Scale(float64(1.5 * (aside + swerve)))).Unit().Scale(speed)
+	forward := max(1+c.push.Dot(heading), 0.35)
+	return heading.Scale(forward).Add(right.Scale(float64(1.5 * (aside + swerve)))).Unit().Scale(speed)
 }
 
 // Skirt returns step, or if that would graze a wall, a step as long along the wall.

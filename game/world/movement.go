@@ -67,19 +67,31 @@ func (w *World) aimAtPlayer() {
 	w.around.Target = ai.Target{Pos: p.Pos, Vel: p.Vel, Present: p.Alive() && !p.Invisible}
 }
 
-// stepEnemies lets all think, then all steer round each other, and then all move.
+// batch is how many enemies think and then move, while they are in the cache.
+// A horde doesn't fit in it, so each pass over all of them would fetch them again.
+const batch = 32
+
 func (w *World) stepEnemies() {
 	w.aimAtPlayer()
-	for i, e := range w.enemies {
-		if c := w.bodies.enemies[i]; e.Alive() {
-			c.Crowd, c.Touchy = nav.NewCrowd(e.Think(&w.around)), false
-		}
-	}
-	w.lap(Thinking)
 	w.space.Jostle()
-	for i, e := range w.enemies {
-		if e.Alive() {
-			w.moveEnemy(e, w.bodies.enemies[i])
+	w.around.Turns = w.turns
+	w.turns.Clear()
+	for first := 0; first < len(w.enemies); first += batch {
+		enemies := w.enemies[first:min(first+batch, len(w.enemies))]
+		w.lap(Colliding)
+		for _, e := range enemies {
+			if e.Alive() {
+				e.Think(&w.around)
+			}
+		}
+		w.lap(Thinking)
+		for i, e := range enemies {
+			if c := w.bodies.enemies[first+i]; e.Alive() {
+				w.moveEnemy(e, c)
+				c.Head(e.Mind.Velocity())
+				e.Age(&w.rules.Chill)
+				w.turns.Count(&e.Mind)
+			}
 		}
 	}
 }
@@ -97,9 +109,9 @@ func (w *World) moveEnemy(e *entities.Enemy, c *space.Collider) {
 	case e.Effects.Control() != ai.Free:
 		e.Vel = geom.Vec{}
 	case w.slick.has(e.Pos):
-		e.Vel = e.Vel.Toward(c.Crowd.Velocity(), iceTurn)
+		e.Vel = e.Vel.Toward(c.Crowd.Steer(want), iceTurn)
 	default:
-		e.Vel = c.Crowd.Velocity()
+		e.Vel = c.Crowd.Steer(want)
 	}
 	step := e.Vel.Scale(entities.TickSeconds)
 	if !step.IsZero() {

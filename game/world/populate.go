@@ -89,7 +89,9 @@ func (w *World) seat() {
 		w.bodies.barrels = append(w.bodies.barrels, w.space.Add(b))
 	}
 	for _, e := range w.enemies {
-		w.bodies.enemies = append(w.bodies.enemies, w.space.Add(e))
+		c := w.space.Add(e)
+		c.Head(e.Mind.Velocity())
+		w.bodies.enemies = append(w.bodies.enemies, c)
 	}
 }
 

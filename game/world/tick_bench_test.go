@@ -240,3 +240,24 @@ func benchmarkPlain(b *testing.B, l *levels.Level) {
 		}
 	}
 }
+
+// With no wall and no player to touch, nothing calls resolv's Intersection, which allocates.
+func TestASteadyTickAllocatesNothing(t *testing.T) {
+	level := plaza(300, true)
+	side, _ := level.Grid.Size()
+	level.Grid, level.Player.Route = geom.NewGrid(side+20, side+20), levels.Route{}
+	level.Player.Pos = level.Player.Pos.Add(geom.V(10, 10))
+	level.Enemies = slices.DeleteFunc(level.Enemies, func(e levels.Enemy) bool { return e.ID%6 != 0 || e.Pos.Near(level.Player.Pos, 6) })
+	c := newCrowd(t, world.Config{Level: level, Script: world.Still})
+	second := func() {
+		for range entities.TicksPerSecond {
+			c.Step(world.Input{})
+		}
+	}
+	for range 40 { // until every slice has grown to what it needs
+		second()
+	}
+	shots := c.Score().Shots
+	equal(t, "allocations a second", testing.AllocsPerRun(10, second), 0)
+	between(t, "shots meanwhile", c.Score().Shots-shots, 30, 200)
+}

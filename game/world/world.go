@@ -45,6 +45,7 @@ type state struct {
 	random  rand.PCG
 	nextID  int
 	score   Score
+	turns   ai.Turns // as the last tick left them
 	forest  *forest
 
 	player  *entities.Player
@@ -105,9 +106,9 @@ func overlay(base, top map[string]string) map[string]string {
 func (w *World) buildTerrain() {
 	walls := w.level.Grid.Clone()
 	w.around = ai.Surroundings{Walls: walls, Paths: nav.NewMap(w.level.Grid.Clone()), Alarms: w.level.Alarms, Pace: w.difficulty.Pace}
-	w.around.Turns.Ranged, w.around.Turns.Melee = w.difficulty.Ranged, w.difficulty.Melee
+	w.turns.Ranged, w.turns.Melee = w.difficulty.Ranged, w.difficulty.Melee
 	if w.level.Mode == levels.Horde {
-		w.around.Turns.Ranged, w.around.Turns.Melee = w.rules.Horde.Ranged, w.rules.Horde.Melee
+		w.turns.Ranged, w.turns.Melee = w.rules.Horde.Ranged, w.rules.Horde.Melee
 	}
 	w.space = space.New(walls, doorAreas(w.level.Doors))
 	w.slick = newTileSet(walls, w.level.Ice)
@@ -118,7 +119,7 @@ func (w *World) buildTerrain() {
 func (w *World) Step(in Input) {
 	w.tick++
 	w.events = w.events[:0]
-	w.age()
+	w.player.Age()
 	w.obey(in.Commands)
 	w.lap(Rest)
 	w.stepPlayer(in)
@@ -136,16 +137,6 @@ func (w *World) Step(in Input) {
 	w.takeOff()
 	w.score.tally(w.events)
 	w.lap(Rest)
-}
-
-// age runs the timers of effects, and counts who holds an attack turn.
-func (w *World) age() {
-	w.player.Age()
-	w.around.Turns.Clear()
-	for _, e := range w.enemies {
-		e.Age(&w.rules.Chill)
-		w.around.Turns.Count(&e.Mind)
-	}
 }
 
 // chance returns the next number from 0 up to 1 of the world's random stream.

@@ -126,7 +126,7 @@ func (r *record) check(w *world.World, e *entities.Enemy) error {
 	}
 
 	before := r.behavior
-	ownAccord := !held && !r.held && r.disturbed < tick-1
+	ownAccord := e.Mind.Control == ai.Free && !r.held && r.disturbed < tick-1
 	r.behavior, r.held = e.Mind.Behavior(), e.Mind.Control != ai.Free
 	if r.behavior == before || !ownAccord {
 		return nil

@@ -50,7 +50,7 @@ type Collider struct {
 	Faction entities.Faction
 	Touchy  bool // after Jostle: a body of another faction is close
 	span    span
-	Crowd   nav.Crowd // set by the caller before Jostle, which adds the neighbours
+	Crowd   nav.Crowd // after Jostle: its neighbours
 
 	Entity entities.Entity
 	Body   *entities.Body
@@ -80,6 +80,9 @@ func Of(factions ...entities.Faction) (set Factions) {
 	}
 	return set
 }
+
+// Head readies the collider for the next Jostle, with the way that it last wanted to go.
+func (c *Collider) Head(velocity geom.Vec) { c.Crowd, c.Touchy = nav.NewCrowd(velocity), false }
 
 // span is a block of cells, both ends included.
 type span struct{ x0, y0, x1, y1 int16 }
@@ -123,6 +126,7 @@ func (s *Space) Add(e entities.Entity) *Collider {
 		s.cells.Add(c.shape)
 	}
 	c.Entity, c.Body = e, e.Core()
+	c.Head(geom.Vec{})
 	c.Radius, c.Faction = c.Body.Radius, c.Body.Faction
 	c.shape.SetRadius(snap(c.Radius+padding) * pixels)
 	s.place(c, Snap(c.Body.Pos))

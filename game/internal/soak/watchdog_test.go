@@ -1,0 +1,40 @@
+package soak
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+func TestTheWatchdogBarks(t *testing.T) {
+	for want, c := range map[string]struct {
+		tree   string
+		meddle func(*world.World, *entities.Enemy)
+	}{
+		"in a wall":             {"chase", func(_ *world.World, e *entities.Enemy) { e.Pos.Y, e.Prev.Y = 0.2, 0.2 }},
+		"out of all reason":     {"chase", func(_ *world.World, e *entities.Enemy) { e.Vel.X = math.NaN() }},
+		"has been stuck":        {"chase", func(_ *world.World, e *entities.Enemy) { e.Pos = geom.V(2, 2) }},
+		"fired while stunned":   {"chase", func(_ *world.World, e *entities.Enemy) { e.Fired, e.Effects.Stunned = 1, 9 }},
+		"attack without sight":  {"attack", func(w *world.World, _ *entities.Enemy) { w.Surroundings().Target.Present = false }},
+		"changing its behavior": {"{type: selector, children: [{type: script, results: RRRFFF}, idle]}", func(*world.World, *entities.Enemy) {}},
+	} {
+		w, err := world.New(world.Config{Script: world.Still, Trees: map[string]string{"basic": c.tree}, Level: &levels.Level{
+			Grid: geom.NewGrid(20, 20), Player: levels.Player{Pos: geom.V(7, 7)},
+			Enemies: []levels.Enemy{{ID: 1, Kind: "grunt", Pos: geom.V(2, 2), Hunt: true}},
+		}})
+		dog := watchdog{records: map[int]*record{}}
+		for err == nil && w.Tick() < 2*stuckTicks {
+			w.Step(world.Input{})
+			c.meddle(w, w.Enemy(1))
+			err = dog.check(w, world.Input{})
+		}
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
