@@ -28,7 +28,7 @@ type record struct {
 	disturbed int // the last on which something was done to it
 	held      bool
 	anchor    geom.Vec
-	anchored  int // the tick since which it has wanted to move, and stayed near anchor
+	pushed    int // ticks on which it wanted to move, since it was last away from anchor
 	behavior  string
 	changes   [mostChanges]int // the ticks of its latest changes of behavior, oldest first
 }
@@ -73,7 +73,7 @@ func (d *watchdog) check(w *world.World, in world.Input) error {
 func (d *watchdog) record(w *world.World, id int) *record {
 	r := d.records[id]
 	if r == nil || r.seen < w.Tick()-1 {
-		r = &record{anchored: w.Tick(), disturbed: w.Tick()}
+		r = &record{disturbed: w.Tick()}
 		d.records[id] = r
 	}
 	r.seen = w.Tick()
@@ -118,11 +118,14 @@ func (r *record) check(w *world.World, e *entities.Enemy) error {
 		return fmt.Errorf("fired while %v", e.Effects.Control())
 	}
 
-	if e.Mind.Velocity().IsZero() || !e.Pos.Near(r.anchor, stuckRadius) {
-		r.anchor, r.anchored = e.Pos, tick
+	// Pauses don't clear the count: one that tries, rests and tries again is stuck too.
+	if !e.Pos.Near(r.anchor, stuckRadius) {
+		r.anchor, r.pushed = e.Pos, 0
+	} else if !e.Mind.Velocity().IsZero() {
+		r.pushed++
 	}
-	if tick-r.anchored >= stuckTicks {
-		return fmt.Errorf("has been stuck since tick %d", r.anchored)
+	if r.pushed >= stuckTicks {
+		return fmt.Errorf("has been stuck for %d ticks", r.pushed)
 	}
 
 	before := r.behavior
