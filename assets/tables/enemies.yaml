@@ -102,7 +102,7 @@
 - name: furnace
   title: The Furnace
   about: The heart of the foundry.
-  health: 660
+  health: 620
   radius: 1.9
   mass: 100
   grip: 0.5
