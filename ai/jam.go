@@ -20,6 +20,10 @@ type jam struct {
 
 func (j *jam) stuck() bool { return j.stalled > jamTime }
 
+// Squeezing reports whether the agent is pushing out of a jam, and so shouldn't
+// yield to its neighbours. One in a fight never does: those round it will move anyway.
+func (a *Agent) Squeezing() bool { return a.legs.jam.left > 0 && !a.senses.tracking }
+
 // unjam steps aside for a moment, which breaks a deadlock that pushing never would.
 func (a *Agent) unjam(dt float64) {
 	l, j := &a.legs, &a.legs.jam
@@ -37,7 +41,7 @@ func (a *Agent) unjam(dt float64) {
 	if j.stalled += dt; !l.walking && l.velocity.IsZero() || !a.Pos.Near(j.anchor, min(headway, a.speed(strolling)*jamTime/2)) {
 		j.anchor, j.stalled = a.Pos, 0
 	}
-	if j.left > 0 {
+	if j.left > 0 && !l.velocity.IsZero() {
 		if j.left -= dt; !a.weapon.busy || !a.weapon.attack.Released {
 			l.velocity = j.detour.Scale(l.velocity.Len())
 		}

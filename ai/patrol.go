@@ -33,7 +33,8 @@ func tickPatrol(a *Agent, c *bt.Context, p *patrolParams, s *patrolState) bt.Sta
 	if len(route) == 0 {
 		return c.Fail(noRoute)
 	}
-	if s.Rest -= c.Dt(); s.Rest > 0 {
+	// A route of one point is a post to stand near, not to fight the others for.
+	if s.Rest -= c.Dt(); s.Rest > 0 || len(route) == 1 && a.Pos.Near(route[0], 2*a.profile.Radius) {
 		return bt.Running
 	}
 	// Its place on the route is kept in its legs, so that it outlasts a chase.

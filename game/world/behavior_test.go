@@ -291,3 +291,21 @@ func TestARowOfPillarsMakesNobodyDither(t *testing.T) {
 		}
 	}
 }
+
+func TestAPatrolGetsOutFromBehindOthersWhoStand(t *testing.T) {
+	p := room(t, `
+		############
+		#gg......#P#
+		#gg......###
+		#........###
+		############`)
+	p.enemy(1).Patrol.Points = []geom.Vec{{X: 7.5, Y: 3.5}}
+	for id := 2; id <= 4; id++ {
+		p.enemy(id).Pos = p.enemy(id).Pos.Toward(p.enemy(1).Pos, 0.25)
+	}
+	r := p.watch()
+	r.do(world.Command{Do: world.Afflict, Enemy: 2, Name: "freeze", Seconds: 60},
+		world.Command{Do: world.Afflict, Enemy: 3, Name: "freeze", Seconds: 60},
+		world.Command{Do: world.Afflict, Enemy: 4, Name: "freeze", Seconds: 60})
+	between(t, "tiles from its post", r.wait(seconds(10)).Enemy(1).Pos.Dist(geom.V(7.5, 3.5)), 0, 0.8)
+}

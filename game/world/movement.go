@@ -105,13 +105,17 @@ func (w *World) moveEnemy(e *entities.Enemy, c *space.Collider) {
 		e.Trample(rush, e.Pos.Sub(from).Dot(step) < blockedBelow*step.Dot(step))
 		return
 	}
+	steered := c.Crowd.Steer(want)
+	if e.Mind.Squeezing() {
+		steered = want
+	}
 	switch {
 	case e.Effects.Control() != ai.Free:
 		e.Vel = geom.Vec{}
 	case w.slick.has(e.Pos):
-		e.Vel = e.Vel.Toward(c.Crowd.Steer(want), iceTurn)
+		e.Vel = e.Vel.Toward(steered, iceTurn)
 	default:
-		e.Vel = c.Crowd.Steer(want)
+		e.Vel = steered
 	}
 	step := e.Vel.Scale(entities.TickSeconds)
 	if !step.IsZero() {
