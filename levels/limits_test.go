@@ -87,6 +87,10 @@ func TestLimits(t *testing.T) {
 		return folder(t, room(hall, player, strings.Repeat(`<object template="t.tx"/>`, lines)),
 			"t.tx", `<template><object><polyline points="`+strings.Repeat("0,0 ", 10_000)+`"/></object></template>`)
 	}
+	quoted := func(n int) levels.Bundle {
+		remark := "<!--" + strings.Repeat(` a=""`, 200) + "-->"
+		return folder(t, sized(2, 2, remark+"<layer><data><tile/><tile/><tile/><tile"+strings.Repeat(` a='">"'`, n)+"/></data></layer>"))
+	}
 	door := func(tiles int) levels.Bundle {
 		return folder(t, room(hall, player, fmt.Sprintf(`<object type="door" y="16" width="%d" height="16"/>`, 16*tiles)))
 	}
@@ -106,6 +110,7 @@ func TestLimits(t *testing.T) {
 		{terrains(90), terrains(100), "nested deeper than the limit of 100"},
 		{layers(10_000), layers(10_001), "more layers than the limit of 10,000"},
 		{attributes(100), attributes(101), "more attributes than the limit of 100"},
+		{quoted(100), quoted(101), "more attributes than the limit of 100"},
 		{points(100), points(101), "more points than the limit of 1,000,000"},
 		{door(64), door(65), "the door is 65 × 1 tiles, and the limit is 64 a side"},
 	} {
@@ -119,6 +124,35 @@ func TestLimits(t *testing.T) {
 func TestEndlessPartsAreRefused(t *testing.T) {
 	if l, got := check(t, folder(t, sized(2, 2, strings.Repeat("<properties/>", 1_000_000)))); l != nil || !strings.Contains(got, "limit of 1,000,000") {
 		t.Errorf("loaded is %v, with %q", l != nil, got)
+	}
+}
+
+func TestEndlessTagIsRefusedUnread(t *testing.T) {
+	text := sized(2, 2, "<layer"+strings.Repeat(` a=""`, 1_000_000)+"/>")
+	files := folder(t, text)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	l, got := check(t, files)
+	runtime.ReadMemStats(&after)
+	if l != nil || !strings.Contains(got, "more attributes than the limit of 100") {
+		t.Errorf("loaded is %v, with %q", l != nil, got)
+	}
+	if used := after.TotalAlloc - before.TotalAlloc; used > 10*uint64(len(text)) {
+		t.Errorf("%d bytes were allocated for a file of %d, so its attributes were being read", used, len(text))
+	}
+}
+
+func TestStrayPatrolPointsAreLimitedOverAllLines(t *testing.T) {
+	patrol := func(id, points int) string {
+		return at(id, "enemy", 2, 2, fmt.Sprint("patrol=", id+1)) +
+			fmt.Sprintf(`<object id="%d"><polyline points="%s"/></object>`, id+1, strings.Repeat("0,0 ", points))
+	}
+	if l, got := check(t, folder(t, room(hall, player, patrol(2, 25_000), patrol(4, 25_000)))); l == nil {
+		t.Errorf("50,000 points were refused with %q", got)
+	}
+	want := "object 5: the map has more patrol points that are not on free tiles than the limit of 50,000"
+	if l, got := check(t, folder(t, room(hall, player, patrol(2, 25_000), patrol(4, 25_001)))); l != nil || !strings.Contains(got, want) {
+		t.Errorf("loaded is %v, with %q, want %q", l != nil, got, want)
 	}
 }
 

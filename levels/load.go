@@ -52,6 +52,8 @@ type builder struct {
 	goals     []goal
 	cells     map[*tiled.Tile]geom.Cell
 	lights    map[*tiled.Tile]Light
+
+	strayPoints int // patrol points found off the floor so far
 }
 
 func newBuilder(fsys fs.FS, known Known) *builder {

@@ -154,6 +154,9 @@ func (b *builder) referent(o *object, name string) *object {
 	return target
 }
 
+// maxStrayPoints bounds the time spent on moving patrol points, since each costs a step a row of the map.
+const maxStrayPoints = 50_000
+
 // route returns the line that an object's patrol refers to, with its points on free tiles.
 func (b *builder) route(o *object) Route {
 	line := b.referent(o, "patrol")
@@ -172,6 +175,9 @@ func (b *builder) route(o *object) Route {
 	for i, p := range line.outline {
 		p = snap(p)
 		if where := b.stray(p); where != "" {
+			if b.strayPoints++; b.strayPoints > maxStrayPoints {
+				break
+			}
 			moved, ok := b.floor.nearest(p)
 			if strays++; ok && strays <= listed {
 				b.Warnf(line.Place, "patrol point %d at %s can't be reached: it is %s; moved to the nearest free tile, %s", i+1, show(p), where, show(moved))
@@ -180,7 +186,9 @@ func (b *builder) route(o *object) Route {
 		}
 		route.Points = append(route.Points, p)
 	}
-	if strays > listed {
+	if len(route.Points) < len(line.outline) {
+		b.Errorf(line.Place, "the map has more patrol points that are not on free tiles than the limit of 50,000")
+	} else if strays > listed {
 		b.Warnf(line.Place, "%d more of its points are not on free tiles, and were moved", strays-listed)
 	}
 	b.routes[line] = route

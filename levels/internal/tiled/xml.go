@@ -14,11 +14,12 @@ import (
 type xmlParser struct {
 	*Reader
 	file    string
+	text    []byte
 	decoder *xml.Decoder
 }
 
 func (r *Reader) parseXML(file string, text []byte) (*element, error) {
-	p := xmlParser{r, file, xml.NewDecoder(bytes.NewReader(text))}
+	p := xmlParser{r, file, text, xml.NewDecoder(bytes.NewReader(text))}
 	// The text is UTF-8 by now, whatever its declaration says.
 	p.decoder.CharsetReader = func(_ string, in io.Reader) (io.Reader, error) { return in, nil }
 
@@ -37,11 +38,35 @@ func (r *Reader) parseXML(file string, text []byte) (*element, error) {
 	return document.children[0], nil
 }
 
+// token returns the next token. The decoder gathers all of a tag's attributes before it
+// returns any, which for millions takes seconds and a gigabyte, so they are counted first.
+func (p xmlParser) token() (xml.Token, error) {
+	if hasTooManyAttributes(p.text[p.decoder.InputOffset():]) {
+		return nil, errTooManyAttributes
+	}
+	return p.decoder.Token()
+}
+
+// hasTooManyAttributes reports whether text starts with a tag that is past the limit.
+func hasTooManyAttributes(text []byte) bool {
+	if len(text) < 2 || text[0] != '<' || text[1] == '!' || text[1] == '?' {
+		return false
+	}
+	for range maxAttributes + 1 {
+		i := bytes.IndexAny(text, `"'>`)
+		if i < 0 || text[i] == '>' {
+			return false
+		}
+		_, text, _ = bytes.Cut(text[i+1:], text[i:i+1]) // past one quoted value
+	}
+	return true
+}
+
 // content reads up to the end of the open element, into parent.
 func (p xmlParser) content(parent *element, depth int) error {
 	for {
 		line, _ := p.decoder.InputPos()
-		token, err := p.decoder.Token()
+		token, err := p.token()
 		if err != nil {
 			return err
 		}
@@ -70,8 +95,6 @@ func (p xmlParser) element(parent *element, start xml.StartElement, line, depth 
 		return err
 	}
 	switch {
-	case len(start.Attr) > maxAttributes:
-		return errTooManyAttributes
 	case name == "properties" || name == "animation":
 		return p.content(parent, depth)
 	case name == "wangsets" || name == "objectgroup" && parent.name == "tile":
@@ -103,7 +126,7 @@ func (p xmlParser) cell(parent *element, start xml.StartElement) error {
 // skip reads past the end of the open element. The decoder's own Skip would follow nesting to any depth.
 func (p xmlParser) skip(depth int) error {
 	for open := 1; open > 0; {
-		token, err := p.decoder.Token()
+		token, err := p.token()
 		if err != nil {
 			return err
 		}
