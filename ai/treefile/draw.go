@@ -96,15 +96,26 @@ func mermaidEscape(text string) string {
 func outline[A any](tree *bt.Tree[A], box func(id string, label []string, kind bt.Kind), edge func(from, to string, isService bool)) {
 	for _, n := range tree.Nodes() {
 		id := "n" + strconv.Itoa(n.Index)
-		box(id, nodeLabel(n), n.Kind)
+		box(id, clipped(nodeLabel(n)), n.Kind)
 		if n.Parent >= 0 {
 			edge("n"+strconv.Itoa(n.Parent), id, false)
 		}
 		for _, s := range n.Services {
-			box("s"+strconv.Itoa(s), serviceLabel(tree.Services()[s]), bt.ServiceKind)
+			box("s"+strconv.Itoa(s), clipped(serviceLabel(tree.Services()[s])), bt.ServiceKind)
 			edge(id, "s"+strconv.Itoa(s), true)
 		}
 	}
+}
+
+// clipped cuts long lines short, since Graphviz refuses a whole drawing for one label past 16 KiB.
+func clipped(label []string) []string {
+	const longest = 200
+	for i, line := range label {
+		if letters := []rune(line); len(letters) > longest {
+			label[i] = string(letters[:longest]) + "…"
+		}
+	}
+	return label
 }
 
 // nodeLabel shows what a file would hold, and a duration or a count even at its default.

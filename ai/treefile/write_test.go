@@ -80,6 +80,16 @@ func TestNamesStayTextInDrawings(t *testing.T) {
 	}
 }
 
+func TestDiagramsCutLongLabels(t *testing.T) {
+	tree := bt.MustCompile(idle.Named(strings.Repeat("é", 20_000)))
+	kept := `"` + strings.Repeat("é", 200)
+	for drawing, want := range map[string]string{treefile.DOT(tree): kept + `…"`, treefile.Mermaid(tree): kept + `#8230;"`} {
+		if !strings.Contains(drawing, want) {
+			t.Errorf("no %s in\n%.600s", want, drawing)
+		}
+	}
+}
+
 func TestSchemaAgreesWithTheLoader(t *testing.T) {
 	var schema jsonschema.Schema
 	if err := json.Unmarshal(treefile.Schema(registry), &schema); err != nil {
