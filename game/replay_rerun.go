@@ -32,7 +32,7 @@ func (r *rerun) reach(g *game, tick int, audible bool) bool {
 			return true
 		case replay.Jumped:
 			r.hud = hud{}
-			r.hud.update(r.world, time.Minute.Seconds()) // or the boss's bar would slide in again
+			r.hud.update(r.world, 1) // or the boss's bar would slide in again
 		case replay.Stepped:
 			if audible {
 				g.speaker.Hear(r.world)
@@ -59,13 +59,19 @@ func (r *rerun) look(g *game, at, dt float64) {
 	above.screen.H -= transportHeight
 	bar := image.Rect(0, above.screen.H*g.screen.Unit, g.screen.Pixels.X, g.screen.Pixels.Y)
 	v.Minds, v.Covered = g.minds, append(r.covered(&above), bar)
+	v.Offset.Y = -float64(bar.Dy()) / 2
 	r.hud.update(r.world, dt)
 	r.renderer.Update(dt, v)
 }
 
 func (r *rerun) draw(g *game, c ui.Canvas) {
 	r.run.draw(c)
-	r.hud.draw(g, c, r.world)
+	// The abilities go without their keys, which do other things here.
+	const keyRow = 13
+	unbound, lower := *g, c
+	unbound.input = &input.Reader{}
+	lower.H += keyRow
+	r.hud.draw(&unbound, lower, r.world)
 	if r.running() && r.recording.Config.Script == "" && r.world.Tick() > 0 {
 		c.Faded(0.6).At(r.renderer.ToScreen(r.pointed)).Icon("ui/crosshair", image.Point{})
 	}

@@ -29,13 +29,17 @@ func (s *sketched) draw(g *game, c ui.Canvas) {
 	if g.minds || g.input.Held(input.Insight) {
 		style := text.Style{Color: ui.Paper, Align: text.Centre, Edge: text.Outline}
 		for _, e := range s.Now.Enemies {
-			c.At(s.ToScreen(e.Pos.Add(geom.V(0, e.Radius+0.4)))).Text(e.Behavior, 0, 0, style)
+			c.At(s.ToScreen(e.Pos.Add(geom.V(0, e.Radius+0.5)))).Text(e.Behavior, 0, 0, style)
 		}
 	}
 	most := min(s.Now.Player.MaxHealth, mostHealth)
 	c.Shade(ui.Box(0, 0, heartCount(most)*heartPitch, 14))
 	drawHearts(c, image.Pt(14, 14), s.Now.Player.Health, most)
-	drawCaption(c, words.ReplaySketch, 28, ui.Gold)
+	y := 6
+	if c.Upright() {
+		y = 28 // below the hearts
+	}
+	drawCaption(c, words.ReplaySketch, y, ui.Gold)
 }
 
 func (s *sketched) close() { s.Close() }

@@ -99,7 +99,7 @@ func (t *transport) draw(g *game, c ui.Canvas, v *viewer) {
 	y := l.clock.Min.Y + 3
 	drawToggle(c, l.toggle, v.paused || v.ended(), mouse.In(l.toggle))
 	c.Text(v.clock(v.tick()), l.clock.Max.X, y, text.Style{Color: ui.Mist, Accent: ui.Paper, Align: text.Right})
-	ui.Item{Label: "-", Box: l.slower, Disabled: v.speed == 0}.Draw(c, mouse.In(l.slower))
+	ui.Item{Label: "–", Box: l.slower, Disabled: v.speed == 0}.Draw(c, mouse.In(l.slower))
 	ui.Item{Label: "+", Box: l.faster, Disabled: v.speed == len(replaySpeeds)-1}.Draw(c, mouse.In(l.faster))
 	tint := ui.Paper
 	if v.speed != usualSpeed {
@@ -197,7 +197,10 @@ func drawTrack(c ui.Canvas, box image.Rectangle, v *viewer, lit bool) {
 // drawLegend names the controls, as many as fit, and the level if there is room left.
 func (v *viewer) drawLegend(g *game, c ui.Canvas, y int) {
 	const margin, gap = 7, "   "
-	in, line := g.input, ""
+	in, line, toggle := g.input, "", words.ReplayPause
+	if v.paused || v.ended() {
+		toggle = words.ReplayPlay
+	}
 	keys := func(key, pad input.Control) string {
 		if in.Device == input.Gamepad {
 			key = pad
@@ -205,10 +208,10 @@ func (v *viewer) drawLegend(g *game, c ui.Canvas, y int) {
 		return in.Picture(key)
 	}
 	for _, entry := range []string{
-		keys("Space", input.PadA) + " " + words.ReplayPause,
+		keys("Space", input.PadA) + " " + toggle,
 		keys("ArrowLeft", input.PadLeft) + keys("ArrowRight", input.PadRight) + " " + words.ReplaySeek,
 		keys("ArrowUp", input.PadUp) + keys("ArrowDown", input.PadDown) + " " + words.ReplaySpeed,
-		keys("Comma", "PadX") + keys("Period", "PadY") + " " + words.ReplayStep,
+		keys("BracketLeft", "PadX") + keys("BracketRight", "PadY") + " " + words.ReplayStep,
 		in.Prompt(input.Insight) + " " + words.ReplayMinds,
 		keys(input.Escape, input.PadB) + " " + words.ReplayQuit,
 	} {

@@ -55,13 +55,18 @@ func (g *game) watch(path string) error {
 	if err != nil {
 		return err
 	}
+	g.screenRecording(r)
+	return nil
+}
+
+func (g *game) screenRecording(r *replay.Recording) *viewer {
 	v := &viewer{recording: r, player: r.Play(), speed: usualSpeed}
 	if v.player.World != nil {
 		v.picture = newRerun(r, v.player)
 	}
 	g.setStage(v)
 	v.show(g, 0, false)
-	return nil
+	return v
 }
 
 func (v *viewer) theme() audio.Theme { return audio.Theme(v.recording.Config.Level.Area) }
@@ -121,9 +126,9 @@ func (v *viewer) listen(g *game) {
 		v.seek(v.tick() + in.Menu.X*seekTicks)
 	case in.Menu.Y != 0:
 		v.hasten(-in.Menu.Y)
-	case in.Tapped("Comma", "PadX"):
+	case in.Tapped("BracketLeft", "Comma", "PadX"):
 		v.step(-1)
-	case in.Tapped("Period", "PadY"):
+	case in.Tapped("BracketRight", "Period", "PadY"):
 		v.step(1)
 	case in.Tapped("Home"):
 		v.seek(0)
@@ -142,10 +147,8 @@ func (v *viewer) show(g *game, dt float64, audible bool) {
 		v.picture = newSketch(v.recording)
 		fmt.Fprintf(g.notices.log, "%s\nThe cause: %v\n", words.ReplayDiffers, v.survey.Err)
 	}
-	if v.picture.reach(g, v.tick(), audible) {
+	if v.lagging += dt; v.picture.reach(g, v.tick(), audible) {
 		v.lagging = 0
-	} else {
-		v.lagging += dt
 	}
 	v.picture.look(g, v.at, dt)
 }

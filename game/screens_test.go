@@ -96,6 +96,8 @@ var screens = []struct {
 		j.Choosing = true
 		startAt(g, j, 0)
 	}},
+	{"replay", func(g *game) { watchSample(g, false) }},
+	{"sketch", func(g *game) { watchSample(g, true) }},
 	{"ending", func(g *game) { g.showEnding(veteran(g)) }},
 }
 

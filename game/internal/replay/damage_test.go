@@ -155,6 +155,7 @@ func TestBadFilesAreRefusedWithTheirCause(t *testing.T) {
 		{"commands in a tick", forge(func(_ *start, s *second) { s.inputs[0].Commands = make([]world.Command, mostAtOnce+1) })},
 		{"enemies in a view", forge(func(_ *start, s *second) { s.views = []View{{Enemies: make([]Actor, 300)}} })},
 		{"size of a stat table", forge(table("world", "#", strings.Repeat("#", mostTable)))},
+		{"the character <", forge(func(s *start, _ *second) { s.config.Tables["world"] = strings.Repeat("<", 60_000) })},
 		{"aliases", forge(func(s *start, _ *second) { s.config.Tables["enemies"] = laughs })},
 		{"Level.Enemies.Pos", forge(planned(`11.1`, `1e300`))},
 		{"Level.Enemies.Speed", forge(planned(`2.5`, `1e300`))},
@@ -193,7 +194,7 @@ func TestHostileRulesEndInAnError(t *testing.T) {
 		{"limit", table("player", "bolt_count:", "bolt_count: 10000 #", "bolt_cooldown:", "bolt_cooldown: 0 #", "bolt_speed:", "bolt_speed: 0.01 #")},
 		{"first differs at tick 60", table("player", "\nspeed:", "\nspeed: 10000 #", "dash_speed:", "dash_speed: -10000 #", "nova_radius:", "nova_radius: 10000 #")},
 		{"first differs at tick 60", spawn(geom.V(math.NaN(), math.Inf(1)), 1)},
-		{"first differs at tick 60", spawn(geom.V(5, 5), 1000)},
+		{"piled past the limit", spawn(geom.V(5.5, 5.5), mostPiled+200)},
 	} {
 		r := read(t, forge(c.change))
 		for i := range r.Inputs {

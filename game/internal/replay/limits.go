@@ -22,6 +22,8 @@ const (
 	// A few lines of a table can make enemies summon their own kind without end.
 	mostEnemies = 60_000
 	mostShots   = 200_000
+	// Each enemy in a pile shoves every other, so a pile costs the square of its size.
+	mostPiled = 5000
 )
 
 var (

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/token"
@@ -10,10 +11,12 @@ import (
 const (
 	mostTables  = 16
 	mostAliases = 16
+	mostAngles  = 500
 )
 
 // checkTables refuses what would hang the YAML library: it expands aliases of
-// aliases, and nine short lines of those stand for billions of values.
+// aliases, and nine short lines of those stand for billions of values. It
+// also takes quadratic time on a run of "<".
 // The numbers in the tables are checked when a world is made of them.
 func checkTables(tables map[string]string) error {
 	if len(tables) > mostTables {
@@ -21,6 +24,9 @@ func checkTables(tables map[string]string) error {
 	}
 	aliases := 0
 	for _, text := range tables {
+		if angles := strings.Count(text, "<"); angles > mostAngles {
+			return fmt.Errorf("a stat table has %d of the character <, and the limit is %d", angles, mostAngles)
+		}
 		for _, t := range lexer.Tokenize(text) {
 			if t.Type == token.AliasType {
 				aliases++

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"fmt"
+	"image"
 	"runtime/debug"
 
 	"github.com/rimefall/rimefall/game/world"
@@ -70,10 +71,23 @@ func (r *Recording) check(w *world.World) error {
 	if enemies, shots := len(w.Enemies())+len(w.Marks()), len(w.Projectiles()); enemies > mostEnemies || shots > mostShots {
 		return fmt.Errorf("tick %d has %d enemies and %d shots, and the limits of a replay are %d and %d", w.Tick(), enemies, shots, mostEnemies, mostShots)
 	}
+	if len(w.Enemies()) > mostPiled && piled(w) {
+		return fmt.Errorf("tick %d has enemies piled past the limit of a replay, which is as dense as %d on one tile", w.Tick(), mostPiled)
+	}
 	if recorded, ok := r.hashAt(w.Tick()); ok {
 		if got := w.Hash(); got != recorded {
 			return &Mismatch{w.Tick(), recorded, got}
 		}
 	}
 	return nil
+}
+
+func piled(w *world.World) bool {
+	onTile, pairs := map[image.Point]int{}, 0
+	for _, e := range w.Enemies() {
+		tile := image.Pt(e.Pos.Tile())
+		pairs += onTile[tile]
+		onTile[tile]++
+	}
+	return pairs > mostPiled*mostPiled/2
 }

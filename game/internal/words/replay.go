@@ -18,6 +18,7 @@ const (
 	ReplayCut     = "The recording stops here"
 	ReplayCrash   = "The game crashed here"
 
+	ReplayPlay  = "Play"
 	ReplayPause = "Pause"
 	ReplaySeek  = "Seek"
 	ReplaySpeed = "Speed"

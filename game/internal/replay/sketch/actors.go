@@ -58,12 +58,12 @@ func (s *Sketch) drawActor(a replay.Actor) {
 	layer := func(name, does string) *assets.Animation { return firstOf(kind+name+does, kind+name+"walk") }
 	body, weapon := layer("/body/", bodyDoes).At(seconds), layer("/weapon/", bodyDoes)
 	stance := paint.Style{Flip: aim.X < 0}
-	if a.Is&replay.WindingUp != 0 {
-		stance.Tint, stance.Solid = paint.Flare, 0.2
-	}
 	point := func(p image.Point) geom.Vec { return paint.Snap(feet).Add(stance.Place(paint.Vec(p))) }
 
 	s.floor.Sprite(paint.Along(paint.Animation(kind+"/shadow"), 0), feet, paint.Style{})
+	if a.Is&replay.WindingUp != 0 {
+		s.floor.Halo(scene.Px(a.Pos), 14+scene.Px(geom.V(a.Radius, 0)).X, paint.Fire.Glow(0.6))
+	}
 	s.standing.Depth(feet.Y)
 	s.standing.Sprite(layer("/legs/", legsDo).At(seconds), feet, stance)
 	s.standing.Sprite(body, feet, stance)
