@@ -52,6 +52,9 @@ func (t thought) cause(node int) int {
 
 // obstacle returns the node that kept another off the active path, and how.
 func (t thought) obstacle(node int) (culprit int, why string) {
+	if t.nodes[0].visited == 0 {
+		return 0, "its tree has yet to tick"
+	}
 	for at := node; at >= 0; at = t.parent(at) {
 		switch n := t.nodes[at]; {
 		case n.result == failure:

@@ -51,6 +51,12 @@ func TestTheVerdictSaysWhyItDidNotShoot(t *testing.T) {
 	}
 }
 
+func TestBeforeItsFirstTickNoBranchIsBlamed(t *testing.T) {
+	if got := room(t, open, armed).mind(1, 0).Verdict.Why; got != "its tree has yet to tick" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func (f *fight) states(from, to int) (states []string) {
 	for _, s := range f.track(1, from, to, false) {
 		states = append(states, s.State)

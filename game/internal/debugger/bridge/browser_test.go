@@ -68,7 +68,7 @@ func TestBrowserDebugsAGameInAnotherFrameWithNoServer(t *testing.T) {
 	element := func(selector string) string { return fmt.Sprintf("page.contentDocument.querySelector(%q)", selector) }
 	pause := func() {
 		t.Helper()
-		b.Until(element("#mode.live"))
+		b.Until(element("#mode.live") + " && " + element("#play:enabled"))
 		b.Eval(element("#play") + ".click()")
 		b.Until("game.contentWindow.holds()")
 	}
