@@ -69,13 +69,13 @@ func (p *probe) mind() *mind {
 	}
 	m := &mind{
 		Tree: treeID(e), Verdict: judge(e, p.thought, struck(p.World, p.id)), Nodes: p.nodeStates(e),
-		Services: p.serviceStates(e), Board: p.entries(), Chill: e.Effects.Chill(), Senses: sensesOf(p.World, e),
+		Services: p.serviceStates(e), Board: p.entries(), Chill: e.Mind.Chill, Senses: sensesOf(p.World, e),
 	}
 	for _, event := range p.trace[p.id] {
 		m.Steps = append(m.Steps, step{event.Kind, event.Node, event.Service, resultOf(event), event.Reason.String()})
 	}
-	if fx := e.Effects; fx.Control() != ai.Free {
-		m.Held = &hold{fx.Control().String(), round(float64(max(fx.Frozen, fx.Stunned, fx.Staggered)) * entities.TickSeconds)}
+	if fx := e.Effects; e.Mind.Control != ai.Free {
+		m.Held = &hold{e.Mind.Control.String(), round(float64(max(fx.Frozen, fx.Stunned, fx.Staggered)) * entities.TickSeconds)}
 	}
 	return m
 }

@@ -119,12 +119,13 @@ func struck(w *world.World, id int) bool {
 	return slices.ContainsFunc(w.Events(), func(e entities.Event) bool { return e.Kind == entities.Attacked && e.ID == id })
 }
 
-// effectOn names the effect that shows on an enemy, or is "".
+// effectOn names the effect that an enemy was under on the latest tick, or is "".
+// It asks the mind, since the body's timers have run on by the tick's end.
 func effectOn(e *entities.Enemy) string {
-	if control := e.Effects.Control(); control != ai.Free {
-		return control.String()
+	if e.Mind.Control != ai.Free {
+		return e.Mind.Control.String()
 	}
-	if e.Effects.Chill() < 1 {
+	if e.Mind.Chill < 1 {
 		return "chilled"
 	}
 	return ""

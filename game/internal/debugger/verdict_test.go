@@ -82,8 +82,14 @@ func TestHardControlHoldsTheTreeUntilTheServicePollsAgain(t *testing.T) {
 	f.play(150)
 
 	m := f.mind(1, 61)
-	if *m.Held != (hold{"stunned", 2}) || m.Services[0].Status != "Stunned" || m.Nodes[1].Result != halted {
+	if *m.Held != (hold{"stunned", round(119.0 / 60)}) || m.Services[0].Status != "Stunned" || m.Nodes[1].Result != halted {
 		t.Errorf("as the stun lands: %+v, service %+v, chase %+v", m.Held, m.Services[0], m.Nodes[1])
+	}
+	if last, next := f.mind(1, 180), f.mind(1, 181); last.Held == nil || next.Held != nil {
+		t.Errorf("the banner on the stun's last tick is %+v, and on the next %+v", last.Held, next.Held)
+	}
+	if ends := f.track(1, 180, 181, false); ends[0].Effect != "stunned" || ends[1].Effect != "" {
+		t.Errorf("the timeline ends the stun with %+v and %+v", ends[0], ends[1])
 	}
 	if later := f.mind(1, 71).Nodes[1]; later.Result != "" || later.Halted != 10 {
 		t.Errorf("ten ticks on, chase is %+v", later)
