@@ -123,14 +123,24 @@ func (f *findings) treeFile(fsys fs.FS, name string) {
 
 // tree compiles a file, unless reading it gave an error.
 func (f *findings) tree(file treefile.File, err error, subtrees treefile.Library) {
-	if err == nil {
-		_, _, err = treefile.Parse(ai.Registry(), file, subtrees)
+	if err != nil {
+		f.treeProblems(err)
+		return
 	}
+	tree, used, err := treefile.Parse(ai.Registry(), file, subtrees)
+	if err != nil {
+		f.treeProblems(err)
+		return
+	}
+	f.tags(tree, used)
+}
+
+func (f *findings) treeProblems(err error) {
 	if problems, ok := errors.AsType[treefile.Problems](err); ok {
 		for _, p := range problems {
 			f.add(p.Error(), &f.errors)
 		}
-	} else if err != nil {
+	} else {
 		f.add(err.Error(), &f.errors)
 	}
 }

@@ -57,6 +57,25 @@ func TestEveryFormGivesTheSameTrace(t *testing.T) {
 	}
 }
 
+func TestCheckWarnsOfTagsThatMatchNoAbility(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{
+		"guard.yaml": "type: selector\nservices:\n- {type: attack, abilities: [Ability.Fire, ability.fire.bolt]}\n" +
+			"- {type: attack, name: b, abilities: [ability.fir]}\nchildren: [{type: subtree, tree: brawl}]",
+		"brawl.yaml": "type: attack\nabilities: ability.mele",
+	} {
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	want := `brawl.yaml:2: warning: no ability matches the tag "ability.mele"; the nearest is "ability.melee"
+guard.yaml:4: warning: no ability matches the tag "ability.fir"; the nearest is "ability.fire"
+`
+	if status, out, problems := runOnFiles("check", "guard.yaml"); status != 0 || out != "guard.yaml: 0 errors, 2 warnings\n" || problems != want {
+		t.Errorf("status %d\n%s%s", status, problems, out)
+	}
+}
+
 func TestCheck(t *testing.T) {
 	level := func(walls, enemy string) *fstest.MapFile {
 		return &fstest.MapFile{Data: []byte(`{"width":3,"height":1,"tilewidth":16,"tileheight":16,"tilesets":[{"firstgid":1,"image":"t.png","tilewidth":16,"tileheight":16}],
