@@ -106,7 +106,7 @@ func checkNumbers(v reflect.Value, name string, level geom.Rect) (err error) {
 		}
 	case reflect.Float64, reflect.Int:
 		if n := v.Convert(reflect.TypeFor[float64]()).Float(); !(n >= -largestNumber && n <= largestNumber) {
-			return fmt.Errorf("%s is %v, and must be from -%.0f to %[3].0f", name, n, largestNumber)
+			return fmt.Errorf("%s is %v, and must be from %.0f to %.0f", name, n, -largestNumber, largestNumber)
 		}
 	}
 	return err
