@@ -17,7 +17,7 @@ import (
 //	KIND   mage grunt stomper hound gunner ram tinker watcher furnace,
 //	       and furnace2, furnace3 for the boss's later phases
 //	LAYER  legs body weapon, drawn in that order
-//	STATE  idle walk windup attack hurt death, and the mage's dash
+//	STATE  idle walk windup attack hurt death, and dash for the mage and those that rush
 //
 // Legs and body have their pivot on the floor between the feet. The weapon is drawn with its pivot
 // on each of the body frame's Mounts, turned towards the aim by at most its Swivel; one that
@@ -39,11 +39,13 @@ import (
 //	decal/    variants: frost scorch crack oil trail
 //	door/     LOOK/h and LOOK/v for auto, key and sealed, from shut to open. An h door is part of
 //	          a wall that runs left to right. The pivot is the middle of the tile.
+//	          lock hangs on a key door.
 //	object/   exit/closed exit/open vent/idle vent/warning vent/erupting hatch (shut to open) slick;
 //	          standing on the pivot: heart key barrel/fire barrel/frost alarm/idle alarm/ringing.
 //	          The slick's frame number is the sum of the sides where the ice goes on:
 //	          1 up, 2 right, 4 down, 8 left; add 16, 32 or 48 for other scratches.
-//	ui/       logo appicon heart/full heart/half heart/empty key exit crosshair pointer (pivot at the tip);
+//	          slick/nook is the rim at an inner corner: top left, top right, bottom left, bottom right.
+//	ui/       logo appicon heart/full heart/half heart/empty key exit star crown crosshair pointer (pivot at the tip);
 //	          to cut in nine, a third each way: panel card card/focus button button/focus bossbar
 //	ability/  bolt nova bell dash insight, 16 px
 //	behavior/ chase search return_to_aggro patrol idle flee heal attack, 11 px

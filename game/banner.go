@@ -8,15 +8,20 @@ import (
 // bannerTime is the seconds for which a banner shows.
 const bannerTime = 3.2
 
-// banner announces a level or a wave. Play goes on under it.
+// banner announces a level, a wave or a boss. Play goes on under it.
 type banner struct {
 	above, heading, below string
 	sheer                 bool // it comes in the middle of a fight, and must hide no shot
+	grand                 bool // it names a boss
 	age                   float64
 }
 
 func (b banner) draw(c ui.Canvas) {
 	if b.heading == "" || b.age > bannerTime {
+		return
+	}
+	if b.grand {
+		b.drawGrand(c)
 		return
 	}
 	style := ui.Paragraph(ui.Paper, c.W-24)
@@ -36,4 +41,23 @@ func (b banner) draw(c ui.Canvas) {
 	c.Text(b.above, c.W/2, top-10, ui.Paragraph(ui.Ice, 0))
 	drawHeading(c.Entering(b.age/0.4), b.heading, top)
 	c.Faded(b.age/0.4-0.6).Text(b.below, c.W/2, top+34, style)
+}
+
+// drawGrand slides a boss's name in over its head.
+func (b banner) drawGrand(c ui.Canvas) {
+	const life = 2
+	c = c.Faded(min(b.age/0.2, (life-b.age)/0.4))
+	top, slide := 6, 120*(1-ui.Ease(b.age/0.5))
+	if c.Upright() {
+		top = c.H / 6
+	}
+	c.Band(ui.Box(0, top-2, c.W, 62), ui.Alpha(ui.Ink, 0.7))
+	c.Band(ui.Box(0, top-3, c.W, 1), ui.Ember)
+	c.Band(ui.Box(0, top+60, c.W, 1), ui.Ember)
+	name := ui.Heading(ui.Gold)
+	if 2*text.Measure(b.heading, name).X < c.W {
+		name.Scale = 2
+	}
+	c.Moved(-slide, 0).Text(b.heading, c.W/2, top, name)
+	c.Moved(slide, 0).Text(b.below, c.W/2, top+45, ui.Paragraph(ui.Paper, c.W-24))
 }

@@ -16,9 +16,13 @@ type bossBar struct {
 	health, trail float64 // shares; the trail follows, to show what a blow took
 	shown         float64 // from 0 to 1
 	chilled       bool
+	cracked       afterglow // it has gone into another phase
 }
 
 func (b *bossBar) observe(e entities.Event) {
+	if e.Kind == entities.Phased {
+		b.cracked = 1
+	}
 	if (e.Kind == entities.Noticed || e.Kind == entities.Damaged || e.Kind == entities.WoundUp) && e.Enemy != nil && e.Enemy.Boss() {
 		b.id, b.kind = e.ID, e.Enemy
 	}
@@ -31,11 +35,13 @@ func (b *bossBar) update(w *world.World, dt float64) {
 	} else {
 		b.health, b.shown = 0, max(b.shown-dt/0.8, 0)
 	}
+	b.cracked.fade(dt / 0.8)
 	b.trail = max(b.trail-0.15*dt, b.health)
 }
 
+// bossFrame is at the foot of a wide screen, where it can't hide the face of a boss that stands to the north.
 func bossFrame(s ui.Screen) image.Rectangle {
-	width, top := min(s.W-240, 300), 18
+	width, top := min(s.W-324, 300), s.H-24
 	if s.Upright() {
 		width, top = s.W-32, 64
 	}
@@ -60,6 +66,7 @@ func (b *bossBar) draw(c ui.Canvas) {
 	}
 	c.Fill(ui.Box(inside.Min.X, inside.Min.Y, upTo(b.trail), inside.Dy()), ui.Paper)
 	c.Down(ui.Box(inside.Min.X, inside.Min.Y, upTo(b.health), inside.Dy()), light, dark)
+	c.Fill(inside, ui.Alpha(ui.Gold, 0.8*float64(b.cracked)))
 	for _, phase := range b.kind.Phases {
 		c.Fill(ui.Box(inside.Min.X+upTo(phase), inside.Min.Y, 1, inside.Dy()), ui.Ink)
 	}

@@ -1,13 +1,11 @@
 package game
 
 import (
-	"image"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/rimefall/rimefall/game/internal/content"
-	"github.com/rimefall/rimefall/game/internal/tilemap"
 	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -46,19 +44,3 @@ func (c campaign) level(name string) *levels.Level {
 }
 
 func (c campaign) title(name string) string { return c.level(name).Title }
-
-// postcardSize is in interface pixels. A postcard shows twice as many of the level's.
-var postcardSize = image.Pt(118, 56)
-
-// postcard returns a view of a level, round the floor that is nearest to its middle.
-func (c campaign) postcard(name string) *ebiten.Image {
-	if c.postcards[name] == nil {
-		level := c.level(name)
-		w, h := level.Grid.Size()
-		spot, _ := level.Grid.NearestFit(geom.TileCentre(w/2, h/2), 1)
-		at := image.Pt(spot.Scale(tilemap.TileSize).Tile())
-		view := image.Rectangle{at.Sub(postcardSize), at.Add(postcardSize)}
-		c.postcards[name] = ebiten.NewImageFromImage(tilemap.New(level).Picture(view, 0))
-	}
-	return c.postcards[name]
-}

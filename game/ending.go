@@ -21,7 +21,7 @@ func (g *game) showEnding(j *save.Campaign) {
 }
 
 func (p *endingPage) panel(s ui.Screen) image.Rectangle {
-	panel := ui.Box(s.W/2+10, s.H/2-50, 230, 4*figureHeight+2*figureMargin)
+	panel := ui.Box(s.W/2+10, s.H/2-56, 230, 4*figureHeight+2*figureMargin)
 	if s.Upright() {
 		return panel.Add(image.Pt(-125, 58))
 	}
@@ -48,5 +48,5 @@ func (p *endingPage) draw(g *game, c ui.Canvas) {
 		count(words.Deaths, j.Deaths),
 	}, p.age-1)
 	drawUpgradeRow(c.Moved(float64(ui.Middle(panel).X-c.W/2), 0), j.Upgrades, panel.Max.Y+20)
-	c.Text(words.Thanks, c.W/2, panel.Max.Y+76, ui.Paragraph(ui.Paper, c.W-24))
+	c.Text(words.Thanks, c.W/2, panel.Max.Y+78, ui.Paragraph(ui.Paper, c.W-24))
 }

@@ -161,7 +161,7 @@ func (g *game) draw(c ui.Canvas) {
 		g.drawPage(p, c)
 	}
 	g.wipe.draw(c)
-	g.notices.draw(c)
+	g.notices.draw(c, g.noticeTop())
 }
 
 func (g *game) shutDown() {

@@ -73,6 +73,20 @@ func TestClosingTheGameAtTheResultsKeepsTheWinAndTheOffer(t *testing.T) {
 	}
 }
 
+func TestLeavingTheChoiceOfAnUpgradeKeepsIt(t *testing.T) {
+	c := shortCampaign(t, t.TempDir())
+	c.choose(byKeys, words.NewGame, "Normal")
+	c.win()
+	c.choose(byKeys, words.Continue)
+	before := await[*upgradePage](c).offered
+	c.choose(byTouch, words.ToTitle)
+	await[*titlePage](c)
+	c.choose(byKeys, words.Continue)
+	if got := await[*upgradePage](c).offered; !slices.Equal(got, before) {
+		t.Errorf("offered %v, want %v", got, before)
+	}
+}
+
 func TestAnOfferHasEachBuildAndNothingOwned(t *testing.T) {
 	c := switchOn(t, t.TempDir(), Options{})
 	for seed := range uint64(20) {

@@ -17,11 +17,10 @@ import (
 
 // hud is what is drawn over the world in play. It remembers events, to react to them for a moment.
 type hud struct {
-	hurt, healed, chained afterglow
-	chain                 int
-	abilities             abilityBar
-	boss                  bossBar
-	banner                banner
+	hurt, healed afterglow
+	abilities    abilityBar
+	boss         bossBar
+	banner       banner
 }
 
 // afterglow is 1 when something has just happened, and falls to 0.
@@ -30,6 +29,11 @@ type afterglow float64
 func (a *afterglow) fade(by float64) { *a = max(*a-afterglow(by), 0) }
 
 func (h *hud) observe(w *world.World) {
+	for _, m := range w.Marks() {
+		if m.Kind.Boss() && w.Level().Mode == levels.Campaign && h.banner.heading != m.Kind.Title {
+			h.banner = banner{heading: m.Kind.Title, below: m.Kind.About, grand: true}
+		}
+	}
 	for _, e := range w.Events() {
 		h.boss.observe(e)
 		switch {
@@ -37,8 +41,6 @@ func (h *hud) observe(w *world.World) {
 			h.hurt = 1
 		case e.Kind == entities.Healed && e.Faction == entities.Mage:
 			h.healed = 1
-		case e.Kind == entities.Shattered && e.Amount >= 2 && (h.chained < 0.5 || int(e.Amount) > h.chain):
-			h.chain, h.chained = int(e.Amount), 1
 		case e.Kind == entities.WaveStarted:
 			h.banner = banner{heading: fmt.Sprintf(words.WaveNumber, int(e.Amount)), sheer: true}
 		case e.Kind == entities.Upgraded:
@@ -53,7 +55,6 @@ func (h *hud) observe(w *world.World) {
 func (h *hud) update(w *world.World, dt float64) {
 	h.hurt.fade(dt / 0.4)
 	h.healed.fade(dt / 0.4)
-	h.chained.fade(dt / 1.6)
 	h.abilities.update(dt)
 	h.boss.update(w, dt)
 	h.banner.age += dt
@@ -70,10 +71,6 @@ func (h *hud) draw(g *game, c ui.Canvas, w *world.World) {
 		h.abilities.draw(g, c, w.Player())
 	}
 	h.boss.draw(c)
-	if h.chained > 0 {
-		pop := 1 - ui.Ease(6*float64(1-h.chained))
-		c.Faded(3*float64(h.chained)).Moved(0, 6*pop).Text(fmt.Sprintf(words.Chain, h.chain), c.W/2, c.H-40, ui.Heading(ui.Ice))
-	}
 	h.banner.draw(c)
 }
 

@@ -111,7 +111,8 @@ func (g *game) levelResults(p *play) page {
 	}
 	results.figures = []figure{time, count(words.Kills, score.Kills), count(words.BestChain, score.BestChain), unseen}
 
-	switch n := g.campaign.number(j.Level); {
+	results.level = g.campaign.number(j.Level)
+	switch n := results.level; {
 	case n == len(g.campaign.levels):
 		if j == g.store.Progress.Campaign {
 			g.store.Progress.Campaign = nil
@@ -137,6 +138,7 @@ func (g *game) hordeResults(p *play) page {
 		points.note = words.NewBest
 	}
 	results := g.newResults(p, words.Overrun)
+	results.lost = true
 	results.figures = []figure{
 		points, count(words.Best, best.Score), count(words.Wave, score.Wave),
 		count(words.Kills, score.Kills), count(words.BestChain, score.BestChain),

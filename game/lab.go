@@ -25,10 +25,11 @@ type lab struct {
 	menu         ui.Menu
 	kind, effect int
 	paused       bool
+	unfolded     bool // on a phone the tools are behind a button
 	plot         plot
 }
 
-func (l *lab) items(g *game, p *play) []ui.Item {
+func (l *lab) tools(g *game, p *play) []ui.Item {
 	kinds, effect := g.rules.Kinds, labEffects[l.effect]
 	// A command needs a tick to enter the world, so it brings its own, even in a pause.
 	command := func(c world.Command) func() { return func() { p.tick(g, c) } }
@@ -36,7 +37,7 @@ func (l *lab) items(g *game, p *play) []ui.Item {
 	if invisible {
 		toggled = 0
 	}
-	items := []ui.Item{
+	return []ui.Item{
 		{Label: words.LabKind, Value: kinds[l.kind].Title, Do: func() { l.kind = (l.kind + 1) % len(kinds) }},
 		{Label: words.LabSpawn, Do: func() { p.tick(g, world.Command{Do: world.Spawn, Name: kinds[l.kind].Name, At: l.spot(g, p)}) }},
 		{Label: words.LabEffect, Value: words.LabEffects[effect.name], Do: func() { l.effect = (l.effect + 1) % len(labEffects) }},
@@ -49,11 +50,24 @@ func (l *lab) items(g *game, p *play) []ui.Item {
 		}},
 		{Label: words.LabClear, Do: command(world.Command{Do: world.Remove})},
 	}
-	size, columns := image.Pt(112, 17), 1
+}
+
+func (l *lab) folded(g *game) bool { return g.screen.Phone && !l.unfolded }
+
+func (l *lab) items(g *game, p *play) []ui.Item {
+	size, columns, top := image.Pt(112, 17), 1, 28
 	if g.screen.Upright() || g.screen.Phone {
-		size, columns = image.Pt(100, 21), 2 // short enough to leave room for a thumb below
+		size, columns = image.Pt(100, 24), 2 // short enough to leave room for a thumb below
 	}
-	return ui.Grid(items, 6+columns*size.X/2, 28, columns, size, 0)
+	var fold []ui.Item
+	if g.screen.Phone {
+		fold = []ui.Item{{Label: words.LabTools, Value: onOff(l.unfolded), Box: ui.Box(6, top, size.X, size.Y), Do: func() { l.unfolded = !l.unfolded }}}
+		top += size.Y
+	}
+	if l.folded(g) {
+		return fold
+	}
+	return append(ui.Grid(l.tools(g, p), 6+columns*size.X/2, top, columns, size, 0), fold...)
 }
 
 // spot returns where to spawn: under the crosshair or, if that is busy with the panel, a little way off.
@@ -82,9 +96,9 @@ func toolKey(i int) input.Control { return input.Control("Digit" + strconv.Itoa(
 
 func (l *lab) update(g *game, p *play, dt float64) {
 	l.menu.Items = l.items(g, p)
-	for i := range l.menu.Items {
+	for i := range l.tools(g, p) {
 		if g.input.Tapped(toolKey(i)) {
-			l.items(g, p)[i].Do() // afresh, since another key of this frame may have changed the choice
+			l.tools(g, p)[i].Do() // afresh, since another key of this frame may have changed the choice
 			g.sound(ui.Confirmed)
 		}
 	}
@@ -112,14 +126,14 @@ func (l *lab) draw(g *game, c ui.Canvas, p *play) {
 		focused := i == l.menu.Focus && (pad || hover.In(it.Box) && (g.input.Device == input.Keyboard || g.input.Pointer.Held))
 		c.Panel(ui.ButtonPanel(focused), it.Box)
 		label, y := it.Label, ui.Middle(it.Box).Y-5
-		if g.input.Device == input.Keyboard {
+		if g.input.Device == input.Keyboard && it.Label != words.LabTools {
 			label = g.input.Picture(toolKey(i)) + " " + label
 		}
 		c.Text(label, it.Box.Min.X+5, y, text.Style{Edge: text.Shadow})
 		room := text.Style{Width: it.Box.Dx() - 14 - text.Measure(label, text.Style{}).X}
 		c.Text(text.Shorten(it.Value, room), it.Box.Max.X-6, y, text.Style{Color: ui.Ice, Edge: text.Shadow, Align: text.Right})
 	}
-	if !c.Upright() {
+	if !c.Upright() && !g.screen.Phone {
 		l.drawHelp(g, c)
 	}
 	if l.paused {

@@ -63,3 +63,15 @@ func TestLabKeysOfOneFrameAllCount(t *testing.T) {
 	c.frames(1)
 	want(t, "behavior", c.behavior(), "frozen")
 }
+
+func TestOnAPhoneTheToolsUnfold(t *testing.T) {
+	c := switchOn(t, t.TempDir(), Options{Level: "lab"})
+	c.resize(ui.Fit(844, 390, 1))
+	p := c.playing()
+	c.frames(1)
+	want(t, "buttons at first", len(p.lab.menu.Items), 1)
+	c.chooseFrom(&p.lab.menu, byTouch, words.LabTools)
+	c.frames(1)
+	c.chooseFrom(&p.lab.menu, byTouch, words.LabSpawn)
+	want(t, "enemies", len(p.world.Enemies()), 3)
+}

@@ -67,7 +67,7 @@ func drawLevelButton(g *game, c ui.Canvas, it ui.Item, index int, focused bool) 
 	style.Color = ui.Ice
 	c.Text(best, x, y+12, style)
 	if record.Unseen {
-		c.Text("★ "+words.Unseen, picture.Max.X-3, picture.Max.Y-13, ui.Label(ui.Gold, text.Right))
+		c.Text("★ "+words.Unseen, picture.Max.X-3, y+12, text.Style{Color: ui.Gold, Edge: text.Shadow, Align: text.Right})
 	}
 }
 

@@ -74,13 +74,23 @@ func (n *notices) update(dt float64) {
 	n.shown = slices.DeleteFunc(n.shown, func(m notice) bool { return m.age > m.life })
 }
 
-func (n *notices) draw(c ui.Canvas) {
-	const mostLines, mostBytes = 5, 1000
-	style := text.Style{Color: ui.Paper, Width: min(c.W-36, 400)}
-	y := 6
-	if c.Upright() {
-		y = 36 // below the hearts
+// noticeTop returns where notices begin: below whatever the stage has across the top of the screen.
+func (g *game) noticeTop() int {
+	p, playing := g.stage.(*play)
+	switch {
+	case playing && p.lab != nil:
+		return p.lab.plotArea(g).Max.Y + 4
+	case !g.screen.Upright():
+		return 6
+	case playing && p.hud.boss.shown > 0:
+		return bossFrame(g.screen).Max.Y + 4
 	}
+	return 36 // below the hearts
+}
+
+func (n *notices) draw(c ui.Canvas, y int) {
+	const mostLines, mostBytes = 5, 1000
+	style := text.Style{Color: ui.Paper, Width: min(c.W-36, 380)}
 	for _, m := range n.shown {
 		lines := text.Wrap(m.text[:min(len(m.text), mostBytes)], style)
 		if len(lines) > mostLines {

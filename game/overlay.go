@@ -21,7 +21,7 @@ func (p *play) draw(g *game, c ui.Canvas) {
 	}
 	g.meter.draw(c, p.run)
 	if p.debugger.Holds() {
-		c.Text(words.Held, c.W/2, c.H-20, ui.Paragraph(ui.Gold, 0))
+		c.Text(words.Held, c.W/2, c.H-52, ui.Paragraph(ui.Gold, 0))
 	}
 	if g.top() == nil {
 		p.drawCrosshair(g, c)
@@ -36,7 +36,10 @@ func (p *play) covered(g *game) []image.Rectangle {
 		areas[1] = ui.Box(s.W-140, s.H-140, 140, 140)
 	}
 	if p.hud.boss.shown > 0 {
-		areas = append(areas, bossFrame(s))
+		areas = append(areas, bossFrame(s).Inset(-12))
+	}
+	if p.lab != nil && p.insight == 0 {
+		areas = append(areas, p.lab.area(), p.lab.plotArea(g))
 	}
 	if p.world.Level().Mode == levels.Horde {
 		areas = append(areas, ui.Box(s.W-110, 0, 110, 52))

@@ -17,17 +17,27 @@ const (
 	stopRefill = 0.125
 )
 
+// A boss's turning points play in slow motion, which wears off over some seconds.
+const (
+	slowest     = 0.25 // of the usual speed
+	phaseSlow   = 0.8
+	victorySlow = 1.6
+)
+
 // pace decides when the world's next tick is due. Hit-stop, Insight and the
 // game's speed all act here, so none of them can change what a tick does.
 type pace struct {
 	owed    float64 // ticks
 	stopped float64 // ticks of hit-stop left
 	spent   float64 // of stopBudget
+	slowed  float64 // seconds of slow motion left
 }
 
 // pass lets some seconds go by, with the world running at rate times its usual speed.
 func (p *pace) pass(seconds, rate float64) {
 	ticks := seconds * ticksPerSecond
+	rate *= max(1-2*p.slowed, slowest)
+	p.slowed = max(p.slowed-seconds, 0)
 	still := min(ticks, p.stopped)
 	p.stopped -= still
 	p.owed += (ticks - still) * rate
@@ -45,11 +55,15 @@ func (p *pace) due() bool {
 	return true
 }
 
-// feel starts the hit-stop that a tick's events call for.
+// feel starts the hit-stop or slow motion that a tick's events call for.
 func (p *pace) feel(events []entities.Event) {
 	want := 0
 	for _, e := range events {
 		switch {
+		case e.Kind == entities.Phased:
+			p.slowed = phaseSlow
+		case e.Kind == entities.Died && e.Enemy != nil && e.Enemy.Boss():
+			p.slowed = victorySlow
 		case e.Kind == entities.Shattered:
 			want = max(want, shatterStop)
 		case e.Kind == entities.Damaged && e.Faction == entities.Mage:

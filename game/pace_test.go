@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/content"
 )
 
 // ticksIn returns how many ticks run in some frames, when each tick has the given events.
@@ -56,5 +57,21 @@ func TestFrameTime(t *testing.T) {
 		if got := frameTime(elapsed); got != want {
 			t.Errorf("%v counts as %v s, want %v", elapsed, got, want)
 		}
+	}
+}
+
+func TestABossFallsInSlowMotion(t *testing.T) {
+	var p pace
+	p.feel([]entities.Event{{Kind: entities.Died, Faction: entities.Foundry, Enemy: content.Rules().Kind("furnace")}})
+	second := func() (ticks int) {
+		for range 60 {
+			for p.pass(1.0/60, 1); p.due(); {
+				ticks++
+			}
+		}
+		return ticks
+	}
+	if first, _, third := second(), second(), second(); first != 15 || third != 60 {
+		t.Errorf("%d ticks in the first second and %d in the third, want 15 and 60", first, third)
 	}
 }

@@ -41,7 +41,7 @@ const rowGap = 2
 func (g *game) rowSize(width, rows int) image.Point {
 	tallest := 20
 	if g.screen.Phone {
-		tallest = 26
+		tallest = 30
 	}
 	const headingAndHelp = 84
 	return image.Pt(min(width, g.screen.W-16), min(tallest, (g.screen.H-headingAndHelp)/rows-rowGap))

@@ -66,8 +66,20 @@ func (p *upgradePage) items(g *game) []ui.Item {
 			},
 		}
 	}
-	layCards(g.screen, items, -4)
-	return items
+	layCards(g.screen, items, -14)
+	top := items[len(items)-1].Box.Max.Y + 8
+	if len(p.journey.Upgrades) > 0 {
+		top += 30
+	}
+	return append(items, g.buttons(top, ui.Item{Label: words.ToTitle, Do: g.leaveToTitle})...)
+}
+
+// listen lets Back point at the way out and no more, since leaving ends a detour.
+func (p *upgradePage) listen(g *game, _ float64) bool {
+	if g.input.Menu.Back {
+		p.menu.Focus = len(p.offered)
+	}
+	return false
 }
 
 func upgradeCard(u entities.Upgrade, box image.Rectangle, clock float64) card {
@@ -89,7 +101,7 @@ func upgradeCard(u entities.Upgrade, box image.Rectangle, clock float64) card {
 func (p *upgradePage) draw(g *game, c ui.Canvas) {
 	p.frame(g, c, words.ChooseUpgrade)
 	drawKeyHelp(g, c, words.TitleHelp)
-	drawUpgradeRow(c.Faded(p.age/0.3), p.journey.Upgrades, p.menu.Items[len(p.menu.Items)-1].Box.Max.Y+24)
+	drawUpgradeRow(c.Faded(p.age/0.3), p.journey.Upgrades, p.menu.Items[len(p.offered)-1].Box.Max.Y+20)
 }
 
 // drawUpgradeRow draws the icons of some upgrades, centred on the screen at y.

@@ -39,7 +39,11 @@ func iced(p px.Picture) px.Picture {
 func frost(shape px.Picture, stacks int) px.Picture {
 	r := shape.Extent()
 	scale := 1 + r.Dy()/40
-	reach := r.Min.Y + r.Dy()*[...]int{22, 55, 110}[stacks-1]/100
+	depths := [...]int{22, 55, 110} // per cent
+	if scale > 1 {                  // a boss is chilled for most of its fight, and its phases must still show
+		depths = [...]int{0, 8, 16}
+	}
+	reach := r.Min.Y + r.Dy()*depths[stacks-1]/100
 	glaze := shape.Keep(func(x, y int) bool {
 		return y < reach+scale*int(3*px.Noise(x/scale, 2)) && !strings.ContainsRune("#ufoyY", rune(shape.At(x, y).Ink))
 	})

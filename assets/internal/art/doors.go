@@ -7,7 +7,7 @@ import (
 )
 
 // A door is a slab that sinks into a slot in the floor, so a door of any width is its tile repeated.
-// Each look has its own pattern as well as its own colour: plates, a keyhole, or red-hot bars.
+// Each look has its own pattern as well as its own colour: plates, studded brass, or red-hot bars.
 var doorLooks = []struct {
 	name      string
 	face, top px.Picture // seen from the front, and from above
@@ -30,58 +30,58 @@ var doorLooks = []struct {
 		1111111111111111
 		BB11BB11BB11BB11
 		B11BB11BB11BB11B
-		1111111111111111`), px.Grid(-5, -16, `
-		3555555542
-		3454444532
-		3444444432
-		3442222432
-		3442II3432
-		3442cc3432
-		3442CC3432
-		3442CC3432
-		3442cc3432
-		3442II3432
-		3443333432
-		3444444432
-		3454444532
-		3444444432
-		2333333321
-		1222222211`)},
+		1111111111111111`), px.Grid(-7, -16, `
+		B1455555555421
+		1145444444532B
+		1B34444444432B
+		BB342222224321
+		B13421II124321
+		113421cc12432B
+		1B3421CC12432B
+		BB3421CC124321
+		B13421CC124321
+		113421CC12432B
+		1B3421cc12432B
+		BB3421II124321
+		B1343333334321
+		1135444444532B
+		1B23333333321B
+		BB122222222111`)},
 	{"key", px.Grid(-8, -13, `
 		ByyyyyyyyyyyyyyB
 		bBBBBBBBBBBBBBBb
 		bBBBBBBBBBBBBBBb
 		nnnnnnnnnnnnnnnn
-		bBbbbbbbbbbbbbBn
-		bbbnnyYYYYynnbbn
-		bbnnyyy##yyBnnbn
-		bbnnyy####yBnnbn
-		3444yy####yB4442
-		2333yyy##yyB3331
-		bbnnyyy##yyBnnbn
-		bbnnyy####yBnnbn
-		bbnnBByyyyBBnnbn
-		bbbnnBBBBBBnnbbn
-		bBbbbbbbbbbbbbBn
+		bBBBBBBnbBBBBBBn
+		bByBbbbnbbbByBbn
+		bBbbbbbnbbbbbbbn
 		nnnnnnnnnnnnnnnn
-		2333333333333331
-		1111111111111111`), px.Grid(-5, -16, `
-		bBBB44BBbn
-		bBbb33bBbn
-		bbyYYYYybn
-		byyy##yyBn
-		byy####yBn
-		byy####yBn
-		byyy##yyBn
-		byyy##yyBn
-		byy####yBn
-		bBByyyyBBn
-		bnBBBBBBnn
-		bbnn22nnbn
-		bBbb33bBbn
-		bbbb33bbbn
-		bbbb33bbbn
-		nnnn22nnnn`)},
+		4454444444454444
+		2232222222232222
+		nnnnnnnnnnnnnnnn
+		bBBBBBBnbBBBBBBn
+		bBbbbbbnbbbbbbbn
+		bByBbbbnbbbByBbn
+		bbbbbbbnbbbbbbbn
+		nnnnnnnnnnnnnnnn
+		3333333333333333
+		1111111111111111`), px.Grid(-7, -16, `
+		byyyyn43nyyyBn
+		bBBBBn43nBBBbn
+		bBYBBn53nBYBbn
+		bBbBBn43nBbBbn
+		bBBBBn43nBBBbn
+		bBBBBn43nBBBbn
+		bbbbbn43nbbbbn
+		nnnnnn32nnnnnn
+		byyyyn43nyyyBn
+		bBBBBn43nBBBbn
+		bBYBBn53nBYBbn
+		bBbBBn43nBbBbn
+		bBBBBn43nBBBbn
+		bBBBBn43nBBBbn
+		bbbbbn43nbbbbn
+		nnnnnn32nnnnnn`)},
 	{"sealed", px.Grid(-8, -13, `
 		...Y.......Y....
 		..#Yy#....#Yy#..
@@ -100,28 +100,45 @@ var doorLooks = []struct {
 		2233332222333322
 		###fr######fr###
 		..#rm#....#rm#..
-		..#mm#....#mm#..`), px.Grid(-4, -16, `
-		#4#oo#3#
-		#4fyyf3#
-		#4oYYo3#
-		#4fyyf3#
-		#4#ff#3#
-		#4####3#
-		#454443#
-		#4####3#
-		#4#oo#3#
-		#4fyyf3#
-		#4oYYo3#
-		#4fyyf3#
-		#4#ff#3#
-		#4####3#
-		#454443#
-		#4####3#`)},
+		..#mm#....#mm#..`), px.Grid(-6, -16, `
+		43#..Yy..#42
+		43#.yYYo.#42
+		43#oyYyof#42
+		43#foyoff#42
+		43##foff##42
+		54444of44452
+		32222fr22231
+		43##mrrm##42
+		43#..Yy..#42
+		43#.yYYo.#42
+		43#oyYyof#42
+		43#foyoff#42
+		43##foff##42
+		54444of44452
+		32222fr22231
+		43##mrrm##42`)},
 }
 
+var padlock = px.Icon(`
+	....455554....
+	...45333354...
+	..453....353..
+	..43......43..
+	..43......43..
+	ByYYYYYYYYYYyB
+	byyyyy##yyyyBn
+	byyyy####yyyBn
+	byyyy####yyyBn
+	byyyyy##yyyyBn
+	byyyyy##yyyyBn
+	bByyy####yyBBn
+	nbBBBBBBBBBBbn
+	.nnnnnnnnnnnn.`)
+
 func doors(b *book) {
+	b.still("door/lock", padlock.Outlined())
 	slotH := px.Stack(px.Box(-8, 1, 16, 6, '2'), px.Box(-8, 2, 16, 3, px.Dark), px.Box(-8, 5, 16, 1, '3'))
-	slotV := px.Stack(px.Box(-4, -8, 8, 16, '2'), px.Box(-2, -8, 4, 16, px.Dark), px.Box(2, -8, 1, 16, '3'))
+	slotV := px.Stack(px.Box(-6, -8, 12, 16, '2'), px.Box(-4, -8, 8, 16, px.Dark), px.Box(-1, -8, 2, 16, '1'), px.Box(4, -8, 1, 16, '3'))
 	sunk := []int{0, 1, 4, 9, 14, 19} // slow to start, like something heavy
 	for _, look := range doorLooks {
 		b.once("door/"+look.name+"/h", .05, each(len(sunk), func(i int) px.Picture {

@@ -9,31 +9,22 @@ import (
 // furnaceDeath shakes the boss with a chain of small blasts, then bursts it.
 func furnaceDeath(f figure) []px.Picture {
 	standing := f.whole(pose{heat: 2})
-	blast := each(6, func(i int) px.Picture { return fireball(21, .1+float64(i)*.16) })
+	blast := each(6, func(i int) px.Picture { return fireball(15, .1+float64(i)*.16) })
 	sites := []image.Point{{-34, -54}, {26, -24}, {6, -72}, {-22, -20}, {38, -56}, {-4, -42}}
-	frames := each(9, func(i int) px.Picture {
-		layers := []px.Picture{standing.Move(cycle(i, -2, 2, -1, 1), i/3)}
+	throes := each(8, func(i int) px.Picture {
+		layers := []px.Picture{standing}
 		for n, at := range sites {
-			if age := (i - n*3/2) * 3 / 2; age >= 0 && age < len(blast) {
+			if age := (i + 8 - n*4/3) % 8; age < len(blast) && n%2 == 0 || age < 3 {
 				layers = append(layers, blast[age].Shift(at))
 			}
 		}
 		return px.Stack(layers...)
 	})
+	frames := each(16, func(i int) px.Picture { return cycle(i, throes...).Move(cycle(i, -2, 2, -1, 1), i/5) })
 	frames = append(frames, flashed(standing))
 	wreck := furnaceWreck()
-	for i := range 7 {
-		burst := many(13, func(n int) px.Picture { // an outer ring of nine, then an inner one that lags
-			age, at := i, px.Polar(float64(n)/9, 32+3*float64(i)+8*px.Noise(n, 1))
-			if n >= 9 {
-				age, at = max(i-1, 0), px.Polar(float64(n)/4+.1, 13)
-			}
-			if age >= len(blast) {
-				return px.Picture{}
-			}
-			return blast[age].Shift(at)
-		})
-		frames = append(frames, px.Stack(wreck, burst.Move(0, -38)))
+	for i := range 9 {
+		frames = append(frames, px.Stack(wreck, fireball(min(56+8*float64(i), 72), .08+float64(i)*.105).Move(0, -40)))
 	}
 	return append(frames, wreck)
 }

@@ -41,6 +41,10 @@ func (g gait) in(p pose) px.Picture {
 			foot.X += min(max(l.hip.X, -1), 1)
 		case "dash":
 			foot = foot.Add(pt(-4, -2))
+			if p.stride != 0 {
+				foot = pt(l.hip.X+p.stride*min(max(l.hip.X, -1), 1), p.body.Y-max(p.stride/2, 0))
+				l.hip.Y += p.body.Y
+			}
 		}
 		drawn := g.limb(l.hip, foot).Outlined()
 		if l.far {

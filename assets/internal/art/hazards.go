@@ -35,6 +35,8 @@ func hazards(b *book) {
 		return px.Stack(vent.Swap("unm23", "oyYrf"), flame(14, 32, i).Within(nozzle).Edged('r').Move(0, 5))
 	})...)
 	b.still("object/slick", each(64, slick)...)
+	nook := px.Grid(-8, -8, "..cc .ccc ccc. cc..").Fade(.75)
+	b.still("object/slick/nook", nook, nook.Mirror(), nook.Flip(), nook.Mirror().Flip())
 }
 
 // slick is a tile of ice. It runs to the tile's edge on the sides where the ice goes on,

@@ -45,8 +45,14 @@ func hound() figure {
 		mounts: []image.Point{pt(5, -10)},
 		muzzle: pt(8, 1),
 		swivel: 25,
-		light:  pt(-1, -9),
-		wreck:  scrapHeap(houndBody, houndSkull),
+		extraActs: []act{{"dash", .09, false, []pose{ // a leap
+			{body: pt(1, -2), squash: 1, heat: 3, stride: 5, recoil: -2},
+			{body: pt(1, -5), squash: 1, heat: 3, stride: 8, recoil: -2},
+			{body: pt(1, -4), squash: 1, heat: 2, stride: 7, recoil: -2},
+			{body: pt(1, -1), heat: 1, stride: 2},
+		}}},
+		light: pt(-1, -9),
+		wreck: scrapHeap(houndBody, houndSkull),
 	}
 }
 
@@ -63,6 +69,8 @@ func houndHead(p pose) px.Picture {
 	switch p.state {
 	case "windup":
 		gape = cycle(p.beat, 1, 2, 3, 4, 5, 5)
+	case "dash":
+		gape = cycle(p.beat, 4, 5, 5, 0)
 	case "attack":
 		gape = cycle(p.beat, 5, 4, 0, 0)
 	}

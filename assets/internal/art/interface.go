@@ -7,6 +7,8 @@ import (
 )
 
 func userInterface(b *book) {
+	b.still("ui/star", px.Icon(".....Y..... ....yYy.... ....yYy.... yyyyYYYyyyB .yyYYYyyyB. ..yyYyyyB.. ..yyyyyyB.. .yyyB.ByyB. .yB.....BB.").Outlined())
+	b.still("ui/crown", px.Icon("Y....Y....Y yy..yYy..yB yYyyYYyyyyB yYYyyyyyyyB yyRyycyyRyB yyyyyyyyyyB bbbbbbbbbbn").Outlined())
 	b.still("ui/logo", logo())
 	b.still("ui/appicon", appIcon())
 

@@ -16,6 +16,7 @@ type pose struct {
 	lean   int
 	heat   int // see stoked
 	recoil int // pixels by which the weapon is drawn back
+	stride int // in a dash on four legs: pixels by which fore and hind feet are flung apart
 	flash  bool
 }
 

@@ -66,8 +66,14 @@ func ram() figure {
 		mounts: []image.Point{pt(7, -13)},
 		muzzle: pt(11, 2),
 		swivel: 15,
-		light:  pt(-7, -13),
-		wreck:  px.Stack(scrapHeap(ramBody, ramFace), lying(ramHorn, 0, 5, 5, 1)),
+		extraActs: []act{{"dash", .06, true, []pose{ // a gallop
+			{body: pt(1, -1), squash: 1, lean: 3, heat: 3, stride: 6},
+			{body: pt(1, -3), squash: 1, lean: 3, heat: 3, stride: 8},
+			{body: pt(1, -1), squash: 1, lean: 3, heat: 2, stride: 3},
+			{body: pt(1, 0), squash: 2, lean: 3, heat: 2, stride: -3},
+		}}},
+		light: pt(-7, -13),
+		wreck: px.Stack(scrapHeap(ramBody, ramFace), lying(ramHorn, 0, 5, 5, 1)),
 	}
 }
 
@@ -76,7 +82,7 @@ func ramHead(head px.Picture, p pose) px.Picture {
 	switch p.state {
 	case "windup":
 		return head.Move(p.recoil, cycle(p.beat, -2, -2, 0, 2, 3, 3))
-	case "attack":
+	case "attack", "dash":
 		return head.Move(p.recoil+2, cycle(p.beat, 3, 2, 3, 2))
 	}
 	return head.Move(0, p.head.Y)

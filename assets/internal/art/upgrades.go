@@ -40,8 +40,9 @@ func upgrades(b *book) {
 		px.Poly(px.White, -7, -4, 0, -8, 7, -4, 0, -1))
 	shard := func(x, y int, degrees float64) px.Picture { return crystal(4.5, 8, degrees).Move(x, y) }
 	plate := px.Stack(px.Drum(0, -8, 3, 6, px.Enamel), px.Drum(0, 3, 3, 6, px.Enamel))
-	nugget := px.Icon("..W.. .WCc. WCCcI .ccI. ..I..")
 	upright := px.Icon("..W.. .CWC. .CWC. cCWCc IcCcI .IcI. .IcI. ..I.. ..i..")
+
+	twice := px.Grid(1, 3, "....YYY. Y.Y...Y. .Y..YYY. Y.Y.Y... ....YYY.")
 
 	add("pierce", blizzardTile,
 		px.Pipe(-10, -1, 15, 3, "IcC"),
@@ -69,19 +70,18 @@ func upgrades(b *book) {
 		.....CWWc.........
 		.yy..yWWy..yy.....
 		....yYWWYy........`))
-	add("rapid", blizzardTile, dart.Move(-5, -3), dart.Move(3, 6), dart.Darker().Move(-5, 6), dart.Lighter().Move(5, -5))
-	add("deep_chill", blizzardTile, flake.Move(-2, -2), px.Grid(1, 3, "....yyy. y.y...y. .y..yyy. y.y.y... ....yyy."))
+	chevron := px.Icon("WC.... cWC... .cWC.. ..cWC. ...cWC ...CcI ..CcI. .CcI.. CcI... cI....")
+	add("rapid", blizzardTile, px.Line('y', -9, -8, 3, -8), px.Line('y', -5, 7, 7, 7), chevron.Darker().Move(-6, 0), chevron, chevron.Lighter().Move(6, 0))
+	add("deep_chill", blizzardTile, flake.Move(-2, -2), twice)
 	add("lance", blizzardTile, px.Stack(px.Line('i', -9, 9, 0, 0), px.Line('c', -9, 8, 0, -1), px.Line('I', -8, 9, 1, 0)),
 		px.Stack(px.Poly('C', 10, -10, -6, -2, -2, 2), px.Poly('I', 10, -10, 2, 6, -2, 2), px.Line(px.White, -2, 1, 9, -10)))
 	add("brittle", shatterTile,
 		px.Stack(cube, px.Line('d', 1, -8, -1, -4, 2, -1, -1, 3, 1, 7), px.Line('d', 2, -1, 5, 1), px.Line('d', -1, 3, -4, 1)),
 		twinkle(4, 'y').Move(6, -6))
+	link := px.Icon("....WWWC. ...WCccCc ..WC...cI .WC....cI WC....CcI Wc...CcI. Cc..CcI.. CcccCI... .IIII....")
 	add("long_chain", shatterTile,
-		px.Line('y', -6, 6, -4, -5, 3, 4, 6, -6),
-		nugget.Move(-6, 6),
-		nugget.Move(-5, -5),
-		nugget.Move(4, 5),
-		nugget.Move(6, -6))
+		link.Move(-5, 5), link.Move(5, -5), px.Icon("....YY ...YyB ..YyB. .YyB.. YyB... yB...."),
+		twinkle(3, 'C').Move(-6, -6), twinkle(3, 'C').Move(6, 6))
 	add("wide_nova", shatterTile,
 		px.Grid(5, -9, "yyyy ..yy .y.y y..y").Paired(),
 		px.Grid(5, -9, "yyyy ..yy .y.y y..y").Paired().Flip(),
@@ -95,7 +95,7 @@ func upgrades(b *book) {
 		shard(3, 0, 45),
 		shard(0, -2, 0),
 		px.Stack(heart, heart.Swap(px.Enamel, "iIcC").Keep(func(x, y int) bool { return y < x&1-2 })).Move(0, 4))
-	add("echo", bellringerTile, soundWave(10, 'y'), handBell.Darker().Move(2, -4), handBell.Move(-1, 3))
+	add("echo", bellringerTile, greatBell.Move(-3, -2), twice.Move(1, 1))
 	add("frost_bell", bellringerTile, greatBell.Swap(px.Brass+"Y", "iIcCW").Move(-2, 2), smallFlake.Move(6, -6))
 	add("clapper", bellringerTile,
 		px.Stack(px.Line('3', 6, -9, -1, 2), px.Line('4', 5, -9, -2, 2)),

@@ -70,7 +70,7 @@ func (f *film) draw(dst *ebiten.Image, b *paint.Batch) {
 }
 
 // expose draws the scene onto the canvas.
-func (f *film) expose(s *scene.Scene, c *cast.Cast, ambient paint.Color, insight float64) {
+func (f *film) expose(s *scene.Scene, c *cast.Cast, boss *showdown, ambient paint.Color, insight float64) {
 	f.quads, f.batches = 0, 0
 	f.exposeMage(s, c)
 	area := s.Camera.Canvas()
@@ -82,6 +82,10 @@ func (f *film) expose(s *scene.Scene, c *cast.Cast, ambient paint.Color, insight
 	f.tiles.DrawOverhead(canvas, from(area.Min), s.Now)
 	f.draw(canvas, &s.Air)
 	f.shine(s, ambient)
+	if radius := boss.winter(s.Now); radius > 0 {
+		f.freeze(s, scene.Px(boss.at), radius)
+		f.draw(f.canvas.Image, &s.Standing) // again: whatever still fights must not look frozen
+	}
 	if insight > 0 {
 		f.chill(s, insight)
 		f.draw(f.canvas.Image, &s.Thoughts)

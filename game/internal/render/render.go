@@ -40,7 +40,7 @@ type View struct {
 
 	TextScale int                 // screen pixels to one of the font's; 0 follows the zoom
 	Prompt    func(string) string // fills in the controls that a hint names; may be nil
-	Covered   []image.Rectangle   // parts of the screen that the HUD takes, which Insight's tree keeps out of
+	Covered   []image.Rectangle   // parts of the screen that the HUD takes, which hints, labels and Insight's tree keep out of
 }
 
 // Stats is what the last frame held.
@@ -64,6 +64,8 @@ type Renderer struct {
 	props    *props.Props
 	effects  *fx.Effects
 	pointers guide.Pointers
+	hints    guide.Hints
+	boss     showdown
 	insight  insight.Insight
 }
 
@@ -80,6 +82,7 @@ func New(w *world.World) *Renderer {
 func (r *Renderer) forget() {
 	r.cast, r.props = cast.New(), props.New(r.world)
 	r.effects, r.pointers = fx.New(r.world, &r.camera), guide.Pointers{}
+	r.boss = showdown{}
 }
 
 // Observe takes note of what happened in the world's last tick. Call it after each Step.
@@ -92,6 +95,7 @@ func (r *Renderer) Observe() {
 	r.props.Observe(r.world)
 	r.effects.Observe()
 	r.pointers.Observe(r.world)
+	r.boss.observe(r.world)
 }
 
 // Update prepares a frame, dt seconds of real time after the last. Effects follow the world's
@@ -106,17 +110,21 @@ func (r *Renderer) Update(dt float64, v View) {
 	r.camera.Follow(camera.Shot{
 		Screen: v.Size, Offset: v.Offset, Player: s.Where(&r.world.Player().Body), Aim: v.Aim,
 		Level: geom.V(float64(w), float64(h)), Shake: v.Shake,
+		Boss: r.boss.pull(r.world.Player().Pos), Pan: r.boss.arriving,
 	}, dt)
 }
 
 // Draw covers the screen with the frame that Update prepared.
 func (r *Renderer) Draw(screen *ebiten.Image) {
 	s, area := &r.scene, mood.Of(r.world.Level().Area)
+	if r.boss.winter(s.Now) > 0 {
+		area = area.Snowing()
+	}
 	r.compose(area)
-	r.film.expose(s, r.cast, area.Ambient, r.insight.Level())
+	r.film.expose(s, r.cast, &r.boss, area.Ambient, r.insight.Level())
 	r.film.project(screen, s)
 	if !r.view.Bare {
-		guide.Hints{Scale: r.textScale(), Prompt: r.view.Prompt, Opacity: 1 - r.insight.Level()}.Draw(screen, s, r.cast.Visible())
+		r.hints.Draw(screen, s, r.cast.Visible(), guide.Lettering{Scale: r.textScale(), Prompt: r.view.Prompt, Opacity: 1 - r.insight.Level(), Covered: r.view.Covered})
 		r.effects.DrawTally(screen, s, r.textScale())
 	}
 	r.film.projectMage(screen, s, r.cast.Feet())

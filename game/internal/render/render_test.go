@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/render"
+	"github.com/rimefall/rimefall/game/internal/render/rehearsal"
 	"github.com/rimefall/rimefall/game/internal/render/scene/scenetest"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels"
@@ -181,4 +183,38 @@ func TestARewindTakesTheEffectsBack(t *testing.T) {
 	if r.Observe(); sparks == 0 || r.Stats().Particles != 0 {
 		t.Errorf("%d particles after a nova, and %d after going back to before it", sparks, r.Stats().Particles)
 	}
+}
+
+func TestWinterComesWhenTheBossFalls(t *testing.T) {
+	needDisplay(t)
+	for seed := range uint64(20) {
+		take, err := rehearsal.Play("furnace-heart", seed, 20000)
+		if err != nil {
+			t.Fatal(err)
+		}
+		stage, err := take.Stage(render.View{Size: image.Pt(640, 360), Alpha: 1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer stage.Close()
+		warmth := func() (sum int) {
+			for pixel := range slices.Chunk(shoot(stage.Renderer, stage.View).Pix, 4) {
+				sum += int(pixel[0]) - int(pixel[2])
+			}
+			return sum
+		}
+		before := warmth()
+		if stage.Advance(take.Ticks()); stage.World.Outcome() != world.Won {
+			continue
+		}
+		for range 5 * 60 {
+			stage.World.Step(world.Input{})
+			stage.Observe()
+		}
+		if after := warmth(); before <= 0 || after >= 0 {
+			t.Errorf("red exceeds blue by %d at the start and by %d after the win", before, after)
+		}
+		return
+	}
+	t.Fatal("the bot never beat the boss")
 }

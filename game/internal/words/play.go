@@ -4,7 +4,6 @@ package words
 const (
 	WaveNumber = "Wave %d"
 	Alive      = "%d alive"
-	Chain      = "Chain ×%d"
 	KeyCount   = "×%d"
 	Held       = "Paused by the debugger"
 	Meter      = "%.0f ticks and %.0f frames a second\n" +
@@ -16,6 +15,7 @@ const (
 
 // The Lab.
 const (
+	LabTools     = "Tools"
 	LabKind      = "Enemy"
 	LabSpawn     = "Spawn"
 	LabEffect    = "Effect"

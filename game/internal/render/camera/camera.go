@@ -21,8 +21,11 @@ const (
 	clearance = 9 * Tile // always visible round the player: no enemy shoots further
 	leadShare = 0.2
 	maxLead   = 32
+	bossShare = 0.35     // of the way to a boss
 	maxDrift  = 7 * Tile // of the player from the centre, at a level's edge
+	maxPan    = 6 * Tile
 	maxShake  = 5.5
+	leaning   = 3   // the rate at which it turns to a boss
 	catchUp   = 9   // the rate at which the lead settles
 	calming   = 2.2 // shakiness lost in a second
 	springing = 16  // the rate at which a kick dies away
@@ -34,15 +37,17 @@ type Camera struct {
 	zoom   float64
 	corner geom.Vec // the level pixel at the top left of the screen
 
-	lead, kick geom.Vec
-	shakiness  float64
-	clock      float64
+	lead, lean, pan, kick geom.Vec
+	shakiness             float64
+	clock                 float64
 }
 
 // Shot is what the camera is asked to show. Places are in tiles.
 type Shot struct {
 	Screen      image.Point
 	Player, Aim geom.Vec
+	Boss        geom.Vec // from the player to a boss, which the view leans toward; zero with none
+	Pan         bool     // go halfway to the boss, past the clearance: nobody is there to shoot yet
 	Level       geom.Vec // its size
 	Offset      geom.Vec // screen pixels by which the whole picture is moved
 	Shake       float64  // the setting, from 0 to 1
@@ -56,13 +61,19 @@ func (c *Camera) Follow(s Shot, dt float64) {
 	c.shakiness = max(c.shakiness-calming*dt, 0)
 	c.kick = c.kick.Scale(math.Exp(-springing * dt))
 	c.lead = c.lead.Lerp(s.Aim.Sub(s.Player).Scale(Tile*leadShare).Limit(maxLead), 1-math.Exp(-catchUp*dt))
+	c.lean = c.lean.Lerp(s.Boss.Scale(Tile*bossShare).Limit(maxDrift/2), 1-math.Exp(-leaning*dt))
+	var pan geom.Vec
+	if s.Pan {
+		pan = s.Boss.Scale(Tile / 2).Limit(maxPan)
+	}
+	c.pan = c.pan.Lerp(pan, 1-math.Exp(-leaning*dt))
 
 	player, half, level := s.Player.Scale(Tile), c.screen.Scale(0.5/c.zoom), s.Level.Scale(Tile)
-	want, shake := player.Add(c.lead), c.shake().Scale(s.Shake)
+	want, shake := player.Add(c.lead).Add(c.lean), c.shake().Scale(s.Shake)
 	c.corner = geom.V(
 		frame(want.X, player.X, half.X, level.X, shake.X),
 		frame(want.Y, player.Y, half.Y, level.Y, shake.Y),
-	).Sub(s.Offset.Scale(1 / c.zoom))
+	).Add(c.pan).Sub(s.Offset.Scale(1 / c.zoom))
 	// On whole screen pixels the art's pixels keep their size as it scrolls.
 	c.corner = geom.V(math.Round(c.corner.X*c.zoom), math.Round(c.corner.Y*c.zoom)).Scale(1 / c.zoom)
 }

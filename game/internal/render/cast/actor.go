@@ -102,10 +102,10 @@ func (a *actor) draw(s *scene.Scene, b *paint.Batch, f *figure) {
 	if s.Now-a.hurtAt < flashTime {
 		style.Solid = (0.15 + 0.85*s.Flashes) * min(math.Pow(40/f.height, 1.6), 1) // a boss in full white would be a strobe
 	}
-	f.draw(b, geom.Vec{}, style)
 	if f.frozen {
-		style.Flip, style.Solid = f.left, style.Solid/3
-		b.Sprite(paint.Along(f.ice, 0), f.feet, style)
+		f.drawFrozen(b, style.Solid/3)
+	} else {
+		f.draw(b, geom.Vec{}, style)
 	}
 }
 
@@ -118,7 +118,7 @@ func (a *actor) flare(s *scene.Scene, b *paint.Batch, f *figure, name string, c 
 	flash := paint.Animation(name)
 	for _, mount := range f.body.Mounts {
 		if age < flash.Duration() {
-			b.Sprite(flash.At(age), f.muzzle(mount), paint.Style{Turn: f.aim})
+			b.Sprite(flash.At(age), f.muzzle(mount), f.grip(mount, paint.Style{}))
 		}
 		s.Light(f.muzzle(mount), 44, c, 0.6*s.Flashes*paint.Decay(age, recoilTime))
 	}

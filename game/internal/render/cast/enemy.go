@@ -37,6 +37,7 @@ func (c *Cast) Visible() []Sighting { return c.visible }
 // Draw adds the enemies and the wrecks, and what the mage leaves on the scene's own layers.
 func (c *Cast) Draw(s *scene.Scene) {
 	c.drawWrecks(s)
+	c.drawArrivals(s)
 	c.visible = c.visible[:0]
 	for _, e := range s.World.Enemies() {
 		if s.Shows(e.Pos, 1+3*e.Radius) {
@@ -66,6 +67,9 @@ func (a *actor) poseEnemy(s *scene.Scene, c *costume, e *entities.Enemy) figure 
 		if f.play(windup, at); e.Vel.Len() <= walkingPace {
 			f.playAll(windup, at)
 		}
+	case e.Rushing() != nil && c.body[dash] != nil:
+		f.playAll(dash, s.Now-a.attackAt)
+		f.squash = 0.12
 	case e.Rushing() != nil:
 		f.play(attack, 0)
 		f.squash = 0.12

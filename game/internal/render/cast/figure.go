@@ -97,11 +97,17 @@ func (f *figure) point(p image.Point) geom.Vec {
 	return paint.Snap(f.feet).Add(f.stance(paint.Style{}).Place(paint.Vec(p)))
 }
 
-// grip returns s for the weapon, turned to the aim as far as it can be.
-func (f *figure) grip(s paint.Style) paint.Style {
+// grip returns s for the weapon on a mount, turned to the aim as far as it can be.
+func (f *figure) grip(mount image.Point, s paint.Style) paint.Style {
 	s.Flip, s.Turn = f.left, f.aim
 	if f.left {
 		s.Turn = f.aim.Scale(-1)
+	}
+	const across = 0.2 // the furthest that the far arm of a pair turns toward the face
+	if len(f.body.Mounts) > 1 && mount.X < 0 && s.Turn.X > across {
+		if s.Turn = geom.V(across, 1).Unit(); f.left != (f.aim.Y < -0.5) {
+			s.Turn.Y = -s.Turn.Y
+		}
 	}
 	if s.Turn.X < math.Cos(f.swivel) {
 		sin, cos := math.Sincos(math.Copysign(f.swivel, s.Turn.Y))
@@ -112,7 +118,7 @@ func (f *figure) grip(s paint.Style) paint.Style {
 
 // muzzle returns where shots leave the weapon on a mount.
 func (f *figure) muzzle(mount image.Point) geom.Vec {
-	return f.point(mount).Add(f.grip(paint.Style{}).Place(paint.Vec(f.weapon.Muzzle)))
+	return f.point(mount).Add(f.grip(mount, paint.Style{}).Place(paint.Vec(f.weapon.Muzzle)))
 }
 
 // draw adds the figure, moved by an offset, with the tint, solidity and fade of s.
@@ -133,10 +139,20 @@ func (f *figure) draw(b *paint.Batch, offset geom.Vec, s paint.Style) {
 }
 
 func (f *figure) drawWeapons(b *paint.Batch, offset geom.Vec, s paint.Style) {
-	grip := f.grip(s)
 	for _, mount := range f.body.Mounts {
-		b.Sprite(f.weapon, f.point(mount).Add(offset).Sub(f.aim.Scale(f.recoil)), grip)
+		b.Sprite(f.weapon, f.point(mount).Add(offset).Sub(f.aim.Scale(f.recoil)), f.grip(mount, s))
 	}
+}
+
+var sides = [...]geom.Vec{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}
+
+// drawFrozen adds the block, which has the figure in it, and a sheath of ice for a weapon that sticks out.
+func (f *figure) drawFrozen(b *paint.Batch, flash float64) {
+	for _, side := range sides {
+		f.drawWeapons(b, side, paint.Style{Tint: paint.Rime, Solid: 1})
+	}
+	f.drawWeapons(b, geom.Vec{}, paint.Style{Tint: paint.Azure, Solid: 0.7})
+	b.Sprite(paint.Along(f.ice, 0), f.feet, paint.Style{Flip: f.left, Solid: flash})
 }
 
 // outline adds a line of one pixel that will show round the figure once it is drawn.
@@ -144,7 +160,7 @@ func (f *figure) outline(b *paint.Batch, c paint.Color) {
 	if c == paint.Clear {
 		return
 	}
-	for _, side := range [...]geom.Vec{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
+	for _, side := range sides {
 		f.draw(b, side, paint.Style{Tint: c, Solid: 1})
 	}
 }

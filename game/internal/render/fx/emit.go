@@ -15,6 +15,7 @@ func (f *Effects) emit(view geom.Rect) {
 	} else if tick%11 == 0 && p.Vel.Len() > p.Stats.Speed/2 {
 		f.throw(dust, 1, feet, p.Vel.Unit().Scale(-1), 60)
 	}
+	f.rumble()
 	if len(f.particles) > mostParticles/3 { // leave the room to the events
 		return
 	}

@@ -20,10 +20,7 @@ func attacked(f *Effects, e entities.Event, at geom.Vec) {
 		radius := e.Ability.Radius * camera.Tile
 		f.play("fx/slam", at, max(1, float64(int(radius/32))))
 		f.spread(wave{shape: shock, at: at, radius: radius, color: paint.Fire, life: 0.35})
-		for i := range int(radius / 4) {
-			out := geom.Dir(1440 * float64(i) / radius)
-			f.throw(dustCloud, 1, at.Add(out.Scale(radius/2)), out, 20)
-		}
+		f.dustRing(at, radius/2, int(radius/4))
 		f.throw(fireSparks, 12, at, nowhere, 0)
 		f.stain("decal/crack", at, 0)
 		f.flash(at, 1.8*radius, 0.3, paint.Fire)
@@ -65,18 +62,12 @@ func alarmed(f *Effects, e entities.Event, at geom.Vec) {
 	f.camera.Shake(0.55)
 }
 
-func phased(f *Effects, e entities.Event, at geom.Vec) {
-	for i := range 4 {
-		f.after(0.1*float64(i), func() { f.explode(scene.Up(at, girth(e)).Add(f.within(1.4*girth(e))), 28) })
-	}
-	f.spread(wave{shape: noise, at: at, radius: 14 * camera.Tile, color: paint.Fire, life: 0.9})
-	f.throw(gears, 8, at, nowhere, 0)
-	f.closeIn(paint.Fire)
-	f.camera.Shake(1)
-}
-
 func spawned(f *Effects, e entities.Event, at geom.Vec) {
 	feet := scene.Up(at, -0.8*girth(e))
+	if e.Enemy != nil && e.Enemy.Boss() {
+		landed(f, feet)
+		return
+	}
 	f.spread(wave{shape: pillar, at: feet, radius: 3 + girth(e), color: paint.Fire, life: 0.35})
 	f.throw(smoke, 3, feet, nowhere, 0)
 	f.throw(embers, 5, feet, nowhere, 0)

@@ -96,3 +96,17 @@ func TestMarksKeepOffTheWalls(t *testing.T) {
 		t.Errorf("a mark in a wall and one in a corner gave %+v, want one that is cut at (16, 16)", f.stains.ring)
 	}
 }
+
+func TestWallsStopANovasRing(t *testing.T) {
+	_, s := stage(t)
+	quads := func(radius float64) int {
+		s.Begin()
+		w := wave{at: geom.V(72, 40), radius: radius, color: paint.Azure}
+		shock(&w, s, 0.9)
+		crown(&w, s, 0.9)
+		return s.Signs.Len()
+	}
+	if within, beyond := quads(20), quads(120); within == 0 || beyond != 0 {
+		t.Errorf("a ring within the hall has %d quads, and one that has passed all its walls %d", within, beyond)
+	}
+}

@@ -40,6 +40,7 @@ var (
 	iceChunks   = &spray{sprite: "fx/ice", reach: 48, hop: 22, life: 0.9, stays: true}
 	scrap       = &spray{sprite: "fx/scrap", reach: 36, hop: 20, life: 0.8, dull: true, stays: true}
 	gears       = &spray{sprite: "fx/gear", reach: 46, hop: 26, life: 1, dull: true, stays: true}
+	cinders     = &spray{sprite: "fx/scrap", reach: 170, hop: 60, life: 1.5, stays: true}
 	smoke       = &spray{sprite: "fx/smoke", reach: 14, rise: 18, life: 0.8, thin: 0.45, dull: true}
 	dust        = &spray{sprite: "fx/dust", reach: 12, rise: 3, life: 0.4, thin: 0.45, dull: true}
 	dustCloud   = &spray{sprite: "fx/smoke", reach: 44, rise: 4, life: 0.6, thin: 0.45, dull: true}

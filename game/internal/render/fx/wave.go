@@ -3,6 +3,7 @@ package fx
 import (
 	"math"
 
+	"github.com/rimefall/rimefall/game/internal/render/camera"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
 	"github.com/rimefall/rimefall/levels/geom"
@@ -45,11 +46,35 @@ func gather(w *wave, s *scene.Scene, t float64) {
 	s.Signs.Circle(w.at, w.radius*(1-t*t), 1, w.color.Fade(2*t))
 }
 
-// shock is a thick front with a glow behind it.
+// shock is a thick front with a glow behind it. Walls stop it, as they stop a blast.
 func shock(w *wave, s *scene.Scene, t float64) {
 	r := w.radius * (0.35 + 0.65*paint.EaseOut(1.5*t))
-	s.Signs.Arc(w.at, r*(0.35+0.6*t), r, 0, 360, paint.Clear, w.color.Glow((0.25+0.35*s.Flashes)*(1-t)))
-	s.Signs.Circle(w.at, r, 1+4*(1-t)*(1-t), paint.White.Mix(w.color, 2.5*t).Fade(2.5*(1-t)))
+	glow, front := w.color.Glow((0.25+0.35*s.Flashes)*(1-t)), paint.White.Mix(w.color, 2.5*t).Fade(2.5*(1-t))
+	tail, thick := r*(0.35+0.6*t), 1+4*(1-t)*(1-t)
+	rim := s.Horizon(w.at.Scale(1.0/camera.Tile), r/camera.Tile, 0, 360)
+	for i := 1; i < len(rim); i++ {
+		p, q := scene.Px(rim[i-1]), scene.Px(rim[i])
+		reach := min(w.at.Dist(p), w.at.Dist(q))
+		if reach > tail {
+			s.Signs.Band(w.at.Toward(p, tail), w.at.Toward(q, tail), p, q, paint.Clear, glow.Fade((reach-tail)/(r-tail)))
+		}
+		if reach > r-thick {
+			s.Signs.Band(w.at.Toward(p, r-thick), w.at.Toward(q, r-thick), p, q, front, front)
+		}
+	}
+}
+
+// rays are shafts of light that break out of a point.
+func rays(w *wave, s *scene.Scene, t float64) {
+	const shafts = 7
+	for i := range shafts {
+		lot := paint.Noise(i, int(w.radius))
+		out := geom.Dir(360*(float64(i)+lot)/shafts + 12*t)
+		tip := w.at.Add(out.Scale(w.radius * (0.6 + 0.4*lot) * paint.EaseOut(4*t)))
+		side := out.Perp().Scale(w.radius * (0.03 + 0.06*lot) * (1 - t*t))
+		root := w.at.Add(out.Scale(8))
+		s.Signs.Band(root, root, tip.Add(side), tip.Sub(side), w.color.Glow((0.3+0.7*s.Flashes)*(1-t*t)), paint.Clear)
+	}
 }
 
 // crown is a ring of ice spikes that burst outward and sink again.
@@ -58,6 +83,9 @@ func crown(w *wave, s *scene.Scene, t float64) {
 	for i := range spikes {
 		lot := paint.Noise(i, int(w.at.X))
 		out := geom.Dir(360 * (float64(i) + 0.6*lot) / float64(spikes))
+		if s.Reach(w.at.Scale(1.0/camera.Tile), out, r/camera.Tile) < r/camera.Tile {
+			continue
+		}
 		length := (10 + 18*lot) * math.Sqrt(1-t*t) * min(r/40, 1)
 		tip := w.at.Add(out.Scale(r + length/4))
 		root, side := tip.Sub(out.Scale(length*0.7)), out.Perp().Scale(length/5)

@@ -38,15 +38,7 @@ func died(f *Effects, e entities.Event, at geom.Vec) {
 		f.spread(wave{shape: ripple, at: at, radius: 90, color: paint.Paper, life: 0.8})
 		f.camera.Shake(1)
 	case e.Enemy.Boss():
-		const bursts = 9
-		for i := range bursts {
-			f.after(0.12*float64(i), func() { f.explode(scene.Up(at, size).Add(f.within(1.6*size)), 30) })
-		}
-		f.after(0.12*bursts, func() {
-			f.explode(at, 130)
-			f.throw(gears, 14, at, nowhere, 0)
-			f.closeIn(paint.Flare)
-		})
+		felled(f, at, size)
 	case e.Name == "ice": // Shattered has done the rest
 		f.throw(scrap, 2, at, e.Dir, 200)
 	default:

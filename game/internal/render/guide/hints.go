@@ -3,6 +3,9 @@
 package guide
 
 import (
+	"image"
+	"math"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/rimefall/rimefall/game/internal/render/cast"
@@ -16,30 +19,52 @@ const (
 	hintWidth = 210 // font pixels, at which a hint wraps
 	hintNear  = 9   // tiles from the player within which it is at its clearest
 	hintFar   = 11  // and beyond which it is gone
-	faintest  = 0.3 // with an enemy under it
+	faintest  = 0.6 // with an enemy under it
+	mageTall  = 26  // level pixels that a hint keeps clear of, up from the feet
+	giveWay   = 12  // the rate at which it moves aside
 )
 
-// Hints is how a level's hints are written.
-type Hints struct {
+// Lettering is how hints are written.
+type Lettering struct {
 	Scale   int
 	Prompt  func(string) string // fills in the controls that they name; may be nil
 	Opacity float64
+	Covered []image.Rectangle // by the HUD
 }
 
-// Draw writes the hints that are near the player on the screen. Each pales when an enemy is under it.
-func (h Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []cast.Sighting) {
-	player := s.Where(&s.World.Player().Body)
-	for _, hint := range s.World.Level().Hints {
-		shown := h.Opacity * paint.Unit((hintFar-player.Dist(hint.Pos))/(hintFar-hintNear))
+// Hints writes a level's hints. Its zero value is ready.
+type Hints struct {
+	shifts  []float64 // level pixels by which each has moved down, out of the mage's way
+	drawnAt float64
+}
+
+// Draw writes the hints that are near the player on the screen. Each moves aside for the mage, and pales for an enemy.
+func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []cast.Sighting, l Lettering) {
+	mage, hints := s.World.Player(), s.World.Level().Hints
+	player, settle := s.Where(&mage.Body), 1-math.Exp(-giveWay*(s.Real-h.drawnAt))
+	margin, size := 2*l.Scale, paint.Vec(screen.Bounds().Size())
+	if h.drawnAt = s.Real; h.shifts == nil {
+		h.shifts = make([]float64, len(hints))
+	}
+	for i, hint := range hints {
+		shown := l.Opacity * paint.Unit((hintFar-player.Dist(hint.Pos))/(hintFar-hintNear))
 		if shown == 0 {
 			continue
 		}
 		words := hint.Text
-		if h.Prompt != nil {
-			words = h.Prompt(words)
+		if l.Prompt != nil {
+			words = l.Prompt(words)
 		}
-		style := text.Style{Scale: h.Scale, Color: paint.Paper, Align: text.Centre, Edge: text.Outline, Width: min(hintWidth*h.Scale, screen.Bounds().Dx())}
-		half, centre := paint.Vec(text.Measure(words, style)).Scale(0.5), s.Camera.ToScreen(hint.Pos)
+		style := text.Style{Scale: l.Scale, Color: paint.Paper, Align: text.Centre, Edge: text.Outline, Width: min(hintWidth*l.Scale, screen.Bounds().Dx()-4*margin)}
+		half := paint.Vec(text.Measure(words, style)).Scale(0.5)
+		// It slides along to stay whole on a narrow screen.
+		centre, edge := s.Camera.ToScreen(hint.Pos), half.X+float64(margin)
+		centre.X = min(max(centre.X, edge), size.X-edge)
+		want := sidestep(scene.Px(s.Camera.ToWorld(centre)), half.Scale(1/s.Camera.Zoom()), scene.Feet(player, mage.Radius))
+		h.shifts[i] = geom.Lerp(h.shifts[i], want, settle)
+		centre.Y += h.shifts[i] * s.Camera.Zoom()
+		shown *= paint.Unit(room(centre, half, size.Y, l.Covered) / float64(4*margin))
+
 		area := geom.Rect{Min: s.Camera.ToWorld(centre.Sub(half)), Max: s.Camera.ToWorld(centre.Add(half))}
 		clearance := 1.0
 		for i := range enemies {
@@ -50,4 +75,24 @@ func (h Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []cast.Sightin
 		at := paint.Point(scene.Up(centre, half.Y))
 		text.Draw(screen, words, at.X, at.Y, style)
 	}
+}
+
+// room returns the screen pixels from a hint to the top, the bottom or the HUD. It fades out before it is cut.
+func room(centre, half geom.Vec, height float64, covered []image.Rectangle) float64 {
+	least := min(centre.Y, height-centre.Y) - half.Y
+	for _, r := range covered {
+		gap := geom.Rect{Min: paint.Vec(r.Min).Sub(half), Max: paint.Vec(r.Max).Add(half)}.Clamp(centre).Dist(centre)
+		least = min(least, gap)
+	}
+	return least
+}
+
+// sidestep returns the shortest move down, or up, that takes a hint of some half size clear of the mage.
+func sidestep(centre, half, feet geom.Vec) float64 {
+	const elbowRoom = 20
+	off, need := centre.Sub(scene.Up(feet, mageTall/2)), half.Y+mageTall/2+3
+	if math.Abs(off.X) > half.X+elbowRoom || math.Abs(off.Y) > need {
+		return 0
+	}
+	return math.Copysign(need, off.Y) - off.Y
 }

@@ -124,9 +124,9 @@ func each(seen []cast.Sighting) iter.Seq[*cast.Sighting] {
 // Annotate writes on the screen: the tree of the enemy in focus, and labels on the others
 // while Insight is open or minds is set.
 func (in *Insight) Annotate(screen *ebiten.Image, s *scene.Scene, seen []cast.Sighting, page Page, minds bool) {
-	opacity, most := in.level, mostLabels/3
+	opacity, most, full := in.level, mostLabels/3, fewLabels
 	if minds {
-		opacity, most = 1, mostLabels
+		opacity, most, full = 1, mostLabels, mostLabels
 	}
 	if opacity == 0 {
 		return
@@ -144,12 +144,8 @@ func (in *Insight) Annotate(screen *ebiten.Image, s *scene.Scene, seen []cast.Si
 		taken = nameLandmarks(&in.sheet, s, in.focus, append(taken, place.area, onScreen(s, in.focus.Bounds())))
 		in.sheet.draw(screen)
 	}
-	scale := (page.Scale + 1) / 2
-	if len(seen) <= fewLabels {
-		scale = page.large()
-	}
-	in.sheet.begin(scale, opacity)
-	covers := drawLabels(&in.sheet, s, slices.DeleteFunc(near, func(v *cast.Sighting) bool { return v == in.focus }), screen.Bounds(), taken)
+	in.sheet.begin(page.large(), opacity)
+	covers := drawLabels(&in.sheet, s, slices.DeleteFunc(near, func(v *cast.Sighting) bool { return v == in.focus }), full, screen.Bounds(), taken)
 	in.sheet.draw(screen)
 	if place.scale > 0 {
 		in.drawPanel(screen, s, &tree, place)

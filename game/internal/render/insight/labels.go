@@ -15,18 +15,18 @@ import (
 
 const (
 	mostLabels   = 24
-	fewLabels    = 5  // for which there is room at the tree's scale
+	fewLabels    = 4  // under Insight alone, only so many of the nearest show their services
 	mostStatuses = 2  // services on one label
 	markRoom     = 14 // level pixels over a head that its mark takes
 )
 
 // drawLabels puts each enemy's behavior and its services' statuses by it. A label goes over the
 // head, or else under the feet or to a side; with none of those free it is left out.
-// It returns where the labels are.
-func drawLabels(p *sheet, s *scene.Scene, minds []*cast.Sighting, screen image.Rectangle, taken []image.Rectangle) []image.Rectangle {
+// Those after the first full have only the behavior. It returns where the labels are.
+func drawLabels(p *sheet, s *scene.Scene, minds []*cast.Sighting, full int, screen image.Rectangle, taken []image.Rectangle) []image.Rectangle {
 	before := len(taken)
-	for _, v := range minds {
-		l := newLabel(v)
+	for i, v := range minds {
+		l := newLabel(v, i < full)
 		if l.behavior == "" || !s.Shows(v.Pos, 0) {
 			continue
 		}
@@ -55,14 +55,14 @@ type label struct {
 	size     image.Point
 }
 
-func newLabel(v *cast.Sighting) label {
+func newLabel(v *cast.Sighting, full bool) label {
 	l, brain := label{Sighting: v, behavior: short(v.Mind.Behavior())}, v.Mind.Brain()
 	l.size = image.Pt(width(l.behavior)+8, 14)
 	if behaviorIcon(l.behavior) != nil {
 		l.size.X += 12
 	}
 	for i := range brain.Tree().Services() {
-		if state := brain.Service(i); state.Active && !state.Status.IsZero() && len(l.services) < mostStatuses && v.Effects.Control() == ai.Free {
+		if state := brain.Service(i); full && state.Active && !state.Status.IsZero() && len(l.services) < mostStatuses && v.Effects.Control() == ai.Free {
 			l.services = append(l.services, i)
 			l.size = image.Pt(max(l.size.X, statusWidth+8), l.size.Y+13)
 		}

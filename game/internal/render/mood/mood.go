@@ -33,6 +33,12 @@ func Of(area string) Mood {
 	return moods["glacier"]
 }
 
+// Snowing returns the mood with snow for its weather.
+func (m Mood) Snowing() Mood {
+	m.weather = snow
+	return m
+}
+
 // Draw adds the weather, and the light of the level's lamps.
 func (m Mood) Draw(s *scene.Scene, lamps iter.Seq[tilemap.Light]) {
 	for lamp := range lamps {

@@ -32,7 +32,7 @@ func (sheet iceSheet) draw(s *scene.Scene) {
 	if len(sheet) == 0 {
 		return
 	}
-	slick := paint.Animation("object/slick")
+	slick, nooks := paint.Animation("object/slick"), paint.Animation("object/slick/nook")
 	for x, y := range (geom.Rect{Min: s.View().Min.Sub(geom.V(1, 1)), Max: s.View().Max.Add(geom.V(1, 1))}).Tiles {
 		tile := image.Pt(x, y)
 		if !sheet[tile] {
@@ -44,7 +44,13 @@ func (sheet iceSheet) draw(s *scene.Scene) {
 				frame += 1 << bit
 			}
 		}
-		s.Floor.Sprite(&slick.Frames[frame], scene.Px(geom.TileCentre(x, y)), paint.Style{})
+		at := scene.Px(geom.TileCentre(x, y))
+		s.Floor.Sprite(&slick.Frames[frame], at, paint.Style{})
+		for i, d := range [...]image.Point{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
+			if sheet[image.Pt(x+d.X, y)] && sheet[image.Pt(x, y+d.Y)] && !sheet[tile.Add(d)] {
+				s.Floor.Sprite(&nooks.Frames[i], at, paint.Style{})
+			}
+		}
 	}
 }
 

@@ -83,6 +83,9 @@ func (t *Take) Busiest(n int) (moments []int) {
 	return moments
 }
 
+// Ticks returns how long it is.
+func (t *Take) Ticks() int { return len(t.inputs) }
+
 // Bustle returns how much was going on at a tick. It only serves to compare moments.
 func (t *Take) Bustle(tick int) int { return t.bustle[tick-1] }
 

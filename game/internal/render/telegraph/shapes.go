@@ -1,6 +1,8 @@
 package telegraph
 
 import (
+	"math"
+
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/render/camera"
@@ -12,6 +14,38 @@ import (
 
 // ringReach is how many tiles of a line are shown when shots fly all round. More would fill the screen.
 const ringReach = 3.5
+
+// volleys draws the ways of the next volley's shots, and tells of those after it: by fainter lines
+// where one more follows at an angle, by arrows where they sweep round, and by a pip each where they go the same way.
+func volleys(s *scene.Scene, from geom.Vec, e *entities.Enemy, a *entities.Ability, attack ai.Attack, c paint.Color) {
+	if attack.Released { // there are shots in the air, which must stand out more
+		attack.Locked, c = false, c.Mix(paint.Fire.Fade(float64(c.A)), 0.6).Fade(0.8)
+	}
+	later, centre := a.Volleys-attack.Volley-1, scene.Up(scene.Px(from), scene.ShotHeight)
+	for i := range a.Count {
+		dir := attack.Aim.Rotate(a.Bearing(attack.Volley, i))
+		aimLine(s, from, dir, e, a, attack, c)
+		switch {
+		case later < 1:
+		case a.Spin == 0:
+			reach := s.Reach(from, dir, a.Range) * camera.Tile
+			for n := range later + 1 {
+				if d := (e.Radius+1.2)*camera.Tile + 6*float64(n); d < reach {
+					s.Warnings.Chevron(centre.Add(dir.Scale(d)), dir, 3, 1.5, c)
+				}
+			}
+		case later == 1:
+			aimLine(s, from, dir.Rotate(a.Spin), e, a, ai.Attack{Ability: attack.Ability}, c.Fade(0.7))
+		default:
+			for n := range min(later, 4) {
+				on, out := dir.Rotate(a.Spin*float64(n+1)), e.Radius+ringReach/2
+				if s.Reach(from, on, out) == out {
+					s.Warnings.Chevron(centre.Add(on.Scale(out*camera.Tile)), on.Rotate(math.Copysign(90, a.Spin)), 4, 2, c.Fade(1-0.2*float64(n)))
+				}
+			}
+		}
+	}
+}
 
 // aimLine draws the way of one shot, as far as its range or a wall.
 func aimLine(s *scene.Scene, from, dir geom.Vec, e *entities.Enemy, a *entities.Ability, attack ai.Attack, c paint.Color) {
@@ -52,8 +86,17 @@ func disc(s *scene.Scene, centre geom.Vec, radius, progress float64, c paint.Col
 
 // rushLength returns how far a rush will carry: to the end of its time, or to what stops the body.
 func rushLength(w *world.World, e *entities.Enemy, dir geom.Vec, a *entities.Ability) float64 {
-	const step = 0.25
-	most, length := a.Speed*a.Duration, 0.0
+	const step, headOn = 0.1, 0.77
+	// Chill slows the clock that ends a rush by more than it slows the rush, which therefore carries further.
+	chill := max(e.Mind.Chill, 0.1)
+	most, length := a.Speed*(1+chill)/2*a.Duration/(chill*w.Surroundings().Pace), 0.0
+	for _, b := range w.Barrels() {
+		// A glancing blow only turns it aside.
+		to, touch := b.Pos.Sub(e.Pos), e.Radius+b.Radius
+		if ahead, aside := to.Dot(dir), to.Dot(dir.Perp()); ahead > 0 && math.Abs(aside) < headOn*touch {
+			most = min(most, max(ahead-math.Sqrt(touch*touch-aside*aside), 0))
+		}
+	}
 	for length < most && w.Surroundings().Walls.Fits(e.Pos.Add(dir.Scale(length+step)), 0.9*e.Radius) {
 		length += step
 	}
@@ -62,15 +105,21 @@ func rushLength(w *world.World, e *entities.Enemy, dir geom.Vec, a *entities.Abi
 
 // lane draws the strip that a body will run down, with arrows along it.
 func lane(s *scene.Scene, from, dir geom.Vec, radius, length, progress float64, c paint.Color) {
-	start, end := scene.Px(from), scene.Px(from.Add(dir.Scale(length)))
-	half := radius*camera.Tile + 2
-	side, front := dir.Perp().Scale(half), start.Lerp(end, progress)
-	fill := fillOf(c)
-	s.Floor.Line(start, end, 2*half, fill.Fade(0.15), fill.Fade(0.22))
-	s.Floor.Line(start, front, 2*half, fill.Fade(0.1), fill.Fade(0.5))
-	s.Warnings.Line(start.Add(side), end.Add(side), 1.1, c.Fade(0.3), c)
-	s.Warnings.Line(start.Sub(side), end.Sub(side), 1.1, c.Fade(0.3), c)
-	s.Warnings.Line(end.Sub(side), end.Add(side), 1.1, c, c)
+	start, half := scene.Px(from), radius*camera.Tile+2
+	side, fill := dir.Perp().Scale(half), fillOf(c)
+	// Each edge ends where it meets a wall, so the lane is cut to a wall that it meets at a slant.
+	edge := func(sign float64) (near, front, far geom.Vec) {
+		near = start.Add(side.Scale(sign))
+		reach := s.Reach(from.Add(dir.Perp().Scale(0.8*radius*sign)), dir, length)
+		return near, near.Add(scene.Px(dir.Scale(min(reach, length*progress)))), near.Add(scene.Px(dir.Scale(reach)))
+	}
+	a0, a1, a2 := edge(1)
+	b0, b1, b2 := edge(-1)
+	s.Floor.Band(a0, b0, a2, b2, fill.Fade(0.15), fill.Fade(0.22))
+	s.Floor.Band(a0, b0, a1, b1, fill.Fade(0.1), fill.Fade(0.5))
+	s.Warnings.Line(a0, a2, 1.1, c.Fade(0.3), c)
+	s.Warnings.Line(b0, b2, 1.1, c.Fade(0.3), c)
+	s.Warnings.Line(a2, b2, 1.1, c, c)
 	const gap = 16
 	for d := half + gap + float64(int(s.Now*50)%gap); d < length*camera.Tile-2; d += gap {
 		s.Warnings.Chevron(start.Add(dir.Scale(d)), dir, half/2, 2.5, c.Fade(0.75))

@@ -39,7 +39,7 @@ func Draw(s *scene.Scene) {
 }
 
 func drawAttack(s *scene.Scene, e *entities.Enemy, attack ai.Attack, a *entities.Ability) {
-	if attack.Released {
+	if attack.Released && a.Form != entities.Shot { // a shot that lasts has volleys to come
 		return
 	}
 	c := paint.Fire.Fade(0.45 + 2*attack.Progress)
@@ -52,9 +52,7 @@ func drawAttack(s *scene.Scene, e *entities.Enemy, attack ai.Attack, a *entities
 	at := s.Where(&e.Body)
 	switch a.Form {
 	case entities.Shot:
-		for i := range a.Count {
-			aimLine(s, at, attack.Aim.Rotate(a.Bearing(0, i)), e, a, attack, c)
-		}
+		volleys(s, at, e, a, attack, c)
 	case entities.Slam:
 		disc(s, e.SlamCentre(attack, a).Add(at.Sub(e.Pos)), a.Radius, attack.Progress, c)
 	case entities.Rush:
@@ -73,7 +71,9 @@ func drawSpawns(s *scene.Scene) {
 		}
 		at, size := scene.Feet(m.Pos, m.Kind.Radius), max(1, float64(int(m.Kind.Radius*2)))
 		left := (float64(m.Left) - s.Alpha) / float64(max(m.Total, 1))
-		s.Warnings.Sprite(paint.Animation("mark/spawn").At(s.Now), at, paint.Style{Scale: geom.V(size, size), Fade: 0.6 * left})
+		if !m.Kind.Boss() { // its shadow marks it
+			s.Warnings.Sprite(paint.Animation("mark/spawn").At(s.Now), at, paint.Style{Scale: geom.V(size, size), Fade: 0.6 * left})
+		}
 		if shown++; shown <= mostMarks {
 			s.Warnings.Circle(paint.Snap(at), size*(10+14*left), 1, paint.Fire.Fade(1-left))
 			s.Light(at, 30*size, paint.Fire, 0.5*(1-left))

@@ -7,6 +7,8 @@ import (
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/render/scene/scenetest"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -35,7 +37,17 @@ func TestEveryAttackIsTelegraphed(t *testing.T) {
 }
 
 func TestTheLaneEndsWhereTheRamCrashes(t *testing.T) {
-	w := scenetest.World(t, scenetest.Level(hall))
+	t.Run("on a wall", func(t *testing.T) { crashes(t, scenetest.Level(hall)) })
+	t.Run("on a barrel", func(t *testing.T) {
+		level := scenetest.Level(hall)
+		level.Player.Pos.X, level.Barrels = 6.5, []levels.Barrel{{Pos: geom.V(3.5, 3.7)}}
+		crashes(t, level)
+	})
+}
+
+func crashes(t *testing.T, level *levels.Level) {
+	t.Helper()
+	w := scenetest.World(t, level)
 	ram := w.Enemies()[0]
 	scenetest.Until(t, w, "locked aim", func() bool { attack, _ := ram.Attack(); return attack.Locked })
 	attack, a := ram.Attack()
@@ -51,5 +63,46 @@ func TestTheLaneEndsWhereTheRamCrashes(t *testing.T) {
 	})
 	if ran := from.Dist(crash.Pos) + ram.Radius; math.Abs(ran-promised) > 0.4 {
 		t.Errorf("the lane was %.2f tiles long, and the ram's brow got %.2f", promised, ran)
+	}
+}
+
+func TestEveryVolleyIsTelegraphed(t *testing.T) {
+	level := scenetest.Level(hall)
+	level.Enemies[0].Kind = "furnace"
+	w := scenetest.World(t, level)
+	boss := w.Enemies()[0]
+	quads := func(i int, a entities.Ability, volley int) int {
+		s := scenetest.Scene(w)
+		drawAttack(s, boss, ai.Attack{Ability: i, Aim: geom.V(-1, 0), Progress: 1, Released: volley > 0, Volley: volley}, &a)
+		return s.Warnings.Len()
+	}
+	for i, a := range boss.Kind.Abilities {
+		for volley := range a.Volleys - 1 {
+			last := *a
+			last.Volleys = volley + 1
+			if quads(i, *a, volley+1) == 0 || quads(i, *a, volley) <= quads(i, last, volley) {
+				t.Errorf("%s gives no warning of volley %d", a.Tag, volley+2)
+			}
+		}
+	}
+}
+
+func TestTheLaneEndsWhereAChilledHoundLands(t *testing.T) {
+	for stacks := range 4 {
+		w := scenetest.World(t, scenetest.Level(`
+			####################
+			#.........P..h.....#
+			####################`))
+		hound := w.Enemies()[0]
+		for range stacks {
+			w.Step(world.Input{Commands: []world.Command{{Do: world.Afflict, Name: "chill", Seconds: 20}}})
+		}
+		scenetest.Until(t, w, "lunge", func() bool { return hound.Rushing() != nil })
+		attack, a := hound.Attack()
+		from, promised := hound.Prev, rushLength(w, hound, attack.Aim, a)
+		scenetest.Until(t, w, "landing", func() bool { return hound.Rushing() == nil })
+		if ran := from.Dist(hound.Pos) + hound.Radius; math.Abs(ran-promised) > 0.5 {
+			t.Errorf("with %d stacks the lane was %.2f tiles long, and the hound got %.2f", hound.Effects.Stacks, promised, ran)
+		}
 	}
 }
