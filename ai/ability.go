@@ -41,6 +41,8 @@ type Ability struct {
 	Duration float64 // of a rush
 }
 
+func (a *Ability) shoots() bool { return a.Speed > 0 && a.Duration == 0 }
+
 // Attack is an ability in use.
 type Attack struct {
 	Ability  int      // its index in the profile

@@ -72,10 +72,11 @@ func (a *Agent) Tick(body Body, around *Surroundings, feeling Feeling, dt float6
 const settling = 0.3
 
 func (a *Agent) adopt(behavior string, dt float64) {
-	if a.dwell += dt; behavior != a.behavior && a.behavior != "" {
-		a.dwell = dt
+	// A change while it settles doesn't start that over, or a restless tree would be blind.
+	if behavior != a.behavior && a.behavior != "" && a.settled() {
+		a.dwell = 0
 	}
-	a.behavior = behavior
+	a.behavior, a.dwell = behavior, a.dwell+dt
 }
 
 func (a *Agent) settled() bool { return a.dwell >= settling-epsilon }

@@ -2,7 +2,6 @@ package ai
 
 import (
 	"github.com/rimefall/rimefall/ai/bt"
-	"github.com/rimefall/rimefall/ai/nav"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -40,9 +39,12 @@ func tickAlarm(a *Agent, c *bt.Context, p *alarmParams, s *alarmState) bt.Status
 		return c.Fail(noLead)
 	}
 	a.senses.neglect = 0
-	if s.Rung == 0 && !a.Pos.Near(s.Bell, bellReach) && a.walk(c, s.Bell, running) == nav.Walking {
-		a.legs.gaze = a.legs.velocity.Unit()
-		return bt.Running
+	if s.Rung == 0 && !a.Pos.Near(s.Bell, bellReach) {
+		if a.press(c, s.Bell, running) {
+			a.legs.gaze = a.legs.velocity.Unit()
+			return bt.Running
+		}
+		s.Bell = a.Pos
 	}
 	if s.Rung += float64(c.Dt() * a.Chill); s.Rung < p.Seconds {
 		return bt.Running

@@ -42,6 +42,6 @@ var charge = bt.DefineAction("charge",
 			return bt.Success
 		}
 		w.lease = c.Dt() + epsilon
-		a.legs.velocity = w.attack.Aim.Scale(a.ability().Speed * (1 + a.Chill) / 2)
+		a.legs.velocity = w.attack.Aim.Scale(a.ability().Speed * a.legRate())
 		return bt.Running
 	})

@@ -69,12 +69,16 @@ func (a *Agent) guard(c *bt.Context, prey geom.Vec, distance float64) {
 	a.circle(prey, distance)
 }
 
-// preferredDistance is the kind's own, unless its weapon doesn't reach that far.
+// preferredDistance is the kind's own, unless it can't see or shoot that far.
 func (a *Agent) preferredDistance() float64 {
 	const share, elbow = 0.8, 0.6
-	distance := a.profile.Distance
-	if a.weapon.reach > 0 {
-		distance = min(distance, share*a.weapon.reach)
+	return max(min(a.profile.Distance, share*a.strikingDistance()), a.profile.Radius+elbow)
+}
+
+// strikingDistance is how far off it can both see and reach the target.
+func (a *Agent) strikingDistance() float64 {
+	if a.weapon.reach == 0 {
+		return a.profile.Sight
 	}
-	return max(distance, a.profile.Radius+elbow)
+	return min(a.weapon.reach, a.profile.Sight)
 }

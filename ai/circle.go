@@ -40,18 +40,23 @@ func (a *Agent) circle(prey geom.Vec, distance float64) {
 // on while there is room, and then the most direct way that has some.
 func (a *Agent) pace(prey geom.Vec, distance float64) geom.Vec {
 	const ways = 12
+	now := a.Pos.Dist(prey)
+	nearest, furthest := max(distance/2, a.profile.Radius+touching), min(distance+orbitBand/2, a.strikingDistance())
 	can := func(dir geom.Vec, room float64) bool {
-		gap := a.Pos.Add(dir.Scale(room)).Dist(prey)
-		return gap > distance/3 && gap < distance+orbitBand && a.roomFor(dir, room, prey)
+		// Where the band is narrow, so is the stretch that must lie in it.
+		gap := a.Pos.Add(dir.Scale(room * min((furthest-nearest)/3, 1))).Dist(prey)
+		return gap > min(nearest, now) && gap < max(furthest, now) && a.roomFor(dir, room, prey)
 	}
 	if dir := a.legs.pacing; !dir.IsZero() && can(dir, stepRoom) {
 		return dir
 	}
 	toward := a.Pos.To(prey)
-	for i := range ways {
-		// 0°, 30°, -30°, 60° and so on.
-		if dir := toward.Rotate(float64((i + 1) / 2 * (i%2*2 - 1) * 360 / ways)); can(dir, turnRoom) {
-			return dir
+	for _, room := range [...]float64{turnRoom, stepRoom} {
+		for i := range ways {
+			// 0°, 30°, -30°, 60° and so on.
+			if dir := toward.Rotate(float64((i + 1) / 2 * (i%2*2 - 1) * 360 / ways)); can(dir, room) {
+				return dir
+			}
 		}
 	}
 	return geom.Vec{}

@@ -37,8 +37,8 @@ func (a *Agent) unjam(dt float64) {
 			}
 		}
 	}
-	// A slow walker is given the time that it needs.
-	if j.stalled += dt; !l.walking && l.velocity.IsZero() || !a.Pos.Near(j.anchor, min(headway, a.speed(strolling)*jamTime/2)) {
+	// A slow walker is given the time that it needs, also to turn back past the anchor.
+	if j.stalled += dt; !l.walking && l.velocity.IsZero() || !a.Pos.Near(j.anchor, min(headway, a.speed(strolling)*jamTime/4)) {
 		j.anchor, j.stalled = a.Pos, 0
 	}
 	if j.left > 0 && !l.velocity.IsZero() {

@@ -38,10 +38,11 @@ func newLegs(p *Profile, r *bt.Rand) legs {
 
 func (l *legs) stop() { l.velocity, l.gaze, l.walking = geom.Vec{}, geom.Vec{}, false }
 
-// speed is the agent's speed at a pace. Chill slows the legs half as much as the weapon.
-func (a *Agent) speed(pace float64) float64 {
-	return float64(a.profile.Speed * pace * (1 + a.Chill) / 2)
-}
+// legRate is how chill slows the legs: half as much as the weapon.
+func (a *Agent) legRate() float64 { return float64((1 + a.Chill) / 2) }
+
+// speed is the agent's speed at a pace.
+func (a *Agent) speed(pace float64) float64 { return float64(a.profile.Speed * pace * a.legRate()) }
 
 // move sets the intent to go in a direction.
 func (a *Agent) move(dir geom.Vec, pace float64) { a.legs.velocity = dir.Scale(a.speed(pace)) }
@@ -58,8 +59,19 @@ func (a *Agent) walk(c *bt.Context, goal geom.Vec, pace float64) nav.Progress {
 		return nav.Arrived
 	}
 	l.walking = true
-	l.velocity = next.Sub(a.Pos).Scale(1 / c.Dt()).Limit(a.speed(pace))
+	if a.move(a.Pos.To(next), pace); next == goal {
+		l.velocity = l.velocity.Limit(a.Pos.Dist(goal) / c.Dt())
+	}
 	return nav.Walking
+}
+
+// press is walk for an errand that a jam on the way doesn't end. It reports
+// whether the agent is still on its way.
+func (a *Agent) press(c *bt.Context, goal geom.Vec, pace float64) bool {
+	const closeEnough = 2 // tiles, beyond its radius
+	progress := a.walk(c, goal, pace)
+	return progress == nav.Walking ||
+		progress == nav.Arrived && a.legs.jam.stuck() && a.profile.Speed > 0 && !a.Pos.Near(goal, a.profile.Radius+closeEnough)
 }
 
 // turn ends a tick: the agent turns to where it looks, aims or goes.

@@ -35,7 +35,7 @@ func (a *Agent) LastKnown() (geom.Vec, bool) { return lastKnownKey.Get(a.board()
 // Aggro returns the position that its leash is tied to, unless it is calm or hunts.
 func (a *Agent) Aggro() (geom.Vec, bool) { return aggroKey.Get(a.board()) }
 
-// Hurt tells an agent that stands at pos where a hit came from. No agent ignores that.
+// Hurt tells an agent that stands at pos where a hit came from. Even a wary one sets out.
 func (a *Agent) Hurt(pos, from geom.Vec) {
 	if !a.senses.tracking {
 		a.alert(pos, from)
@@ -50,10 +50,11 @@ func (a *Agent) alert(pos, lead geom.Vec) {
 		waryKey.Delete(board)
 		gaveUpKey.Delete(board)
 	}
-	a.senses.alerted, a.senses.neglect = true, 0
+	a.senses.alerted = true
 	lastKnownKey.Set(board, lead)
 	if !a.is(homewardKey) {
 		leadKey.Set(board, true)
+		a.senses.neglect = 0
 	}
 }
 

@@ -34,7 +34,10 @@ func tickPatrol(a *Agent, c *bt.Context, p *patrolParams, s *patrolState) bt.Sta
 		return c.Fail(noRoute)
 	}
 	// A route of one point is a post to stand near, not to fight the others for.
-	if s.Rest -= c.Dt(); s.Rest > 0 || len(route) == 1 && a.Pos.Near(route[0], 2*a.profile.Radius) {
+	if len(route) == 1 && a.Pos.Near(route[0], 2*a.profile.Radius) {
+		s.Rest = skipPause
+	}
+	if s.Rest -= c.Dt(); s.Rest > 0 {
 		return bt.Running
 	}
 	// Its place on the route is kept in its legs, so that it outlasts a chase.

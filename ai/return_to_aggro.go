@@ -2,7 +2,6 @@ package ai
 
 import (
 	"github.com/rimefall/rimefall/ai/bt"
-	"github.com/rimefall/rimefall/ai/nav"
 )
 
 // ReturnToAggro walks back to where the agent was last calm, and calms it.
@@ -29,7 +28,7 @@ func tickReturn(a *Agent, c *bt.Context, _ *bt.None, s *returnState) bt.Status {
 	}
 	s.Age += c.Dt()
 	a.senses.neglect = 0
-	if a.walk(c, home, returning) == nav.Walking || s.Age < composure {
+	if a.press(c, home, returning) || s.Age < composure {
 		return bt.Running
 	}
 	a.calm()

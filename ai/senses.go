@@ -50,8 +50,9 @@ func (a *Agent) perceive(dt float64) {
 		lastKnownKey.Set(a.board(), target.Pos)
 	case hunts || s.sees:
 		a.alert(a.Pos, target.Pos)
-	case s.alerted:
-		// A tree with no search or return_to_aggro must not leave it alert for ever.
+	}
+	// A tree with no search or return_to_aggro must not leave it alert for ever.
+	if s.alerted && !hunts && (!s.tracking || a.is(homewardKey)) {
 		if s.neglect += dt; s.neglect > patience {
 			a.calm()
 		}

@@ -67,7 +67,7 @@ func (a *Agent) pull(c *bt.Context, t trigger) verdict {
 	if w.now < w.releases-epsilon {
 		return verdict{status: windingUp, readiness: a.readiness(w.attack.Ability)}
 	}
-	if !a.senses.sees && a.ability().Turn != Melee {
+	if !a.senses.sees && a.ability().shoots() {
 		w.drop()
 		return verdict{status: noTarget, why: a.whyNoTarget()}
 	}
@@ -93,7 +93,7 @@ func (a *Agent) choose(c *bt.Context, t trigger) (pick int, v verdict) {
 		left = min(left, a.cooldownLeft(i))
 		switch {
 		case !a.ready(i, t.interval):
-		case !a.around.Turns.ask(ability.Turn, &a.weapon):
+		case !a.around.Turns.ask(ability.Turn, &a.weapon, t.interval):
 			waiting = true
 		default:
 			if total += ability.Weight; pick < 0 || c.Rand().Range(0, total) < ability.Weight {

@@ -25,7 +25,7 @@ type queue struct {
 // wait is an agent's place in a queue, on its weapon's clock.
 type wait struct {
 	turn         Turn // empty when it isn't waiting
-	since, asked float64
+	since, until float64
 }
 
 // queueSlack is the seconds within which two waits count as equal, and after
@@ -61,22 +61,23 @@ func (t *Turns) take(kind Turn) {
 	}
 }
 
-// ask reports whether the weapon may have a turn now, and if not keeps its place in the queue.
-func (t *Turns) ask(kind Turn, w *weapon) bool {
+// ask reports whether the weapon may have a turn now. If not, it keeps its place
+// in the queue until it asks again, after interval.
+func (t *Turns) ask(kind Turn, w *weapon, interval float64) bool {
 	q, places := t.queue(kind)
 	waited := w.waited()
 	if kind == "" || q.taken < places && waited >= q.longest-queueSlack {
 		return true
 	}
-	if w.wait.turn == "" || w.now-w.wait.asked > queueSlack {
+	if w.wait.turn == "" || w.now > w.wait.until {
 		w.wait.since = w.now
 	}
-	w.wait.turn, w.wait.asked = kind, w.now
+	w.wait.turn, w.wait.until = kind, w.now+interval+queueSlack
 	return false
 }
 
 func (w *weapon) waited() float64 {
-	if w.wait.turn == "" || w.now-w.wait.asked > queueSlack {
+	if w.wait.turn == "" || w.now > w.wait.until {
 		return 0
 	}
 	return w.now - w.wait.since

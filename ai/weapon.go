@@ -96,7 +96,8 @@ func (a *Agent) windWeapon(dt float64) {
 		w.attack.Locked = w.releases-w.now <= aimLock+epsilon
 		a.aim(!w.attack.Locked)
 	case ability.Duration > 0:
-		if w.lease < 0 || w.now >= w.next {
+		// A rush keeps time with the legs, not the weapon, so it always covers the same ground.
+		if w.next += float64(dt * (a.weaponRate() - a.legRate())); w.lease < 0 || w.now >= w.next {
 			a.EndAttack()
 		}
 	case !a.senses.sees:

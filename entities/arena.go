@@ -24,8 +24,8 @@ type Arena interface {
 	Summon(by *Enemy, kind *Kind, count int)
 }
 
-// Blast hits everyone in a circle whom the hit can hurt, and knocks them outward.
-func Blast(a Arena, centre geom.Vec, radius, knock float64, hit Hit) {
+// blast hits everyone in a circle whom the hit can hurt, and knocks them outward.
+func blast(a Arena, centre geom.Vec, radius, knock float64, hit Hit) {
 	hit.From = centre
 	for _, e := range a.Within(centre, radius) {
 		if b := e.Core(); hit.By.Hurts(b.Faction) {

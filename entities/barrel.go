@@ -53,6 +53,6 @@ func (b *Barrel) Act() {
 		burst.Name, hit, knock = "frost", Hit{Stacks: len(rules.Chill.Stacks) + 1}, 0
 	}
 	b.arena.Emit(burst)
-	Blast(b.arena, b.Pos, burst.Amount, knock, hit)
+	blast(b.arena, b.Pos, burst.Amount, knock, hit)
 	b.arena.Noise(b.Pos, barrelNoise)
 }

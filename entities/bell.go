@@ -53,7 +53,7 @@ func (p *Player) ringBells() {
 		}
 		b.Rings--
 		p.arena.Emit(Event{Kind: BellRang, ID: p.ID, Faction: Mage, Pos: b.To, Amount: s.BellRadius})
-		Blast(p.arena, b.To, s.BellRadius, 0, Hit{By: Mage, Stun: s.BellStun, Stacks: int(s.BellStacks), Damage: s.BellDamage})
+		blast(p.arena, b.To, s.BellRadius, 0, Hit{By: Mage, Stun: s.BellStun, Stacks: int(s.BellStacks), Damage: s.BellDamage})
 		p.arena.Noise(b.To, s.BellNoise)
 	}
 	p.Bells = slices.DeleteFunc(p.Bells, func(b ThrownBell) bool { return b.Rings <= 0 })

@@ -69,7 +69,7 @@ type constitution struct{ grip, resist float64 }
 func (b *Body) afflict(h Hit, c constitution, a Arena) (interrupted bool) {
 	fx := &b.Effects
 	tell := func(kind EventKind) { a.Emit(b.event(kind, float64(fx.Stacks))) }
-	if h.Thaws && fx.Thaw() {
+	if h.Thaws && fx.thaw() {
 		tell(Thawed)
 	}
 	if h.Stacks > 0 && fx.Frozen == 0 {
@@ -84,8 +84,9 @@ func (b *Body) afflict(h Hit, c constitution, a Arena) (interrupted bool) {
 		interrupted = true
 		tell(Stunned)
 	}
-	if h.Stagger > 0 {
+	if h.Stagger > 0 && (fx.footing == 0 || h.By != Mage) {
 		fx.Staggered = max(fx.Staggered, Ticks(h.Stagger*c.grip))
+		fx.footing = fx.Staggered + Ticks(c.resist/2)
 		interrupted = true
 		tell(Staggered)
 	}

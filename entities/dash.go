@@ -16,8 +16,8 @@ type DashStats struct {
 	TrailTime    float64 `yaml:"trail_time"`
 }
 
-// FrostRadius is the size of one patch of a dash's trail, in tiles.
-const FrostRadius = 0.6
+// frostRadius is the size of one patch of a dash's trail, in tiles.
+const frostRadius = 0.6
 
 const (
 	frostEvery = 4   // ticks of a dash between patches
@@ -50,7 +50,7 @@ func (p *Player) glide() {
 		return
 	}
 	for _, e := range p.arena.Within(p.Pos, p.Radius+brushReach) {
-		if b := e.Core(); b.Faction == Foundry && b.Effects.Staggered == 0 {
+		if b := e.Core(); b.Faction == Foundry && b.Effects.footing == 0 {
 			e.Take(Hit{By: Mage, From: p.Pos, Stagger: p.Stats.DashStagger})
 		}
 	}
@@ -60,7 +60,7 @@ func (p *Player) spreadTrail() {
 	for i := range p.Trail {
 		f := &p.Trail[i]
 		if f.Left--; f.Left%frostBite == frostBite-1 {
-			Blast(p.arena, f.Pos, FrostRadius, 0, Hit{By: Mage, Stacks: 1})
+			blast(p.arena, f.Pos, frostRadius, 0, Hit{By: Mage, Stacks: 1})
 		}
 	}
 	p.Trail = slices.DeleteFunc(p.Trail, func(f Frost) bool { return f.Left <= 0 })

@@ -21,6 +21,7 @@ type Effects struct {
 	Frozen, Stunned, Staggered int
 	Resist                     int // while it runs, no new stun or freeze lands
 
+	footing int // while it runs, the player can't stagger it again
 	melt    int
 	stacked float64 // the multiplier of Stacks
 	clock   int
@@ -60,8 +61,8 @@ func (fx *Effects) Chill() float64 {
 	return max(m, leastChill)
 }
 
-// Thaw ends a freeze and melts all stacks, and reports whether there was any ice.
-func (fx *Effects) Thaw() bool {
+// thaw ends a freeze and melts all stacks, and reports whether there was any ice.
+func (fx *Effects) thaw() bool {
 	iced := fx.Frozen > 0 || fx.Stacks > 0
 	if fx.Stunned == 0 {
 		fx.Resist = max(fx.Resist-fx.Frozen, 0) // resistance counts from the real end
@@ -98,6 +99,7 @@ func (fx *Effects) tick(rules *ChillRules) (thawed bool) {
 	countDown(&fx.Stunned)
 	countDown(&fx.Staggered)
 	countDown(&fx.Resist)
+	countDown(&fx.footing)
 	if countDown(&fx.melt) {
 		if fx.Stacks--; fx.Stacks > 0 {
 			fx.melt, fx.stacked = Ticks(rules.Melt), rules.Stacks[fx.Stacks-1]

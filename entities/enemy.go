@@ -92,7 +92,7 @@ func (e *Enemy) Take(h Hit) bool {
 		e.tell(Event{Kind: Damaged, Dir: h.Push.Unit(), Amount: damage, Name: look})
 	}
 	if frozen && (h.Shatters || !e.Alive()) {
-		e.Effects.Thaw()
+		e.Effects.thaw()
 		e.tell(Event{Kind: Shattered, Amount: float64(h.Chain + 1)})
 		player.reap(&e.Body, h.Chain+1)
 	}

@@ -28,7 +28,7 @@ func (l *limbs) Strike(attack ai.Attack) {
 		e.Fired += a.Count
 	case Slam:
 		at = e.SlamCentre(attack, a)
-		Blast(e.arena, at, a.Radius, a.Knock, Hit{By: e.Faction, Damage: a.Damage})
+		blast(e.arena, at, a.Radius, a.Knock, Hit{By: e.Faction, Damage: a.Damage})
 	case Rush:
 		e.rammed = e.ID // nobody yet
 	case Summon:
@@ -61,7 +61,7 @@ func (l *limbs) Mend(reach, health float64) bool {
 		return false
 	}
 	e.tell(Event{Kind: Mended, Dir: patient.Pos.Sub(e.Pos)})
-	if patient.Effects.Thaw() {
+	if patient.Effects.thaw() {
 		patient.tell(Event{Kind: Thawed})
 	}
 	if gained := patient.Restore(health); gained > 0 {

@@ -17,7 +17,7 @@ func (p *Player) castNova() {
 	p.tell(NovaCast, p.Aim, s.NovaRadius, "")
 	p.arena.Noise(p.Pos, s.NovaNoise)
 	p.arena.Quench(p.Pos, s.NovaRadius, Mage)
-	Blast(p.arena, p.Pos, s.NovaRadius, s.NovaKnock, Hit{
+	blast(p.arena, p.Pos, s.NovaRadius, s.NovaKnock, Hit{
 		By: Mage, Damage: s.NovaDamage, Stagger: s.NovaStagger, Stacks: int(s.NovaStacks), Shatters: true,
 	})
 }

@@ -58,7 +58,6 @@ func (m *Map) Path(from, to geom.Vec, radius float64) []geom.Vec {
 }
 
 const (
-	beeline   = 12   // tiles within which a straight line is tried before a field
 	lookAhead = 6    // nodes of a field that one waypoint may skip
 	leeway    = 0.02 // lets a body that touches a wall still walk along it
 )
@@ -66,7 +65,7 @@ const (
 // waypoint returns the furthest point on the way that can be walked to in a straight line.
 func (m *Map) waypoint(from, to geom.Vec, radius float64) (geom.Vec, Progress) {
 	slim := radius - leeway
-	if from.Near(to, beeline) && m.grid.Walkable(from, to, slim) && m.grid.Fits(to, slim) {
+	if m.grid.Walkable(from, to, slim) && m.grid.Fits(to, slim) {
 		return to, Walking
 	}
 	g := m.graph(radius)

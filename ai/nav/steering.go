@@ -63,6 +63,8 @@ func (c *Crowd) Steer(want geom.Vec) geom.Vec {
 	return heading.Scale(forward).Add(right.Scale(float64(1.5 * (aside + swerve)))).Unit().Scale(speed)
 }
 
+var bends = [...]geom.Vec{geom.Dir(30), geom.Dir(-30), geom.Dir(60), geom.Dir(-60)}
+
 // Skirt returns step, or if that would graze a wall, a step as long along the wall.
 // It takes the way along which want, the direction before any steering, leads.
 func Skirt(grid *geom.Grid, pos, step, want geom.Vec, radius float64) geom.Vec {
@@ -81,6 +83,12 @@ func Skirt(grid *geom.Grid, pos, step, want geom.Vec, radius float64) geom.Vec {
 	}
 	if grid.Fits(pos.Add(first), radius) {
 		return first
+	}
+	// Round a corner the way leads along neither axis.
+	for _, bend := range bends {
+		if bent := step.Scale(bend.X).Add(step.Perp().Scale(bend.Y)); grid.Fits(pos.Add(bent), radius) {
+			return bent
+		}
 	}
 	if minor > least && grid.Fits(pos.Add(second), radius) {
 		return second

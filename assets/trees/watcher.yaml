@@ -11,6 +11,7 @@ children:
       services: [shout]
       children: [has_target, raise_alarm]
   - flee
+  - {type: sequence, name: cower, children: [has_target, idle]}
   - search
   - return_to_aggro
   - patrol

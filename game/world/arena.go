@@ -64,6 +64,7 @@ func (a arena) Alarm(at, target geom.Vec) {
 	for i, s := range a.level.Spawners {
 		if s.Area.Touches(at, radius) {
 			a.spawners[i].alarmed = true
+			clear(a.roll)
 		}
 	}
 }

@@ -309,3 +309,18 @@ func TestAPatrolGetsOutFromBehindOthersWhoStand(t *testing.T) {
 		world.Command{Do: world.Afflict, Enemy: 4, Name: "freeze", Seconds: 60})
 	between(t, "tiles from its post", r.wait(seconds(10)).Enemy(1).Pos.Dist(geom.V(7.5, 3.5)), 0, 0.8)
 }
+
+func TestASlowEnemyWalksAllTheWayHome(t *testing.T) {
+	for leash := 3.0; leash < 3.5; leash += 0.05 {
+		p := room(t, runway)
+		e := p.enemy(1)
+		e.Speed, e.Leash, e.Range = new(1.0), &leash, new(1.0)
+		between(t, "tiles from home", p.watch().wait(seconds(10)).Enemy(1).Pos.Dist(e.Pos), 0, 0.06)
+	}
+}
+
+func TestATreeWithNoWayHomeStartsAfreshAtTheEndOfItsLeash(t *testing.T) {
+	p := room(t, runway)
+	p.enemy(1).Tree, p.enemy(1).Leash = "classic", new(1.0)
+	between(t, "shots", p.watch().wait(seconds(10)).Score().Shots, 3, 7)
+}

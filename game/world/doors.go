@@ -14,7 +14,8 @@ type Door struct {
 	Since int // ticks since it last opened or shut
 
 	sprung bool // its trigger has shut it
-	tried  bool // the player is at it without a key
+	beaten bool // its squad has been finished, so it stays open whoever comes later
+	tried  bool // on the last tick the player was at it without a key, or in its trigger
 }
 
 const (
@@ -44,7 +45,8 @@ func (w *World) stepDoors() {
 		case levels.Key:
 			open = open || w.unlock(d)
 		case levels.Cleared:
-			open = w.finished(d.Squad) || d.Trigger != nil && !w.spring(d)
+			d.beaten = d.beaten || w.finished(d.Squad)
+			open = d.beaten || d.Trigger != nil && !w.spring(d)
 		default:
 			open = w.anyoneAt(d.Area, doorReach) || open && d.Since < doorDwell
 		}
@@ -86,32 +88,4 @@ func (w *World) unlock(d *Door) bool {
 	}
 	d.tried = there
 	return false
-}
-
-// spring reports whether a door with a trigger has trapped the player. It waits
-// while shutting would part the player from an enemy that must die to open it.
-func (w *World) spring(d *Door) bool {
-	if d.sprung || !d.Trigger.Contains(w.player.Pos) || w.anyoneAt(d.Area, 0) || w.tick%springEvery != 0 {
-		return d.sprung
-	}
-	before := w.reachable(d.Squad)
-	d.Open = false
-	w.layFixtures()
-	d.sprung = w.reachable(d.Squad) == before
-	d.Open = true
-	w.layFixtures()
-	return d.sprung
-}
-
-// springEvery is the ticks between a waiting door's tries, each of which floods the map.
-const springEvery = 10
-
-func (w *World) reachable(squad string) (count int) {
-	p := w.player
-	for _, e := range w.enemies {
-		if (squad == "" || e.Squad == squad) && w.around.Paths.Reaches(e.Pos, p.Pos, p.Radius) {
-			count++
-		}
-	}
-	return count
 }

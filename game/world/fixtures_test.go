@@ -185,3 +185,23 @@ func TestOverlappingFixturesSurviveARestore(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAmbushOpensForAnEarlierWaveThatTurnsUpOutside(t *testing.T) {
+	p := ambush(t, "################ #.P..D.........# ################")
+	p.Level.Doors[0].Squad, p.Level.Spawners[0].Area = "next", tiles(1, 1, 1, 1)
+	r := p.play()
+	r.until("it shuts", func() bool { return !r.hold(1, walk(1, 0)).Doors()[0].Open })
+	equal(t, "open once one is outside", r.wait(seconds(2)).Doors()[0].Open, true)
+	r.do(world.Command{Do: world.Remove})
+	equal(t, "open once the rest is inside", r.wait(seconds(2)).Doors()[0].Open, false)
+}
+
+func TestABeatenDoorStaysOpenForALateAlarm(t *testing.T) {
+	p := room(t, "############## #P.D.#..w.A..# ##############")
+	p.Level.Doors = []levels.Door{{Area: tiles(3, 1, 3, 1), Opens: levels.Cleared, Squad: "guards"}}
+	p.Level.Spawners = []levels.Spawner{{Area: tiles(12, 1, 12, 1), Kind: "grunt", Squad: "guards", Count: 1, Alarm: true}}
+	p.enemy(1).Hunt = true
+	r := p.play().wait(seconds(4))
+	equal(t, "enemies", len(r.Enemies()), 2)
+	equal(t, "open", r.Doors()[0].Open, true)
+}

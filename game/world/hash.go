@@ -7,6 +7,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strconv"
 )
 
 var crcTable = crc64.MakeTable(crc64.ECMA)
@@ -22,10 +23,16 @@ func (w *World) Hash() uint64 {
 	for _, name := range slices.Sorted(maps.Keys(w.squads)) {
 		data, _ = w.squads[name].AppendBinary(append(data, name...))
 	}
+	for _, m := range w.marks {
+		data = append(data, m.Kind.Name...)
+	}
+	for _, name := range slices.Sorted(maps.Keys(w.forest.trees)) {
+		data = binary.LittleEndian.AppendUint64(data, w.forest.trees[name].Fingerprint())
+	}
 	sum := crc64.Checksum(data, crcTable)
 	for _, e := range w.enemies {
 		data = appendPlain(append(data[:0], e.Kind.Name...), reflect.ValueOf(e).Elem())
-		data, _ = e.Mind.Brain().AppendBinary(data)
+		data, _ = e.Mind.Brain().AppendBinary(strconv.AppendBool(data, e.Mind.Profile().Hunt))
 		sum = crc64.Update(sum, crcTable, data)
 	}
 	w.scratch = data

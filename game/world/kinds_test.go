@@ -269,3 +269,44 @@ func TestEveryAttackIsTelegraphed(t *testing.T) {
 		equal(t, kind+" attacked", r.count(entities.Attacked) > 0, kind != "watcher")
 	}
 }
+
+func TestFurnaceCannotBeStaggerLocked(t *testing.T) {
+	p := room(t, bossRoom)
+	p.Upgrades = []string{"phase"}
+	r := p.play()
+	r.Player().Ghost = true
+	for range seconds(20) {
+		to := r.Enemy(1).Pos.Sub(r.Player().Pos)
+		r.step(world.NewInput(to, to, world.Dash))
+	}
+	between(t, "staggers", r.count(entities.Staggered), 3, 6)
+	between(t, "attacks", r.count(entities.Attacked), 5, 100)
+}
+
+func TestALungeCoversTheGroundThatItsTelegraphShows(t *testing.T) {
+	for difficulty, chill := range map[string]float64{"easy": 1, "normal": 0.5, "hard": 1} {
+		p := room(t, strings.Replace(runway, "g.....P", "..h..P.", 1))
+		p.Difficulty, p.enemy(1).Hunt = difficulty, true
+		r := p.watch()
+		r.afflict("chill", 60, chill)
+		r.until("it lunges", func() bool { return r.Enemy(1).Rushing() != nil })
+		from, lunge := r.Enemy(1).Prev, r.Enemy(1).Rushing()
+		r.until("it stops", func() bool { return r.Enemy(1).Rushing() == nil })
+		between(t, "tiles too many on "+difficulty, r.Enemy(1).Pos.Dist(from)-lunge.Speed*lunge.Duration, -0.1, 0.3)
+	}
+}
+
+func TestAWatcherThatIsCutOffRingsNoFarBell(t *testing.T) {
+	p := room(t, "################## #w..P...........A# ##################")
+	r := p.watch().wait(seconds(5))
+	for _, e := range r.events {
+		if e.Kind == entities.Alarmed {
+			t.Errorf("it rang the alarm at %v from %v", e.Pos, r.Enemy(1).Pos)
+		}
+	}
+	equal(t, "story", r.tracks[1].story(), "idle alarm")
+}
+
+func TestACorneredWatcherCowers(t *testing.T) {
+	equal(t, "story", room(t, "####### #w..P.# #######").watch().wait(seconds(10)).tracks[1].story(), "idle alarm cower")
+}

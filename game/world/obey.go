@@ -41,6 +41,7 @@ func (w *World) carryOut(c Command) error {
 		defer w.bury()
 		return w.each(c.Enemy, func(e *entities.Enemy) error {
 			e.Health = 0
+			e.Mind.Interrupt()
 			return nil
 		})
 	case Afflict:

@@ -106,6 +106,7 @@ type run struct {
 	*world.World
 	t      *testing.T
 	tracks map[int]track
+	trail  []geom.Vec // the player's position after each tick
 	events []entities.Event
 }
 
@@ -129,7 +130,7 @@ func (r *run) step(in world.Input) {
 	if err := r.Rejected(); err != nil {
 		r.t.Fatal(err)
 	}
-	r.events = append(r.events, r.Events()...)
+	r.trail, r.events = append(r.trail, r.Player().Pos), append(r.events, r.Events()...)
 	for _, e := range r.Enemies() {
 		m := moment{r.Tick(), e.Pos, e.Pos.Dist(e.Prev) * entities.TicksPerSecond, e.Mind.Behavior(), "", e.Fired}
 		if brain := e.Mind.Brain(); len(brain.Tree().Services()) > 0 {

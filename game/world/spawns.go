@@ -117,14 +117,11 @@ func (w *World) finished(squad string) bool {
 				count(m.squad)
 			}
 		}
-	}
-	if w.roll[squad] > 0 {
-		return false
-	}
-	for i, plan := range w.level.Spawners {
-		if s := w.spawners[i]; (squad == "" || plan.Squad == squad) && s.sent < plan.Count && (s.alarmed || !plan.Alarm) {
-			return false
+		for i, plan := range w.level.Spawners {
+			if s := w.spawners[i]; s.sent < plan.Count && (s.alarmed || !plan.Alarm) {
+				count(plan.Squad)
+			}
 		}
 	}
-	return true
+	return w.roll[squad] == 0
 }

@@ -33,12 +33,12 @@ func (s *Space) Move(c *Collider, delta geom.Vec, blockers Factions) {
 		steps = int(delta.Len()/most) + 1
 		delta = delta.Scale(1 / float64(steps))
 	}
-	delta = Snap(delta)
+	delta = snap(delta)
 	for range steps {
 		next := pos.Add(delta)
 		if blockers != 0 {
 			s.gatherBodies(c, next, blockers)
-			next = pos.Add(Snap(s.resolve(next, b.Radius).Sub(pos).Limit(most)))
+			next = pos.Add(snap(s.resolve(next, b.Radius).Sub(pos).Limit(most)))
 		}
 		if !s.grid.Fits(next, b.Radius-Slack) {
 			s.gatherWalls(next, b.Radius)
@@ -97,13 +97,13 @@ func (s *Space) resolve(pos geom.Vec, radius float64) geom.Vec {
 			continue // an earlier push has cleared it
 		}
 		mtv := pose(s.probe, pos, radius).Intersection(shape).MTV
-		pos = pos.Add(Snap(geom.Vec(mtv).Scale(1.0 / pixels)))
+		pos = pos.Add(snap(geom.Vec(mtv).Scale(1.0 / pixels)))
 	}
 	return pos
 }
 
 func pose(circle *resolv.Circle, pos geom.Vec, radius float64) *resolv.Circle {
-	circle.SetRadius(snap(radius) * pixels)
+	circle.SetRadius(round(radius) * pixels)
 	circle.SetPositionVec(toPixels(pos))
 	return circle
 }

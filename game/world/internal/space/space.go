@@ -128,8 +128,8 @@ func (s *Space) Add(e entities.Entity) *Collider {
 	c.Entity, c.Body = e, e.Core()
 	c.Head(geom.Vec{})
 	c.Radius, c.Faction = c.Body.Radius, c.Body.Faction
-	c.shape.SetRadius(snap(c.Radius+padding) * pixels)
-	s.place(c, Snap(c.Body.Pos))
+	c.shape.SetRadius(round(c.Radius+padding) * pixels)
+	s.place(c, snap(c.Body.Pos))
 	return c
 }
 
@@ -154,7 +154,7 @@ func newCircle() *resolv.Circle {
 // resolv takes a shape out of them all and puts it back on every move.
 func (s *Space) place(c *Collider, pos geom.Vec) {
 	c.Pos, c.Body.Pos = pos, pos
-	if cells := s.spanOf(geom.Square(pos, snap(c.Radius+padding))); cells != c.span {
+	if cells := s.spanOf(geom.Square(pos, round(c.Radius+padding))); cells != c.span {
 		c.shape.SetPositionVec(toPixels(pos))
 		s.enrol(c, cells)
 	}
@@ -179,11 +179,11 @@ func (s *Space) spanOf(box geom.Rect) span {
 	return span{cell(box.Min.X, s.width), cell(box.Min.Y, s.height), cell(box.Max.X, s.width), cell(box.Max.Y, s.height)}
 }
 
-// Snap rounds to 1/256 of a pixel. resolv's arithmetic differs between CPUs in
+// snap rounds to 1/256 of a pixel. resolv's arithmetic differs between CPUs in
 // its last bit, and rounding all that goes in and comes out hides that.
-func Snap(v geom.Vec) geom.Vec { return geom.V(snap(v.X), snap(v.Y)) }
+func snap(v geom.Vec) geom.Vec { return geom.V(round(v.X), round(v.Y)) }
 
-func snap(x float64) float64 { return float64(math.RoundToEven(x*grain) / grain) }
+func round(x float64) float64 { return float64(math.RoundToEven(x*grain) / grain) }
 
 func toPixels(v geom.Vec) resolv.Vector {
 	return resolv.Vector(v.Add(geom.V(margin, margin)).Scale(pixels))
