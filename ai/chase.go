@@ -45,7 +45,7 @@ func (a *Agent) engage(c *bt.Context) {
 		return
 	}
 	if a.Pos.Near(prey, distance+orbitBand) && a.inLeash(prey, 0) || a.walk(c, prey, running) == nav.NoPath {
-		a.circle(prey, distance)
+		a.circle(c, prey, distance)
 	}
 }
 
@@ -66,7 +66,7 @@ func (a *Agent) guard(c *bt.Context, prey geom.Vec, distance float64) {
 		a.walk(c, prey, running)
 		return
 	}
-	a.circle(prey, distance)
+	a.circle(c, prey, distance)
 }
 
 // preferredDistance is the kind's own, unless it can't see or shoot that far.

@@ -3,6 +3,7 @@ package ai
 import (
 	"math"
 
+	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -14,7 +15,7 @@ const (
 )
 
 // circle keeps the agent moving at full stride, about distance from prey and in sight of it.
-func (a *Agent) circle(prey geom.Vec, distance float64) {
+func (a *Agent) circle(c *bt.Context, prey geom.Vec, distance float64) {
 	l := &a.legs
 	toward, off := a.Pos.To(prey), a.Pos.Dist(prey)-distance
 	pull := toward.Scale(min(max(off*(0.5+math.Abs(off)), -1.5), 3))
@@ -31,8 +32,11 @@ func (a *Agent) circle(prey geom.Vec, distance float64) {
 		l.pacing, l.side = geom.Vec{}, -l.side
 		a.move(behind, running)
 	default:
-		l.pacing = a.pace(prey, distance)
-		a.move(l.pacing, running)
+		if l.pacing = a.pace(prey, distance); !l.pacing.IsZero() {
+			a.move(l.pacing, running)
+		} else if !a.Pos.Near(prey, a.profile.Radius+touching) && a.inLeash(prey, 0) {
+			a.walk(c, prey, running) // out of a nook from which every step hides the prey
+		}
 	}
 }
 

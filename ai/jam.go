@@ -24,6 +24,16 @@ func (j *jam) stuck() bool { return j.stalled > jamTime }
 // yield to its neighbours. One in a fight never does: those round it will move anyway.
 func (a *Agent) Squeezing() bool { return a.legs.jam.left > 0 && !a.senses.tracking }
 
+// GiveWay tells the agent that a neighbour is in its way, with no room to pass, and
+// reports whether it holds back. One in a fight does, and turns round if it was
+// pacing. Any other squeezes past, or two patrols would block a corridor.
+func (a *Agent) GiveWay() bool {
+	if a.senses.tracking {
+		a.legs.pacing = a.legs.pacing.Scale(-1)
+	}
+	return a.senses.tracking
+}
+
 // unjam steps aside for a moment, which breaks a deadlock that pushing never would.
 func (a *Agent) unjam(dt float64) {
 	l, j := &a.legs, &a.legs.jam

@@ -32,6 +32,17 @@ func (c *Crowd) Add(away geom.Vec, gap float64) {
 	c.ahead = max(c.ahead, -away.Dot(c.heading)*depth)
 }
 
+// Blocked reports whether a neighbour stands in the way that the body wants to
+// go, where the walls leave no room to pass on either side.
+func (c *Crowd) Blocked(grid *geom.Grid, pos, want geom.Vec, radius float64) bool {
+	const squarely = 0.5
+	if c.count == 0 || (c.ahead < squarely || c.heading.Dot(want) <= 0) && -c.push.Dot(want.Unit()) < squarely {
+		return false
+	}
+	aside := want.Unit().Perp().Scale(radius)
+	return !grid.Fits(pos.Add(aside), radius) && !grid.Fits(pos.Sub(aside), radius)
+}
+
 const (
 	shuffle = 1.5 // tiles a second at which a standing body makes room
 	throng  = 3   // neighbours from which a body queues instead of weaving

@@ -324,3 +324,13 @@ func TestATreeWithNoWayHomeStartsAfreshAtTheEndOfItsLeash(t *testing.T) {
 	p.enemy(1).Tree, p.enemy(1).Leash = "classic", new(1.0)
 	between(t, "shots", p.watch().wait(seconds(10)).Score().Shots, 3, 7)
 }
+
+func TestChasersKeepTheirOrderInACorridor(t *testing.T) {
+	r := room(t, "#################### #..g.g.g....P......# ####################").watch()
+	nearest := math.Inf(1)
+	for range seconds(30) {
+		all := r.wait(1).Enemies()
+		nearest = min(nearest, all[1].Pos.X-all[0].Pos.X, all[2].Pos.X-all[1].Pos.X)
+	}
+	between(t, "least distance from one to the next", nearest, 0.6, 1.1)
+}

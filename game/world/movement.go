@@ -118,8 +118,12 @@ func (w *World) moveEnemy(e *entities.Enemy, c *space.Collider) {
 		e.Vel = steered
 	}
 	step := e.Vel.Scale(entities.TickSeconds)
-	if !step.IsZero() {
-		step = nav.Skirt(w.around.Paths.Grid(), e.Pos, step, want, e.Radius)
+	switch grid, radius := w.around.Paths.Grid(), e.Radius-space.Slack; {
+	case step.IsZero():
+	case c.Crowd.Blocked(grid, e.Pos, want, radius) && e.Mind.GiveWay():
+		step = geom.Vec{}
+	default:
+		step = nav.Skirt(grid, e.Pos, step, want, radius)
 	}
 	var blockers space.Factions
 	if c.Touchy || !e.Knock.IsZero() {
