@@ -33,10 +33,10 @@
    volleys: 2, gap: 0.45, count: 7, spread: 84, spin: 9, speed: 8.5, radius: 0.2, damage: 1, sprite: bolt, sound: bolt}
 
 - {tag: ability.boss.ring, form: shot, range: 9, windup: 0.9, cooldown: 3.6, recover: 0.7,
-   volleys: 2, gap: 0.6, count: 20, spread: 360, spin: 9, speed: 6, radius: 0.32, damage: 2, sprite: orb, sound: orb}
+   volleys: 2, gap: 0.6, count: 16, spread: 360, spin: 11.25, speed: 6, radius: 0.32, damage: 2, sprite: orb, sound: orb}
 
 - {tag: ability.boss.spiral, form: shot, range: 9, windup: 0.9, cooldown: 5, recover: 0.8, weight: 3,
-   volleys: 16, gap: 0.16, count: 5, spread: 360, spin: 13, speed: 6, radius: 0.2, damage: 1, sprite: bolt, sound: bullet}
+   volleys: 16, gap: 0.16, count: 4, spread: 360, spin: 13, speed: 6, radius: 0.2, damage: 1, sprite: bolt, sound: bullet}
 
 - {tag: ability.boss.stream, form: shot, range: 9, windup: 0.6, cooldown: 2.8, recover: 0.5, weight: 2,
    volleys: 7, gap: 0.1, lead: 1, speed: 9.5, radius: 0.15, damage: 1, sprite: bullet, sound: bullet}

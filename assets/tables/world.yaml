@@ -29,15 +29,16 @@ horde:
   growth: 1.5
   every: 18
   most: 5000 # alive at once
-  health: 0.22 # of each kind's usual, in the first wave
-  toughen: 0.22 # more with each wave, compounding, so that every run ends
-  ranged: 5
+  health: 0.18 # of each kind's usual, in the first wave
+  toughen: 0.28 # more with each wave, compounding, so that every run ends
+  ranged: 4
   melee: 3
   kinds:
-    - {kind: grunt, wave: 1, share: 12}
-    - {kind: hound, wave: 2, share: 4}
-    - {kind: stomper, wave: 3, share: 1}
-    - {kind: gunner, wave: 4, share: 2}
-    - {kind: ram, wave: 5, share: 1}
-    - {kind: tinker, wave: 6, share: 1}
-  upgrades: [long_chain, fork, frost_nova, pierce, wide_nova, cold_snap, deep_chill, lance, rapid, echo, frost_bell, ice_trail, thick_coat, ricochet, phase]
+    - {kind: grunt, wave: 1, share: 1200}
+    - {kind: hound, wave: 2, share: 400}
+    - {kind: stomper, wave: 3, share: 100}
+    - {kind: gunner, wave: 4, share: 200}
+    - {kind: ram, wave: 5, share: 100}
+    - {kind: tinker, wave: 6, share: 100}
+    - {kind: furnace, wave: 14, share: 3}
+  upgrades: [fork, long_chain, thick_coat, pierce, frost_nova, wide_nova, cold_snap, deep_chill, lance, rapid, echo, frost_bell, ice_trail, ricochet, phase]

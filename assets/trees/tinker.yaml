@@ -2,7 +2,7 @@
 type: selector
 name: TinkerRoot
 services:
-  - {type: repair, interval: 1.5, reach: 6, health: 2}
+  - {type: repair, cooldown: 1.5, reach: 6, health: 2}
 children:
   - type: sequence
     name: heal

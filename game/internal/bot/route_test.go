@@ -86,7 +86,9 @@ func TestItPlaysOnAfterARewind(t *testing.T) {
 	play(w, b, 5*second)
 	early := w.Snapshot()
 	play(w, b, 200*second)
-	w.Restore(early)
+	if err := w.Restore(early); err != nil {
+		t.Fatal(err)
+	}
 	if play(w, b, 300*second); w.Outcome() == world.Running {
 		t.Errorf("it is stuck at %.1f", w.Player().Pos)
 	}

@@ -79,11 +79,11 @@ func ways(seeds int) {
 	way("hard", trial.Trial{Difficulty: "hard"})
 }
 
-// upgrades shows what each upgrade is worth by itself, on a level that has most kinds of enemy.
+// upgrades shows what each upgrade is worth by itself, on a level that is hard with none.
 func upgrades(seeds int) {
 	header("Upgrade", "Build", "Won", "Length")
 	alone := func(title, build string, ids ...string) {
-		won := play(trial.Trial{Level: "ram-run", Build: bot.Bare, Upgrades: ids}, seeds).That(world.Won)
+		won := play(trial.Trial{Level: "night-shift", Build: bot.Bare, Upgrades: ids}, seeds).That(world.Won)
 		row(title, build, len(won), clock(won.Mean(trial.Seconds)))
 	}
 	alone("none", "")
@@ -94,7 +94,7 @@ func upgrades(seeds int) {
 
 // horde shows a few runs, each of which costs as much as a hundred of the campaign's.
 func horde(seeds int) {
-	const most = 6
+	const most = 4
 	header("Seed", "Outcome", "Wave", "Length", "Kills", "Most alive")
 	for i, r := range play(trial.Trial{Level: "horde"}, min(seeds, most)) {
 		row(i+1, r.Outcome, r.Wave, clock(r.Seconds), r.Kills, r.Crowd)
