@@ -55,12 +55,10 @@ func (a *Agent) pace(prey geom.Vec, distance float64) geom.Vec {
 		return dir
 	}
 	toward := a.Pos.To(prey)
-	for _, room := range [...]float64{turnRoom, stepRoom} {
-		for i := range ways {
-			// 0°, 30°, -30°, 60° and so on.
-			if dir := toward.Rotate(float64((i + 1) / 2 * (i%2*2 - 1) * 360 / ways)); can(dir, room) {
-				return dir
-			}
+	for i := range ways {
+		// 0°, 30°, -30°, 60° and so on.
+		if dir := toward.Rotate(float64((i + 1) / 2 * (i%2*2 - 1) * 360 / ways)); can(dir, turnRoom) {
+			return dir
 		}
 	}
 	return geom.Vec{}

@@ -40,7 +40,7 @@ func tickFlee(a *Agent, c *bt.Context, p *fleeParams, s *fleeState) bt.Status {
 	if s.Age == 0 && !a.pursues(c) {
 		return bt.Failure
 	}
-	if until, _ := corneredKey.Get(c.Board()); c.Now() < until {
+	if until, _ := corneredKey.Get(c.Board()); c.Now() < until || c.Now() < until+settling && until > 0 && !a.settled() {
 		return c.Fail(cornered)
 	}
 	if !a.senses.tracking && a.senses.unseen > cowerTime {

@@ -8,52 +8,71 @@ const (
 	detourTime  = 0.5 // seconds
 	detourRoom  = 1.0 // tiles
 	detourTries = 6
+	queueTime   = 0.4 // seconds that one with the target in sight waits behind another
 )
 
 // jam notices an agent that pushes and gets nowhere, as in a crowd at a door.
+// The first time it steps aside, which breaks a deadlock that pushing never
+// would. If that gets it nowhere either, it squeezes through its neighbours.
 type jam struct {
 	anchor  geom.Vec // where it last made headway
 	stalled float64
-	detour  geom.Vec
-	left    float64 // seconds of the detour
+	detour  geom.Vec // zero for straight on
+	left    float64  // seconds of the detour
+	queued  float64  // seconds that it still waits
+	again   bool     // it has been jammed at this anchor before
+	squeeze bool
 }
 
 func (j *jam) stuck() bool { return j.stalled > jamTime }
 
-// Squeezing reports whether the agent is pushing out of a jam, and so shouldn't
-// yield to its neighbours. One in a fight never does: those round it will move anyway.
-func (a *Agent) Squeezing() bool { return a.legs.jam.left > 0 && !a.senses.tracking }
+// Squeezing reports whether the agent is pushing out of a jam, and so shouldn't yield to its neighbours.
+func (a *Agent) Squeezing() bool { return a.legs.jam.left > 0 && a.legs.jam.squeeze }
 
 // GiveWay tells the agent that a neighbour is in its way, with no room to pass, and
 // reports whether it holds back. One in a fight does, and turns round if it was
 // pacing. Any other squeezes past, or two patrols would block a corridor.
 func (a *Agent) GiveWay() bool {
-	if a.senses.tracking {
+	yields := a.Mood() == Hostile && !a.Squeezing()
+	if yields {
 		a.legs.pacing = a.legs.pacing.Scale(-1)
 	}
-	return a.senses.tracking
+	if yields && a.senses.sees {
+		a.legs.jam.queued = queueTime
+	}
+	return yields
 }
 
-// unjam steps aside for a moment, which breaks a deadlock that pushing never would.
 func (a *Agent) unjam(dt float64) {
 	l, j := &a.legs, &a.legs.jam
+	if j.queued > 0 {
+		j.queued, l.velocity, l.walking = j.queued-dt, geom.Vec{}, false
+	}
 	if j.stuck() {
-		j.stalled = 0
-		for range detourTries {
-			dir := geom.Dir(a.brain.Rand().Range(0, 360))
-			if to := a.Pos.Add(dir.Scale(detourRoom)); a.around.Paths.Grid().Fits(to, a.profile.Radius) && a.inLeash(to, 0) {
-				j.detour, j.left = dir, detourTime
-				break
-			}
-		}
+		j.stalled, j.left, j.detour = 0, detourTime, a.sidestep()
+		j.squeeze, j.again = j.again || a.Mood() != Hostile, true
 	}
 	// A slow walker is given the time that it needs, also to turn back past the anchor.
-	if j.stalled += dt; !l.walking && l.velocity.IsZero() || !a.Pos.Near(j.anchor, min(headway, a.speed(strolling)*jamTime/4)) {
-		j.anchor, j.stalled = a.Pos, 0
+	if !a.Pos.Near(j.anchor, min(headway, a.speed(strolling)*jamTime/4)) {
+		j.anchor, j.stalled, j.again = a.Pos, 0, false
+	}
+	if j.stalled += dt; !l.walking && l.velocity.IsZero() {
+		j.stalled = 0
 	}
 	if j.left > 0 && !l.velocity.IsZero() {
-		if j.left -= dt; !a.weapon.busy || !a.weapon.attack.Released {
+		if j.left -= dt; !j.detour.IsZero() && (!a.weapon.busy || !a.weapon.attack.Released) {
 			l.velocity = j.detour.Scale(l.velocity.Len())
 		}
 	}
+}
+
+// sidestep draws a direction with room in it, or returns zero.
+func (a *Agent) sidestep() geom.Vec {
+	for range detourTries {
+		dir := geom.Dir(a.brain.Rand().Range(0, 360))
+		if to := a.Pos.Add(dir.Scale(detourRoom)); a.around.Paths.Grid().Fits(to, a.profile.Radius) && a.inLeash(to, 0) {
+			return dir
+		}
+	}
+	return geom.Vec{}
 }

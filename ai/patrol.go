@@ -15,7 +15,10 @@ type patrolParams struct {
 	Pause float64 `min:"0" max:"60" doc:"Seconds that it waits at each end of a line."`
 }
 
-type patrolState struct{ Rest float64 }
+type patrolState struct {
+	Rest    float64
+	Reached geom.Vec // the last post that it got to, or as near as it could
+}
 
 const (
 	postRadius = 0.15 // tiles from a point that count as there
@@ -33,10 +36,6 @@ func tickPatrol(a *Agent, c *bt.Context, p *patrolParams, s *patrolState) bt.Sta
 	if len(route) == 0 {
 		return c.Fail(noRoute)
 	}
-	// A route of one point is a post to stand near, not to fight the others for.
-	if len(route) == 1 && a.Pos.Near(route[0], 2*a.profile.Radius) {
-		s.Rest = skipPause
-	}
 	if s.Rest -= c.Dt(); s.Rest > 0 {
 		return bt.Running
 	}
@@ -44,8 +43,14 @@ func tickPatrol(a *Agent, c *bt.Context, p *patrolParams, s *patrolState) bt.Sta
 	if l.post < 0 {
 		l.post = int32(joinRoute(route, a.profile.Loop, a.Pos))
 	}
-	progress := a.walk(c, route[l.post], strolling)
-	if progress == nav.Walking && !a.Pos.Near(route[l.post], postRadius) {
+	// With nowhere else to go, it stands near its post rather than fight others for the spot.
+	post := route[l.post]
+	if post == s.Reached && a.Pos.Near(post, 2*a.profile.Radius) {
+		l.nextPost(int32(len(route)), a.profile.Loop)
+		return bt.Running
+	}
+	progress := a.walk(c, post, strolling)
+	if progress == nav.Walking && !a.Pos.Near(post, postRadius) {
 		return bt.Running
 	}
 	if l.nextPost(int32(len(route)), a.profile.Loop) {
@@ -53,6 +58,9 @@ func tickPatrol(a *Agent, c *bt.Context, p *patrolParams, s *patrolState) bt.Sta
 	}
 	if progress == nav.NoPath || l.jam.stuck() {
 		s.Rest = skipPause
+	}
+	if progress != nav.NoPath {
+		s.Reached = post
 	}
 	return bt.Running
 }
