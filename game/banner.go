@@ -45,7 +45,7 @@ func (b banner) draw(c ui.Canvas) {
 
 // drawGrand slides a boss's name in over its head.
 func (b banner) drawGrand(c ui.Canvas) {
-	const life = 2
+	const life = 1.6
 	c = c.Faded(min(b.age/0.2, (life-b.age)/0.4))
 	top, slide := 6, 120*(1-ui.Ease(b.age/0.5))
 	if c.Upright() {

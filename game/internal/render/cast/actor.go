@@ -100,7 +100,7 @@ func (a *actor) turn(aim geom.Vec, dt float64) {
 func (a *actor) draw(s *scene.Scene, b *paint.Batch, f *figure) {
 	style := paint.Style{}
 	if s.Now-a.hurtAt < flashTime {
-		style.Solid = (0.15 + 0.85*s.Flashes) * min(math.Pow(40/f.height, 1.6), 1) // a boss in full white would be a strobe
+		style.Solid = (0.15 + 0.85*s.Flashes) * min(math.Pow(40/f.height, 2.6), 1) // a boss in full white would be a strobe
 	}
 	if f.frozen {
 		f.drawFrozen(b, style.Solid/3)

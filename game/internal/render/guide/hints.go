@@ -3,8 +3,10 @@
 package guide
 
 import (
+	"cmp"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -35,6 +37,7 @@ type Lettering struct {
 // Hints writes a level's hints. Its zero value is ready.
 type Hints struct {
 	shifts  []float64 // level pixels by which each has moved down, out of the mage's way
+	order   []int
 	drawnAt float64
 }
 
@@ -46,7 +49,15 @@ func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []cast.Sighti
 	if h.drawnAt = s.Real; h.shifts == nil {
 		h.shifts = make([]float64, len(hints))
 	}
-	for i, hint := range hints {
+	// Where two would overlap, the nearer to the player shows.
+	h.order = h.order[:0]
+	for i := range hints {
+		h.order = append(h.order, i)
+	}
+	slices.SortFunc(h.order, func(a, b int) int { return cmp.Compare(player.Dist(hints[a].Pos), player.Dist(hints[b].Pos)) })
+	covered := slices.Clone(l.Covered)
+	for _, i := range h.order {
+		hint := hints[i]
 		shown := l.Opacity * paint.Unit((hintFar-player.Dist(hint.Pos))/(hintFar-hintNear))
 		if shown == 0 {
 			continue
@@ -63,7 +74,10 @@ func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []cast.Sighti
 		want := sidestep(scene.Px(s.Camera.ToWorld(centre)), half.Scale(1/s.Camera.Zoom()), scene.Feet(player, mage.Radius))
 		h.shifts[i] = geom.Lerp(h.shifts[i], want, settle)
 		centre.Y += h.shifts[i] * s.Camera.Zoom()
-		shown *= paint.Unit(room(centre, half, size.Y, l.Covered) / float64(4*margin))
+		shown *= paint.Unit(room(centre, half, size.Y, covered) / float64(2*margin))
+		if shown > 0.5 {
+			covered = append(covered, image.Rectangle{paint.Point(centre.Sub(half)), paint.Point(centre.Add(half))})
+		}
 
 		area := geom.Rect{Min: s.Camera.ToWorld(centre.Sub(half)), Max: s.Camera.ToWorld(centre.Add(half))}
 		clearance := 1.0
@@ -77,7 +91,7 @@ func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []cast.Sighti
 	}
 }
 
-// room returns the screen pixels from a hint to the top, the bottom or the HUD. It fades out before it is cut.
+// room returns the screen pixels from a hint to the top, the bottom or what is covered. It fades out before it is cut.
 func room(centre, half geom.Vec, height float64, covered []image.Rectangle) float64 {
 	least := min(centre.Y, height-centre.Y) - half.Y
 	for _, r := range covered {
