@@ -37,6 +37,7 @@ type Lettering struct {
 // Hints writes a level's hints. Its zero value is ready.
 type Hints struct {
 	shifts  []float64 // level pixels by which each has moved down, out of the mage's way
+	clear   []float64 // eases to 1 while it has room, and to 0 when it has none
 	order   []int
 	drawnAt float64
 }
@@ -47,7 +48,7 @@ func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []cast.Sighti
 	player, settle := s.Where(&mage.Body), 1-math.Exp(-giveWay*(s.Real-h.drawnAt))
 	margin, size := 2*l.Scale, paint.Vec(screen.Bounds().Size())
 	if h.drawnAt = s.Real; h.shifts == nil {
-		h.shifts = make([]float64, len(hints))
+		h.shifts, h.clear = make([]float64, len(hints)), make([]float64, len(hints))
 	}
 	// Where two would overlap, the nearer to the player shows.
 	h.order = h.order[:0]
@@ -74,10 +75,13 @@ func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []cast.Sighti
 		want := sidestep(scene.Px(s.Camera.ToWorld(centre)), half.Scale(1/s.Camera.Zoom()), scene.Feet(player, mage.Radius))
 		h.shifts[i] = geom.Lerp(h.shifts[i], want, settle)
 		centre.Y += h.shifts[i] * s.Camera.Zoom()
-		shown *= paint.Unit(room(centre, half, size.Y, covered) / float64(2*margin))
-		if shown > 0.5 {
+		fits := 0.0
+		if room(centre, half, size.Y, covered) > 0 {
+			fits = 1
 			covered = append(covered, image.Rectangle{paint.Point(centre.Sub(half)), paint.Point(centre.Add(half))})
 		}
+		h.clear[i] = geom.Lerp(h.clear[i], fits, settle)
+		shown *= h.clear[i]
 
 		area := geom.Rect{Min: s.Camera.ToWorld(centre.Sub(half)), Max: s.Camera.ToWorld(centre.Add(half))}
 		clearance := 1.0
@@ -91,7 +95,7 @@ func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []cast.Sighti
 	}
 }
 
-// room returns the screen pixels from a hint to the top, the bottom or what is covered. It fades out before it is cut.
+// room returns the screen pixels from a hint to the top, the bottom or what is covered.
 func room(centre, half geom.Vec, height float64, covered []image.Rectangle) float64 {
 	least := min(centre.Y, height-centre.Y) - half.Y
 	for _, r := range covered {
