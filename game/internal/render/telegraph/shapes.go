@@ -87,9 +87,7 @@ func disc(s *scene.Scene, centre geom.Vec, radius, progress float64, c paint.Col
 // rushLength returns how far a rush will carry: to the end of its time, or to what stops the body.
 func rushLength(w *world.World, e *entities.Enemy, dir geom.Vec, a *entities.Ability) float64 {
 	const step, headOn = 0.1, 0.77
-	// Chill slows the clock that ends a rush by more than it slows the rush, which therefore carries further.
-	chill := max(e.Mind.Chill, 0.1)
-	most, length := a.Speed*(1+chill)/2*a.Duration/(chill*w.Surroundings().Pace), 0.0
+	most, length := a.Speed*a.Duration, 0.0
 	for _, b := range w.Barrels() {
 		// A glancing blow only turns it aside.
 		to, touch := b.Pos.Sub(e.Pos), e.Radius+b.Radius

@@ -88,21 +88,19 @@ func TestEveryVolleyIsTelegraphed(t *testing.T) {
 }
 
 func TestTheLaneEndsWhereAChilledHoundLands(t *testing.T) {
-	for stacks := range 4 {
+	for _, speed := range []float64{1, 0.5} {
 		w := scenetest.World(t, scenetest.Level(`
 			####################
 			#.........P..h.....#
 			####################`))
 		hound := w.Enemies()[0]
-		for range stacks {
-			w.Step(world.Input{Commands: []world.Command{{Do: world.Afflict, Name: "chill", Seconds: 20}}})
-		}
+		w.Step(world.Input{Commands: []world.Command{{Do: world.Afflict, Name: "chill", Seconds: 20, Amount: speed}}})
 		scenetest.Until(t, w, "lunge", func() bool { return hound.Rushing() != nil })
 		attack, a := hound.Attack()
 		from, promised := hound.Prev, rushLength(w, hound, attack.Aim, a)
 		scenetest.Until(t, w, "landing", func() bool { return hound.Rushing() == nil })
 		if ran := from.Dist(hound.Pos) + hound.Radius; math.Abs(ran-promised) > 0.5 {
-			t.Errorf("with %d stacks the lane was %.2f tiles long, and the hound got %.2f", hound.Effects.Stacks, promised, ran)
+			t.Errorf("at %v of its speed the lane was %.2f tiles long, and the hound got %.2f", speed, promised, ran)
 		}
 	}
 }
