@@ -81,7 +81,7 @@ func topUp(w *world.World) {
 }
 
 // measure times each tick, and reports the median and the 99th percentile beside the mean.
-func (c *crowd) measure(b *testing.B) {
+func (c *crowd) measure(b *testing.B) (median, p99 time.Duration) {
 	times := make([]time.Duration, 0, b.N)
 	b.ReportAllocs()
 	b.ResetTimer()
@@ -101,9 +101,10 @@ func (c *crowd) measure(b *testing.B) {
 		times = append(times, time.Since(began))
 	}
 	slices.Sort(times)
-	median := times[len(times)/2]
+	median, p99 = times[len(times)/2], times[len(times)*99/100]
 	b.ReportMetric(float64(median.Microseconds())/1000, "median-ms")
-	b.ReportMetric(float64(times[len(times)*99/100])/float64(median), "p99/median")
+	b.ReportMetric(float64(p99)/float64(median), "p99/median")
+	return median, p99
 }
 
 func heap() float64 {
@@ -127,15 +128,6 @@ func BenchmarkTick(b *testing.B) {
 			runtime.KeepAlive(c)
 		})
 		b.Run(fmt.Sprint("plain/", n), func(b *testing.B) { benchmarkPlain(b, plaza(n, true)) })
-	}
-}
-
-// BenchmarkGrowth is the same tick at more sizes, for the plot in the docs.
-func BenchmarkGrowth(b *testing.B) {
-	for _, n := range []int{1000, 2000, 4000, 6000, 8000, 10000} {
-		b.Run(fmt.Sprint(n), func(b *testing.B) {
-			newCrowd(b, world.Config{Level: plaza(n, true), Script: world.Route}).measure(b)
-		})
 	}
 }
 
