@@ -99,6 +99,9 @@ func (e *Enemy) Take(h Hit) bool {
 	if !e.Alive() {
 		e.Mind.Interrupt()
 		e.tell(Event{Kind: Died, Dir: h.Push.Unit(), Name: look})
+		if e.Kind.Boss() {
+			e.arena.Quench(e.Pos, e.Kind.Sight, Mage) // so that nobody dies in the moment of victory
+		}
 		return true
 	}
 	if e.afflict(h, constitution{e.Kind.Grip, e.Kind.Resist}, e.arena) {

@@ -46,7 +46,7 @@ func TestImportRules(t *testing.T) {
 				"the engine imports only the standard library": under(pkg, "ai/bt") && (foreign || ours && !under(dep, "ai/bt")),
 				"tree files know only the engine":              under(pkg, "ai/treefile") && ours && !under(dep, "ai/bt", "ai/treefile"),
 				"ai knows no entity":                           under(pkg, "ai") && under(dep, "entities"),
-				"nothing below the game imports it":            under(pkg, pure...) && under(dep, "game") && !(under(pkg, "game") && under(dep, "game/world")),
+				"nothing below the game imports it":            under(pkg, pure...) && under(dep, "game") && (!under(pkg, "game") || !under(dep, "game/world")),
 				"the simulation never imports Ebitengine":      under(pkg, pure...) && (strings.Contains(dep, "/ebiten/") || strings.Contains(dep, "ebitengine/")),
 				"levels know neither entities nor ai":          under(pkg, "levels") && under(dep, "entities", "ai"),
 			} {

@@ -310,3 +310,10 @@ func TestAWatcherThatIsCutOffRingsNoFarBell(t *testing.T) {
 func TestACorneredWatcherCowers(t *testing.T) {
 	equal(t, "story", room(t, "####### #w..P.# #######").watch().wait(seconds(10)).tracks[1].story(), "idle alarm cower")
 }
+
+func TestTheFurnaceTakesItsShotsWithIt(t *testing.T) {
+	r := room(t, bossRoom).watch()
+	r.until("shots are in the air", func() bool { return len(r.Projectiles()) > 0 })
+	r.Enemy(1).Take(entities.Hit{By: entities.Mage, Damage: r.Enemy(1).Health})
+	equal(t, "shots left", len(r.wait(1).Projectiles()), 0)
+}

@@ -21,9 +21,9 @@ func (p *plan) dummies() *run {
 	return r
 }
 
-// bolt casts one at an enemy, and waits until the next can be cast.
-func (r *run) bolt(id int) {
-	r.use(world.Bolt, r.Enemy(id).Pos)
+// bolt casts one at the first enemy, and waits until the next can be cast.
+func (r *run) bolt() {
+	r.use(world.Bolt, r.Enemy(1).Pos)
 	r.wait(r.Player().Bolt.Left)
 }
 
@@ -80,23 +80,23 @@ func TestChillStacksFreezeAndMelt(t *testing.T) {
 	r := room(t, closeUp).dummies()
 	fx := &r.Enemy(1).Effects
 	for _, want := range []float64{0.8, 0.65, 0.5} {
-		r.bolt(1)
+		r.bolt()
 		equal(t, "chill", fx.Chill(), want)
 	}
 	for _, want := range []int{3, 2, 1, 0} {
 		equal(t, "stacks a second later", r.wait(60).Enemy(1).Effects.Stacks, want)
 	}
 	for range 4 {
-		r.bolt(1)
+		r.bolt()
 	}
 	equal(t, "ticks frozen", len(r.wait(seconds(2)).tracks[1].during("frozen")), seconds(2))
 
 	for range 5 {
-		r.bolt(1)
+		r.bolt()
 	}
 	equal(t, "freezes while it resists", r.count(entities.Froze), 1)
 	equal(t, "stacks meanwhile", fx.Stacks, 3)
-	r.wait(seconds(1)).bolt(1)
+	r.wait(seconds(1)).bolt()
 	equal(t, "freezes after that", r.wait(10).count(entities.Froze), 2)
 }
 
