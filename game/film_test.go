@@ -13,7 +13,8 @@ import (
 
 // The film's plan, in ticks from its start.
 const (
-	filmInsight = 50
+	filmInsight = 60
+	filmHaste   = filmInsight + 36 // Insight is let go
 	filmClimax  = 4 * 60
 	filmEnd     = filmClimax + 90
 )
@@ -27,11 +28,11 @@ type take struct {
 	score  int
 }
 
-// reader returns the nearest enemy with the basic tree that is after the player, or nil.
-func reader(w *world.World) (nearest *entities.Enemy) {
+// subjectIn returns the nearest enemy with the basic tree that is after the player, or nil.
+func subjectIn(w *world.World) (nearest *entities.Enemy) {
 	reach := 7.0
 	for _, e := range w.Enemies() {
-		if far := e.Pos.Sub(w.Player().Pos).Len(); e.Kind.Name == "grunt" && e.Mind.Sees() && far < reach {
+		if far := e.Pos.Sub(w.Player().Pos).Len(); e.Kind.Name == "grunt" && e.Mind.Behavior() == "chase" && far < reach {
 			nearest, reach = e, far
 		}
 	}
@@ -40,13 +41,15 @@ func reader(w *world.World) (nearest *entities.Enemy) {
 
 // moment is what choosing a take needs to know of a tick.
 type moment struct {
-	mage, shatter  geom.Vec
-	chain, crowd   int
-	readable, hurt bool
+	mage, shatter geom.Vec
+	chain, crowd  int
+	subject       *entities.Enemy
+	hurt          bool
 }
 
 func momentOf(w *world.World) moment {
-	m := moment{mage: w.Player().Pos, crowd: crowd(w), readable: reader(w) != nil}
+	m := moment{mage: w.Player().Pos, crowd: crowd(w), subject: subjectIn(w)}
+	m.hurt = w.Player().Health <= 2 // the screen then throbs red
 	for _, e := range w.Events() {
 		if e.Kind == entities.Shattered && int(e.Amount) > m.chain {
 			m.chain, m.shatter = int(e.Amount), e.Pos
@@ -60,7 +63,7 @@ func momentOf(w *world.World) moment {
 func rate(film []moment) (score int, centre geom.Vec) {
 	const legible = 12 // enemies; Insight on more is too much for a first look
 	climax, insight := film[filmClimax], film[filmInsight]
-	if climax.chain < 2 || !insight.readable || insight.crowd > legible {
+	if climax.chain < 2 || insight.crowd > legible || insight.subject == nil || film[filmHaste].subject != insight.subject {
 		return 0, centre
 	}
 	low, high := climax.shatter, climax.shatter
@@ -70,7 +73,7 @@ func rate(film []moment) (score int, centre geom.Vec) {
 		}
 		low, high = geom.V(min(low.X, m.mage.X), min(low.Y, m.mage.Y)), geom.V(max(high.X, m.mage.X), max(high.Y, m.mage.Y))
 	}
-	if size := high.Sub(low); size.X > 20 || size.Y > 12 {
+	if size := high.Sub(low); size.X > 18 || size.Y > 11 {
 		return 0, centre
 	}
 	x, y := low.Lerp(high, 0.5).Tile()
@@ -79,7 +82,7 @@ func rate(film []moment) (score int, centre geom.Vec) {
 
 // bestTake has the bot play the campaign several times, and picks from that.
 func (a *gallery) bestTake() (best take, err error) {
-	const seeds = 12
+	const seeds = 24
 	for _, level := range newCampaign().levels {
 		for seed := range uint64(seeds) {
 			var run []moment
@@ -99,8 +102,23 @@ func (a *gallery) bestTake() (best take, err error) {
 	return best, nil
 }
 
+// framed nudges a camera from the action towards the middle of its room, so that less of the picture is rock.
+func framed(walls *geom.Grid, action geom.Vec) geom.Vec {
+	const reach, nudgeX, nudgeY = 24, 8, 3 // tiles
+	var sum geom.Vec
+	floor := 1.0
+	for i := range 4 * reach * reach {
+		offset := geom.V(float64(i%(2*reach)-reach)+0.5, float64(i/(2*reach)-reach)+0.5)
+		if at := action.Add(offset); walls.Free(at.Tile()) && walls.Sees(action, at) {
+			sum, floor = sum.Add(offset), floor+1
+		}
+	}
+	x, y := sum.Scale(1 / floor).Tile()
+	return action.Add(geom.V(float64(min(max(x, -nudgeX), nudgeX)), float64(min(max(y, -nudgeY), nudgeY))))
+}
+
 func (a *gallery) film() error {
-	const hundredths, insightFrames = 4, 65
+	const hundredths = 4 // of a second, for each frame
 	t, err := a.bestTake()
 	if err != nil {
 		return err
@@ -110,7 +128,7 @@ func (a *gallery) film() error {
 		return err
 	}
 	defer s.g.shutDown()
-	s.centre = &t.centre
+	s.centre = new(framed(s.world.Level().Grid, t.centre))
 	s.rollTo(t.start)
 	var book flipbook.Book
 	shoot := func(subject *entities.Enemy) {
@@ -120,8 +138,8 @@ func (a *gallery) film() error {
 	for s.world.Tick() < t.start+filmInsight {
 		shoot(nil)
 	}
-	subject := reader(s.world)
-	for range insightFrames {
+	subject := subjectIn(s.world)
+	for s.world.Tick() < t.start+filmHaste {
 		shoot(subject)
 	}
 	for s.world.Tick() < t.start+filmEnd {

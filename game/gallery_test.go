@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/draw"
@@ -35,7 +36,7 @@ func newGallery(dir string) *gallery {
 		a.film,
 		func() error { return a.still("boss.png", "furnace-heart", 10*60*60, shotsInTheAir) },
 		func() error { return a.still("horde.png", "horde", 4*60*60, crowd) },
-		func() error { return a.still("lab.png", "lab", 9*60, (*world.World).Tick) },
+		func() error { return a.still("lab.png", "lab", 6*60, (*world.World).Tick) },
 		a.logo,
 	}
 	return a
@@ -80,11 +81,18 @@ func (a *gallery) open(level string, seed uint64) (*set, error) {
 	return &set{play: g.stage.(*play), g: g, bot: bot.New(seed), screen: ebiten.NewImage(640, 360)}, nil
 }
 
+func (s *set) input() world.Input {
+	if s.lab != nil { // the enemies are the show there, and the bot would chill them
+		return world.NewInput(geom.Vec{}, geom.V(-3, 0), 0)
+	}
+	return s.bot.Input(s.world)
+}
+
 // roll lets some seconds pass. With a subject, Insight is held and points at it.
 func (s *set) roll(seconds float64, subject *entities.Enemy) {
 	s.slow(subject != nil, seconds)
 	for s.pace.pass(seconds, geom.Lerp(1, insightRate, s.insight)); s.pace.due(); {
-		s.step(s.bot.Input(s.world))
+		s.step(s.input())
 		s.hud.observe(s.world)
 		if s.lab != nil {
 			s.lab.plot.observe(s.world)
@@ -127,7 +135,7 @@ func (a *gallery) scout(level string, seed uint64, ticks int, judge func(*world.
 		return err
 	}
 	for s.running() && s.world.Tick() < ticks {
-		s.world.Step(s.bot.Input(s.world))
+		s.world.Step(s.input())
 		judge(s.world)
 	}
 	s.g.shutDown()
@@ -145,24 +153,32 @@ func crowd(w *world.World) (n int) {
 
 func shotsInTheAir(w *world.World) (n int) {
 	for _, p := range w.Projectiles() {
-		if p.Hit.By != entities.Mage && p.Pos.Near(w.Player().Pos, 9) {
+		justFired := slices.ContainsFunc(w.Enemies(), func(e *entities.Enemy) bool { return e.Pos.Near(p.Pos, 4) })
+		if p.Hit.By != entities.Mage && !justFired && p.Pos.Near(w.Player().Pos, 9) {
 			n++
 		}
 	}
 	return n
 }
 
-// still pictures the tick that scores highest.
+// still pictures the tick of a few runs that scores highest.
 func (a *gallery) still(name, level string, ticks int, score func(*world.World) int) error {
-	best, bestTick := 0, 0
-	if err := a.scout(level, 1, ticks, func(w *world.World) {
-		if n := score(w); n > best {
-			best, bestTick = n, w.Tick()
+	const flash = 40 // ticks for which a hit reddens the screen
+	best, bestTick, bestSeed := 0, 0, uint64(0)
+	for seed := range uint64(4) {
+		hurt := 0
+		if err := a.scout(level, seed, ticks, func(w *world.World) {
+			if momentOf(w).hurt {
+				hurt = w.Tick()
+			}
+			if n := score(w); n > best && w.Tick() > hurt+flash {
+				best, bestTick, bestSeed = n, w.Tick(), seed
+			}
+		}); err != nil {
+			return err
 		}
-	}); err != nil {
-		return err
 	}
-	s, err := a.open(level, 1)
+	s, err := a.open(level, bestSeed)
 	if err != nil {
 		return err
 	}
