@@ -37,7 +37,7 @@ jobs:
       - uses: actions/setup-go@v5
         with:
           go-version-file: go.mod
-      # With CI=true the tests that need Chromium, Tiled or an X display would fail instead of skipping.
+      # With CI=true the tests that need Chromium, QEMU or an X display would fail instead of skipping.
       - run: CI=false go test ./...
         shell: bash
 

@@ -26,9 +26,10 @@ func (p Project) notices(t Target) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Homebrew and others take the licence from the top of Go's folder. Its vendored packages have the same one.
+	folders := map[string][]string{"Go": {goRoot, filepath.Join(goRoot, "src", "vendor", "golang.org", "x", "net")}}
 	// Code that a module took from elsewhere has its licence in its own folder, so every
 	// folder from a linked package up to the module's counts.
-	folders := map[string][]string{"Go": {goRoot}}
 	for line := range strings.Lines(linked) {
 		if fields := strings.Split(strings.TrimSpace(line), "\t"); len(fields) == 3 {
 			module, root := fields[0], fields[1]
