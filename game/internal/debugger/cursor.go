@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/rimefall/rimefall/game/internal/album"
 	"github.com/rimefall/rimefall/game/world"
 )
 
@@ -13,7 +14,7 @@ type history interface {
 	// input returns the input of the step that leads to a tick.
 	input(tick int) (world.Input, error)
 	// albumFor returns the snapshots from which to reach a tick.
-	albumFor(tick int) *album
+	albumFor(tick int) *album.Album
 }
 
 // cursor is a world of the debugger's own, which can be put at any tick of a history.
@@ -32,7 +33,7 @@ func newCursor(c world.Config, of history) (*cursor, error) {
 
 // seek goes to a tick, from where the cursor is or from a snapshot, whichever is nearer.
 func (c *cursor) seek(ctx context.Context, tick int) error {
-	from := c.of.albumFor(tick).before(tick)
+	from := c.of.albumFor(tick).Before(tick)
 	if !c.placed || c.Tick() > tick || c.Tick() < from.Tick() {
 		if err := c.Restore(from); err != nil {
 			return err

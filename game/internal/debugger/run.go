@@ -6,8 +6,14 @@ import (
 	"sync"
 
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/album"
 	"github.com/rimefall/rimefall/game/internal/replay"
 	"github.com/rimefall/rimefall/game/world"
+)
+
+const (
+	closestSnapshots = 60     // ticks
+	albumBudget      = 32_000 // enemies, in all the snapshots of one run or what-if
 )
 
 // mostDeaths is how many of the fallen stay on the list.
@@ -19,7 +25,7 @@ type run struct {
 	number    int
 	config    world.Config
 	recorded  bool
-	snapshots *album
+	snapshots *album.Album
 	views     *replay.Recording // in place of snapshots, for a recording that can't be simulated
 
 	mu     sync.Mutex
@@ -38,16 +44,16 @@ type death struct {
 }
 
 func newRun(c world.Config, w *world.World) *run {
-	return &run{config: c, snapshots: newAlbum(w), first: w.Tick(), limit: replay.MostTicks}
+	return &run{config: c, snapshots: album.New(w, closestSnapshots, albumBudget), first: w.Tick(), limit: replay.MostTicks}
 }
 
 // record notes the step that w has just taken.
 func (r *run) record(w *world.World, in world.Input) {
-	r.snapshots.offer(w)
+	r.snapshots.Offer(w)
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.inputs = append(r.inputs, in); len(r.inputs) > r.limit {
-		first := r.snapshots.forgetBefore(r.first + r.limit/4)
+		first := r.snapshots.ForgetBefore(r.first + r.limit/4)
 		r.first, r.inputs = first, slices.Clone(r.inputs[first-r.first:])
 	}
 	for _, e := range w.Events() {
@@ -88,4 +94,4 @@ func (r *run) input(tick int) (world.Input, error) {
 	return r.inputs[tick-r.first-1], nil
 }
 
-func (r *run) albumFor(int) *album { return r.snapshots }
+func (r *run) albumFor(int) *album.Album { return r.snapshots }

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/rimefall/rimefall/game/internal/album"
 	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels/geom"
@@ -122,13 +123,14 @@ func TestTheDeadCanStillBeExamined(t *testing.T) {
 
 func TestMemoryIsBoundedHoweverLongTheRun(t *testing.T) {
 	f := lab(t)
+	const budget = 100
 	r := f.debugger.run
-	r.limit, r.snapshots.budget = 2000, 100
+	r.limit, r.snapshots = 2000, album.New(f.world, closestSnapshots, budget)
 	hashes := map[int]uint64{}
 	for range 12_000 {
 		f.play(1)
-		if len(r.inputs) > r.limit || r.snapshots.weight() > r.snapshots.budget {
-			t.Fatalf("tick %d: %d inputs, and snapshots that weigh %d", f.world.Tick(), len(r.inputs), r.snapshots.weight())
+		if len(r.inputs) > r.limit || r.snapshots.Size().Weight > budget {
+			t.Fatalf("tick %d: %d inputs, and snapshots that weigh %d", f.world.Tick(), len(r.inputs), r.snapshots.Size().Weight)
 		}
 		if f.world.Tick() >= 10_000 {
 			hashes[f.world.Tick()] = f.world.Hash()
@@ -154,9 +156,11 @@ func BenchmarkSeek(b *testing.B) {
 		for _, long := range []bool{false, true} {
 			b.Run(level+map[bool]string{true: "/an hour"}[long], func(b *testing.B) {
 				f := botFight(b, level)
-				for album := f.debugger.run.snapshots; long && hour/album.stride*album.kept[0].weight > albumBudget; {
-					album.stride *= 2
+				first := f.debugger.run.snapshots.Size()
+				for long && hour/first.Stride*first.Weight > albumBudget {
+					first.Stride *= 2
 				}
+				f.debugger.run.snapshots = album.New(f.world, first.Stride, albumBudget)
 				for f.world.Outcome() == world.Running && f.world.Tick() < hour/10 {
 					f.play(1)
 				}

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/rimefall/rimefall/game/internal/album"
 	"github.com/rimefall/rimefall/game/world"
 )
 
@@ -14,7 +15,7 @@ type whatIf struct {
 	base      *run
 	fork      int // the last tick that both share
 	commands  []world.Command
-	snapshots *album
+	snapshots *album.Album
 	scout     *cursor // checks breakpoints
 
 	// original and other go through both runs side by side until they part.
@@ -38,7 +39,7 @@ func newWhatIf(ctx context.Context, base *run, fork int, commands []world.Comman
 	if err := w.original.seek(ctx, fork); err != nil {
 		return nil, err
 	}
-	w.snapshots = newAlbum(w.original.World)
+	w.snapshots = album.New(w.original.World, closestSnapshots, albumBudget)
 	if w.other, err = w.newCursor(); err != nil {
 		return nil, err
 	}
@@ -50,11 +51,11 @@ func newWhatIf(ctx context.Context, base *run, fork int, commands []world.Comman
 
 func (w *whatIf) newCursor() (*cursor, error) {
 	c, err := newCursor(w.base.config, w)
-	c.passed = w.snapshots.offer
+	c.passed = w.snapshots.Offer
 	return c, err
 }
 
-func (w *whatIf) albumFor(tick int) *album {
+func (w *whatIf) albumFor(tick int) *album.Album {
 	if tick < w.fork {
 		return w.base.snapshots
 	}

@@ -5,8 +5,12 @@ import (
 	"sync/atomic"
 
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/album"
 	"github.com/rimefall/rimefall/game/world"
 )
+
+// albumBudget is how many enemies a player's snapshots may hold in all.
+const albumBudget = 100_000
 
 // Player moves a world to any tick of a recording. A scout runs ahead on a
 // goroutine of its own: it leaves snapshots to seek from, and finds out early
@@ -16,11 +20,11 @@ type Player struct {
 	World *world.World
 
 	recording *Recording
+	album     *album.Album
 	closed    atomic.Bool
 	done      chan struct{}
 
 	mu     sync.Mutex
-	album  album
 	survey Survey
 }
 
@@ -43,14 +47,13 @@ func (r *Recording) Length() int {
 func (r *Recording) Play() *Player { return r.play(albumBudget) }
 
 func (r *Recording) play(budget int) *Player {
-	p := &Player{recording: r, done: make(chan struct{}), album: album{stride: secondTicks, budget: budget}}
+	p := &Player{recording: r, done: make(chan struct{})}
 	w, err := r.Start()
 	if p.survey.Err = err; err != nil {
 		close(p.done)
 		return p
 	}
-	p.World = w
-	p.album.add(snapshotOf(w))
+	p.World, p.album = w, album.New(w, secondTicks, budget)
 	go p.scout()
 	return p
 }
@@ -67,15 +70,10 @@ func (p *Player) scout() {
 }
 
 func (p *Player) note(w *world.World) {
-	var s snapshot
-	if p.album.wants(w.Tick()) { // only the scout changes the album, so it may read without the lock
-		s = snapshotOf(w)
-	}
+	p.album.Offer(w)
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.survey.Reached = w.Tick(); s.Snapshot != nil {
-		p.album.add(s)
-	}
+	p.survey.Reached = w.Tick()
 	for _, e := range w.Events() {
 		if e.Kind == entities.Damaged && e.Faction == entities.Mage {
 			p.survey.Hurts = append(p.survey.Hurts, w.Tick())
@@ -116,9 +114,7 @@ func (p *Player) Toward(tick int) Move {
 	if p.Survey().Err != nil || p.World.Tick() == tick {
 		return Stayed
 	}
-	p.mu.Lock()
-	nearest := p.album.before(tick)
-	p.mu.Unlock()
+	nearest := p.album.Before(tick)
 	// A short way forward is walked, or fast play would skip what happens on it.
 	if now := p.World.Tick(); tick < now || nearest.Tick() > now+2*secondTicks {
 		p.fail(p.World.Restore(nearest))

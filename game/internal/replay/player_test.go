@@ -21,15 +21,16 @@ func TestSeekingGivesTheRecordedStateWithinItsMemory(t *testing.T) {
 	}
 	p := r.play(budget)
 	<-p.done
-	if a := &p.album; a.weight > budget || a.stride == secondTicks || len(a.kept) < 3 {
-		t.Errorf("%d snapshots, %d ticks apart, weigh %d of %d", len(a.kept), a.stride, a.weight, budget)
+	a := p.album.Size()
+	if a.Weight > budget || a.Stride == secondTicks || a.Snapshots < 3 {
+		t.Errorf("%d snapshots, %d ticks apart, weigh %d of %d", a.Snapshots, a.Stride, a.Weight, budget)
 	}
 	for _, tick := range []int{700, 699, 0, ticks, 1, 61, 1333} {
 		moves := 0
 		for p.Toward(tick) != Stayed {
 			moves++
 		}
-		if p.World.Hash() != hashes[tick] || moves > p.album.stride+2*secondTicks {
+		if p.World.Hash() != hashes[tick] || moves > a.Stride+2*secondTicks {
 			t.Errorf("%d moves toward tick %d led to another state, or were too many; %v", moves, tick, p.Survey().Err)
 		}
 	}
