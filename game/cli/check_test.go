@@ -3,22 +3,14 @@
 package cli_test
 
 import (
-	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
 
-	"github.com/rimefall/rimefall/game/cli"
 	"github.com/rimefall/rimefall/levels"
 )
-
-func runOnFiles(args ...string) (status int, stdout, stderr string) {
-	var out, problems bytes.Buffer
-	status = cli.Run(args, &out, &problems)
-	return status, out.String(), problems.String()
-}
 
 func TestEverythingBuiltInPassesStrictCheck(t *testing.T) {
 	maps, _ := filepath.Glob("../../levels/maps/*.tmx")
@@ -30,7 +22,7 @@ func TestEverythingBuiltInPassesStrictCheck(t *testing.T) {
 	for _, e := range levels.List() { // by name too, since only that finds a file that is not embedded
 		files = append(files, e.Name)
 	}
-	status, out, problems := runOnFiles(append([]string{"check", "--strict"}, files...)...)
+	status, out, problems := run(append([]string{"check", "--strict"}, files...)...)
 	if status != 0 || problems != "" || strings.Count(out, ": ok\n") != len(files) {
 		t.Errorf("status %d\n%s%s", status, problems, out)
 	}
@@ -39,7 +31,7 @@ func TestEverythingBuiltInPassesStrictCheck(t *testing.T) {
 func TestEveryFormGivesTheSameTrace(t *testing.T) {
 	const forms = "../../levels/testdata/forms/"
 	trace := func(file string) string {
-		status, out, problems := runOnFiles("sim", "--level", file, "--player", "still", "--ticks", "300", "--trace")
+		status, out, problems := run("sim", "--level", file, "--player", "still", "--ticks", "300", "--trace")
 		if status != 0 || problems != "" {
 			t.Fatalf("%s: status %d\n%s", file, status, problems)
 		}
@@ -71,7 +63,7 @@ func TestCheckWarnsOfTagsThatMatchNoAbility(t *testing.T) {
 	want := `brawl.yaml:2: warning: no ability matches the tag "ability.mele"; the nearest is "ability.melee"
 guard.yaml:4: warning: no ability matches the tag "ability.fir"; the nearest is "ability.fire"
 `
-	if status, out, problems := runOnFiles("check", "guard.yaml"); status != 0 || out != "guard.yaml: 0 errors, 2 warnings\n" || problems != want {
+	if status, out, problems := run("check", "guard.yaml"); status != 0 || out != "guard.yaml: 0 errors, 2 warnings\n" || problems != want {
 		t.Errorf("status %d\n%s%s", status, problems, out)
 	}
 }
@@ -118,7 +110,7 @@ func TestCheck(t *testing.T) {
 			[]string{"lost.tmx: no such file", "bad.tmj" + unreachable, `bad.tmj:4: object 3: unknown kind "grnut"; did you mean "grunt"?`, "ai/bad.yaml:3:", "ai/bad.yaml:4:"},
 		},
 	} {
-		status, out, problems := runOnFiles(strings.Fields("check " + c.args)...)
+		status, out, problems := run(strings.Fields("check " + c.args)...)
 		lines := strings.Split(problems, "\n")
 		ok := status == c.status && out == c.out && len(lines) == len(c.problems)+1
 		for i, start := range c.problems {

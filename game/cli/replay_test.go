@@ -14,8 +14,8 @@ func TestVerifyPrintsWhatSimPrintedOrSaysWhatIsWrong(t *testing.T) {
 	path := filepath.Join(dir, "run.replay")
 	writeFile(t, dir, "basic.yaml", "{type: selector, children: [patrol, idle]}")
 	args := []string{"sim", "--level", "lab", "--trees", dir, "--ticks", "200", "--seed", "9", "--effect", "30:chill:1:0.3"}
-	_, plain, _ := runOnFiles(args...)
-	if status, recorded, stderr := runOnFiles(append(args, "--record", path)...); status != 0 || recorded != plain {
+	_, plain, _ := run(args...)
+	if status, recorded, stderr := run(append(args, "--record", path)...); status != 0 || recorded != plain {
 		t.Fatalf("recording changed %q to %q: %s", plain, recorded, stderr)
 	}
 	whole, err := os.ReadFile(path)
@@ -35,7 +35,7 @@ func TestVerifyPrintsWhatSimPrintedOrSaysWhatIsWrong(t *testing.T) {
 		{string(whole[:end]) + string([]byte{^whole[end]}), "", "try.replay: the replay is damaged from tick 181 on", 1},
 		{"<map/>", "", "not a Rimefall replay", 1},
 	} {
-		status, stdout, stderr := runOnFiles("replay", writeFile(t, dir, "try.replay", c.file), "--verify")
+		status, stdout, stderr := run("replay", writeFile(t, dir, "try.replay", c.file), "--verify")
 		if status != c.status || !strings.HasPrefix(stdout, c.stdout) || !strings.Contains(stderr, c.stderr) {
 			t.Errorf("got %d, %q and %q; want %d, %q and %q", status, stdout, stderr, c.status, c.stdout, c.stderr)
 		}
@@ -44,7 +44,7 @@ func TestVerifyPrintsWhatSimPrintedOrSaysWhatIsWrong(t *testing.T) {
 
 func TestARecordingThatCannotBeWrittenFailsBeforeTheRun(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "missing", "run.replay")
-	if status, stdout, stderr := runOnFiles("sim", "--record", path); status != 1 || stdout != "" || !strings.Contains(stderr, path) {
+	if status, stdout, stderr := run("sim", "--record", path); status != 1 || stdout != "" || !strings.Contains(stderr, path) {
 		t.Errorf("got %d, %q and %q", status, stdout, stderr)
 	}
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func TestSimStopsWhenTheBotWins(t *testing.T) {
-	status, out, _ := runOnFiles("sim", "--ticks", "20000", "--difficulty", "easy")
+	status, out, _ := run("sim", "--ticks", "20000", "--difficulty", "easy")
 	if status != 0 || !strings.Contains(out, `"outcome":"won"`) || strings.Contains(out, `"ticks":20000`) {
 		t.Errorf("status %d: %s", status, out)
 	}
@@ -21,7 +21,7 @@ func TestSimGivesTheBotItsDifficultyAndBuild(t *testing.T) {
 		"--build none --difficulty easy": `"health":10}`,
 		"--build bellringer":             `"health":8}`,
 	} {
-		_, out, problems := runOnFiles(strings.Fields("sim --trace --ticks 1 --level menders-forge " + flags)...)
+		_, out, problems := run(strings.Fields("sim --trace --ticks 1 --level menders-forge " + flags)...)
 		if player, _, _ := strings.Cut(out, "enemies"); !strings.Contains(player, health) {
 			t.Errorf("%s: %s%s, want %s", flags, player, problems, health)
 		}

@@ -37,7 +37,7 @@ func duel(t *testing.T, enemyProperties string) string {
 
 func simulate(t *testing.T, args ...string) (ticks []tickLine, summary string) {
 	t.Helper()
-	status, out, problems := runOnFiles(append([]string{"sim", "--trace"}, args...)...)
+	status, out, problems := run(append([]string{"sim", "--trace"}, args...)...)
 	if status != 0 || problems != "" {
 		t.Fatalf("status %d: %s", status, problems)
 	}
@@ -137,24 +137,15 @@ func TestSimNamesWhatIsWrong(t *testing.T) {
 		"nowhere":                     {"--trees", "nowhere"},
 		"basic.yaml:2":                {"--trees", broken},
 	} {
-		if status, out, problems := runOnFiles(append([]string{"sim"}, args...)...); status == 0 || out != "" || !strings.Contains(problems, want) {
+		if status, out, problems := run(append([]string{"sim"}, args...)...); status == 0 || out != "" || !strings.Contains(problems, want) {
 			t.Errorf("%v: status %d, output %q, and %q, want %s", args, status, out, problems, want)
 		}
 	}
 }
 
 func TestLevelsListsTheCampaignAndThenTheModes(t *testing.T) {
-	status, out, _ := runOnFiles("levels")
+	status, out, _ := run("levels")
 	if !regexp.MustCompile(`^([a-z-]+ .*\n){8}lab .*\nhorde .*\n$`).MatchString(out) || status != 0 {
 		t.Errorf("status %d\n%s", status, out)
 	}
-}
-
-func writeFile(t *testing.T, dir, name, text string) string {
-	t.Helper()
-	file := filepath.Join(dir, name)
-	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return file
 }

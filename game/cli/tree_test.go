@@ -1,13 +1,12 @@
 //go:build !js
 
-package cli
+package cli_test
 
 import (
 	"bytes"
 	"encoding/json"
 	"flag"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -19,28 +18,13 @@ import (
 
 var updateNodes = flag.Bool("update-nodes", false, "rewrite docs/nodes.md and docs/tree.schema.json")
 
-func runTree(args ...string) (stdout, stderr string, status int) {
-	var out, errOut strings.Builder
-	status = Run(append([]string{"tree"}, args...), &out, &errOut)
-	return out.String(), errOut.String(), status
-}
-
 func treeOutput(t *testing.T, args ...string) string {
 	t.Helper()
-	stdout, stderr, status := runTree(args...)
+	status, stdout, stderr := run(append([]string{"tree"}, args...)...)
 	if status != 0 || stderr != "" {
 		t.Fatalf("tree %v: status %d: %s", args, status, stderr)
 	}
 	return stdout
-}
-
-func writeTree(t *testing.T, dir, name, text string) string {
-	t.Helper()
-	path := filepath.Join(dir, name)
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
 }
 
 func TestTreeTraceConforms(t *testing.T) {
@@ -61,7 +45,7 @@ func TestTreeTraceConforms(t *testing.T) {
 		for _, tick := range c.Ticks {
 			want += string(tick) + "\n"
 		}
-		if got := treeOutput(t, "trace", writeTree(t, dir, "t.json", string(c.Tree)), "--ticks", "24", "--json"); got != want {
+		if got := treeOutput(t, "trace", writeFile(t, dir, "t.json", string(c.Tree)), "--ticks", "24", "--json"); got != want {
 			t.Fatalf("%s:\n got %s\nwant %s", c.Tree, got, want)
 		}
 	}
@@ -69,8 +53,8 @@ func TestTreeTraceConforms(t *testing.T) {
 
 func TestTreeTraceTimesServicesAndFindsSubtrees(t *testing.T) {
 	dir := t.TempDir()
-	writeTree(t, dir, "walk.yaml", "{type: script, name: walk, results: R}")
-	path := writeTree(t, dir, "t.yaml", `type: selector
+	writeFile(t, dir, "walk.yaml", "{type: script, name: walk, results: R}")
+	path := writeFile(t, dir, "t.yaml", `type: selector
 services: [{type: attack, interval: 0.05}]
 children: [{type: script, name: see, results: FFR}, {type: subtree, tree: walk}]`)
 	const want = "   0  running: see walk\n   1  running: see walk\n   2  running: see; halted walk; served attack\n"
@@ -80,7 +64,7 @@ children: [{type: script, name: see, results: FFR}, {type: subtree, tree: walk}]
 }
 
 func TestTreeTraceFollowsItsSeed(t *testing.T) {
-	path := writeTree(t, t.TempDir(), "t.yaml", "{type: chance, child: {type: script, results: S}}")
+	path := writeFile(t, t.TempDir(), "t.yaml", "{type: chance, child: {type: script, results: S}}")
 	first := treeOutput(t, "trace", path)
 	if first != treeOutput(t, "trace", path, "--seed", "1") || first == treeOutput(t, "trace", path, "--seed", "2") {
 		t.Error("the rolls do not follow the seed")
@@ -99,7 +83,7 @@ func TestTreeShowFormats(t *testing.T) {
 }
 
 func TestTreeErrors(t *testing.T) {
-	bad := writeTree(t, t.TempDir(), "bad.yaml", "type: selector\nchildren: [chace]")
+	bad := writeFile(t, t.TempDir(), "bad.yaml", "type: selector\nchildren: [chace]")
 	for want, args := range map[string][]string{
 		`bad.yaml:2:12: unknown node "chace"; did you mean "chase"?`: {"show", bad},
 		`did you mean "basic"?`:        {"show", "basci"},
@@ -107,7 +91,7 @@ func TestTreeErrors(t *testing.T) {
 		"the leaf chase needs a level": {"trace", "basic"},
 		"--ticks":                      {"trace", bad, "--ticks=-1"},
 	} {
-		if stdout, stderr, status := runTree(args...); status == 0 || stdout != "" || !strings.Contains(stderr, want) {
+		if status, stdout, stderr := run(append([]string{"tree"}, args...)...); status == 0 || stdout != "" || !strings.Contains(stderr, want) {
 			t.Errorf("tree %v: status %d, output %q, error %q", args, status, stdout, stderr)
 		}
 	}
@@ -117,7 +101,7 @@ func TestGeneratedNodeDocsAreCurrent(t *testing.T) {
 	for command, path := range map[string]string{"nodes": "../../docs/nodes.md", "schema": "../../docs/tree.schema.json"} {
 		want := treeOutput(t, command)
 		if *updateNodes {
-			writeTree(t, "", path, want)
+			writeFile(t, "", path, want)
 		}
 		if got, err := os.ReadFile(path); err != nil || string(got) != want {
 			t.Errorf("%s is out of date: run go test ./game/cli -run NodeDocs -update-nodes", path)
