@@ -76,8 +76,8 @@ func (c *checker) checkVersion(root *value) bool {
 		return true
 	}
 	version, ok := c.convert(versionParam, f)
-	if ok && version.(int) > Version {
-		c.report(f.value.place, fmt.Sprintf("the file has version %d, and this program reads up to %d", version, Version), "update the program")
+	if ok && version.(int) > formatVersion {
+		c.report(f.value.place, fmt.Sprintf("the file has version %d, and this program reads up to %d", version, formatVersion), "update the program")
 		return false
 	}
 	return ok

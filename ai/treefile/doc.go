@@ -13,8 +13,8 @@
 //	children: [chase, {type: wait, seconds: 2}]
 package treefile
 
-// Version is the version of the format, which a root node may state.
-const Version = 1
+// formatVersion is the version of the format, which a root node may state.
+const formatVersion = 1
 
 // MaxBytes is the size limit of one file. A tree's other limits are
 // [bt.MaxNodes] and [bt.MaxDepth].

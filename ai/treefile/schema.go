@@ -36,7 +36,7 @@ func sharedProperties(types []bt.Type) schema {
 		}
 	}
 	return schema{
-		"version":   schema{"const": Version, "description": versionParam.Doc},
+		"version":   schema{"const": formatVersion, "description": versionParam.Doc},
 		"weight":    paramSchema(weightParam),
 		"score":     anyOf(scorers),
 		"score_key": schema{"type": "string", "description": "Under a utility_selector, a blackboard number that is a factor of its score."},

@@ -34,7 +34,7 @@ type pair struct {
 }
 
 func document[A any](tree *bt.Tree[A]) object {
-	return append(object{{"version", Version}}, nodeObject(tree, 0)...)
+	return append(object{{"version", formatVersion}}, nodeObject(tree, 0)...)
 }
 
 func nodeObject[A any](tree *bt.Tree[A], index int) object {
