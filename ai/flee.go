@@ -7,6 +7,7 @@ import (
 
 type fleeParams struct {
 	Distance float64 `min:"0" max:"100" doc:"Tiles from the target at which it feels safe."`
+	Cower    bool    `doc:"When cornered it cowers there, instead of failing so that the tree can fight."`
 }
 
 type fleeState struct {
@@ -53,7 +54,7 @@ func tickFlee(a *Agent, c *bt.Context, p *fleeParams, s *fleeState) bt.Status {
 		threat, _ := a.LastKnown()
 		s.Refuge, s.Left = a.Pos, fleeEvery
 		if a.Pos.Near(threat, p.Distance) {
-			if s.Refuge = a.refuge(threat); s.Refuge == a.Pos && a.senses.sees {
+			if s.Refuge = a.refuge(threat); s.Refuge == a.Pos && a.senses.sees && !p.Cower {
 				corneredKey.Set(c.Board(), c.Now()+standTime)
 				return c.Fail(cornered)
 			}

@@ -3,12 +3,11 @@ package ai
 import "github.com/rimefall/rimefall/levels/geom"
 
 const (
-	jamTime     = 1.2 // seconds without getting anywhere
-	headway     = 0.4 // tiles that count as getting somewhere
-	detourTime  = 0.5 // seconds
-	detourRoom  = 1.0 // tiles
-	detourTries = 6
-	queueTime   = 0.4 // seconds that one with the target in sight waits behind another
+	jamTime    = 1.2 // seconds without getting anywhere
+	headway    = 0.4 // tiles that count as getting somewhere
+	detourTime = 0.5 // seconds
+	detourRoom = 1.0 // tiles
+	queueTime  = 0.4 // seconds that one with the target in sight waits behind another
 )
 
 // jam notices an agent that pushes and gets nowhere, as in a crowd at a door.
@@ -66,11 +65,13 @@ func (a *Agent) unjam(dt float64) {
 	}
 }
 
-// sidestep draws a direction with room in it, or returns zero.
+// sidestep returns a direction with room in it, or zero. It tries the eight of the
+// compass, from a random one on, since only those lie along a corridor.
 func (a *Agent) sidestep() geom.Vec {
-	for range detourTries {
-		dir := geom.Dir(a.brain.Rand().Range(0, 360))
-		if to := a.Pos.Add(dir.Scale(detourRoom)); a.around.Paths.Grid().Fits(to, a.profile.Radius) && a.inLeash(to, 0) {
+	first := a.brain.Rand().IntN(8)
+	for i := range 8 {
+		dir := geom.Dir(float64((first + i) * 45))
+		if to := a.Pos.Add(dir.Scale(detourRoom)); a.around.Paths.Grid().Fits(to, a.profile.Radius*0.9) && a.inLeash(to, 0) {
 			return dir
 		}
 	}

@@ -10,8 +10,7 @@ children:
       name: run_and_ring
       services: [shout]
       children: [has_target, raise_alarm]
-  - flee
-  - {type: sequence, name: cower, children: [has_target, idle]}
+  - {type: flee, cower: true}
   - search
   - return_to_aggro
   - patrol

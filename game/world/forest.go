@@ -5,7 +5,6 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/ai/treefile"
@@ -45,13 +44,9 @@ func newForest(files map[string]string, rules *entities.Rules, level *levels.Lev
 	return f, nil
 }
 
-func isPath(key string) bool {
-	return slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(path.Ext(key)))
-}
-
 func (f *forest) file(key string) treefile.File {
 	file := treefile.File{Path: key, Data: []byte(f.files[key])}
-	if !isPath(key) {
+	if !treefile.IsFileName(key) {
 		file.Path += ".yaml"
 	}
 	return file
@@ -61,9 +56,9 @@ func (f *forest) file(key string) treefile.File {
 func (f *forest) library(of string) treefile.Library {
 	var beside, named treefile.Files
 	for _, key := range slices.Sorted(maps.Keys(f.files)) {
-		if !isPath(key) {
+		if !treefile.IsFileName(key) {
 			named = append(named, f.file(key))
-		} else if isPath(of) && path.Dir(key) == path.Dir(of) {
+		} else if treefile.IsFileName(of) && path.Dir(key) == path.Dir(of) {
 			beside = append(beside, f.file(key))
 		}
 	}

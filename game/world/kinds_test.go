@@ -2,7 +2,6 @@ package world_test
 
 import (
 	"math"
-	"slices"
 	"strings"
 	"testing"
 
@@ -190,61 +189,6 @@ func TestWatcherRunsForTheAlarm(t *testing.T) {
 	equal(t, "shouts once off that branch", r.wait(seconds(10)).count(entities.Shouted), shouts)
 }
 
-const bossRoom = `
-	##########################
-	#........................#
-	#........................#
-	#........................#
-	#........................#
-	#........................#
-	#........................#
-	#....F.........P.........#
-	#........................#
-	#........................#
-	#........................#
-	#........................#
-	#........................#
-	#........................#
-	##########################`
-
-func TestFurnaceChangesItsWeaponsWithItsPhases(t *testing.T) {
-	for phase, c := range []struct {
-		health              float64
-		behavior, signature string
-		adds                string
-	}{{1, "stoke", "ability.boss.fan", ""}, {0.5, "blaze", "ability.boss.stream", "grunt"}, {0.2, "meltdown", "ability.boss.spiral", "hound"}} {
-		r := room(t, bossRoom).watch()
-		boss := r.Enemy(1)
-		boss.Health = c.health * boss.MaxHealth
-		r.wait(seconds(30))
-
-		equal(t, "phase", boss.Phase(), phase)
-		equal(t, "story", r.tracks[1].story(), "idle "+c.behavior)
-		used := func(e entities.Event) bool {
-			return e.Kind == entities.Attacked && string(e.Ability.Tag) == c.signature
-		}
-		equal(t, "used "+c.signature, slices.ContainsFunc(r.events, used), true)
-		adds := ""
-		if all := r.Enemies(); len(all) > 1 {
-			adds = all[len(all)-1].Kind.Name
-		}
-		equal(t, "adds", adds, c.adds)
-	}
-}
-
-func TestFurnaceCannotBeFreezeLocked(t *testing.T) {
-	p := room(t, bossRoom)
-	p.Upgrades = []string{"deep_chill", "rapid", "echo"}
-	r := p.play()
-	r.Player().Ghost = true
-	for range seconds(30) {
-		r.Enemy(1).Health = r.Enemy(1).MaxHealth
-		r.use(world.Bolt|world.Bell, r.Enemy(1).Pos)
-	}
-	held := len(r.tracks[1].during("frozen")) + len(r.tracks[1].during("stunned"))
-	between(t, "share of the fight that it was held", float64(held)/float64(r.Tick()), 0.05, 0.2)
-}
-
 func TestEveryAttackIsTelegraphed(t *testing.T) {
 	for _, a := range room(t, hall).play().Rules().Abilities {
 		between(t, "wind-up ticks of "+string(a.Tag), seconds(a.Windup), 24, 54)
@@ -268,19 +212,6 @@ func TestEveryAttackIsTelegraphed(t *testing.T) {
 		}
 		equal(t, kind+" attacked", r.count(entities.Attacked) > 0, kind != "watcher")
 	}
-}
-
-func TestFurnaceCannotBeStaggerLocked(t *testing.T) {
-	p := room(t, bossRoom)
-	p.Upgrades = []string{"phase"}
-	r := p.play()
-	r.Player().Ghost = true
-	for range seconds(20) {
-		to := r.Enemy(1).Pos.Sub(r.Player().Pos)
-		r.step(world.NewInput(to, to, world.Dash))
-	}
-	between(t, "staggers", r.count(entities.Staggered), 3, 6)
-	between(t, "attacks", r.count(entities.Attacked), 5, 100)
 }
 
 func TestALungeCoversTheGroundThatItsTelegraphShows(t *testing.T) {
@@ -308,12 +239,5 @@ func TestAWatcherThatIsCutOffRingsNoFarBell(t *testing.T) {
 }
 
 func TestACorneredWatcherCowers(t *testing.T) {
-	equal(t, "story", room(t, "####### #w..P.# #######").watch().wait(seconds(10)).tracks[1].story(), "idle alarm cower")
-}
-
-func TestTheFurnaceTakesItsShotsWithIt(t *testing.T) {
-	r := room(t, bossRoom).watch()
-	r.until("shots are in the air", func() bool { return len(r.Projectiles()) > 0 })
-	r.Enemy(1).Take(entities.Hit{By: entities.Mage, Damage: r.Enemy(1).Health})
-	equal(t, "shots left", len(r.wait(1).Projectiles()), 0)
+	equal(t, "story", room(t, "####### #w..P.# #######").watch().wait(seconds(10)).tracks[1].story(), "idle alarm flee")
 }

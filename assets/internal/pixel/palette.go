@@ -25,7 +25,6 @@ const (
 	Ice    Ramp = "diIcCW"
 	Cloth  Ramp = "sSvw"
 	Green  Ramp = "gtGl"
-	Pink   Ramp = "hHj"
 	Night  Ramp = "uUxX"
 )
 
