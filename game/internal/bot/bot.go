@@ -32,6 +32,7 @@ type Bot struct {
 	eyes  eyes
 	route route
 	feet  feet
+	snag  snag
 	hand  hand
 	fight fight
 	held  world.Buttons
@@ -80,7 +81,7 @@ func (b *Bot) decide(m *moment) {
 	if target != nil && !b.route.urgent && !b.fight.stale() {
 		wish = b.fight.footwork(m, target, canNova)
 	}
-	peril := b.feet.step(m, wish, b.Without&world.Dash == 0 && m.me.Dash.Ready(), b.route.stalled(m))
+	peril := b.feet.step(m, b.snag.free(m, wish), b.Without&world.Dash == 0 && m.me.Dash.Ready(), b.route.stalled(m))
 
 	b.held = 0
 	if b.feet.dash {

@@ -78,3 +78,9 @@ func TestOnEasyEvenTheBossFalls(t *testing.T) {
 		t.Errorf("%d wins of 6", won)
 	}
 }
+
+func TestTheIceOfTheLakeNeverHoldsIt(t *testing.T) {
+	if won := wins(play(t, trial.Trial{Level: "glass-lake", Difficulty: "easy"}, 20)); won < 18 {
+		t.Errorf("%d wins of 20", won)
+	}
+}
