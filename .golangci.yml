@@ -7,5 +7,8 @@ linters:
       locale: ""
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # The linter doesn't see that these methods satisfy a generic interface.
+      - {path: ^ai/bt/, linters: [unused], text: '\.definition is unused'}
 formatters:
   enable: [gofmt]

@@ -3,6 +3,7 @@ package world_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"sync"
 	"testing"
 
 	"github.com/rimefall/rimefall/entities"
@@ -107,6 +108,36 @@ func TestTheHashCoversTheState(t *testing.T) {
 		change(b)
 		equal(t, "same hash after changing "+name, a.Hash() == b.Hash(), name == "nothing")
 	}
+}
+
+// CI also runs this with the race detector.
+func TestWorldsInParallelEndAsOneDoesAlone(t *testing.T) {
+	p, inputs := brawl(t, 2, 1200)
+	alone := p.play()
+	start := alone.Snapshot()
+	for _, in := range inputs {
+		alone.Step(in)
+	}
+	var together sync.WaitGroup
+	for range 4 {
+		together.Go(func() {
+			w, err := world.New(p.Config)
+			if err == nil {
+				err = w.Restore(start)
+			}
+			if err != nil {
+				t.Error(err)
+				return
+			}
+			for _, in := range inputs {
+				w.Step(in)
+			}
+			if w.Hash() != alone.Hash() {
+				t.Errorf("the hash is %016x, and %016x alone", w.Hash(), alone.Hash())
+			}
+		})
+	}
+	together.Wait()
 }
 
 func TestNothingEndsUpInAWall(t *testing.T) {
