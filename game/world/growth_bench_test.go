@@ -32,13 +32,13 @@ func BenchmarkGrowth(b *testing.B) {
 }
 
 func plotX(enemies int) int    { return 60 + enemies*54/1000 }
-func plotY(ms float64) float64 { return 310 - 14*ms }
+func plotY(ms float64) float64 { return 310 - 9*ms }
 
 func plot(medians, slowest string) string {
 	var svg strings.Builder
 	svg.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 360" font-family="sans-serif" font-size="13" fill="#c9d2e8">` +
 		"\n" + `<rect width="640" height="360" fill="#12162a"/><text x="330" y="350" text-anchor="middle">enemies</text>` + "\n")
-	for ms := 0.0; ms <= 20; ms += 5 {
+	for ms := 0.0; ms <= 30; ms += 5 {
 		fmt.Fprintf(&svg, `<path d="M60 %vH600" stroke="#283149"/><text x="52" y="%v" text-anchor="end">%v ms</text>`+"\n", plotY(ms), plotY(ms)+4, ms)
 	}
 	for n := 0; n <= 10000; n += 2000 {
