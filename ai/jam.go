@@ -19,11 +19,13 @@ type jam struct {
 	detour  geom.Vec // zero for straight on
 	left    float64  // seconds of the detour
 	queued  float64  // seconds that it still waits
+	balked  float64  // seconds that it has been made to give way at this anchor, however many waits came between
+	gaveWay bool     // on the last tick
 	again   bool     // it has been jammed at this anchor before
 	squeeze bool
 }
 
-func (j *jam) stuck() bool { return j.stalled > jamTime }
+func (j *jam) stuck() bool { return j.stalled > jamTime || j.balked > 2*jamTime }
 
 // Squeezing reports whether the agent is pushing out of a jam, and so shouldn't yield to its neighbours.
 func (a *Agent) Squeezing() bool { return a.legs.jam.left > 0 && a.legs.jam.squeeze }
@@ -34,6 +36,7 @@ func (a *Agent) Squeezing() bool { return a.legs.jam.left > 0 && a.legs.jam.sque
 func (a *Agent) GiveWay() bool {
 	yields := a.Mood() == Hostile && !a.Squeezing()
 	if yields {
+		a.legs.jam.gaveWay = true
 		a.legs.pacing = a.legs.pacing.Scale(-1)
 	}
 	if yields && a.senses.sees {
@@ -48,12 +51,15 @@ func (a *Agent) unjam(dt float64) {
 		j.queued, l.velocity, l.walking = j.queued-dt, geom.Vec{}, false
 	}
 	if j.stuck() {
-		j.stalled, j.left, j.detour = 0, detourTime, a.sidestep()
+		j.stalled, j.balked, j.left, j.detour = 0, min(j.balked, jamTime), detourTime, a.sidestep()
 		j.squeeze, j.again = j.again || a.Mood() != Hostile, true
 	}
 	// A slow walker is given the time that it needs, also to turn back past the anchor.
 	if !a.Pos.Near(j.anchor, min(headway, a.speed(strolling)*jamTime/4)) {
-		j.anchor, j.stalled, j.again = a.Pos, 0, false
+		j.anchor, j.stalled, j.balked, j.again = a.Pos, 0, 0, false
+	}
+	if j.gaveWay {
+		j.balked, j.gaveWay = j.balked+dt, false
 	}
 	if j.stalled += dt; !l.walking && l.velocity.IsZero() {
 		j.stalled = 0

@@ -252,3 +252,19 @@ func TestChasersKeepTheirOrderInACorridor(t *testing.T) {
 	}
 	between(t, "least distance from one to the next", nearest, 0.6, 1.1)
 }
+
+func TestWaitingInAQueueDoesNotHideAJam(t *testing.T) {
+	p := room(t, "#################### #....g.g.......P...# ####################")
+	p.enemy(1).Hunt, p.enemy(2).Speed = true, new(0.0)
+	r := p.watch()
+	anchor, pushed, longest := geom.Vec{}, 0, 0
+	for range seconds(150) {
+		if e := r.wait(1).Enemy(1); !e.Pos.Near(anchor, 0.25) {
+			anchor, pushed = e.Pos, 0
+		} else if !e.Mind.Velocity().IsZero() {
+			pushed++
+		}
+		longest = max(longest, pushed)
+	}
+	between(t, "ticks of pushing on one spot", longest, seconds(2), seconds(4))
+}
