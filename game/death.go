@@ -5,25 +5,27 @@ import (
 	"github.com/rimefall/rimefall/game/internal/words"
 )
 
-// deathPage offers another try.
+// deathPage shows how far a try got, and offers another with a tip.
 type deathPage struct {
-	sheet
-	play *play
+	*resultsPage
+	tip string
 }
 
-func (p *deathPage) items(g *game) []ui.Item {
-	return g.buttons(g.screen.H/2+50,
-		ui.Item{Label: words.Retry, Do: func() { p.play.retry(g) }},
-		ui.Item{Label: words.ToTitle, Do: g.leaveToTitle})
+func (g *game) deathResults(p *play) page {
+	results, deaths := g.newResults(p, words.Died), p.journey.Deaths
+	results.lost, results.deaf, results.choices[0].Label = true, 0.15, words.Retry
+	results.figures = []figure{
+		{label: words.Time, value: clockTime(p.world.Tick())},
+		count(words.Kills, p.world.Score().Kills),
+		count(words.BestChain, p.world.Score().BestChain),
+		count(words.Deaths, deaths),
+	}
+	return &deathPage{results, words.Tips[uint(deaths-1)%uint(len(words.Tips))]}
 }
 
 func (p *deathPage) draw(g *game, c ui.Canvas) {
-	heading := ui.Heading(ui.Ember)
-	heading.Scale = 2
-	c.Entering(p.age/0.3).Text(words.Died, c.W/2, c.H/2-84, heading)
+	p.resultsPage.draw(g, c)
 	c = c.Faded(p.age / 0.3)
-	c.Rule(c.W/2, c.H/2-34, 220, ui.Ember)
-	tip := words.Tips[int(uint(p.play.journey.Deaths-1)%uint(len(words.Tips)))]
-	c.Text(g.input.Fill(tip), c.W/2, p.menu.Items[0].Box.Max.Y+12, ui.Paragraph(ui.Mist, c.W-32))
+	c.Text(g.input.Fill(p.tip), c.W/2, p.menu.Items[0].Box.Max.Y+12, ui.Paragraph(ui.Gold, c.W-32))
 	drawKeyHelp(g, c, words.TitleHelp)
 }

@@ -80,7 +80,7 @@ func (g *game) conclude(p *play) page {
 		return g.hordeResults(p)
 	case p.world.Outcome() == world.Lost:
 		j.Deaths++
-		return &deathPage{sheet{fixed: true, deaf: 0.15}, p}
+		return g.deathResults(p)
 	}
 	return g.levelResults(p)
 }

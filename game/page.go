@@ -2,6 +2,7 @@ package game
 
 import (
 	"image"
+	"image/color"
 
 	"github.com/rimefall/rimefall/game/internal/audio"
 	"github.com/rimefall/rimefall/game/internal/input"
@@ -124,15 +125,17 @@ func (s *sheet) frame(g *game, c ui.Canvas, heading string) {
 }
 
 // drawHeading takes 32 pixels from y down. A heading too long for the screen is set in the small face.
-func drawHeading(c ui.Canvas, heading string, y int) {
-	style := ui.Heading(ui.Paper)
+func drawHeading(c ui.Canvas, heading string, y int) { drawHeadingIn(c, heading, y, ui.Paper, ui.Ice) }
+
+func drawHeadingIn(c ui.Canvas, heading string, y int, letters, rule color.RGBA) {
+	style := ui.Heading(letters)
 	if text.Measure(heading, style).X > c.W-12 {
 		style.Face, style.Width = text.Body, c.W-12
 		c.Text(text.Shorten(heading, style), c.W/2, y+11, style)
 	} else {
 		c.Text(heading, c.W/2, y, style)
 	}
-	c.Rule(c.W/2, y+27, 200, ui.Ice)
+	c.Rule(c.W/2, y+27, 200, rule)
 }
 
 func drawKeyHelp(g *game, c ui.Canvas, help string) {

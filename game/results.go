@@ -73,8 +73,12 @@ func (p *resultsPage) items(g *game) []ui.Item {
 func (p *resultsPage) draw(g *game, c ui.Canvas) {
 	portrait, panel, _ := p.layout(g.screen)
 	c = c.Entering(p.age / 0.25)
-	drawHeading(c, p.heading, panel.Min.Y-54)
-	style := ui.Paragraph(ui.Ice, c.W-16)
+	letters, accent := ui.Paper, ui.Ice
+	if p.lost {
+		letters, accent = ui.Ember, ui.Ember
+	}
+	drawHeadingIn(c, p.heading, panel.Min.Y-54, letters, accent)
+	style := ui.Paragraph(accent, c.W-16)
 	c.Text(text.Shorten(p.subheading, style), c.W/2, panel.Min.Y-19, style)
 	p.drawPortrait(c, portrait)
 	drawFigures(c, panel, p.figures, p.age)

@@ -88,7 +88,7 @@ var screens = []struct {
 		g.notices.fail(aboutTrees, fmt.Errorf(`trees/basic.yaml:5:12: unknown node "chsae"; did you mean "chase"?`))
 	}},
 	{"pause", func(g *game) { g.open(&pausePage{play: startAt(g, veteran(g), 0)}) }},
-	{"death", func(g *game) { g.open(&deathPage{sheet{fixed: true}, startAt(g, veteran(g), 0)}) }},
+	{"death", func(g *game) { g.open(g.deathResults(startAt(g, veteran(g), 0))) }},
 	{"results", func(g *game) { g.open(g.levelResults(startAt(g, g.newJourney(g.campaign.levels[0], ""), 1))) }},
 	{"overrun", func(g *game) { g.open(g.hordeResults(startAt(g, g.newJourney("horde", ""), 2))) }},
 	{"upgrade", func(g *game) {
