@@ -1,6 +1,9 @@
 package tileart
 
-import "image/color"
+import (
+	"image/color"
+	"math"
+)
 
 const pitFrames = 4
 
@@ -88,11 +91,29 @@ func (a *area) depths(x, y, variant, frame int) color.NRGBA {
 		}
 		return mix(r[1], r[2], 45+n/62*25)
 	}
-	switch {
-	case n < 20+frame%2*3:
+	// Plates of crust, with the melt showing between them and swelling by turns.
+	swell := []int{0, 1, 2, 1}[(frame+noise(x, y, 8, variant)/20)%pitFrames]
+	healed := []int{0, 0, 34, -6, 22, 0}[variant] * max(8-length(x-8, y-8), 0) / 4 // or they would make a honeycomb
+	switch gap := seam(x, y, variant) - (n-50)/4 + healed; {
+	case gap < swell*2:
+		return mix(r[2], r[3], 60)
+	case gap < 10:
 		return r[2]
-	case n < 33:
-		return mix(r[1], r[2], 60)
+	case gap < 22+swell*2:
+		return mix(r[1], r[2], 25)
+	case gap < 42:
+		return mix(r[0], r[1], 70)
 	}
-	return mix(r[1], r[2], 30)
+	return mix(r[0], r[1], 35)
+}
+
+// seam returns how much nearer a pixel is to the middle of its plate than to that of
+// the next, in tenths of a pixel. The plates on a tile's border are the same in every variant.
+func seam(x, y, variant int) int {
+	nearest, next := math.MaxInt, math.MaxInt
+	for _, middle := range [][2]int{{1, 2}, {17, 2}, {1, 18}, {17, 18}, {6 + variant%3*2, 8 + variant/3*3}} {
+		d := length(10*(x-middle[0]), 13*(y-middle[1]))
+		nearest, next = min(nearest, d), min(next, max(nearest, d))
+	}
+	return next - nearest
 }

@@ -69,11 +69,11 @@ func drawFrost(s *scene.Scene, p *entities.Projectile, at geom.Vec) {
 }
 
 // drawHostile sets a shot on a dark disc, so that it stands out by brightness as well as by colour
-// from whatever it flies over.
+// from whatever it flies over. The disc fades in, or those of a ring would begin as one blot.
 func drawHostile(s *scene.Scene, p *entities.Projectile, at geom.Vec) {
-	s.Warnings.Halo(at, 9+p.Radius*camera.Tile*2, paint.Ink.Fade(min(0.4+0.04*float64(p.Age), 0.8)))
+	s.Warnings.Halo(at, 9+p.Radius*camera.Tile*2, paint.Ink.Fade(min(0.07*float64(p.Age), 0.8)))
 	rim := 4.5 + p.Radius*camera.Tile
-	s.Warnings.Circle(paint.Snap(at), rim, rim, paint.Ink.Fade(min(0.6+0.05*float64(p.Age), 0.92)))
+	s.Warnings.Circle(paint.Snap(at), rim, rim, paint.Ink.Fade(min(0.12*float64(p.Age), 0.92)))
 	drawWake(s, &s.Warnings, p, at, paint.Hostile.Fade(0.7))
 	s.Top.Sprite(HostileSprite(s, p), at, paint.Style{Turn: p.Vel.Unit()})
 }
