@@ -19,7 +19,7 @@ type jam struct {
 	detour  geom.Vec // zero for straight on
 	left    float64  // seconds of the detour
 	queued  float64  // seconds that it still waits
-	balked  float64  // seconds that it has been made to give way at this anchor, however many waits came between
+	balked  float64  // seconds that it has tried in vain at this anchor, however many waits came between
 	gaveWay bool     // on the last tick
 	again   bool     // it has been jammed at this anchor before
 	squeeze bool
@@ -58,7 +58,8 @@ func (a *Agent) unjam(dt float64) {
 	if !a.Pos.Near(j.anchor, min(headway, a.speed(strolling)*jamTime/4)) {
 		j.anchor, j.stalled, j.balked, j.again = a.Pos, 0, 0, false
 	}
-	if j.gaveWay {
+	// A fighter that paces on one spot is not balked.
+	if j.gaveWay || !l.velocity.IsZero() && a.Mood() != Hostile {
 		j.balked, j.gaveWay = j.balked+dt, false
 	}
 	if j.stalled += dt; !l.walking && l.velocity.IsZero() {

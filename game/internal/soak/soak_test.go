@@ -11,6 +11,17 @@ var (
 	trials = flag.Uint64("trials", 40, "how many trials")
 )
 
+// Noises keep calling a ram from a home that another has taken, so it pushes only in short tries.
+func TestShortTriesAddUpToAJam(t *testing.T) {
+	trial, err := NewTrial(6149)
+	if err == nil {
+		err = trial.Run(1800)
+	}
+	if err != nil {
+		t.Error(err)
+	}
+}
+
 // Forty trials put both players on every built-in level, and on ten random ones each.
 func TestShortSoak(t *testing.T) {
 	for n := *first; n < *first+*trials; n++ {
