@@ -9,6 +9,6 @@ linters:
     presets: [std-error-handling]
     rules:
       # The linter doesn't see that these methods satisfy a generic interface.
-      - {path: ^ai/bt/, linters: [unused], text: '\.definition is unused'}
+      - {linters: [unused], text: '\[A(, P)?\]\.definition is unused'}
 formatters:
   enable: [gofmt]

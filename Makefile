@@ -5,6 +5,10 @@ TARGETS := linux-amd64 linux-arm64 windows-amd64 windows-arm64 darwin-amd64 darw
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 RELEASE := go run ./game/internal/release/cmd/release
 
+# The linter caches findings by content but with absolute paths, so a cache shared
+# with another checkout would name that checkout's files.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/.ci/cache
+
 # Drawing needs a display. A Linux machine without one borrows it from Xvfb.
 ON_DISPLAY := $(if $(DISPLAY),,$(if $(shell command -v xvfb-run),xvfb-run -a))
 
