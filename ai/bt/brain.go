@@ -4,7 +4,7 @@ package bt
 // services' statuses, the clock, the random stream and the blackboard.
 //
 // Call Tick once a frame. To pause an agent, don't: its clock stops too, and it
-// resumes in mid-action. To interrupt it, call Halt. A Brain's own leaves and
+// resumes in mid-action. To interrupt it, call Halt. A Brain's own nodes and
 // services must not tick, halt, swap or restore it.
 type Brain[A any] struct {
 	tree *Tree[A]

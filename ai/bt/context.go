@@ -1,6 +1,6 @@
 package bt
 
-// Context is what a leaf knows besides its agent: the time, the random stream
+// Context is what a node knows besides its agent: the time, the random stream
 // and the blackboard. It is valid only during the call that it is passed to.
 type Context struct {
 	// words holds one bit for each running node, then the memory of the nodes
@@ -30,7 +30,7 @@ func (c *Context) Rand() *Rand { return &c.rand }
 // Board returns the agent's blackboard.
 func (c *Context) Board() *Blackboard { return &c.board }
 
-// Explain attaches a reason to the result that the calling leaf is about to
+// Explain attaches a reason to the result that the calling node is about to
 // return. It does nothing unless the agent is watched.
 func (c *Context) Explain(why Reason) {
 	if c.watch != nil {

@@ -110,3 +110,23 @@ func ExampleUtilitySelector() {
 	// 0.8 flee
 	// 0.4 flee
 }
+
+// A race ticks all its children, and the first to finish gives the result.
+func ExampleDefineComposite() {
+	race := bt.DefineComposite("race", "Ends as the first of its children does.", bt.None{}, bt.Control[*Guard, bt.None, bt.None]{
+		Tick: func(_ *Guard, _ *bt.Context, _, _ *bt.None, children bt.Children[*Guard]) bt.Status {
+			for i := range children.Len() {
+				if status := children.Tick(i); status != bt.Running {
+					return status // the engine halts the rest
+				}
+			}
+			return bt.Running
+		},
+	})
+	brain := bt.MustCompile(race.New().Over(bt.Wait[*Guard](5).Named("tortoise"), bt.Wait[*Guard](2).Named("hare"))).NewBrain(1)
+	for range 3 {
+		brain.Tick(nil, 1)
+	}
+	fmt.Println(brain.Status(), "by the", brain.ActiveChild())
+	// Output: success by the hare
+}

@@ -119,15 +119,17 @@ func (b *Brain[A]) halt(n *node[A], a A) {
 }
 
 // haltChildren halts all running children but one, which may be nil.
-func (b *Brain[A]) haltChildren(n *node[A], a A, except *node[A]) {
+func (b *Brain[A]) haltChildren(n *node[A], a A, except *node[A]) { b.haltAmong(n.children, a, except) }
+
+func (b *Brain[A]) haltAmong(children []node[A], a A, except *node[A]) {
 	w := b.ctx.watch
 	var reason Reason
 	if w != nil {
 		// The parent's reason for its result is not its children's for their halt.
 		reason, w.reason = w.reason, Reason{}
 	}
-	for i := range n.children {
-		if child := &n.children[i]; child != except && b.running(child) {
+	for i := range children {
+		if child := &children[i]; child != except && b.running(child) {
 			b.halt(child, a)
 		}
 	}

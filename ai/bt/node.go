@@ -25,6 +25,12 @@ func (n Node[A]) Named(name string) Node[A] {
 	return n
 }
 
+// Over returns the composite or decorator with these children, in place of any that it had.
+func (n Node[A]) Over(children ...Node[A]) Node[A] {
+	n.children = slices.Clone(children)
+	return n
+}
+
 // With returns the composite with services attached to it.
 func (n Node[A]) With(services ...Service[A]) Node[A] {
 	n.services = slices.Concat(n.services, services)

@@ -54,6 +54,7 @@ func (g *grower) decorator(child node) node {
 		bt.Repeat(n-1, child), bt.Retry(n-1, child), bt.Timeout(float64(n), child), bt.Delay(float64(n), child),
 		bt.Limit(n*3, child), bt.Chance(0.7, child), bt.Guard("k", bt.NotEqual, bt.Number(1), child),
 		bt.CooldownWith(2, bt.CooldownOptions{AfterFailure: n == 1, AfterHalt: n == 2, ResetOnLeave: n == 3}, child),
+		throttle(g.name(), 1+n, child),
 	}
 	return options[g.IntN(len(options))]
 }
@@ -77,7 +78,8 @@ func (g *grower) tree(depth int) node {
 			bt.MemorySequence(children...), bt.MemorySelector(children...), bt.RandomSequence(children...),
 			bt.RandomSelector(children...), bt.UtilitySelector(0.5, scored...),
 			bt.ParallelUntil(1+g.IntN(len(children)), 1+g.IntN(len(children)), children...),
-		}[g.IntN(6)]
+			shifts(1+g.IntN(3), children...),
+		}[g.IntN(7)]
 	}
 	if g.IntN(5) == 0 {
 		composite = composite.With(pulse(g.name(), 0), pulse(g.name(), 2).Deviating(1).OnActivation())

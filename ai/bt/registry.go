@@ -7,7 +7,7 @@ import (
 )
 
 // A Registry holds the types that tree files may name: the built-in nodes, and a
-// program's own leaves, services and scorers. Nodes, services and scorers have
+// program's own nodes, services and scorers. Nodes, services and scorers have
 // separate names, so a leaf and a service may both be called "attack". Once it is
 // filled, any number of goroutines may read it.
 type Registry[A any] struct{ defs []*definition[A] }

@@ -1,10 +1,6 @@
 package bt
 
-import (
-	"fmt"
-	"reflect"
-	"unsafe"
-)
+import "fmt"
 
 // A Task is an action with a life cycle, parameters P and per-agent state S. Only
 // Tick is required. Each Enter is followed by exactly one Exit or Halt.
@@ -22,24 +18,14 @@ type Task[A, P, S any] struct {
 
 // DefineTask declares a type of stateful action. See NodeType for what P may be.
 func DefineTask[A, P, S any](name, doc string, defaults P, task Task[A, P, S]) NodeType[A, P] {
-	stateType := reflect.TypeFor[S]()
-	if !isWords(stateType) {
-		panic(fmt.Sprintf("bt: the state of %s may hold only float64, int64 and uint64 values", name))
-	}
+	size := stateSize[S](name)
 	if task.Tick == nil {
 		panic(fmt.Sprintf("bt: task %s has no Tick", name))
 	}
 	return define(LeafKind, name, doc, defaults, func(n *node[A], p *P) {
-		n.size = int(stateType.Size() / 8)
-		state := func(b *Brain[A]) *S {
-			if n.size == 0 {
-				return new(S)
-			}
-			// Sound because S is whole words with no pointers, and they are this node's.
-			return (*S)(unsafe.Pointer(&b.ctx.words[n.memory]))
-		}
+		n.size = size
 		n.run = func(b *Brain[A], a A, resumed bool) Status {
-			c, s := &b.ctx, state(b)
+			c, s := &b.ctx, stateOf[S](b, n)
 			if !resumed && task.Enter != nil {
 				task.Enter(a, c, p, s)
 			}
@@ -50,26 +36,7 @@ func DefineTask[A, P, S any](name, doc string, defaults P, task Task[A, P, S]) N
 			return status
 		}
 		if task.Halt != nil {
-			n.halt = func(b *Brain[A], a A) { task.Halt(a, &b.ctx, p, state(b)) }
+			n.halt = func(b *Brain[A], a A) { task.Halt(a, &b.ctx, p, stateOf[S](b, n)) }
 		}
 	})
-}
-
-// isWords reports whether t has the same layout on every platform, with no
-// pointers and no padding.
-func isWords(t reflect.Type) bool {
-	switch t.Kind() {
-	case reflect.Float64, reflect.Int64, reflect.Uint64:
-		return true
-	case reflect.Array:
-		return t.Len() > 0 && isWords(t.Elem())
-	case reflect.Struct:
-		for field := range t.Fields() {
-			if field.Type.Size() == 0 || !isWords(field.Type) {
-				return false
-			}
-		}
-		return true
-	}
-	return false
 }

@@ -44,6 +44,33 @@ func TestWrittenTreesReadBackTheSame(t *testing.T) {
 	}
 }
 
+func TestAProgramsOwnCompositesAndDecoratorsWorkInFiles(t *testing.T) {
+	last := bt.Control[*agent, walkParams, bt.None]{
+		Tick: func(_ *agent, _ *bt.Context, _ *walkParams, _ *bt.None, children bt.Children[*agent]) bt.Status {
+			return children.Tick(children.Len() - 1)
+		},
+	}
+	defaults := walkParams{Gait: "stroll"}
+	own := bt.NewRegistry[*agent](idle, shoot, bt.DefineComposite("last", "", defaults, last), bt.DefineDecorator("only", "", defaults, last))
+	read := func(text string) (*bt.Tree[*agent], error) {
+		tree, _, err := treefile.Parse(own, file("t.yaml", text), nil)
+		return tree, err
+	}
+	tree, err := read("{type: last, speed: 3, services: [shoot], children: [idle, {type: only, child: {type: script, results: F}}]}")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := tree.NewBrain(1).Tick(&agent{}, 1); got != bt.Failure {
+		t.Errorf("got %v, want the script's failure", got)
+	}
+	if again, err := read(string(treefile.YAML(tree))); err != nil || again.Fingerprint() != tree.Fingerprint() {
+		t.Errorf("it doesn't read back (%v):\n%s", err, treefile.YAML(tree))
+	}
+	if _, err := read("type: only"); err == nil || !strings.Contains(err.Error(), "child") {
+		t.Errorf("a decorator with no child gives %v", err)
+	}
+}
+
 func TestText(t *testing.T) {
 	const want = `Guard (selector)
 │ service shoot  abilities=[fire.bolt, ice]  interval=0.1  deviation=0.02  on_activation=true
