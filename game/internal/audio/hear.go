@@ -30,6 +30,7 @@ const (
 type ear struct {
 	world    *world.World
 	heard    []heard // on this tick
+	stopped  []int   // the enemies that were killed or held on this tick
 	walked   float64
 	leftFoot bool
 	lowFor   int // ticks at low health
@@ -50,12 +51,13 @@ func (s *Speaker) Hear(w *world.World) {
 		s.ear = ear{world: w}
 	}
 	e := &s.ear
-	e.heard = e.heard[:0]
+	e.heard, e.stopped = e.heard[:0], e.stopped[:0]
 	e.hearEvents(w.Events(), w.Player().Pos)
 	e.hearPlayer(w.Player(), w.Outcome() == world.Running)
 	for _, h := range e.heard {
 		s.mixer.play(h.name, h.placement)
 	}
+	s.mixer.cut(e.stopped)
 
 	intensity, boss := e.mood.follow(w)
 	if boss && s.chosen != NoMusic {
@@ -68,8 +70,16 @@ func (s *Speaker) Hear(w *world.World) {
 
 func (e *ear) hearEvents(events []entities.Event, listener geom.Vec) {
 	for i := range events {
-		if at := place(&events[i], listener); at.gain > 0 {
-			e.add(soundOf(&events[i]), at)
+		event := &events[i]
+		at := place(event, listener)
+		switch event.Kind {
+		case entities.WoundUp:
+			at.winding = event.ID
+		case entities.Died, entities.Froze, entities.Stunned, entities.Staggered:
+			e.stopped = append(e.stopped, event.ID)
+		}
+		if at.gain > 0 {
+			e.add(soundOf(event), at)
 		}
 	}
 }

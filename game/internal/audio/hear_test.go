@@ -165,6 +165,21 @@ func TestAFightIsHeardAndNotChanged(t *testing.T) {
 	}
 }
 
+func TestAWindUpFallsSilentWhenItsEnemyIsStopped(t *testing.T) {
+	for effect, want := range map[string]bool{"chill": true, "stun": false, "stagger": false, "freeze": false} {
+		s, w := offline(), field(t, facing("grunt", 7))
+		for s.run(w, 1, world.Input{})["windup_light"] == 0 && w.Tick() < 600 {
+			s.record(blockTime)
+		}
+		s.record(20 * ms)
+		s.run(w, 1, world.Input{Commands: []world.Command{{Do: world.Afflict, Name: effect, Seconds: 1, Amount: 0.5}}})
+		s.record(20 * ms)
+		if got := slices.ContainsFunc(s.mixer.voices.playing, func(v voice) bool { return v.winding == 1 }); got != want {
+			t.Errorf("after %s: the wind-up sounds is %v, want %v", effect, got, want)
+		}
+	}
+}
+
 func TestFootstepsAndHeartbeat(t *testing.T) {
 	s, w := offline(), field(t)
 	if got := s.run(w, 120, world.Input{}); len(got) != 0 {

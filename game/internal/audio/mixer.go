@@ -91,6 +91,8 @@ func (m *mixer) play(name string, at placement) {
 	})
 }
 
+func (m *mixer) cut(enemies []int) { m.change(func() { m.voices.cut(enemies) }) }
+
 // next mixes the next block.
 func (m *mixer) next() (out block) {
 	m.mu.Lock()

@@ -24,6 +24,8 @@ type placement struct {
 	gain  float64
 	pan   float64 // -1 is left and 1 is right
 	crisp bool    // it isn't in the world, so Insight doesn't muffle it
+	// winding is the id of the enemy whose wind-up it is, which may be cut short; else 0.
+	winding int
 }
 
 // effect is a sound with what the mixer remembers about it.
@@ -109,6 +111,15 @@ func (vs *voices) makeRoom(e *effect) bool {
 		weakest.ending = true
 	}
 	return true
+}
+
+// cut ends the wind-ups of some enemies.
+func (vs *voices) cut(enemies []int) {
+	for i := range vs.playing {
+		if v := &vs.playing[i]; v.winding != 0 && slices.Contains(enemies, v.winding) {
+			v.ending = true
+		}
+	}
 }
 
 func (vs *voices) mix(world, crisp *block) {
