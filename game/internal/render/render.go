@@ -123,13 +123,14 @@ func (r *Renderer) Draw(screen *ebiten.Image) {
 	r.compose(area)
 	r.film.expose(s, r.cast, &r.boss, area.Ambient, r.insight.Level())
 	r.film.project(screen, s)
+	page := insight.Page{Scale: r.textScale(), Covered: r.view.Covered}
 	if !r.view.Bare {
-		r.hints.Draw(screen, s, r.cast.Visible(), guide.Lettering{Scale: r.textScale(), Prompt: r.view.Prompt, Opacity: 1 - r.insight.Level(), Covered: r.view.Covered})
+		page.Hints = r.hints.Draw(screen, s, r.cast.Visible(), guide.Lettering{Scale: r.textScale(), Prompt: r.view.Prompt, Opacity: 1 - r.insight.Level(), Covered: r.view.Covered})
 		r.effects.DrawTally(screen, s, r.textScale())
 	}
 	r.film.projectMage(screen, s, r.cast.Feet())
 	minds := !r.view.Bare && (r.view.Minds || r.world.Level().Mode == levels.Lab)
-	r.insight.Annotate(screen, s, r.cast.Visible(), insight.Page{Scale: r.textScale(), Covered: r.view.Covered}, minds)
+	r.insight.Annotate(screen, s, r.cast.Visible(), page, minds)
 }
 
 // compose has each part of the renderer put its share of the frame on the scene's layers.

@@ -151,6 +151,35 @@ func TestTheMageIsSeenWholeInAThrong(t *testing.T) {
 	}
 }
 
+func TestLabelsKeepOffHints(t *testing.T) {
+	needDisplay(t)
+	letters := func(minds bool) (area image.Rectangle, picture *image.RGBA) {
+		level := floor(60, 40)
+		level.Enemies, level.NextID = []levels.Enemy{{ID: 1, Kind: "grunt", Pos: level.Player.Pos.Add(geom.V(6, 0))}}, 2
+		level.Hints = []levels.Hint{{Pos: level.Enemies[0].Pos.Sub(geom.V(0, 2.8)), Text: "Where its label would go"}}
+		w := scenetest.World(t, level)
+		r := render.New(w)
+		defer r.Close()
+		for range 30 {
+			w.Step(world.Input{})
+			r.Observe()
+		}
+		picture = shoot(r, render.View{Size: image.Pt(640, 360), Alpha: 1, Aim: w.Player().Pos, Minds: minds})
+		at := r.ToScreen(level.Hints[0].Pos)
+		return image.Rect(-40, -4, 40, 4).Add(image.Pt(int(at.X), int(at.Y))), picture
+	}
+	area, plain := letters(false)
+	_, labelled := letters(true)
+	if bytes.Equal(plain.Pix, labelled.Pix) {
+		t.Error("the label is left out")
+	}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		if from, to := plain.PixOffset(area.Min.X, y), plain.PixOffset(area.Max.X, y); !bytes.Equal(plain.Pix[from:to], labelled.Pix[from:to]) {
+			t.Fatalf("the label covers row %d of the hint", y-area.Min.Y)
+		}
+	}
+}
+
 func TestTurningFlashesDownDimsANova(t *testing.T) {
 	needDisplay(t)
 	light := func(buttons world.Buttons, flashes float64) (sum int) {

@@ -43,7 +43,8 @@ type Hints struct {
 }
 
 // Draw writes the hints that are near the player on the screen. Each moves aside for the mage, and pales for an enemy.
-func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []cast.Sighting, l Lettering) {
+// It returns the room that they take.
+func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []cast.Sighting, l Lettering) []image.Rectangle {
 	mage, hints := s.World.Player(), s.World.Level().Hints
 	player, settle := s.Where(&mage.Body), 1-math.Exp(-giveWay*(s.Real-h.drawnAt))
 	margin, size := 2*l.Scale, paint.Vec(screen.Bounds().Size())
@@ -93,6 +94,7 @@ func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []cast.Sighti
 		at := paint.Point(scene.Up(centre, half.Y))
 		text.Draw(screen, words, at.X, at.Y, style)
 	}
+	return covered[len(l.Covered):]
 }
 
 // room returns the screen pixels from a hint to the top, the bottom or what is covered.

@@ -39,6 +39,7 @@ type Insight struct {
 type Page struct {
 	Scale   int               // screen pixels to one of the interface's
 	Covered []image.Rectangle // by the HUD
+	Hints   []image.Rectangle // which labels keep off too. The tree needn't: they fade as it opens.
 }
 
 // large returns the scale of the tree. It grows more slowly than the interface's, to leave the world in view.
@@ -132,7 +133,7 @@ func (in *Insight) Annotate(screen *ebiten.Image, s *scene.Scene, seen []cast.Si
 		return
 	}
 	near := nearest(s, each(seen), most)
-	taken := append([]image.Rectangle{playerArea(s)}, page.Covered...)
+	taken := slices.Concat([]image.Rectangle{playerArea(s)}, page.Covered, page.Hints)
 	for _, v := range near {
 		taken = append(taken, onScreen(s, v.Bounds()))
 	}
