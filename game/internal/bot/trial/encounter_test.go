@@ -1,0 +1,114 @@
+package trial_test
+
+import (
+	"flag"
+	"slices"
+	"testing"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/bot"
+	"github.com/rimefall/rimefall/game/internal/content"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+var encounterSeeds = flag.Uint64("encounter-seeds", 10, "runs for each way through an encounter")
+
+// An encounter is an errand past some squads of a level, and a plan that uses what Insight shows of them.
+type encounter struct {
+	level           string
+	squads          []string
+	from, prize, to geom.Vec // the prize is a key, or the way out again
+	plan            func(mage)
+}
+
+var at = geom.V
+
+var encounters = []encounter{
+	{"powder-line", []string{"vault"}, at(28.3, 48.5), at(10.5, 44.5), at(37.5, 40), func(m mage) {
+		powder := at(20.5, 48.5)
+		m.cast(world.Bell, powder)
+		m.walk(at(30, 47))
+		m.await(3, 4, near(powder))
+		m.hold(world.Bolt, at(21.5, 46.5), 20)
+		m.wait(0.8)
+		m.fight()
+	}},
+	{"glass-lake", []string{"kennel"}, at(9.5, 18), at(21.5, 5.5), at(65.5, 29.5), func(m mage) {
+		m.fetch(at(9.5, 18), at(9, 8), at(20, 7.5))
+		m.fight()
+	}},
+	{"coolant-canals", []string{"battery", "service"}, at(47, 13), at(77.5, 18), at(77.5, 18), func(m mage) {
+		m.walk(at(47.5, 30), at(47.5, 34), at(56, 34))
+		m.fightTo(at(71.5, 31), 2.5)
+		m.walk(at(72, 29), at(74.5, 26), at(74.5, 19), m.goal)
+	}},
+	{"night-shift", []string{"office"}, at(59.5, 17), at(67.5, 10.5), at(40, 15.5), func(m mage) {
+		corner := at(57, 7.5)
+		m.walk(at(57, 14.5))
+		m.cast(world.Bell, corner)
+		m.walk(at(60, 13.5))
+		m.await(3, 1, near(corner))
+		m.fetch(at(64, 12.5))
+		m.walk(at(59.5, 21))
+		m.fight()
+	}},
+	{"menders-forge", []string{"infirmary", "tube"}, at(59, 30.5), at(81.5, 28.5), at(44, 18.5), func(m mage) {
+		turningAway := func(e *entities.Enemy) bool { return e.Kind.Name == "watcher" && e.Pos.Y < 47 && e.Vel.Y > 0 }
+		m.walk(at(66, 38))
+		m.await(10, 1, turningAway)
+		m.walk(at(67, 42.5), at(75, 42))
+		m.fetch(at(80.5, 36.5), at(83.5, 34), at(83.5, 31))
+		m.await(10, 1, turningAway)
+		m.walk(at(75, 42), at(67, 42.5), at(66, 38))
+		m.fight()
+	}},
+}
+
+// stage returns the level with nobody in it but the encounter's squads and whoever an alarm calls, and no hearts.
+func (e encounter) stage(l levels.Level) *levels.Level {
+	l.Player.Pos, l.Exits = e.from, []geom.Rect{geom.Square(e.to, 0.5)}
+	l.Enemies = slices.DeleteFunc(slices.Clone(l.Enemies), func(x levels.Enemy) bool { return !slices.Contains(e.squads, x.Squad) })
+	l.Spawners = slices.DeleteFunc(slices.Clone(l.Spawners), func(s levels.Spawner) bool { return !s.Alarm })
+	l.Pickups = slices.DeleteFunc(slices.Clone(l.Pickups), func(p levels.Pickup) bool { return !p.Pos.Near(e.prize, 1) })
+	l.Doors = slices.DeleteFunc(slices.Clone(l.Doors), func(d levels.Door) bool { return d.Opens == levels.Cleared })
+	return &l
+}
+
+// cost returns the mean health that a way through the encounter costs, with the upgrades that a player has by then.
+func (e encounter) cost(t *testing.T, way func(mage)) (lost float64) {
+	loaded, err := content.Load(content.Source{Level: e.level})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for seed := uint64(1); seed <= *encounterSeeds; seed++ {
+		config := loaded.Config(seed)
+		config.Level = e.stage(*loaded.Level)
+		if config.Upgrades, err = bot.Upgrades(content.Rules(), loaded.Name, "", seed); err != nil {
+			t.Fatal(err)
+		}
+		w, err := world.New(config)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if way(mage{w, seed, e.prize, e.to}); w.Outcome() == world.Running {
+			t.Errorf("seed %d: stuck at %v", seed, w.Player().Pos)
+		}
+		lost += float64(w.Score().Damage)
+	}
+	return lost / float64(*encounterSeeds)
+}
+
+func TestReadingTheEnemiesPays(t *testing.T) {
+	for _, e := range encounters {
+		t.Run(e.level, func(t *testing.T) {
+			t.Parallel()
+			running, fighting, reading := e.cost(t, mage.run), e.cost(t, mage.fight), e.cost(t, e.plan)
+			t.Logf("health lost: %.1f running, %.1f fighting, %.1f reading", running, fighting, reading)
+			if headOn := min(running, fighting); headOn < 0.5 || reading > headOn/2 {
+				t.Error("head-on should cost at least 0.5, and the plan at most half as much")
+			}
+		})
+	}
+}
