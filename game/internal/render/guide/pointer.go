@@ -56,46 +56,55 @@ func (p *Pointers) Observe(w *world.World) {
 	}
 }
 
-// goals returns the exit if it can be walked to, else a key or its door, else the last enemies that keep a door shut.
+// goals returns the nearest exit that can be walked to, else the nearest key or door for one, else the last enemies that keep a door shut.
 func goals(w *world.World) (found []goal) {
 	if w.Level().Mode == levels.Lab {
 		return nil
 	}
 	player, tries := w.Player(), 0
-	try := func(at geom.Vec, icon string, c paint.Color) bool {
-		if tries++; tries > mostTries {
-			return false
+	nearest := func(icon string, c paint.Color, places ...geom.Vec) bool {
+		best, least := goal{}, math.Inf(1)
+		for _, at := range places[:min(len(places), mostTries-tries)] {
+			tries++
+			if path := w.Surroundings().Paths.Path(player.Pos, at, player.Radius); path != nil && length(player.Pos, path) < least {
+				best, least = goal{at, along(player.Pos, path, lookAhead), icon, c}, length(player.Pos, path)
+			}
 		}
-		path := w.Surroundings().Paths.Path(player.Pos, at, player.Radius)
-		if path != nil {
-			found = append(found, goal{at, along(player.Pos, path, lookAhead), icon, c})
+		if best.icon != "" {
+			found = append(found, best)
 		}
-		return path != nil
+		return best.icon != ""
 	}
+	var exits, keys, locks []geom.Vec
 	for _, exit := range w.Level().Exits {
-		if try(exit.Centre(), "ui/exit", paint.Green) {
-			return found
-		}
+		exits = append(exits, exit.Centre())
 	}
 	for _, item := range w.Pickups() {
-		if item.Item == levels.KeyItem && try(item.Pos, "ui/key", paint.Gold) {
-			return found
+		if item.Item == levels.KeyItem {
+			keys = append(keys, item.Pos)
 		}
 	}
 	for _, d := range w.Doors() {
-		if d.Opens != levels.Key || d.Open || player.Keys == 0 {
-			continue
-		}
 		for _, step := range doorsteps(d.Area) {
-			if w.Level().Grid.Free(step.Tile()) && try(step, "ui/key", paint.Gold) {
-				return found
+			if d.Opens == levels.Key && !d.Open && player.Keys > 0 && w.Level().Grid.Free(step.Tile()) {
+				locks = append(locks, step)
 			}
 		}
 	}
+	if nearest("ui/exit", paint.Green, exits...) || nearest("ui/key", paint.Gold, keys...) || nearest("ui/key", paint.Gold, locks...) {
+		return found
+	}
 	for _, e := range wanted(w) {
-		try(e.Pos, "behavior/attack", paint.Enemy)
+		nearest("behavior/attack", paint.Enemy, e.Pos)
 	}
 	return found
+}
+
+func length(from geom.Vec, path []geom.Vec) (tiles float64) {
+	for _, corner := range path {
+		from, tiles = corner, tiles+from.Dist(corner)
+	}
+	return tiles
 }
 
 // doorsteps returns the places just outside each side of a door.

@@ -38,3 +38,23 @@ func TestPointersLeadToWhatTheLevelWantsNext(t *testing.T) {
 		}
 	}
 }
+
+func TestPointersLeadToTheNearestOnFoot(t *testing.T) {
+	const drawing = `
+		#########
+		#.#P....#
+		#.#####.#
+		#.......#
+		#########`
+	behindTheWall, downTheHall := geom.TileCentre(1, 1), geom.TileCentre(7, 1)
+	keys, exits := scenetest.Level(drawing), scenetest.Level(drawing)
+	for _, at := range []geom.Vec{behindTheWall, downTheHall} {
+		keys.Pickups = append(keys.Pickups, levels.Pickup{Pos: at, Item: levels.KeyItem})
+		exits.Exits = append(exits.Exits, geom.Square(at, 0.5))
+	}
+	for name, level := range map[string]*levels.Level{"keys": keys, "exits": exits} {
+		if got := goals(scenetest.World(t, level)); len(got) != 1 || got[0].at != downTheHall {
+			t.Errorf("%s: got %+v, want one goal at %v", name, got, downTheHall)
+		}
+	}
+}
