@@ -151,6 +151,26 @@ func TestTheMageIsSeenWholeInAThrong(t *testing.T) {
 	}
 }
 
+func TestTheConesOfASquadDoNotBurnOut(t *testing.T) {
+	needDisplay(t)
+	level := floor(60, 40)
+	for i := range 12 {
+		level.Enemies = append(level.Enemies, levels.Enemy{ID: i + 1, Kind: "grunt", Pos: level.Player.Pos.Add(geom.V(float64(3+i%3), float64(i/3)-1.5))})
+	}
+	level.NextID = 13
+	w := scenetest.World(t, level)
+	r := render.New(w)
+	defer r.Close()
+	w.Step(world.Input{})
+	r.Observe()
+	view := render.View{Size: image.Pt(1280, 720), Alpha: 1, Aim: level.Enemies[0].Pos, Insight: true}
+	r.Update(1, view)
+	picture, at := shoot(r, view), r.ToScreen(level.Player.Pos.Add(geom.V(7, 0)))
+	if c := picture.RGBAAt(int(at.X), int(at.Y)); c.B < 120 || c.G > 220 {
+		t.Errorf("the floor that all twelve watch is %v, want it lit but not white", c)
+	}
+}
+
 func TestLabelsKeepOffHints(t *testing.T) {
 	needDisplay(t)
 	letters := func(minds bool) (area image.Rectangle, picture *image.RGBA) {

@@ -62,8 +62,8 @@ func drawSight(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64, 
 		b.Line(p, q, 1.1, edge, edge)
 		// The glow thins out over the first tiles, so an eye that sees a whole hall doesn't flood it.
 		near, next := eye.Toward(p, glowReach), eye.Toward(q, glowReach)
-		thin := c.Glow((0.4 - 0.3*eye.Dist(near)/glowReach) * fill * opacity)
-		b.Band(eye, eye, near, next, c.Glow(0.4*fill*opacity), thin)
+		thin := wash(c, (0.4-0.3*eye.Dist(near)/glowReach)*fill*opacity)
+		b.Band(eye, eye, near, next, wash(c, 0.4*fill*opacity), thin)
 		b.Band(near, next, p, q, thin, thin)
 		if front := scan * reach; front < min(eye.Dist(p), eye.Dist(q)) {
 			back := max(front-14, 0)
@@ -74,6 +74,13 @@ func drawSight(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64, 
 		b.Line(eye, scene.Px(rim[0]), 1.1, edge, edge)
 		b.Line(eye, scene.Px(rim[len(rim)-1]), 1.1, edge, edge)
 	}
+}
+
+// wash is a glow that also covers, so that the cones of a squad add up to a dull c instead of to white.
+func wash(c paint.Color, strength float64) paint.Color {
+	c = c.Glow(strength)
+	c.A = float32(1.3 * strength)
+	return c
 }
 
 // drawLeash ties the enemy to its aggro position, and for the one in focus shows where the leash ends.
