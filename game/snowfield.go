@@ -41,7 +41,7 @@ func (s snowfield) draw(g *game, c ui.Canvas) {
 	if s.ending {
 		furnace := stand.Add(image.Pt(26, -4))
 		c.Icon("furnace3/shadow", furnace)
-		c.Icon("furnace3/ice", furnace) // its last phase, with the armour blown off
+		c.Icon("furnace3/ice", furnace)                                     // its last phase, with the armour blown off
 		for i, kind := range []string{"grunt", "hound", "watcher", "ram"} { // the watch is over
 			if at := stand.Add(image.Pt(-96-40*i, -16+i%2*12)); at.X > 24 {
 				c.Icon(kind+"/ice", at)
