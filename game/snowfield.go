@@ -40,8 +40,9 @@ func (s snowfield) draw(g *game, c ui.Canvas) {
 	c.Down(image.Rect(0, stand.Y, c.W+1, c.H+1), color.RGBA{0x62, 0x88, 0xb0, 0xff}, ui.Night)
 	if s.ending {
 		furnace := stand.Add(image.Pt(26, -4))
+		// Its last phase, with the armour blown off.
 		c.Icon("furnace3/shadow", furnace)
-		c.Icon("furnace3/ice", furnace)                                     // its last phase, with the armour blown off
+		c.Icon("furnace3/ice", furnace)
 		for i, kind := range []string{"grunt", "hound", "watcher", "ram"} { // the watch is over
 			if at := stand.Add(image.Pt(-96-40*i, -16+i%2*12)); at.X > 24 {
 				c.Icon(kind+"/ice", at)
