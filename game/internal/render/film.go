@@ -125,6 +125,22 @@ func (f *film) project(screen *ebiten.Image, s *scene.Scene) {
 	screen.DrawImage(f.canvas.Image, op)
 }
 
+// projectTop shows the top layer again in some areas of the screen, over what was written there.
+func (f *film) projectTop(screen *ebiten.Image, s *scene.Scene, areas []image.Rectangle) {
+	if len(areas) == 0 || s.Top.Len() == 0 {
+		return
+	}
+	top := f.spare.fit(s.Camera.Canvas().Size())
+	top.Clear()
+	f.draw(top, &s.Top)
+	op := enlarge(screen, s.Camera, paint.Vec(s.Camera.Canvas().Min))
+	for _, area := range areas {
+		part := screen.RecyclableSubImage(area)
+		part.DrawImage(top, op)
+		part.Recycle()
+	}
+}
+
 func (f *film) projectMage(screen *ebiten.Image, s *scene.Scene, feet geom.Vec) {
 	op := enlarge(screen, s.Camera, feet.Add(paint.Vec(mageArea.Min)))
 	op.ColorScale.ScaleAlpha(float32(f.mageOpacity))

@@ -126,6 +126,7 @@ func (r *Renderer) Draw(screen *ebiten.Image) {
 	page := insight.Page{Scale: r.textScale(), Covered: r.view.Covered}
 	if !r.view.Bare {
 		page.Hints = r.hints.Draw(screen, s, r.cast.Visible(), guide.Lettering{Scale: r.textScale(), Prompt: r.view.Prompt, Opacity: 1 - r.insight.Level(), Covered: r.view.Covered})
+		r.film.projectTop(screen, s, page.Hints)
 		r.effects.DrawTally(screen, s, r.textScale())
 	}
 	r.film.projectMage(screen, s, r.cast.Feet())

@@ -267,3 +267,22 @@ func TestWinterComesWhenTheBossFalls(t *testing.T) {
 	}
 	t.Fatal("the bot never beat the boss")
 }
+
+func TestAHintHidesNoShot(t *testing.T) {
+	needDisplay(t)
+	pink := func(hint string) int {
+		level := floor(60, 40)
+		level.Enemies, level.NextID = []levels.Enemy{{ID: 1, Kind: "grunt", Pos: level.Player.Pos.Add(geom.V(7, 0)), Facing: 180}}, 2
+		w := scenetest.World(t, level)
+		scenetest.Until(t, w, "shot in flight", func() bool { return len(w.Projectiles()) > 0 && w.Projectiles()[0].Age > 8 })
+		level.Hints = []levels.Hint{{Pos: w.Projectiles()[0].Pos, Text: hint}}
+		r := render.New(w)
+		defer r.Close()
+		view := render.View{Size: image.Pt(640, 360), Alpha: 1, Aim: w.Player().Pos}
+		r.Update(1, view)
+		return bytes.Count(shoot(r, view).Pix, []byte{0xff, 0x4f, 0x9a, 0xff})
+	}
+	if bare, lettered := pink(""), pink("MMM"); bare == 0 || lettered != bare {
+		t.Errorf("%d pixels of the shot show on a bare floor, and %d on a hint", bare, lettered)
+	}
+}
