@@ -13,7 +13,7 @@ import (
 
 const (
 	noticeTime  = 0.9 // seconds that the ! stays
-	startleTime = 0.3 // of those, at twice its size
+	startleTime = 0.3 // of those, with rays round it
 	resistTime  = 0.4
 	mostPips    = 9
 )
@@ -36,11 +36,10 @@ func (v *Sighting) drawMarks(s *scene.Scene) {
 	}
 	head := geom.V(f.feet.X, f.point(f.body.Head).Y-float64(2*min(f.stacks, 3)))
 	if name, seconds := v.mark(s.Now); name != "" {
-		style := paint.Style{}
 		if name == "mark/notice" && seconds < startleTime {
-			style.Scale = geom.V(2, 2)
+			drawStartle(&s.Top, scene.Up(head, 8), seconds/startleTime)
 		}
-		s.Top.Sprite(paint.Animation(name).At(seconds), head, style)
+		s.Top.Sprite(paint.Animation(name).At(seconds), head, paint.Style{})
 	} else if doubt := v.Mind.Suspicion(); doubt > 0 && v.Mind.Mood() == ai.Calm && !f.frozen {
 		drawSuspicion(&s.Top, head, doubt)
 	}
@@ -72,6 +71,13 @@ func (v *Sighting) mark(now float64) (name string, seconds float64) {
 		return "mark/home", now
 	}
 	return "", 0
+}
+
+// drawStartle draws a fan of rays that fly outward and shorten as progress goes from 0 to 1.
+func drawStartle(b *paint.Batch, centre geom.Vec, progress float64) {
+	for _, ray := range [...]geom.Vec{{X: -1}, {X: -0.7, Y: -0.7}, {X: 0.7, Y: -0.7}, {X: 1}} {
+		b.Line(centre.Add(ray.Scale(6+8*progress)), centre.Add(ray.Scale(12+3*progress)), 1.5, paint.Gold, paint.Flare)
+	}
 }
 
 // drawSuspicion draws a dull ! that fills from below, in a ring that closes.
