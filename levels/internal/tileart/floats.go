@@ -19,7 +19,7 @@ func (a *area) addFloats(s *sheet) {
 	}
 }
 
-// raft is a bank of mist, a patch of scum or a plate of crust.
+// raft is a bank of mist, a patch of scum or a cooler stretch of lava.
 func (a *area) raft(c canvas, variant int) {
 	reach := func(x, y int) int {
 		return length((2*x-c.w)*100/c.w, (2*y-c.h)*100/c.h) + noise(x, y, 4, variant+x/tile+y/tile*3)*2/3
@@ -33,16 +33,8 @@ func (a *area) raft(c canvas, variant int) {
 			return fade(a.pit[3], (130-reach(x/4*4+y%2*2, y))/24*26)
 		case a == &works:
 			return fade(a.pit[0], (130-d)/30*50)
-		case d > 106:
-			return fire[2]
-		case d > 94:
-			return fire[3]
-		case reach(x, y+2) > 94:
-			return fire[0]
-		case reach(x, y-1) > 94:
-			return coal[4]
 		}
-		return mix(coal[2], fire[0], d/30*25)
+		return fade(coal[1], min((130-d)/16*14, 56)) // the seams of the melt glow through
 	})
 }
 
