@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/internal/content"
@@ -13,7 +14,7 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-var encounterSeeds = flag.Uint64("encounter-seeds", 10, "runs for each way through an encounter")
+var encounterSeeds = flag.Uint64("encounter-seeds", 40, "runs for each way through an encounter")
 
 // An encounter is an errand past some squads of a level, and a plan that uses what Insight shows of them.
 type encounter struct {
@@ -54,6 +55,14 @@ var encounters = []encounter{
 		m.walk(at(59.5, 21))
 		m.fight()
 	}},
+	{"ram-run", []string{"herd"}, at(13, 44.5), at(56, 43.5), at(56, 43.5), func(m mage) {
+		bay := at(39.5, 39.5)
+		m.awaitAll(30, func(e *entities.Enemy) bool { return e.Vel.X > 0 && e.Pos.X < 32 })
+		m.tail(bay.X-2, 3)
+		m.walk(bay)
+		m.awaitAll(30, func(e *entities.Enemy) bool { return e.Vel.X < 0 && e.Pos.X < bay.X-2 })
+		m.walk(m.goal)
+	}},
 	{"menders-forge", []string{"infirmary", "tube"}, at(59, 30.5), at(81.5, 28.5), at(44, 18.5), func(m mage) {
 		turningAway := func(e *entities.Enemy) bool { return e.Kind.Name == "watcher" && e.Pos.Y < 47 && e.Vel.Y > 0 }
 		m.walk(at(66, 38))
@@ -61,8 +70,15 @@ var encounters = []encounter{
 		m.walk(at(67, 42.5), at(75, 42))
 		m.fetch(at(80.5, 36.5), at(83.5, 34), at(83.5, 31))
 		m.await(10, 1, turningAway)
-		m.walk(at(75, 42), at(67, 42.5), at(66, 38))
+		m.walk(at(75, 42), at(67, 42.5), at(66, 38), at(62.5, 32), at(57, 30.5))
 		m.fight()
+	}},
+	{"furnace-heart", []string{"honour guard", "pickets"}, at(27, 62.5), at(27, 34), at(27, 34), func(m mage) {
+		m.walk(at(28.5, 53), at(30, 50.5))
+		m.await(3, 1, feels(ai.Hostile))
+		m.walk(at(28.5, 53), at(28.5, 55.5))
+		m.await(10, 3, feels(ai.Returning))
+		m.walk(at(25.5, 52.5), at(23.5, 50), at(23.5, 45), m.goal)
 	}},
 }
 
@@ -92,7 +108,9 @@ func (e encounter) cost(t *testing.T, way func(mage)) (lost float64) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if way(mage{w, seed, e.prize, e.to}); w.Outcome() == world.Running {
+		m := mage{w, seed, e.prize, e.to}
+		m.wait(float64(seed * 7 % 23)) // so that no way depends on where the patrols start
+		if way(m); w.Outcome() == world.Running {
 			t.Errorf("seed %d: stuck at %v", seed, w.Player().Pos)
 		}
 		lost += float64(w.Score().Damage)
@@ -110,5 +128,38 @@ func TestReadingTheEnemiesPays(t *testing.T) {
 				t.Error("head-on should cost at least 0.5, and the plan at most half as much")
 			}
 		})
+	}
+}
+
+func TestEachLevelAfterTheFirstHasAnEncounter(t *testing.T) {
+	for _, level := range campaign()[1:] {
+		if !slices.ContainsFunc(encounters, func(e encounter) bool { return e.level == level }) {
+			t.Errorf("%s has none", level)
+		}
+	}
+}
+
+// Each of the herd walks its own line. Anything near one line puts that file out of step, and the way past closes.
+func TestTheHerdKeepsInStep(t *testing.T) {
+	loaded, err := content.Load(content.Source{Level: "ram-run"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	w, err := world.New(loaded.Config(1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	herd := slices.DeleteFunc(slices.Clone(w.Enemies()), func(e *entities.Enemy) bool { return e.Squad != "herd" })
+	var places []geom.Vec
+	for _, e := range herd {
+		places = append(places, e.Pos.Sub(herd[0].Pos))
+	}
+	for range entities.Ticks(5 * 60) {
+		w.Step(world.Input{})
+	}
+	for i, e := range herd[1:] {
+		if place := e.Pos.Sub(herd[0].Pos); !place.Near(places[i+1], 0.25) {
+			t.Errorf("%s %d is at %v from the first, want %v", e.Kind.Name, e.ID, place, places[i+1])
+		}
 	}
 }

@@ -3,6 +3,7 @@ package trial_test
 import (
 	"slices"
 
+	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/world"
@@ -59,6 +60,25 @@ func (m mage) await(seconds float64, count int, wanted func(*entities.Enemy) boo
 		m.hold(0, m.goal, 1)
 	}
 	m.hold(0, m.goal, bot.Reaction)
+}
+
+func (m mage) awaitAll(seconds float64, wanted func(*entities.Enemy) bool) {
+	m.await(seconds, len(m.Enemies()), wanted)
+}
+
+// tail walks east as far as x, and keeps some tiles behind every enemy.
+func (m mage) tail(x, tiles float64) {
+	for p := m.Player(); m.playing() && p.Pos.X < x; {
+		step := geom.V(1, 0)
+		if slices.ContainsFunc(m.Enemies(), func(e *entities.Enemy) bool { return e.Pos.Near(p.Pos, tiles) }) {
+			step = geom.Vec{}
+		}
+		m.Step(world.NewInput(step, p.Aim, 0))
+	}
+}
+
+func feels(mood ai.Mood) func(*entities.Enemy) bool {
+	return func(e *entities.Enemy) bool { return e.Mind.Mood() == mood }
 }
 
 func near(place geom.Vec) func(*entities.Enemy) bool {
