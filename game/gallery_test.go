@@ -152,6 +152,9 @@ func crowd(w *world.World) (n int) {
 }
 
 func shotsInTheAir(w *world.World) (n int) {
+	if !slices.ContainsFunc(w.Enemies(), func(e *entities.Enemy) bool { return e.Kind.Boss() && e.Effects.Frozen == 0 }) {
+		return 0
+	}
 	for _, p := range w.Projectiles() {
 		justFired := slices.ContainsFunc(w.Enemies(), func(e *entities.Enemy) bool { return e.Pos.Near(p.Pos, 4) })
 		if p.Hit.By != entities.Mage && !justFired && p.Pos.Near(w.Player().Pos, 9) {

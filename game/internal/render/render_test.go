@@ -286,3 +286,26 @@ func TestAHintHidesNoShot(t *testing.T) {
 		t.Errorf("%d pixels of the shot show on a bare floor, and %d on a hint", bare, lettered)
 	}
 }
+
+func TestAHintClearsAwayForABigFight(t *testing.T) {
+	needDisplay(t)
+	picture := func(attackers int, hint string) []byte {
+		level := floor(60, 40)
+		for i := range attackers {
+			level.Enemies = append(level.Enemies, levels.Enemy{ID: i + 1, Kind: "grunt", Pos: level.Player.Pos.Add(geom.V(7, float64(i-3))), Facing: 180})
+		}
+		level.NextID, level.Hints = attackers+1, []levels.Hint{{Pos: level.Player.Pos.Add(geom.V(-4, 3)), Text: hint}}
+		w := scenetest.World(t, level)
+		scenetest.Until(t, w, "shot in flight", func() bool { return len(w.Projectiles()) > 0 })
+		r := render.New(w)
+		defer r.Close()
+		view := render.View{Size: image.Pt(640, 360), Alpha: 1, Aim: w.Player().Pos}
+		r.Update(1, view)
+		return shoot(r, view).Pix
+	}
+	for attackers, want := range map[int]bool{5: true, 6: false} {
+		if shows := !bytes.Equal(picture(attackers, ""), picture(attackers, "MMM")); shows != want {
+			t.Errorf("with %d attackers the hint shows: %v", attackers, shows)
+		}
+	}
+}

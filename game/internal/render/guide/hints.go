@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/game/internal/render/cast"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
@@ -24,6 +25,7 @@ const (
 	faintest  = 0.6 // with an enemy under it
 	mageTall  = 26  // level pixels that a hint keeps clear of, up from the feet
 	giveWay   = 12  // the rate at which it moves aside
+	melee     = 6   // hostile enemies in view for which it clears away; it stays to teach a smaller fight
 )
 
 // Lettering is how hints are written.
@@ -57,7 +59,7 @@ func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []cast.Sighti
 		h.order = append(h.order, i)
 	}
 	slices.SortFunc(h.order, func(a, b int) int { return cmp.Compare(player.Dist(hints[a].Pos), player.Dist(hints[b].Pos)) })
-	covered := slices.Clone(l.Covered)
+	covered, calm := slices.Clone(l.Covered), hostiles(enemies) < melee
 	for _, i := range h.order {
 		hint := hints[i]
 		shown := l.Opacity * paint.Unit((hintFar-player.Dist(hint.Pos))/(hintFar-hintNear))
@@ -77,7 +79,7 @@ func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []cast.Sighti
 		h.shifts[i] = geom.Lerp(h.shifts[i], want, settle)
 		centre.Y += h.shifts[i] * s.Camera.Zoom()
 		fits := 0.0
-		if room(centre, half, size.Y, covered) > 0 {
+		if calm && room(centre, half, size.Y, covered) > 0 {
 			fits = 1
 			covered = append(covered, image.Rectangle{paint.Point(centre.Sub(half)), paint.Point(centre.Add(half))})
 		}
@@ -95,6 +97,15 @@ func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []cast.Sighti
 		text.Draw(screen, words, at.X, at.Y, style)
 	}
 	return covered[len(l.Covered):]
+}
+
+func hostiles(enemies []cast.Sighting) (n int) {
+	for i := range enemies {
+		if enemies[i].Mind.Mood() == ai.Hostile {
+			n++
+		}
+	}
+	return n
 }
 
 // room returns the screen pixels from a hint to the top, the bottom or what is covered.
