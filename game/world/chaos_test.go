@@ -118,6 +118,7 @@ func TestWorldsInParallelEndAsOneDoesAlone(t *testing.T) {
 	for _, in := range inputs {
 		alone.Step(in)
 	}
+	want := alone.Hash()
 	var together sync.WaitGroup
 	for range 4 {
 		together.Go(func() {
@@ -132,8 +133,8 @@ func TestWorldsInParallelEndAsOneDoesAlone(t *testing.T) {
 			for _, in := range inputs {
 				w.Step(in)
 			}
-			if w.Hash() != alone.Hash() {
-				t.Errorf("the hash is %016x, and %016x alone", w.Hash(), alone.Hash())
+			if got := w.Hash(); got != want {
+				t.Errorf("the hash is %016x, and %016x alone", got, want)
 			}
 		})
 	}
