@@ -7,7 +7,7 @@ import (
 	"sync"
 )
 
-// A Reason says why a leaf failed or what a service did. It is a code and up to
+// A Reason says why a leaf failed or what a service did. It is an id and up to
 // two numbers, so reporting one is nearly free; it becomes text only in String.
 // The zero Reason is no reason.
 type Reason struct {
@@ -20,22 +20,37 @@ type reasonFormat struct {
 	numbers int
 }
 
-// reasonFormats maps a code to its reasonFormat. A code is a hash of the text,
-// so that saved state does not depend on the order of declarations.
+// reasonFormats maps each reason's id to its reasonFormat.
 var reasonFormats sync.Map
 
 // NewReason declares a reason, usually at package level. The format is fmt's,
 // with at most two verbs, both for floats: "%.1f tiles, range %.0f".
+//
+// Its id is a hash of the format, so rewording it makes it another reason.
 func NewReason(format string) Reason {
+	h := fnv.New64a()
+	h.Write([]byte(format))
+	return NewReasonWithID(h.Sum64(), format)
+}
+
+// NewReasonWithID is NewReason for a reason whose text may change. A saved Brain
+// holds only the id, so rewording or translating the text changes no saved state.
+// The id is any number but 0 that no other reason has. To keep the saves made
+// with a NewReason, pass its ID.
+func NewReasonWithID(id uint64, format string) Reason {
 	numbers := strings.Count(strings.ReplaceAll(format, "%%", ""), "%")
 	if numbers > 2 {
 		panic(fmt.Sprintf("bt: reason %q has more than two numbers", format))
 	}
-	h := fnv.New64a()
-	h.Write([]byte(format))
-	reasonFormats.Store(h.Sum64(), reasonFormat{format, numbers})
-	return Reason{code: h.Sum64()}
+	if id == 0 {
+		panic(fmt.Sprintf("bt: reason %q has the id 0, which means no reason", format))
+	}
+	reasonFormats.Store(id, reasonFormat{format, numbers})
+	return Reason{code: id}
 }
+
+// ID returns the number that stands for the reason in saved state, or 0 for no reason.
+func (r Reason) ID() uint64 { return r.code }
 
 // With returns the reason with its one or two numbers filled in.
 func (r Reason) With(x float64, y ...float64) Reason {
