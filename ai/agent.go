@@ -34,20 +34,20 @@ func NewAgent(p *Profile, tree *Tree, squad *Squad, seed uint64) Agent {
 	return a
 }
 
-var hardStatus = [...]bt.Reason{
-	Staggered: bt.NewReason("Staggered"),
-	Stunned:   bt.NewReason("Stunned"),
-	Frozen:    bt.NewReason("Frozen"),
-}
+var (
+	heldByStagger = bt.NewReason("Staggered")
+	heldByStun    = bt.NewReason("Stunned")
+	heldByFreeze  = bt.NewReason("Frozen")
+)
 
 // Tick is the executor: it runs the agent for dt seconds.
 func (a *Agent) Tick(body Body, around *Surroundings, feeling Feeling, dt float64) {
 	a.body, a.around, a.Feeling = body, around, feeling
 
 	// 1. Hard crowd control stops everything: the tree, the services and every clock.
-	if a.Control != Free {
+	if a.Control.Hard() {
 		a.legs.stop()
-		a.brain.ReportAll(hardStatus[a.Control])
+		a.brain.ReportAll(effects[a.Control].status)
 		return
 	}
 
@@ -111,7 +111,7 @@ func (a *Agent) Profile() *Profile { return a.profile }
 // Behavior returns what the agent did on the latest tick: the name of the root's
 // active child, or of the hard effect that held it.
 func (a *Agent) Behavior() string {
-	if a.Control != Free {
+	if a.Control.Hard() {
 		return a.Control.String()
 	}
 	return a.behavior

@@ -38,21 +38,16 @@ type Feeling struct {
 	Pos     geom.Vec
 	Health  float64 // the share that is left
 	Chill   float64 // the multiplier, 1 with no chill
-	Control Control
+	Control Effect  // the hard effect that holds it, or Free
 }
 
-// Control is hard crowd control: an effect that stops everything.
-type Control uint8
-
-// The hard effects.
-const (
-	Free Control = iota
-	Staggered
-	Stunned
-	Frozen
-)
-
-func (c Control) String() string { return [...]string{"free", "staggered", "stunned", "frozen"}[c] }
+// Effect returns the effect that shows: the hard one, else Chilled, else Free.
+func (f Feeling) Effect() Effect {
+	if f.Control == Free && f.Chill < 1 {
+		return Chilled
+	}
+	return f.Control
+}
 
 // Surroundings are what all the agents of a level share.
 type Surroundings struct {

@@ -41,7 +41,7 @@ func (t *Turns) Count(a *Agent) {
 	w := &a.weapon
 	if w.busy {
 		t.take(a.ability().Turn)
-	} else if w.wait.turn != "" && a.Control == Free {
+	} else if w.wait.turn != "" && !a.Control.Hard() {
 		q, _ := t.queue(w.wait.turn)
 		q.longest = max(q.longest, w.waited())
 	}

@@ -34,8 +34,23 @@ type spell struct {
 	until      int
 }
 
-// Control returns the hard effect that shows.
-func (fx *Effects) Control() ai.Control {
+// Set returns all the effects that are on the body.
+func (fx *Effects) Set() ai.EffectSet {
+	var set ai.EffectSet
+	add := func(effect ai.Effect, on bool) {
+		if on {
+			set = set.With(effect)
+		}
+	}
+	add(ai.Chilled, fx.Chill() < 1)
+	add(ai.Frozen, fx.Frozen > 0)
+	add(ai.Stunned, fx.Stunned > 0)
+	add(ai.Staggered, fx.Staggered > 0)
+	return set
+}
+
+// Control returns the hard effect that shows, or ai.Free.
+func (fx *Effects) Control() ai.Effect {
 	switch {
 	case fx.Frozen > 0:
 		return ai.Frozen

@@ -1,8 +1,6 @@
 package entities
 
 import (
-	"fmt"
-
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -113,28 +111,34 @@ func (e *Enemy) Take(h Hit) bool {
 	return true
 }
 
-// Force puts the effect "chill", "freeze", "stun" or "stagger" on the enemy,
-// whatever its resistance. Only chill has a multiplier, and it never builds up to a freeze.
-func (e *Enemy) Force(effect string, seconds, multiplier float64) error {
+// Force puts an effect on the enemy, whatever its resistance. The name is the one
+// that ai.ParseEffect takes. Only chill has a multiplier, and it never builds up to a freeze.
+func (e *Enemy) Force(name string, seconds, multiplier float64) error {
+	effect, err := ai.ParseEffect(name)
+	if err != nil {
+		return err
+	}
 	fx, ticks := &e.Effects, Ticks(seconds)
 	if seconds > 0 {
 		ticks = max(ticks, 1)
 	}
 	var kind EventKind
 	switch effect {
-	case "chill":
+	case ai.Chilled:
 		fx.enchant(multiplier, ticks)
 		kind = Chilled
-	case "freeze":
-		fx.Frozen, kind = max(fx.Frozen, ticks), Froze
-	case "stun":
-		fx.Stunned, kind = max(fx.Stunned, ticks), Stunned
-	case "stagger":
-		fx.Staggered, kind = max(fx.Staggered, ticks), Staggered
-	default:
-		return fmt.Errorf("unknown effect %q: the effects are chill, freeze, stun and stagger", effect)
+	case ai.Frozen:
+		fx.Frozen = max(fx.Frozen, ticks)
+		kind = Froze
+	case ai.Stunned:
+		fx.Stunned = max(fx.Stunned, ticks)
+		kind = Stunned
+	case ai.Staggered:
+		fx.Staggered = max(fx.Staggered, ticks)
+		kind = Staggered
+	case ai.Free: // it has no name
 	}
-	if ticks > 0 && (kind == Stunned || kind == Staggered) {
+	if ticks > 0 && effect.Interrupts() {
 		e.Mind.Interrupt()
 	}
 	e.tell(Event{Kind: kind, Amount: float64(max(fx.Stacks, 1))})

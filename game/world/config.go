@@ -1,6 +1,10 @@
 package world
 
-import "github.com/rimefall/rimefall/levels"
+import (
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/levels"
+)
 
 // Config is everything that a run starts from. With the inputs, it decides the run.
 type Config struct {
@@ -13,6 +17,10 @@ type Config struct {
 	// Tables and Trees hold the text of files, by name, that replace or add to the
 	// built-in ones. A tree that a level names by its path goes under that path.
 	Tables, Trees map[string]string
+
+	// Registry is what the tree files may name; ai.Registry() if nil. To run your own
+	// behaviors, add them to an ai.Registry(). Don't change it once a world has it.
+	Registry *bt.Registry[*ai.Agent] `json:"-"`
 }
 
 // Script replaces the player with a stand-in for studying enemies, which never

@@ -8,8 +8,6 @@ import (
 
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/ai/treefile"
-	"github.com/rimefall/rimefall/entities"
-	"github.com/rimefall/rimefall/levels"
 )
 
 // forest is the tree files of a run, and those of them that an enemy may run,
@@ -19,15 +17,15 @@ type forest struct {
 	trees map[string]*ai.Tree
 }
 
-func newForest(files map[string]string, rules *entities.Rules, level *levels.Level) (*forest, error) {
+func (w *World) newForest(files map[string]string) (*forest, error) {
 	var wanted []string
-	for _, k := range rules.Kinds {
+	for _, k := range w.rules.Kinds {
 		wanted = append(wanted, k.Tree)
 	}
-	for _, e := range level.Enemies {
+	for _, e := range w.level.Enemies {
 		wanted = append(wanted, e.Tree)
 	}
-	f, registry := &forest{files, map[string]*ai.Tree{}}, ai.Registry()
+	f, registry := &forest{files, map[string]*ai.Tree{}}, w.registry
 	for _, name := range wanted {
 		if name == "" || f.trees[name] != nil {
 			continue
@@ -70,7 +68,7 @@ func (w *World) TreeFiles() map[string]string { return maps.Clone(w.forest.files
 
 // replant takes in changed files. Enemies whose tree comes out the same aren't disturbed.
 func (w *World) replant(changed map[string]string) error {
-	f, err := newForest(overlay(w.TreeFiles(), changed), w.rules, w.level)
+	f, err := w.newForest(overlay(w.TreeFiles(), changed))
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/levels"
 )
@@ -19,6 +20,9 @@ func (w *World) Level() *levels.Level { return w.level }
 
 // Rules returns the stat tables.
 func (w *World) Rules() *entities.Rules { return w.rules }
+
+// Registry returns the nodes and services that the run's tree files may name.
+func (w *World) Registry() *bt.Registry[*ai.Agent] { return w.registry }
 
 // Surroundings returns the walls, with the doors that are shut, and the paths between them.
 func (w *World) Surroundings() *ai.Surroundings { return &w.around }

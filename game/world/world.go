@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/ai/nav"
 	"github.com/rimefall/rimefall/assets"
 	"github.com/rimefall/rimefall/entities"
@@ -19,6 +20,7 @@ type World struct {
 	level      *levels.Level
 	rules      *entities.Rules
 	difficulty *entities.Difficulty
+	registry   *bt.Registry[*ai.Agent]
 	script     Script
 	lap        func(Work)
 
@@ -80,11 +82,14 @@ func New(c Config) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &World{level: c.Level, rules: rules, difficulty: rules.Difficulty(c.Difficulty), script: c.Script}
+	w := &World{level: c.Level, rules: rules, difficulty: rules.Difficulty(c.Difficulty), registry: c.Registry, script: c.Script}
+	if w.registry == nil {
+		w.registry = ai.Registry()
+	}
 	if w.difficulty == nil {
 		return nil, fmt.Errorf("unknown difficulty %q", c.Difficulty)
 	}
-	if w.forest, err = newForest(overlay(assets.Trees(), c.Trees), rules, c.Level); err != nil {
+	if w.forest, err = w.newForest(overlay(assets.Trees(), c.Trees)); err != nil {
 		return nil, err
 	}
 	w.Meter(nil)
