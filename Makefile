@@ -12,13 +12,16 @@ export GOLANGCI_LINT_CACHE := $(CURDIR)/.ci/cache
 # Drawing needs a display. A Linux machine without one borrows it from Xvfb.
 ON_DISPLAY := $(if $(DISPLAY),,$(if $(shell command -v xvfb-run),xvfb-run -a))
 
-.PHONY: run test lint bench soak balance build web serve dist screenshots sheets clean help
+.PHONY: run test test-all lint bench soak balance build web serve dist screenshots sheets clean help
 
 run: ## Play
 	go run . $(ARGS)
 
-test: ## Run the tests
+test: ## Run the quick tests
 	$(ON_DISPLAY) go test ./...
+
+test-all: ## Run the slow tests too: other processors, the browser, many seeds (Chromium, qemu-user)
+	RIMEFALL_SLOW_TESTS=true $(ON_DISPLAY) go test ./...
 
 lint: .ci/node_modules ## Lint Go and JavaScript, and check the JavaScript's types (golangci-lint, Node)
 	golangci-lint run ./...
