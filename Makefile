@@ -3,7 +3,7 @@ export CGO_ENABLED := 0
 
 TARGETS := linux-amd64 linux-arm64 windows-amd64 windows-arm64 darwin-amd64 darwin-arm64
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
-RELEASE := go run ./game/internal/release/cmd/release
+RELEASE := go run ./game/internal/tools/release
 
 # The linter caches findings by content but with absolute paths, so a cache shared
 # with another checkout would name that checkout's files.
@@ -62,7 +62,7 @@ screenshots: ## Remake the README's pictures from the game
 sheets: ## Picture every sprite, every screen and a fight in each level, in dist/sheets
 	go run ./assets/internal/art/sheets dist/sheets/sprites
 	RIMEFALL_SCREENS='$(CURDIR)/dist/sheets/screens' $(ON_DISPLAY) go test -count=1 ./game
-	$(ON_DISPLAY) go run ./game/internal/render/sheets dist/sheets/fights
+	$(ON_DISPLAY) go run ./game/internal/tools/sheets dist/sheets/fights
 
 clean: ## Remove dist/
 	rm -rf dist

@@ -1,6 +1,6 @@
 //go:build !js
 
-package release
+package main
 
 import (
 	"bytes"
@@ -34,11 +34,11 @@ func TestTheWholeSiteIsAtMostSixMegabytesGzipped(t *testing.T) {
 }
 
 func TestTheBrowserGetsNoCommandLineAndNoServer(t *testing.T) {
-	linked, err := Project{Root: "../../.."}.goTool(browser, "list", "-deps", ".")
+	linked, err := Project{Root: "../../../.."}.goTool(browser, "list", "-deps", ".")
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, heavy := range []string{"net/http", "alecthomas/kong", "coder/websocket", "fsnotify", "internal/release"} {
+	for _, heavy := range []string{"net/http", "alecthomas/kong", "coder/websocket", "fsnotify", "internal/tools"} {
 		if strings.Contains(linked, heavy) {
 			t.Errorf("the browser's build links %s", heavy)
 		}

@@ -1,4 +1,4 @@
-package release
+package main
 
 import (
 	"archive/tar"
@@ -20,6 +20,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/rimefall/rimefall/game/internal/testenv"
 )
 
 func must[T any](value T, err error) T {
@@ -146,9 +148,7 @@ func standIn(t *testing.T, licence string) Project {
 }
 
 func TestAReleaseNamesItsBuildAndCarriesItsLicences(t *testing.T) {
-	if testing.Short() {
-		t.Skip("compiles Go's runtime")
-	}
+	testenv.Slow(t, "compiles Go's runtime")
 	here := Target{runtime.GOOS, runtime.GOARCH}
 	release := must(standIn(t, "LICENSE").Dist([]Target{here}, io.Discard))
 	name, dir := release.names()[1], t.TempDir()
@@ -185,7 +185,7 @@ func TestAReleaseIsRefusedWithoutALicenceOrAUsableVersion(t *testing.T) {
 
 // The stand-in above has a variable of this name, so the game must too: the linker says nothing of one that is missing.
 func TestTheGameHasTheVariableThatNamesABuild(t *testing.T) {
-	if source := must(os.ReadFile("../../cli/version.go")); !bytes.Contains(source, []byte("var release string")) {
+	if source := must(os.ReadFile("../../../cli/version.go")); !bytes.Contains(source, []byte("var release string")) {
 		t.Error("game/cli/version.go has no variable release")
 	}
 }

@@ -11,8 +11,6 @@ import (
 	"strconv"
 
 	"github.com/alecthomas/kong"
-
-	"github.com/rimefall/rimefall/game/internal/release"
 )
 
 func main() {
@@ -30,7 +28,7 @@ type web struct {
 }
 
 func (w web) Run() error {
-	site, err := release.Project{Root: "."}.Site()
+	site, err := Project{Root: "."}.Site()
 	if err != nil {
 		return err
 	}
@@ -62,10 +60,10 @@ type dist struct {
 }
 
 func (d dist) Run() error {
-	targets := slices.DeleteFunc(slices.Clone(release.Targets), func(t release.Target) bool {
+	targets := slices.DeleteFunc(slices.Clone(Targets), func(t Target) bool {
 		return len(d.Only) > 0 && !slices.Contains(d.Only, t.String())
 	})
-	archives, err := release.Project{Root: ".", Version: d.Version}.Dist(targets, os.Stderr)
+	archives, err := Project{Root: ".", Version: d.Version}.Dist(targets, os.Stderr)
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,6 @@
 // Sheets pictures the busiest fight of each level, plain and under Insight. It needs a display.
 //
-//	go run ./game/internal/render/sheets DIR
+//	go run ./game/internal/tools/sheets DIR
 package main
 
 import (

@@ -1,4 +1,4 @@
-package release
+package main
 
 import (
 	"crypto/sha256"

@@ -1,6 +1,6 @@
 //go:build !js
 
-package release
+package main
 
 import (
 	"context"
@@ -18,19 +18,18 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/rimefall/rimefall/game/internal/debugger/browsertest"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 )
 
 //go:embed testdata/probe.js
 var probeScript string
 
-var builtSite = sync.OnceValues(Project{Root: "../../.."}.Site)
+var builtSite = sync.OnceValues(Project{Root: "../../../.."}.Site)
 
 // site returns what make web writes.
 func site(t *testing.T) Files {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("compiles the game for the browser")
-	}
+	testenv.Slow(t, "compiles the game for the browser")
 	files, err := builtSite()
 	if err != nil {
 		t.Fatal(err)
