@@ -77,7 +77,8 @@ func TestWeaponsHaveAMountAndAMuzzle(t *testing.T) {
 				}
 			}
 			weapon := animation(t, kind+"/weapon/"+state)
-			if muzzle := weapon.At(0).Muzzle; muzzle.X <= 0 || weapon.Swivel <= 0 || weapon.Swivel > math.Pi {
+			muzzle := weapon.At(0).Muzzle
+			if muzzle.X <= 0 || weapon.Swivel <= 0 || weapon.Swivel > math.Pi {
 				t.Errorf("%s %s: muzzle %v, swivel %v", kind, state, muzzle, weapon.Swivel)
 			}
 		}
@@ -88,14 +89,16 @@ func TestNoTwoCharactersShareASilhouette(t *testing.T) {
 	kinds := spriteKinds[:9] // the boss's phases are one character
 	for i, a := range kinds {
 		for _, b := range kinds[:i] {
-			one, other := pixelsOf(animation(t, a+"/body/idle").At(0)), pixelsOf(animation(t, b+"/body/idle").At(0))
+			one := pixelsOf(animation(t, a+"/body/idle").At(0))
+			other := pixelsOf(animation(t, b+"/body/idle").At(0))
 			shared := 0
 			for at := range one {
 				if _, ok := other[at]; ok {
 					shared++
 				}
 			}
-			if overlap := float64(shared) / float64(len(one)+len(other)-shared); overlap > .8 {
+			overlap := float64(shared) / float64(len(one)+len(other)-shared)
+			if overlap > .8 {
 				t.Errorf("%s and %s overlap by %.0f%%", a, b, 100*overlap)
 			}
 		}
@@ -173,7 +176,8 @@ func TestIconsHaveTheirSize(t *testing.T) {
 			cold_snap rime_heart echo frost_bell clapper ice_trail phase thick_coat`, 24},
 	} {
 		for id := range strings.FieldsSeq(set.ids) {
-			if got := animation(t, set.prefix+id).At(0).Rect.Size(); got != image.Pt(set.size, set.size) {
+			got := animation(t, set.prefix+id).At(0).Rect.Size()
+			if got != image.Pt(set.size, set.size) {
 				t.Errorf("%s%s is %v, want %d square", set.prefix, id, got, set.size)
 			}
 		}
@@ -182,7 +186,9 @@ func TestIconsHaveTheirSize(t *testing.T) {
 
 func TestAnimationTiming(t *testing.T) {
 	frames := make([]Frame, 3)
-	looping, once, variants := Animation{Frames: frames, FrameTime: .25, Loop: true}, Animation{Frames: frames, FrameTime: .25}, Animation{Frames: frames}
+	looping := Animation{Frames: frames, FrameTime: .25, Loop: true}
+	once := Animation{Frames: frames, FrameTime: .25}
+	variants := Animation{Frames: frames}
 	for _, c := range []struct {
 		seconds       float64
 		looping, once int

@@ -27,19 +27,19 @@ type Animation struct {
 	Swivel    float64 // radians
 }
 
-// book collects the animations as they are drawn.
-type book []Animation
+// collection collects the animations as they are drawn.
+type collection []Animation
 
 // All draws everything, in a fixed order.
 func All() []Animation {
-	var b book
+	var b collection
 	for _, draw := range families {
 		draw(&b)
 	}
 	return b
 }
 
-func (b *book) add(name string, frameTime float64, loop bool, pictures []px.Picture) {
+func (b *collection) add(name string, frameTime float64, loop bool, pictures []px.Picture) {
 	frames := make([]Frame, len(pictures))
 	for i, p := range pictures {
 		frames[i].Picture = p
@@ -48,18 +48,18 @@ func (b *book) add(name string, frameTime float64, loop bool, pictures []px.Pict
 }
 
 // still adds one picture, or several variants of it to choose from.
-func (b *book) still(name string, variants ...px.Picture) { b.add(name, 0, false, variants) }
+func (b *collection) still(name string, variants ...px.Picture) { b.add(name, 0, false, variants) }
 
-func (b *book) loop(name string, frameTime float64, frames ...px.Picture) {
+func (b *collection) loop(name string, frameTime float64, frames ...px.Picture) {
 	b.add(name, frameTime, true, frames)
 }
 
-func (b *book) once(name string, frameTime float64, frames ...px.Picture) {
+func (b *collection) once(name string, frameTime float64, frames ...px.Picture) {
 	b.add(name, frameTime, false, frames)
 }
 
-// each draws n pictures.
-func each(n int, draw func(i int) px.Picture) []px.Picture {
+// framesOf draws n pictures.
+func framesOf(n int, draw func(i int) px.Picture) []px.Picture {
 	out := make([]px.Picture, n)
 	for i := range out {
 		out[i] = draw(i)
@@ -67,18 +67,18 @@ func each(n int, draw func(i int) px.Picture) []px.Picture {
 	return out
 }
 
-// many draws n pictures on top of each other.
-func many(n int, draw func(i int) px.Picture) px.Picture { return px.Stack(each(n, draw)...) }
+// stackOf draws n pictures on top of each other.
+func stackOf(n int, draw func(i int) px.Picture) px.Picture { return px.Stack(framesOf(n, draw)...) }
 
 // cycle picks the ith of values, round and round.
 func cycle[T any](i int, values ...T) T { return values[i%len(values)] }
 
-var families = []func(*book){
-	characters, projectiles, marks, effects, decals, doors, objects, hazards, userInterface, icons, upgrades,
+var families = []func(*collection){
+	addCharacters, addProjectiles, addMarks, addEffects, addDecals, addDoors, addObjects, addHazards, addInterface, addIcons, addUpgrades,
 }
 
-func characters(b *book) {
-	for _, f := range append([]figure{mage(), grunt(), stomper(), hound(), gunner(), ram(), tinker(), watcher()}, furnaces()...) {
+func addCharacters(b *collection) {
+	for _, f := range append([]character{mage(), grunt(), stomper(), hound(), gunner(), ram(), tinker(), watcher()}, furnaces()...) {
 		f.draw(b)
 	}
 }

@@ -34,7 +34,8 @@ func TestNoNameIsUsedTwice(t *testing.T) {
 func TestSlickTilesMeetWithoutARim(t *testing.T) {
 	const right, left = 2, 8
 	for y := -5; y < 5; y++ {
-		if a, b := slick(right).At(7, y), slick(left).At(-8, y); a != b || a.Ink != 'I' {
+		a, b := slick(right).At(7, y), slick(left).At(-8, y)
+		if a != b || a.Ink != 'I' {
 			t.Errorf("row %d: %v meets %v", y, a, b)
 		}
 	}

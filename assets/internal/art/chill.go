@@ -10,7 +10,7 @@ import (
 )
 
 // drawStates adds the pictures that are cut to a figure's own shape.
-func (f figure) drawStates(b *book) {
+func (f character) drawStates(b *collection) {
 	w := min(max(float64(f.torso.Rect.Dx())*.42+2, 7), 42)
 	b.still(f.name+"/shadow", px.Oval(w, min(w*.38, 11), px.Dark).Fade(.5))
 
@@ -22,7 +22,7 @@ func (f figure) drawStates(b *book) {
 	for stacks := 1; stacks <= 3; stacks++ {
 		b.still(fmt.Sprintf("%s/frost/%d", f.name, stacks), frost(shape, stacks).Move(-body.Head.X, -body.Head.Y))
 	}
-	captive := px.Stack(legs.Picture, f.behind.in(pose{}), shape.Outlined())
+	captive := px.Stack(legs.Picture, f.behind.at(pose{}), shape.Outlined())
 	if f.rigid {
 		captive = px.Stack(legs.Picture, body.Picture)
 	}
@@ -50,7 +50,8 @@ func frost(shape px.Picture, stacks int) px.Picture {
 	layers := []px.Picture{iced(glaze).Swap("cC", "Ic")}
 	var tops []image.Point
 	for x := r.Min.X; x < r.Max.X; x++ {
-		top, bottom := r.Min.Y, r.Max.Y-1
+		top := r.Min.Y
+		bottom := r.Max.Y - 1
 		for top < bottom && !shape.Has(x, top) {
 			top++
 		}
@@ -87,7 +88,8 @@ func crystal(width, length, degrees float64) px.Picture {
 		}
 		return px.Poly(ink, xy...)
 	}
-	w, neck := width/2, -length*.6
+	w := width / 2
+	neck := -length * .6
 	return px.Stack(
 		face('I', 0, 0, w*.7, 0, w, neck, 0, -length),
 		face('c', 0, 0, -w*.7, 0, -w, neck, 0, -length),
@@ -97,10 +99,14 @@ func crystal(width, length, degrees float64) px.Picture {
 
 // iceBlock is a cut gem of ice that fills r, with a captive inside.
 func iceBlock(r image.Rectangle, captive px.Picture) px.Picture {
-	left, top, right, floor := float64(r.Min.X), float64(r.Min.Y), float64(r.Max.X), float64(r.Max.Y)
+	left := float64(r.Min.X)
+	top := float64(r.Min.Y)
+	right := float64(r.Max.X)
+	floor := float64(r.Max.Y)
 	w, h := right-left, floor-top
 	cut := min(w, h) * .2
-	ridge, eave := left+w*.8, top+cut*.9
+	ridge := left + w*.8
+	eave := top + cut*.9
 
 	lid := px.Poly('C', left, top+cut*.5, left+cut, top-2, right-cut*1.2, top-3, right, top+cut*.2, ridge, eave)
 	front := px.Poly('c', left, top+cut*.5, ridge, eave, ridge+1, floor+1, left-1, floor-cut*.5)

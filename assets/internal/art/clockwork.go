@@ -39,11 +39,11 @@ func chimneySmoke(x, y int) part {
 
 // gear is a toothed brass wheel.
 func gear(radius float64, teeth int) px.Picture {
-	return px.Radial(radius, radius, func(u, v float64) px.Dot {
+	return px.Radial(radius, radius, func(u, v float64) px.Pixel {
 		r := math.Hypot(u, v)
 		tooth := math.Cos(math.Atan2(v, u)*float64(teeth)) > -.1
 		if r < .25 || r > max(.72, 1-6/radius) && !tooth {
-			return px.Dot{}
+			return px.Pixel{}
 		}
 		return px.Solid('B')
 	}).Bevel()

@@ -7,19 +7,20 @@ import (
 )
 
 // blowUp is a machine's death: it swells, bursts, and its wreck drops out of the fireball and cools.
-func (f figure) blowUp() []px.Picture {
+func (f character) blowUp() []px.Picture {
 	swollen := f.whole(pose{squash: -2, head: pt(0, -3), heat: 3})
 	box := f.whole(pose{}).Extent()
-	size, middle := float64(box.Dx()+box.Dy())*.19+3, pt(0, box.Min.Y*2/5)
+	size := float64(box.Dx()+box.Dy())*.19 + 3
+	middle := pt(0, box.Min.Y*2/5)
 	frames := []px.Picture{flashed(f.whole(pose{squash: 1})), swollen.Lighter()}
 	for i, height := range []int{5, 6, 4, 0, 1, 0} {
 		frames = append(frames, px.Stack(f.wreck.Move(0, -height), fireball(size, float64(i+1)/7).Shift(middle)))
 	}
-	return append(frames, f.wreck, cold(f.wreck))
+	return append(frames, f.wreck, burntOut(f.wreck))
 }
 
-// cold puts a wreck's fires out and burns off most of its paint, so that nobody takes it for a live enemy.
-func cold(p px.Picture) px.Picture {
+// burntOut puts a wreck's fires out and burns off most of its paint, so that nobody takes it for a live enemy.
+func burntOut(p px.Picture) px.Picture {
 	burnt := p.Swap("foyYmrRp45nbBGl", "u#1u1234341nbgt")
 	paint := p.Keep(func(x, y int) bool { return p.At(x, y).Ink == 'R' && px.Noise(x>>1, y>>1) < .4 })
 	return px.Stack(burnt, paint.Flat('r'))
@@ -33,7 +34,8 @@ func lying(p px.Picture, degrees float64, x, y, sunk int) px.Picture {
 
 // torn bites a ragged piece out of the top of a part.
 func torn(p px.Picture) px.Picture {
-	top, depth := p.Rect.Min.Y, float64(p.Rect.Dy())*.45
+	top := p.Rect.Min.Y
+	depth := float64(p.Rect.Dy()) * .45
 	return p.Keep(func(x, y int) bool { return float64(y-top) >= px.Noise(x>>1, top)*depth })
 }
 

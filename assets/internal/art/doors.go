@@ -135,16 +135,16 @@ var padlock = px.Icon(`
 	nbBBBBBBBBBBbn
 	.nnnnnnnnnnnn.`)
 
-func doors(b *book) {
+func addDoors(b *collection) {
 	b.still("door/lock", padlock.Outlined())
 	slotH := px.Stack(px.Box(-8, 1, 16, 6, '2'), px.Box(-8, 2, 16, 3, px.Dark), px.Box(-8, 5, 16, 1, '3'))
 	slotV := px.Stack(px.Box(-6, -8, 12, 16, '2'), px.Box(-4, -8, 8, 16, px.Dark), px.Box(-1, -8, 2, 16, '1'), px.Box(4, -8, 1, 16, '3'))
 	sunk := []int{0, 1, 4, 9, 14, 19} // slow to start, like something heavy
 	for _, look := range doorLooks {
-		b.once("door/"+look.name+"/h", .05, each(len(sunk), func(i int) px.Picture {
+		b.once("door/"+look.name+"/h", .05, framesOf(len(sunk), func(i int) px.Picture {
 			return px.Stack(slotH, look.face.Outlined().Move(0, sunk[i]).Crop(image.Rect(-8, -14, 8, 5)))
 		})...)
-		b.once("door/"+look.name+"/v", .05, each(len(sunk), func(i int) px.Picture {
+		b.once("door/"+look.name+"/v", .05, framesOf(len(sunk), func(i int) px.Picture {
 			if i == len(sunk)-1 {
 				return slotV
 			}

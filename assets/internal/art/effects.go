@@ -7,36 +7,36 @@ import (
 	px "github.com/rimefall/rimefall/assets/internal/pixel"
 )
 
-func effects(b *book) {
+func addEffects(b *collection) {
 	for _, e := range []struct {
 		name string
 		ramp px.Ramp
 	}{{"fire", px.Fire}, {"frost", "iIcCW"}} {
-		b.once("fx/muzzle/"+e.name, .035, each(len(muzzleFlash), func(i int) px.Picture { return muzzleFlash[i].Swap(px.Fire, e.ramp) })...)
-		b.once("fx/spark/"+e.name, .04, each(5, func(i int) px.Picture { return spark(i).Swap(px.Fire, e.ramp) })...)
+		b.once("fx/muzzle/"+e.name, .035, framesOf(len(muzzleFlash), func(i int) px.Picture { return muzzleFlash[i].Swap(px.Fire, e.ramp) })...)
+		b.once("fx/spark/"+e.name, .04, framesOf(5, func(i int) px.Picture { return spark(i).Swap(px.Fire, e.ramp) })...)
 	}
-	b.once("fx/smoke", .07, each(7, func(i int) px.Picture { return billow(6, float64(i+1)/8, "234", 2) })...)
-	b.once("fx/dust", .05, each(5, func(i int) px.Picture {
+	b.once("fx/smoke", .07, framesOf(7, func(i int) px.Picture { return smokeCloud(6, float64(i+1)/8, "234", 2) })...)
+	b.once("fx/dust", .05, framesOf(5, func(i int) px.Picture {
 		return puff(cycle(i, 2, 3, 2.6, 2, 1.2), "Sv").Fade(.8).Move(0, -i/2)
 	})...)
 	b.once("fx/explosion", .05, explosion()...)
-	b.once("fx/frostburst", .045, each(8, frostBurst)...)
-	b.once("fx/shatter", .045, each(8, shatter)...)
-	b.once("fx/slam", .05, each(7, slam)...)
+	b.once("fx/frostburst", .045, framesOf(8, frostBurst)...)
+	b.once("fx/shatter", .045, framesOf(8, shatter)...)
+	b.once("fx/slam", .05, framesOf(7, slam)...)
 
 	b.loop("fx/snowflake", .2, px.Icon(".C. CWC .C."), px.Icon("C.C .W. C.C"), px.Icon("..c.. .C.C. c.W.c .C.C. ..c.."), px.Icon("C.C .W. C.C"))
 	b.once("fx/ember", .12, px.Icon("YY Yy"), px.Icon("yo oo"), px.Icon("o f"), px.Icon("o"), px.Icon("f"))
 	b.loop("fx/gear", .06, looseGear.Outlined(), px.Icon("..B.. .BBb. BB#bb .bbn. ..n..").Outlined(), px.Icon(".B. BBb B#b Bbn .n.").Outlined())
-	b.still("fx/scrap", each(6, func(i int) px.Picture {
+	b.still("fx/scrap", framesOf(6, func(i int) px.Picture {
 		return px.Icon(cycle(i, "pRR Rr. r..", "44 32", "544 .2. .3.", "yB Bb", ".Rp rRr", "4.4. 3434 .2.2")).Outlined()
 	})...)
-	b.still("fx/ice", each(4, func(i int) px.Picture {
+	b.still("fx/ice", framesOf(4, func(i int) px.Picture {
 		return px.Icon(cycle(i, "..W .Cc CcI cI.", "WC cI", "WCc. .cII", ".W. CWc cCI .I.")).Edged('d')
 	})...)
 	b.still("fx/shadow", px.Oval(8, 3.5, px.Dark).Fade(.5))
-	b.still("fx/glow", px.Radial(32, 32, func(u, v float64) px.Dot {
+	b.still("fx/glow", px.Radial(32, 32, func(u, v float64) px.Pixel {
 		fall := 1 - u*u - v*v
-		return px.Dot{Ink: px.White, Alpha: uint8(255 * fall * fall * fall)}
+		return px.Pixel{Ink: px.White, Alpha: uint8(255 * fall * fall * fall)}
 	}))
 	b.still("fx/pixel", px.Box(0, 0, 1, 1, px.White))
 }
@@ -86,9 +86,9 @@ var muzzleFlash = []px.Picture{
 // twinkle is a four-pointed star with hollow sides. Its middle is one dot, so its points are sharp.
 func twinkle(radius int, ink px.Ink) px.Picture {
 	reach := math.Sqrt(float64(radius)) + .15
-	return px.Paint(image.Rect(-radius, -radius, radius+1, radius+1), func(x, y int) px.Dot {
+	return px.Paint(image.Rect(-radius, -radius, radius+1, radius+1), func(x, y int) px.Pixel {
 		if math.Sqrt(math.Abs(float64(x)))+math.Sqrt(math.Abs(float64(y))) > reach {
-			return px.Dot{}
+			return px.Pixel{}
 		}
 		return px.Solid(ink)
 	})
@@ -96,8 +96,9 @@ func twinkle(radius int, ink px.Ink) px.Picture {
 
 // rays are n streaks that point away from the pivot, between two radii.
 func rays(n int, inner, outer float64, ink px.Ink) px.Picture {
-	return many(n, func(i int) px.Picture {
-		turns, reach := (float64(i)+.5*px.Noise(i, n))/float64(n), .75+.4*px.Noise(n, i)
+	return stackOf(n, func(i int) px.Picture {
+		turns := (float64(i) + .5*px.Noise(i, n)) / float64(n)
+		reach := .75 + .4*px.Noise(n, i)
 		from, to := px.Polar(turns, inner*reach), px.Polar(turns, outer*reach)
 		return px.Line(ink, from.X, from.Y, to.X, to.Y)
 	})
@@ -115,7 +116,7 @@ func spark(i int) px.Picture {
 
 func explosion() []px.Picture {
 	frames := []px.Picture{twinkle(26, px.White).Edged('y'), px.Stack(twinkle(34, 'y').Turn(45), px.Disc(17, 'y'), px.Disc(15, px.White))}
-	return append(frames, each(8, func(i int) px.Picture {
+	return append(frames, framesOf(8, func(i int) px.Picture {
 		ball := fireball(25, float64(i+1)/8.5)
 		if i > 3 {
 			return ball
@@ -132,11 +133,11 @@ func frostBurst(i int) px.Picture {
 	}
 	age := float64(i) / 8
 	r := 12 + 20*easeOut(age)
-	spikes := many(12, func(s int) px.Picture {
+	spikes := stackOf(12, func(s int) px.Picture {
 		length := cycle(s, 15.0, 9, 12) * min(1, 2.2*(1-age)-.1)
 		return crystal(length*.42, length, float64(s)*30+90).Shift(px.Polar(float64(s)/12, r*cycle(s, 1.1, .85, .97)-length))
 	})
-	mist := billow(15, min(age*1.3, 1), "cCW", 8)
+	mist := smokeCloud(15, min(age*1.3, 1), "cCW", 8)
 	return px.Stack(px.Ring(r-4, r-4, 4*(1-age), 'c').Fade(1-age), mist, spikes)
 }
 
@@ -144,7 +145,7 @@ func frostBurst(i int) px.Picture {
 func shatter(i int) px.Picture {
 	age := float64(i) / 8
 	flown := easeOut(age)
-	pieces := many(11, func(s int) px.Picture {
+	pieces := stackOf(11, func(s int) px.Picture {
 		luck := px.Noise(s, 4)
 		length := (7 + 7*luck) * (1 - age*.8)
 		at := px.Polar(float64(s)/11, 3+flown*(14+12*px.Noise(s, 9)))

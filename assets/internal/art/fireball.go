@@ -16,7 +16,7 @@ type lobe struct {
 
 // cloud draws each tone of all the lobes before the next, so they melt into one mass lit from above.
 func cloud(lobes []lobe, ramp px.Ramp) px.Picture {
-	bites := each(len(lobes), func(i int) px.Picture { return lobes[i].bite() })
+	bites := framesOf(len(lobes), func(i int) px.Picture { return lobes[i].bite() })
 	var layers []px.Picture
 	for tone := range len(ramp) {
 		for i, l := range lobes {
@@ -46,8 +46,8 @@ func (l lobe) bite() px.Picture {
 // easeOut starts fast and comes to rest at 1, like anything flung through air.
 func easeOut(t float64) float64 { return 1 - (1-t)*(1-t) }
 
-// billow is a cloud at an age from 0 to 1. It swells, rises, and wears away from the middle.
-func billow(radius, age float64, ramp px.Ramp, seed int) px.Picture {
+// smokeCloud is a cloud at an age from 0 to 1. It swells, rises, and wears away from the middle.
+func smokeCloud(radius, age float64, ramp px.Ramp, seed int) px.Picture {
 	const around = 8
 	lobes := []lobe{{radius: radius * .62 * min(1, 2.6-4*age)}}
 	for i := range around {
@@ -65,11 +65,11 @@ func billow(radius, age float64, ramp px.Ramp, seed int) px.Picture {
 func fireball(radius, age float64) px.Picture {
 	var smoke, fire px.Picture
 	if age > .35 {
-		smoke = billow(radius*1.1, age, "223", 6)
+		smoke = smokeCloud(radius*1.1, age, "223", 6)
 	}
 	if age < .75 {
 		cooled := int(age * 5.4)
-		fire = billow(radius*min(1, 1.4-age), age*1.15, px.Ramp("mrfoyYW"[3-min(cooled, 3):][:4]), 3)
+		fire = smokeCloud(radius*min(1, 1.4-age), age*1.15, px.Ramp("mrfoyYW"[3-min(cooled, 3):][:4]), 3)
 	}
 	return px.Stack(smoke, fire)
 }

@@ -11,7 +11,8 @@ import (
 // against each other, and it gets hotter from the edge inwards.
 func flame(width, height, beat int) px.Picture {
 	phase := float64(beat%4) * math.Pi / 2
-	half, h := float64(width)/2, float64(height)
+	half := float64(width) / 2
+	h := float64(height)
 	tops := make([]float64, width+8)
 	for i := range tops {
 		x := float64(i-4) + .5 - half
@@ -22,11 +23,11 @@ func flame(width, height, beat int) px.Picture {
 	for up := range sway {
 		sway[up] = px.Round(math.Sin(float64(up)*.45-phase) * 1.6 * float64(up) / h)
 	}
-	return px.Paint(image.Rect(-width/2-2, -height, width-width/2+2, 0), func(x, y int) px.Dot {
+	return px.Paint(image.Rect(-width/2-2, -height, width-width/2+2, 0), func(x, y int) px.Pixel {
 		i := x + width/2 + 4 + sway[-y]
 		depth := (tops[i] + float64(y) + .5) / h
 		if depth <= 0 {
-			return px.Dot{}
+			return px.Pixel{}
 		}
 		return px.Solid(px.Ramp("fooyyY").At(depth * 1.45))
 	})

@@ -10,8 +10,8 @@ import (
 // furnaces returns the boss in each phase. It is a crowned blast furnace whose door is its mouth. It comes apart as it loses:
 // first iron and barred; then red hot, cracked and with its jaws open; at last burnt black,
 // with its dome blown off and a face of bare fire.
-func furnaces() []figure {
-	phases := []figure{furnace("furnace", 0), furnace("furnace2", 1), furnace("furnace3", 2)}
+func furnaces() []character {
+	phases := []character{furnace("furnace", 0), furnace("furnace2", 1), furnace("furnace3", 2)}
 	death := furnaceDeath(phases[2])
 	for i := range phases {
 		phases[i].death = death
@@ -19,7 +19,7 @@ func furnaces() []figure {
 	return phases
 }
 
-func furnace(name string, phase int) figure {
+func furnace(name string, phase int) character {
 	plating := [...]px.Ramp{"12334", "mrrRp", "u1122"}[phase]
 	trim := [...]px.Ramp{"mrRRp", "11234", "mmrfo"}[phase]
 	hull := furnaceHull(phase, plating, trim)
@@ -27,16 +27,17 @@ func furnace(name string, phase int) figure {
 
 	var mouths, fires [4]px.Picture
 	for beat := range 4 {
-		mouths[beat], fires[beat] = furnaceMouth(phase, beat), furnaceFires(phase, beat)
+		mouths[beat] = furnaceMouth(phase, beat)
+		fires[beat] = furnaceFires(phase, beat)
 	}
-	f := figure{
+	f := character{
 		name:   name,
 		torso:  hull.Outlined(),
 		head:   head,
 		rigid:  true,
 		behind: func(p pose) px.Picture { return fires[p.beat%4] },
 		front:  func(p pose) px.Picture { return mouths[p.beat%4] },
-		gait:   gait{legs: []leg{{pt(18, -18), 4, false}, {pt(-18, -18), 0, false}}, shin: "123454332211", stride: 3, lift: 5, boot: furnaceFoot(trim)},
+		legs:   legSet{legs: []leg{{pt(18, -18), 4, false}, {pt(-18, -18), 0, false}}, shin: "123454332211", stride: 3, lift: 5, boot: furnaceFoot(trim)},
 		weapon: gun(furnaceCannon(phase, trim), pt(25, 0)),
 		mounts: []image.Point{pt(-44, -38), pt(44, -38)},
 		muzzle: pt(25, 0),
@@ -57,14 +58,14 @@ var rivet = px.Grid(0, 0, "Yy yn")
 // hoop is a riveted brass band that sags at the middle, as it does round a barrel seen from above.
 func hoop(half, y int) px.Picture {
 	sag := func(x int) int { return px.Round(4 * math.Sqrt(max(0, 1-math.Pow((float64(x)+.5)/float64(half), 2)))) }
-	metal := px.Drum(-half, 0, 2*half, 1, "nbbBB")
-	band := px.Paint(image.Rect(-half, y, half, y+8), func(x, py int) px.Dot {
+	metal := px.Cylinder(-half, 0, 2*half, 1, "nbbBB")
+	band := px.Paint(image.Rect(-half, y, half, y+8), func(x, py int) px.Pixel {
 		if row := py - y - sag(x); row < 0 || row > 3 {
-			return px.Dot{}
+			return px.Pixel{}
 		}
 		return metal.At(x, 0)
 	}).Bevel().Outlined()
-	return px.Stack(band, many(half/4, func(i int) px.Picture {
+	return px.Stack(band, stackOf(half/4, func(i int) px.Picture {
 		x := -half + 4 + i*8
 		return rivet.Move(x, y+1+sag(x))
 	}))
@@ -72,7 +73,7 @@ func hoop(half, y int) px.Picture {
 
 func furnaceHull(phase int, plating, trim px.Ramp) px.Picture {
 	belly := px.Ball(36, 33, plating).Move(0, -40).Crop(image.Rect(-36, -66, 36, -11))
-	seams := px.Stack(px.Line(plating.Tone(0), 24, -58, 29, -48, 30, -36, 26, -22)).Paired()
+	seams := px.Stack(px.Line(plating.Tone(0), 24, -58, 29, -48, 30, -36, 26, -22)).WithMirror()
 	if phase > 0 {
 		cracks := px.Stack(
 			px.Line('y', -34, -34, -29, -31, -28, -26, -24, -24), px.Line('y', -29, -31, -26, -36, -27, -42),
@@ -88,18 +89,18 @@ func furnaceHull(phase int, plating, trim px.Ramp) px.Picture {
 	return px.Stack(
 		furnaceChimney(-27, 88, trim), furnaceChimney(27, [...]int{88, 76, 76}[phase], trim),
 		px.Pipe(-42, -46, 84, 10, px.Iron).Darker(),
-		px.Drum(-24, -14, 48, 5, px.Iron).Darker(),
+		px.Cylinder(-24, -14, 48, 5, px.Iron).Darker(),
 		belly.Outlined(), seams.Within(belly), hoop(28, -21), hoop(32, -58),
-		pauldron.Paired(), left, right,
+		pauldron.WithMirror(), left, right,
 	)
 }
 
 func furnaceChimney(x, height int, trim px.Ramp) px.Picture {
-	shaft := px.Stack(px.Drum(-5, -height, 10, height-60, "11234"), px.Drum(-5, -height+9, 10, 3, trim))
+	shaft := px.Stack(px.Cylinder(-5, -height, 10, height-60, "11234"), px.Cylinder(-5, -height+9, 10, 3, trim))
 	if height < 80 { // snapped off
 		return torn(shaft).Move(x, 0)
 	}
-	lip := px.Stack(px.Drum(-7, -height, 14, 4, px.Brass), px.Box(-5, 4-height, 10, 1, px.Dark))
+	lip := px.Stack(px.Cylinder(-7, -height, 14, 4, px.Brass), px.Box(-5, 4-height, 10, 1, px.Dark))
 	return px.Stack(shaft, lip).Move(x, 0)
 }
 

@@ -7,11 +7,11 @@ import (
 )
 
 // furnaceDeath shakes the boss with a chain of small blasts, then bursts it.
-func furnaceDeath(f figure) []px.Picture {
+func furnaceDeath(f character) []px.Picture {
 	standing := f.whole(pose{heat: 2})
-	blast := each(6, func(i int) px.Picture { return fireball(15, .1+float64(i)*.16) })
+	blast := framesOf(6, func(i int) px.Picture { return fireball(15, .1+float64(i)*.16) })
 	sites := []image.Point{{-34, -54}, {26, -24}, {6, -72}, {-22, -20}, {38, -56}, {-4, -42}}
-	throes := each(8, func(i int) px.Picture {
+	throes := framesOf(8, func(i int) px.Picture {
 		layers := []px.Picture{standing}
 		for n, at := range sites {
 			if age := (i + 8 - n*4/3) % 8; age < len(blast) && n%2 == 0 || age < 3 {
@@ -20,7 +20,7 @@ func furnaceDeath(f figure) []px.Picture {
 		}
 		return px.Stack(layers...)
 	})
-	frames := each(16, func(i int) px.Picture { return cycle(i, throes...).Move(cycle(i, -2, 2, -1, 1), i/5) })
+	frames := framesOf(16, func(i int) px.Picture { return cycle(i, throes...).Move(cycle(i, -2, 2, -1, 1), i/5) })
 	frames = append(frames, flashed(standing))
 	wreck := furnaceWreck()
 	for i := range 9 {
@@ -35,7 +35,7 @@ func furnaceWreck() px.Picture {
 	bowl := px.Stack(px.Ball(35, 30, "11223").Move(0, -22), hoop(31, -14)).Crop(image.Rect(-35, -30, 35, 2))
 	hollow := px.Oval(33, 11, 'u').Move(0, -26)
 	rim := px.Poly('2', -35, -24, -33, -40, -26, -33, -19, -47, -11, -37, -2, -42, 6, -36, 17, -45, 23, -34, 31, -39, 35, -24).Bevel()
-	coals := many(26, func(i int) px.Picture {
+	coals := stackOf(26, func(i int) px.Picture {
 		return px.Ball(3, 2, cycle[px.Ramp](i, "mrfo", "u1m", "mmr")).Move(int(px.Noise(i, 1)*52)-26, -26+i/3)
 	})
 	return px.Stack(

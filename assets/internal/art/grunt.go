@@ -36,14 +36,14 @@ var gruntGun = px.Grid(-2, -3, `
 	.........nn`)
 
 // A grunt is a pot-bellied stove in a kettle helmet, with a blunderbuss.
-func grunt() figure {
-	return figure{
+func grunt() character {
+	return character{
 		name:   "grunt",
 		torso:  gruntBelly,
 		head:   gruntHelmet,
 		behind: windingKey(-7, -8),
 		crown:  chimneySmoke(-4, -21),
-		gait:   gait{legs: biped(-3, 2, -5), shin: "34", stride: 3, lift: 2, boot: px.Grid(-1, -2, "455. 3444")},
+		legs:   legSet{legs: biped(-3, 2, -5), shin: "34", stride: 3, lift: 2, boot: px.Grid(-1, -2, "455. 3444")},
 		weapon: gun(gruntGun, pt(9, 0)),
 		mounts: []image.Point{pt(5, -7)},
 		muzzle: pt(9, 0),

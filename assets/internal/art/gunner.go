@@ -42,14 +42,14 @@ var gunnerRifle = px.Grid(-5, -3, `
 	nnn..12.nbbn..........`)
 
 // A gunner is tall and thin, in a stovepipe hat and tails, with one round lens for an eye.
-func gunner() figure {
-	return figure{
+func gunner() character {
+	return character{
 		name:   "gunner",
 		torso:  gunnerCoat,
 		head:   gunnerHead,
 		behind: windingKey(-6, -15),
 		crown:  chimneySmoke(0, -32),
-		gait:   gait{legs: biped(-2, 2, -10), shin: "34", knee: 1, stride: 4, lift: 3, boot: px.Grid(-1, -2, "Rp.. rRRp")},
+		legs:   legSet{legs: biped(-2, 2, -10), shin: "34", knee: 1, stride: 4, lift: 3, boot: px.Grid(-1, -2, "Rp.. rRRp")},
 		weapon: gun(gunnerRifle, pt(17, 0)),
 		mounts: []image.Point{pt(6, -12)},
 		muzzle: pt(17, 0),

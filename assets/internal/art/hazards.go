@@ -24,17 +24,17 @@ var vent = px.Grid(-8, -8, `
 	#21111111111111#
 	################`)
 
-func hazards(b *book) {
+func addHazards(b *collection) {
 	b.still("object/vent/idle", vent)
-	b.loop("object/vent/warning", .08, each(4, func(i int) px.Picture {
+	b.loop("object/vent/warning", .08, framesOf(4, func(i int) px.Picture {
 		sparks := px.Stack(px.Box(-4, -3-2*i, 1, 2, 'y'), px.Box(3, -2*((i+2)%4), 1, 2, 'o'))
 		return px.Stack(vent.Swap("unm", cycle(i, px.Ramp("rfo"), "foy", "oyY", "foy")), sparks)
 	})...)
-	nozzle := px.Poly(px.Dark, 0, 0, 3, 0, 6, -3, 9, -12, 9, -32, 0, -32).Paired()
-	b.loop("object/vent/erupting", .06, each(4, func(i int) px.Picture {
+	nozzle := px.Poly(px.Dark, 0, 0, 3, 0, 6, -3, 9, -12, 9, -32, 0, -32).WithMirror()
+	b.loop("object/vent/erupting", .06, framesOf(4, func(i int) px.Picture {
 		return px.Stack(vent.Swap("unm23", "oyYrf"), flame(14, 32, i).Within(nozzle).Edged('r').Move(0, 5))
 	})...)
-	b.still("object/slick", each(64, slick)...)
+	b.still("object/slick", framesOf(64, slick)...)
 	nook := px.Grid(-8, -8, "..cc .ccc ccc. cc..").Fade(.75)
 	b.still("object/slick/nook", nook, nook.Mirror(), nook.Flip(), nook.Mirror().Flip())
 }
@@ -49,7 +49,10 @@ func slick(sides int) px.Picture {
 		}
 		return 7
 	}
-	up, right, down, left := reach(1), reach(2), reach(4), reach(8)
+	up := reach(1)
+	right := reach(2)
+	down := reach(4)
+	left := reach(8)
 	const c = 3 // corner
 	sheet := px.Poly('I', c-left, -up, right-c, -up, right, c-up, right, down-c, right-c, down, c-left, down, -left, down-c, -left, c-up)
 	rim := sheet.Keep(func(x, y int) bool {

@@ -32,12 +32,12 @@ var houndJaw = px.Grid(-2, 0, `
 	.1122222..`)
 
 // A hound is low and long, with a bear trap for a head and a pilot flame for a tail.
-func hound() figure {
-	return figure{
+func hound() character {
+	return character{
 		name:   "hound",
 		torso:  houndBody,
 		behind: houndTail,
-		gait: gait{
+		legs: legSet{
 			legs: []leg{{pt(-5, -7), 1, true}, {pt(4, -7), 5, true}, {pt(-8, -7), 0, false}, {pt(2, -7), 4, false}},
 			shin: "34", knee: -1, stride: 4, lift: 3, boot: px.Grid(-1, -1, "345"),
 		},
@@ -45,7 +45,7 @@ func hound() figure {
 		mounts: []image.Point{pt(5, -10)},
 		muzzle: pt(8, 1),
 		swivel: 25,
-		extraActs: []act{{"dash", .09, false, []pose{ // a leap
+		extraActions: []action{{"dash", .09, false, []pose{ // a leap
 			{body: pt(1, -2), squash: 1, heat: 3, stride: 5, recoil: -2},
 			{body: pt(1, -5), squash: 1, heat: 3, stride: 8, recoil: -2},
 			{body: pt(1, -4), squash: 1, heat: 2, stride: 7, recoil: -2},

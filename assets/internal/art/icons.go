@@ -82,7 +82,7 @@ func square(size int, p px.Picture) px.Picture {
 	return p.Crop(p.Extent()).Outlined().Centered().Crop(image.Rect(0, 0, size, size).Sub(pt(size/2, size/2)))
 }
 
-func icons(b *book) {
+func addIcons(b *collection) {
 	speed := px.Stack(px.Line('c', -7, -3, -5, -3), px.Line('C', -8, 0, -5, 0), px.Line('c', -7, 3, -6, 3))
 	b.still("ability/bolt", square(16, boltIcon))
 	b.still("ability/nova", square(16, novaIcon))

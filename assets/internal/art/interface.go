@@ -6,7 +6,7 @@ import (
 	px "github.com/rimefall/rimefall/assets/internal/pixel"
 )
 
-func userInterface(b *book) {
+func addInterface(b *collection) {
 	b.still("ui/star", px.Icon(".....Y..... ....yYy.... ....yYy.... yyyyYYYyyyB .yyYYYyyyB. ..yyYyyyB.. ..yyyyyyB.. .yyyB.ByyB. .yB.....BB.").Outlined())
 	b.still("ui/crown", px.Icon("Y....Y....Y yy..yYy..yB yYyyYYyyyyB yYYyyyyyyyB yyRyycyyRyB yyyyyyyyyyB bbbbbbbbbbn").Outlined())
 	b.still("ui/logo", logo())
@@ -55,12 +55,12 @@ func userInterface(b *book) {
 		WIi.....
 		Ii......`).Outlined())
 
-	b.still("ui/panel", frame(panelCorner))
-	b.still("ui/card", frame(cardCorner))
-	b.still("ui/card/focus", frame(cardCorner.Swap("1234nbByUx", "iIcCIcCWxd")))
-	b.still("ui/button", frame(buttonCorner))
-	b.still("ui/button/focus", frame(buttonCorner.Swap("234xU", "IcWid")))
-	b.still("ui/bossbar", frame(bossBarCorner))
+	b.still("ui/panel", nineSlice(panelCorner))
+	b.still("ui/card", nineSlice(cardCorner))
+	b.still("ui/card/focus", nineSlice(cardCorner.Swap("1234nbByUx", "iIcCIcCWxd")))
+	b.still("ui/button", nineSlice(buttonCorner))
+	b.still("ui/button/focus", nineSlice(buttonCorner.Swap("234xU", "IcWid")))
+	b.still("ui/bossbar", nineSlice(bossBarCorner))
 }
 
 var (
@@ -97,13 +97,13 @@ var (
 		#Bbn#u`)
 )
 
-// frame builds a nine-slice from its top left corner. The corner's last row and column
+// nineSlice builds a nine-slice from its top left corner. The corner's last row and column
 // make the edges, and the lower half is a tone darker.
-func frame(corner px.Picture) px.Picture {
+func nineSlice(corner px.Picture) px.Picture {
 	n := corner.Rect.Dx()
 	fold := func(v int) int { return min(v, 3*n-1-v, n-1) }
 	shaded := corner.Swap("45yCW", "34BcC")
-	return px.Paint(image.Rect(0, 0, 3*n, 3*n), func(x, y int) px.Dot {
+	return px.Paint(image.Rect(0, 0, 3*n, 3*n), func(x, y int) px.Pixel {
 		if y >= 2*n {
 			return shaded.At(fold(x), fold(y))
 		}
@@ -113,8 +113,8 @@ func frame(corner px.Picture) px.Picture {
 
 // appIcon is the mage's portrait, on a tile that runs from ice down to fire.
 func appIcon() px.Picture {
-	tile := px.Poly('d', 0, -15, 12, -15, 15, -12, 15, 12, 12, 15, 0, 15).Paired()
-	sky := tile.Map(func(x, y int, _ px.Dot) px.Dot { return px.Solid(px.Ramp("iiddmrfo").Tone((y + 16 + (x+y)&1) / 4)) })
+	tile := px.Poly('d', 0, -15, 12, -15, 15, -12, 15, 12, 12, 15, 0, 15).WithMirror()
+	sky := tile.Map(func(x, y int, _ px.Pixel) px.Pixel { return px.Solid(px.Ramp("iiddmrfo").Tone((y + 16 + (x+y)&1) / 4)) })
 	portrait := px.Grid(-14, -14, `
 		........vwww................
 		......Svwwwwww..............

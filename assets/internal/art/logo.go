@@ -31,14 +31,14 @@ func logoWord() px.Picture {
 		{px.Stack(stem, foot), 30},
 	}
 	x := 0
-	return many(len(letters), func(i int) px.Picture {
+	return stackOf(len(letters), func(i int) px.Picture {
 		x += letters[i].advance
 		return letters[i].picture.Move(x-letters[i].advance, 0)
 	})
 }
 
-// slope tells how a chiselled letter faces at a dot: 1 up to the light, -1 away from it, 0 on the flat.
-func slope(word px.Picture, x, y int) int {
+// bevelSide tells how a chiselled letter faces at a dot: 1 up to the light, -1 away from it, 0 on the flat.
+func bevelSide(word px.Picture, x, y int) int {
 	for d := 1; d <= 2; d++ {
 		switch {
 		case !word.Has(x, y-d), !word.Has(x-d, y):
@@ -60,13 +60,15 @@ func iceLine(x int) int {
 // logo is forged letters, still glowing at the foot, with ice creeping down over them.
 func logo() px.Picture {
 	word := logoWord()
-	face := word.Map(func(x, y int, _ px.Dot) px.Dot {
-		tilt, line := slope(word, x, y), iceLine(x)
+	face := word.Map(func(x, y int, _ px.Pixel) px.Pixel {
+		tilt := bevelSide(word, x, y)
+		line := iceLine(x)
 		checker := (x + y) & 1
 		switch {
 		case y < line:
 			tone := 4 - (y+checker+2)/11 + tilt
-			if streak := (x + y) % 37; tilt == 0 && (streak < 3 || streak == 5) {
+			streak := (x + y) % 37
+			if tilt == 0 && (streak < 3 || streak == 5) {
 				tone++
 			}
 			return px.Solid(px.Ice.Tone(tone))
@@ -77,10 +79,10 @@ func logo() px.Picture {
 		}
 		return px.Solid(px.Iron.Tone(2 + tilt - min((y+checker)/38, 1)))
 	})
-	depth := many(5, func(i int) px.Picture {
-		return word.Map(func(_, y int, _ px.Dot) px.Dot { return px.Solid(px.Ramp("ddd1m").Tone(y / 10)) }).Move(0, 5-i)
+	depth := stackOf(5, func(i int) px.Picture {
+		return word.Map(func(_, y int, _ px.Pixel) px.Pixel { return px.Solid(px.Ramp("ddd1m").Tone(y / 10)) }).Move(0, 5-i)
 	})
-	caps := many(word.Rect.Dx(), func(i int) px.Picture {
+	caps := stackOf(word.Rect.Dx(), func(i int) px.Picture {
 		x := word.Rect.Min.X + i
 		if !word.Has(x, 0) {
 			return px.Picture{}
@@ -109,7 +111,7 @@ func logoCrest() px.Picture {
 		px.Disc(31, 'y'),
 		px.Disc(30, 'n'),
 		px.Disc(28, 'u')).Outlined().Move(0, 14)
-	spikes := many(5, func(i int) px.Picture {
+	spikes := stackOf(5, func(i int) px.Picture {
 		degrees := cycle(i, -56.0, 56, -28, 28, 0)
 		length := cycle(i/2, 27.0, 31, 50)
 		return crystal(10, length, degrees).Edged('d').Outlined().Move(0, 10)
@@ -120,9 +122,9 @@ func logoCrest() px.Picture {
 // logoRule is a bar of hot iron that tapers to both ends.
 func logoRule() px.Picture {
 	bar := px.Stack(
-		px.Poly('3', 0, -2, 82, -2, 86, -4, 96, .5, 86, 5, 82, 3, 0, 3).Paired().Bevel(),
-		px.Box(0, 0, 66, 1, 'f').Paired(),
-		px.Box(0, 0, 44, 1, 'o').Paired(),
-		px.Box(0, 0, 24, 1, 'y').Paired())
+		px.Poly('3', 0, -2, 82, -2, 86, -4, 96, .5, 86, 5, 82, 3, 0, 3).WithMirror().Bevel(),
+		px.Box(0, 0, 66, 1, 'f').WithMirror(),
+		px.Box(0, 0, 44, 1, 'o').WithMirror(),
+		px.Box(0, 0, 24, 1, 'y').WithMirror())
 	return px.Stack(bar.Outlined(), px.Stack(gear(8, 8), px.Disc(3, 'f'), px.Disc(2, 'Y')).Outlined())
 }

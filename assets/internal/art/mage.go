@@ -40,19 +40,19 @@ var mageStaff = px.Grid(-2, -3, `
 	.SS.....b.iIc..
 	.........b.i...`)
 
-func mage() figure {
-	f := figure{
+func mage() character {
+	f := character{
 		name:   "mage",
 		torso:  mageRobe,
 		head:   px.Stack(mageFace, mageHat),
 		behind: mageScarf,
 		crown:  mageHatTip,
-		gait:   gait{legs: biped(-2, 2, -5), shin: "di", stride: 3, lift: 2, boot: px.Grid(-1, -2, "bB. nbb")},
+		legs:   legSet{legs: biped(-2, 2, -5), shin: "di", stride: 3, lift: 2, boot: px.Grid(-1, -2, "bB. nbb")},
 		weapon: mageWeapon,
 		mounts: []image.Point{pt(5, -7)},
 		muzzle: pt(12, 0),
 		light:  pt(0, -9),
-		extraActs: []act{{"dash", .06, false, []pose{
+		extraActions: []action{{"dash", .06, false, []pose{
 			{squash: 2, lean: 1, recoil: 2},
 			{squash: 2, lean: 5, body: pt(0, -2), head: pt(0, 1), recoil: 4},
 			{squash: 1, lean: 4, body: pt(0, -2), head: pt(-1, 0), recoil: 4},
@@ -73,14 +73,17 @@ func mageWeapon(p pose) px.Picture {
 
 // mageScarf hangs at rest, and streams out in a travelling wave on the move.
 func mageScarf(p pose) px.Picture {
-	length, droop := 6, .8
+	length := 6
+	droop := .8
 	switch p.state {
 	case "walk", "attack", "hurt":
-		length, droop = 9, .15
+		length = 9
+		droop = .15
 	case "dash":
-		length, droop = 13, 0
+		length = 13
+		droop = 0
 	}
-	return many(length, func(i int) px.Picture {
+	return stackOf(length, func(i int) px.Picture {
 		wave := px.Polar(float64(i-p.beat)/8, min(float64(i)*.3, 1.3)).Y
 		strip := px.Grid(0, 0, "I i")
 		if i >= length-2 {
@@ -109,7 +112,7 @@ var mageHatTips = []px.Picture{
 func mageHatTip(p pose) px.Picture { return mageHatTips[min(max(p.squash, 0), 1)].Move(0, 1) }
 
 // mageDeath empties the robe into snow, and lets the hat float down on top.
-func mageDeath(f figure) []px.Picture {
+func mageDeath(f character) []px.Picture {
 	hat := px.Stack(mageHat.Outlined(), mageHatTip(pose{})).Standing()
 	heap := px.Grid(-8, -4, `
 		.....Svwwww.....
@@ -123,7 +126,7 @@ func mageDeath(f figure) []px.Picture {
 		f.whole(pose{squash: 2, lean: -1}).Swap("sSvw", "iIcC"),
 	}
 	for i, at := range []image.Point{{0, -17}, {-1, -20}, {-3, -19}, {-2, -15}, {1, -11}, {2, -7}, {1, -4}} {
-		snow := billow(11, float64(i+1)/7, "IcCW", 5).Move(0, -8)
+		snow := smokeCloud(11, float64(i+1)/7, "IcCW", 5).Move(0, -8)
 		frames = append(frames, px.Stack(heap, staff, snow, hat.Lean(at.X).Shift(at)))
 	}
 	return append(frames, px.Stack(heap, staff, hat.Move(0, -1)))

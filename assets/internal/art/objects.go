@@ -44,21 +44,21 @@ var barrel = px.Grid(-6, -16, `
 	mmrRRrrrrmmm
 	.mmrrrrmmmm.`)
 
-func objects(b *book) {
+func addObjects(b *collection) {
 	b.loop("object/heart", .1, floating(heart)...)
 	b.loop("object/key", .1, floating(key)...)
 
 	shadow := px.Oval(8, 3, px.Dark).Fade(.5)
 	fire := px.Stack(barrel, px.Grid(-3, -10, "...y.. ..yy.. .yyYy. yyYYyy yYWWYy .yYYy.").Edged('m')).Outlined()
-	b.loop("object/barrel/fire", .12, each(4, func(i int) px.Picture {
-		return px.Stack(shadow, stoked(fire, i/2), flame(4, 6, i).Move(0, -14))
+	b.loop("object/barrel/fire", .12, framesOf(4, func(i int) px.Picture {
+		return px.Stack(shadow, heated(fire, i/2), flame(4, 6, i).Move(0, -14))
 	})...)
 	spikes := px.Stack(crystal(4, 6, -30).Move(-2, -14), crystal(4, 6, 35).Move(2, -14), crystal(4, 8, 0).Move(0, -14)).Edged('d')
 	frost := px.Stack(
 		barrel.Swap(px.Enamel, "diIc"),
 		px.Grid(-3, -9, "W.W.W .WWW. WWCWW .WWW. W.W.W").Edged('d'),
 		spikes).Outlined()
-	b.loop("object/barrel/frost", .15, each(6, func(i int) px.Picture {
+	b.loop("object/barrel/frost", .15, framesOf(6, func(i int) px.Picture {
 		return px.Stack(
 			shadow,
 			frost,
@@ -66,10 +66,10 @@ func objects(b *book) {
 	})...)
 
 	b.still("object/alarm/idle", alarmPost(0, 0))
-	b.loop("object/alarm/ringing", .07, each(4, func(i int) px.Picture { return alarmPost(cycle(i, 3, 0, -3, 0), 12+float64(i%2)*3) })...)
-	b.once("object/hatch", .06, each(5, hatch)...)
+	b.loop("object/alarm/ringing", .07, framesOf(4, func(i int) px.Picture { return alarmPost(cycle(i, 3, 0, -3, 0), 12+float64(i%2)*3) })...)
+	b.once("object/hatch", .06, framesOf(5, hatch)...)
 	b.still("object/exit/closed", exit(false, 0))
-	b.loop("object/exit/open", .12, each(6, func(i int) px.Picture { return exit(true, i) })...)
+	b.loop("object/exit/open", .12, framesOf(6, func(i int) px.Picture { return exit(true, i) })...)
 }
 
 // glint is a sparkle that shows on the first three beats only.
@@ -82,7 +82,7 @@ func glint(beat int) px.Picture {
 
 func floating(p px.Picture) []px.Picture {
 	p = p.Outlined().Standing()
-	return each(8, func(i int) px.Picture {
+	return framesOf(8, func(i int) px.Picture {
 		lift := cycle(i, 2, 2, 3, 4, 5, 5, 4, 3)
 		return px.Stack(
 			px.Oval(6-float64(lift)/2, 2, px.Dark).Fade(.5),
@@ -105,7 +105,7 @@ var greatBell = px.Icon(`
 	.....32.....`)
 
 func alarmPost(swing int, wave float64) px.Picture {
-	post := px.Stack(px.Drum(7, -25, 3, 24, "1234"), px.Drum(6, -3, 5, 3, "1234"), px.Line('3', 4, -24, 7, -21)).Paired()
+	post := px.Stack(px.Cylinder(7, -25, 3, 24, "1234"), px.Cylinder(6, -3, 5, 3, "1234"), px.Line('3', 4, -24, 7, -21)).WithMirror()
 	roof := px.Grid(-11, -29, `
 		........rRppRr........
 		....rrRRRRppRRRRrr....
@@ -120,7 +120,7 @@ func alarmPost(swing int, wave float64) px.Picture {
 
 // hazardRim is a square frame of warning stripes round the pivot.
 func hazardRim(half int, ink px.Ink) px.Picture {
-	return px.Paint(image.Rect(-half, -half, half, half), func(x, y int) px.Dot {
+	return px.Paint(image.Rect(-half, -half, half, half), func(x, y int) px.Pixel {
 		if (x+y+4*half)/3%2 == 0 {
 			return px.Solid(ink)
 		}
@@ -133,14 +133,14 @@ func hatch(open int) px.Picture {
 	leaf := px.Stack(
 		px.Box(0, -8, 8, 16, '2').Bevel(),
 		px.Grid(0, -5, "#3... #3.r. #3rR. .#RR. .#RR. .#RR. .#RR. #3rR. #3.r. #3..."))
-	inside := px.Stack(pit, leaf.Move(open*7/4, 0).Paired()).Crop(image.Rect(-8, -8, 8, 8))
+	inside := px.Stack(pit, leaf.Move(open*7/4, 0).WithMirror()).Crop(image.Rect(-8, -8, 8, 8))
 	return px.Stack(hazardRim(11, 'r').Outlined(), inside.Outlined())
 }
 
 // exit is a stairwell. Shut, a grating covers it; open, light climbs the steps under a beckoning arrow.
 func exit(open bool, beat int) px.Picture {
-	rim := px.Stack(px.Box(-14, -14, 28, 28, '3').Bevel(), rivet.Move(11, -13).Paired(), rivet.Move(11, 11).Paired()).Outlined()
-	steps := many(5, func(i int) px.Picture {
+	rim := px.Stack(px.Box(-14, -14, 28, 28, '3').Bevel(), rivet.Move(11, -13).WithMirror(), rivet.Move(11, 11).WithMirror()).Outlined()
+	steps := stackOf(5, func(i int) px.Picture {
 		tread := px.Stack(
 			px.Box(-10+i, 7-4*i, 20-2*i, 3, px.Ramp("43221").Tone(i)),
 			px.Box(-10+i, 7-4*i, 20-2*i, 1, px.Ramp("54332").Tone(i)))
@@ -151,7 +151,7 @@ func exit(open bool, beat int) px.Picture {
 	})
 	well := px.Stack(rim, px.Box(-11, -11, 22, 22, px.Dark), steps)
 	if !open {
-		bars := many(4, func(i int) px.Picture { return px.Drum(-9+i*5, -11, 2, 22, "234") })
+		bars := stackOf(4, func(i int) px.Picture { return px.Cylinder(-9+i*5, -11, 2, 22, "234") })
 		return px.Stack(well, bars, px.Pipe(-11, -2, 22, 4, "1234").Outlined(), px.Icon(".rr. rpRr rRRr .rr.").Outlined())
 	}
 	arrow := px.Icon("...GlG... ...GlG... ...GlG... GGGGlGGGG .tGGlGGt. ..tGGGt.. ...tGt... ....t....").Outlined()

@@ -20,8 +20,8 @@ type pose struct {
 	flash  bool
 }
 
-// act is the poses of one state.
-type act struct {
+// action is the poses of one state.
+type action struct {
 	state     string
 	frameTime float64
 	loop      bool
@@ -30,7 +30,7 @@ type act struct {
 
 var pt = image.Pt
 
-var acts = []act{
+var actions = []action{
 	{"idle", .14, true, []pose{
 		{}, {}, {}, {squash: 1, head: pt(0, -1)},
 		{squash: 1, heat: 1}, {squash: 1, heat: 1}, {squash: 1}, {head: pt(0, 1)},
@@ -61,8 +61,8 @@ var acts = []act{
 	}},
 }
 
-// stoked returns the picture with its fires at a heat from -1, choked, to 3, white.
-func stoked(p px.Picture, heat int) px.Picture {
+// heated returns the picture with its fires at a heat from -1, choked, to 3, white.
+func heated(p px.Picture, heat int) px.Picture {
 	if heat == 0 {
 		return p
 	}
@@ -71,7 +71,7 @@ func stoked(p px.Picture, heat int) px.Picture {
 
 // flashed returns the picture in white inside its outline.
 func flashed(p px.Picture) px.Picture {
-	return p.Map(func(_, _ int, d px.Dot) px.Dot {
+	return p.Map(func(_, _ int, d px.Pixel) px.Pixel {
 		if d.Ink != px.Dark {
 			d.Ink = px.White
 		}

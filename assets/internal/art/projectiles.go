@@ -4,7 +4,7 @@ import px "github.com/rimefall/rimefall/assets/internal/pixel"
 
 // The player's shots are sharp and have no dark outline. Hostile shots are round, with a white
 // core in a dark outline. So the two can be told apart with no colour at all.
-func projectiles(b *book) {
+func addProjectiles(b *collection) {
 	b.loop("shot/frost", .05,
 		px.Grid(-12, -3, `
 			..........iI....
@@ -35,9 +35,9 @@ func projectiles(b *book) {
 		...iI......iII...iII........
 		..........iI................`)
 	b.loop("shot/lance", .05, lance.Edged('d'), lance.Lighter().Edged('i'))
-	b.loop("shot/bell", .05, each(8, func(i int) px.Picture { return handBell.Turn(float64(i) * 45).Outlined() })...)
+	b.loop("shot/bell", .05, framesOf(8, func(i int) px.Picture { return handBell.Turn(float64(i) * 45).Outlined() })...)
 
-	b.loop("shot/hostile/bolt", .07, each(2, func(i int) px.Picture {
+	b.loop("shot/hostile/bolt", .07, framesOf(2, func(i int) px.Picture {
 		tail := px.Grid(-9, -3, cycle(i, `
 			.....hH
 			...hhHH
@@ -54,7 +54,7 @@ func projectiles(b *book) {
 		return px.Stack(tail, pellet(i)).Outlined()
 	})...)
 	b.loop("shot/hostile/bullet", .07, pellet(0).Outlined(), pellet(1).Outlined())
-	b.loop("shot/hostile/orb", .07, each(4, func(i int) px.Picture {
+	b.loop("shot/hostile/orb", .07, framesOf(4, func(i int) px.Picture {
 		core := cycle(i, 3.2, 3.8, 4.2, 3.8)
 		return px.Stack(px.Disc(7.2, 'h'), px.Disc(6.4, px.Hostile), px.Disc(core+1, 'j'), px.Disc(core, px.White)).Outlined()
 	})...)

@@ -51,14 +51,14 @@ var ramHorn = px.Grid(-10, -11, `
 	...nnbbbbnn...`)
 
 // A ram is a locomotive of a beast, all shoulder, with a plough for a face and curled brass horns.
-func ram() figure {
+func ram() character {
 	farHorn := px.Grid(3, -13, "......Y. ......yB .....ByB ..bBByB. bBBBBbn. nbbbbn..")
 	head := px.Stack(farHorn.Outlined(), ramFace.Outlined(), ramHorn.Outlined())
-	return figure{
+	return character{
 		name:  "ram",
 		torso: ramBody,
 		crown: func(p pose) px.Picture { return px.Stack(chimneySmoke(-9, -23)(p), chimneySmoke(-4, -23)(p.later(4))) },
-		gait: gait{
+		legs: legSet{
 			legs: []leg{{pt(-7, -8), 4, true}, {pt(7, -8), 0, true}, {pt(-11, -8), 0, false}, {pt(3, -8), 4, false}},
 			shin: "344", knee: -1, stride: 3, lift: 2, boot: px.Grid(-2, -2, "bByB nbbb"),
 		},
@@ -66,7 +66,7 @@ func ram() figure {
 		mounts: []image.Point{pt(7, -13)},
 		muzzle: pt(11, 2),
 		swivel: 15,
-		extraActs: []act{{"dash", .06, true, []pose{ // a gallop
+		extraActions: []action{{"dash", .06, true, []pose{ // a gallop
 			{body: pt(1, -1), squash: 1, lean: 3, heat: 3, stride: 6},
 			{body: pt(1, -3), squash: 1, lean: 3, heat: 3, stride: 8},
 			{body: pt(1, -1), squash: 1, lean: 3, heat: 2, stride: 3},

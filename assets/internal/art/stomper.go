@@ -90,13 +90,13 @@ var stomperHammer = px.Grid(-7, -21, `
 	......nb.......`)
 
 // A stomper is a boiler on stumpy legs, with a forge hammer.
-func stomper() figure {
-	return figure{
+func stomper() character {
+	return character{
 		name:   "stomper",
 		torso:  px.Stack(stomperStack, stomperBoiler, stomperArm.Outlined().Within(stomperBoiler), stomperArm),
 		head:   stomperHead,
 		crown:  chimneySmoke(-7, -31),
-		gait:   gait{legs: biped(-6, 5, -8), shin: "2343", stride: 3, lift: 3, boot: px.Grid(-4, -4, ".23443.. 2344554. 23334443 12222222")},
+		legs:   legSet{legs: biped(-6, 5, -8), shin: "2343", stride: 3, lift: 3, boot: px.Grid(-4, -4, ".23443.. 2344554. 23334443 12222222")},
 		weapon: stomperSwing,
 		mounts: []image.Point{pt(14, -11)},
 		muzzle: pt(17, 8),
@@ -111,7 +111,7 @@ func stomperSwing(p pose) px.Picture {
 	switch p.state {
 	case "windup":
 		lift := cycle(p.beat, -2, 2, 7, 11, 13, 14)
-		arm := px.Drum(-3, -lift, 4, max(lift, 0), "1232").Outlined()
+		arm := px.Cylinder(-3, -lift, 4, max(lift, 0), "1232").Outlined()
 		hammer := stomperHammer.Lean(cycle(p.beat, 2, 0, -3, -6, -8, -9)).Outlined().Move(-lift/5, -lift)
 		if p.beat >= 4 {
 			hammer = hammer.Swap("2345", "rfoy")

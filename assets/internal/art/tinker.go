@@ -48,9 +48,10 @@ var tinkerWrench = px.Grid(-1, -3, `
 	......2333`)
 
 // A tinker is small and goggled, and bent under a tank of green repair oil.
-func tinker() figure {
-	pack, wrench := tinkerPack.Outlined(), tinkerWrench
-	return figure{
+func tinker() character {
+	pack := tinkerPack.Outlined()
+	wrench := tinkerWrench
+	return character{
 		name:  "tinker",
 		torso: tinkerBody,
 		head:  tinkerHead,
@@ -60,7 +61,7 @@ func tinker() figure {
 			}
 			return pack.Move(0, p.head.Y)
 		},
-		gait: gait{legs: biped(-2, 2, -4), shin: "3", stride: 3, lift: 2, boot: px.Grid(-1, -1, "344")},
+		legs: legSet{legs: biped(-2, 2, -4), shin: "3", stride: 3, lift: 2, boot: px.Grid(-1, -1, "344")},
 		weapon: func(p pose) px.Picture {
 			degrees := 0.0
 			switch p.state {

@@ -29,9 +29,9 @@ var coat = px.Icon(`
 	..wwwwwwwwwwvS..
 	..vwvvwvvwvvSS..`)
 
-func upgrades(b *book) {
+func addUpgrades(b *collection) {
 	add := func(id string, tile px.Ramp, parts ...px.Picture) {
-		sign := many(len(parts), func(i int) px.Picture { return parts[i].Outlined() })
+		sign := stackOf(len(parts), func(i int) px.Picture { return parts[i].Outlined() })
 		b.still("upgrade/"+id, px.Stack(upgradeTile(tile), sign.Crop(image.Rect(-11, -11, 11, 11))))
 	}
 	cube := px.Stack(
@@ -39,7 +39,7 @@ func upgrades(b *book) {
 		px.Poly('I', 7, -4, 0, -1, 0, 8, 7, 4),
 		px.Poly(px.White, -7, -4, 0, -8, 7, -4, 0, -1))
 	shard := func(x, y int, degrees float64) px.Picture { return crystal(4.5, 8, degrees).Move(x, y) }
-	plate := px.Stack(px.Drum(0, -8, 3, 6, px.Enamel), px.Drum(0, 3, 3, 6, px.Enamel))
+	plate := px.Stack(px.Cylinder(0, -8, 3, 6, px.Enamel), px.Cylinder(0, 3, 3, 6, px.Enamel))
 	upright := px.Icon("..W.. .CWC. .CWC. cCWCc IcCcI .IcI. .IcI. ..I.. ..i..")
 
 	twice := px.Grid(1, 3, "....YYY. Y.Y...Y. .Y..YYY. Y.Y.Y... ....YYY.")
@@ -83,8 +83,8 @@ func upgrades(b *book) {
 		link.Move(-5, 5), link.Move(5, -5), px.Icon("....YY ...YyB ..YyB. .YyB.. YyB... yB...."),
 		twinkle(3, 'C').Move(-6, -6), twinkle(3, 'C').Move(6, 6))
 	add("wide_nova", shatterTile,
-		px.Grid(5, -9, "yyyy ..yy .y.y y..y").Paired(),
-		px.Grid(5, -9, "yyyy ..yy .y.y y..y").Paired().Flip(),
+		px.Grid(5, -9, "yyyy ..yy .y.y y..y").WithMirror(),
+		px.Grid(5, -9, "yyyy ..yy .y.y y..y").WithMirror().Flip(),
 		novaIcon)
 	add("frost_nova", shatterTile, px.Ring(10, 10, 1.4, 'c'), flake)
 	add("cold_snap", shatterTile,
@@ -109,6 +109,6 @@ func upgrades(b *book) {
 }
 
 func upgradeTile(ramp px.Ramp) px.Picture {
-	inner := px.Poly(ramp.Tone(1), 0, -10, 9, -10, 10, -9, 10, 9, 9, 10, 0, 10).Paired()
+	inner := px.Poly(ramp.Tone(1), 0, -10, 9, -10, 10, -9, 10, 9, 9, 10, 0, 10).WithMirror()
 	return px.Stack(inner.Edged(ramp.Tone(3)).Outlined(), px.Disc(9, ramp.Tone(2)))
 }

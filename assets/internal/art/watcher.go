@@ -30,14 +30,14 @@ var watcherHips = px.Grid(-4, -17, `
 	..1221..`)
 
 // A watcher is a street lamp on stilts, with one great eye and a hand bell.
-func watcher() figure {
-	return figure{
+func watcher() character {
+	return character{
 		name:   "watcher",
 		torso:  watcherHips,
 		head:   watcherLamp,
 		behind: windingKey(-5, -15),
 		crown:  watcherPupil,
-		gait:   gait{legs: biped(-3, 2, -14), shin: "4", knee: -3, stride: 5, lift: 4, boot: px.Grid(-1, -2, ".B.. bBBy")},
+		legs:   legSet{legs: biped(-3, 2, -14), shin: "4", knee: -3, stride: 5, lift: 4, boot: px.Grid(-1, -2, ".B.. bBBy")},
 		weapon: watcherBell,
 		mounts: []image.Point{pt(4, -15)},
 		muzzle: pt(7, 5),

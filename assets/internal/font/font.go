@@ -116,7 +116,8 @@ func (g glyph) doubled() glyph {
 			out.ink[p.Mul(2).Add(q)] = true
 		}
 		for _, dx := range []int{-1, 1} {
-			beside, under := p.Add(image.Pt(dx, 0)), p.Add(image.Pt(0, 1))
+			beside := p.Add(image.Pt(dx, 0))
+			under := p.Add(image.Pt(0, 1))
 			if g.ink[p.Add(image.Pt(dx, 1))] && !g.ink[beside] && !g.ink[under] {
 				out.ink[beside.Mul(2).Add(image.Pt((1-dx)/2, 1))] = true
 				out.ink[under.Mul(2).Add(image.Pt((1+dx)/2, 0))] = true
@@ -130,7 +131,8 @@ func (g glyph) doubled() glyph {
 func (g glyph) widened() glyph {
 	out := glyph{ink: map[image.Point]bool{}, width: g.width + 1}
 	for p := range g.ink {
-		out.ink[p], out.ink[p.Add(image.Pt(1, 0))] = true, true
+		out.ink[p] = true
+		out.ink[p.Add(image.Pt(1, 0))] = true
 	}
 	return out
 }

@@ -48,7 +48,8 @@ func TestDigitsAreEquallyWideSoCountersStandStill(t *testing.T) {
 
 func TestAMissingCharacterIsABox(t *testing.T) {
 	f := Text()
-	if _, ok := f.GlyphAdvance('雪'); ok || picture(f, '雪') != picture(f, '\ufffd') {
+	_, ok := f.GlyphAdvance('雪')
+	if ok || picture(f, '雪') != picture(f, '\ufffd') {
 		t.Error("a character outside the font should be reported missing and drawn as the box")
 	}
 }

@@ -17,15 +17,15 @@ type word struct {
 type note struct {
 	at, length float64 // in bars
 	pitch      int     // a MIDI note, or 0 for a drum
-	force      float64
+	velocity   float64
 }
 
 func bars(text string) []string {
 	return strings.Split(strings.TrimSuffix(strings.TrimSpace(text), "|"), "|")
 }
 
-// words lays text out over count bars, with ties joined and rests left out.
-func words(text string, count int) ([]word, error) {
+// parseWords lays text out over count bars, with ties joined and rests left out.
+func parseWords(text string, count int) ([]word, error) {
 	written := bars(text)
 	if count%len(written) != 0 {
 		return nil, fmt.Errorf("%d bars don't fit into %d", len(written), count)
@@ -50,7 +50,8 @@ func pitchClass(text string) (class int, rest string, ok bool) {
 	if text == "" || text[0] < 'A' || text[0] > 'G' {
 		return 0, text, false
 	}
-	class, rest = strings.IndexByte("C D EF G A B", text[0]), text[1:]
+	class = strings.IndexByte("C D EF G A B", text[0])
+	rest = text[1:]
 	if after, sharp := strings.CutPrefix(rest, "#"); sharp {
 		return class + 1, after, true
 	}
@@ -85,7 +86,7 @@ var degrees = []string{"1", "3", "5", "8", "10", "12", "15"}
 type harmony []chord
 
 func (s *Score) harmony() (harmony, error) {
-	names, err := words(s.chords, len(bars(s.chords)))
+	names, err := parseWords(s.chords, len(bars(s.chords)))
 	var h harmony
 	for _, name := range names {
 		root, kind, ok := pitchClass(name.text)
@@ -105,8 +106,8 @@ func (h harmony) at(bar float64) chord {
 	return h[i]
 }
 
-// above returns the lowest pitch of a class that is not below low.
-func above(low, class int) int { return low + ((class-low)%12+12)%12 }
+// pitchAbove returns the lowest pitch of a class that is not below low.
+func pitchAbove(low, class int) int { return low + ((class-low)%12+12)%12 }
 
 // pitches returns what a word of the part stands for over the chord c.
 func (p *part) pitches(text string, c chord) ([]int, error) {
@@ -120,12 +121,12 @@ func (p *part) pitches(text string, c chord) ([]int, error) {
 	}
 	low, err := pitch(p.low)
 	if degree >= 0 {
-		return []int{above(low, c.root) + c.intervals[degree%3] + 12*(degree/3)}, err
+		return []int{pitchAbove(low, c.root) + c.intervals[degree%3] + 12*(degree/3)}, err
 	}
 	// Folding every chord into one octave makes its voices move by small steps.
 	var all []int
 	for _, interval := range c.intervals {
-		all = append(all, above(low, c.root+interval))
+		all = append(all, pitchAbove(low, c.root+interval))
 	}
 	return all, err
 }
@@ -136,7 +137,7 @@ func (s *Score) notes(p *part) ([]note, error) {
 	if err != nil {
 		return nil, err
 	}
-	written, err := words(p.notes, len(bars(s.chords)))
+	written, err := parseWords(p.notes, len(bars(s.chords)))
 	var notes []note
 	for _, w := range written {
 		pitches, err := p.pitches(w.text, h.at(w.at))
@@ -144,14 +145,14 @@ func (s *Score) notes(p *part) ([]note, error) {
 			return nil, fmt.Errorf("bar %d: %w", int(w.at)+1, err)
 		}
 		for _, pitch := range pitches {
-			notes = append(notes, note{w.at, w.length, pitch, force(w)})
+			notes = append(notes, note{w.at, w.length, pitch, velocity(w)})
 		}
 	}
 	return notes, err
 }
 
-// force leans on the first beat of a bar and on long notes, as a player would.
-func force(w word) float64 {
+// velocity leans on the first beat of a bar and on long notes, as a player would.
+func velocity(w word) float64 {
 	switch {
 	case w.text == "o":
 		return .45

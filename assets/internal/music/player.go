@@ -33,14 +33,14 @@ type track struct {
 	*part
 	notes       []note
 	next        int
-	patches     map[shape]synth.Patch
+	patches     map[noteKey]synth.Patch
 	voices      synth.Voices
 	presence    float64 // from 0 to 1, as its layer fades
 	left, right float32
 }
 
-// shape is all that an instrument needs to know of a note.
-type shape struct {
+// noteKey is all that an instrument needs to know of a note.
+type noteKey struct {
 	pitch  int
 	length float64
 }
@@ -63,7 +63,7 @@ func NewPlayer(s *Score) *Player {
 		}
 		right, left := math.Sincos((part.pan + 1) * math.Pi / 4)
 		p.tracks = append(p.tracks, track{
-			part: part, notes: notes, patches: map[shape]synth.Patch{},
+			part: part, notes: notes, patches: map[noteKey]synth.Patch{},
 			left: float32(left * math.Sqrt2), right: float32(right * math.Sqrt2),
 		})
 	}
@@ -88,7 +88,8 @@ func (p *Player) Read(frames [][2]float32) {
 
 func (p *Player) render() {
 	var toEcho, toReverb synth.Block
-	p.left, p.right = synth.Block{}, synth.Block{}
+	p.left = synth.Block{}
+	p.right = synth.Block{}
 	for i := range p.tracks {
 		t := &p.tracks[i]
 		from, to := p.fade(t)
@@ -98,8 +99,10 @@ func (p *Player) render() {
 		}
 		var b synth.Block
 		t.voices.Add(&b)
-		gain, step := from, (to-from)/float32(len(b))
-		echo, reverb := t.instrument.echo, t.instrument.reverb
+		gain := from
+		step := (to - from) / float32(len(b))
+		echo := t.instrument.echo
+		reverb := t.instrument.reverb
 		for i, x := range &b {
 			x *= gain
 			gain += step
@@ -115,7 +118,8 @@ func (p *Player) render() {
 	p.reverb.Add(&toReverb, &p.left, &p.right)
 
 	p.started = true
-	if p.block++; p.block == p.loop {
+	p.block++
+	if p.block == p.loop {
 		p.block = 0
 		for i := range p.tracks {
 			p.tracks[i].next = 0
@@ -129,7 +133,8 @@ func (p *Player) fade(t *track) (from, to float32) {
 	from = float32(t.presence)
 	switch heard := t.layers&p.layer != 0; {
 	case heard && !p.started:
-		from, t.presence = 1, 1
+		from = 1
+		t.presence = 1
 	case heard:
 		t.presence = min(1, t.presence+synth.BlockTime/fadeIn)
 	default:
@@ -144,12 +149,12 @@ func (p *Player) startNotes(t *track) {
 			continue
 		}
 		n := t.notes[t.next]
-		key := shape{n.pitch, n.length}
+		key := noteKey{n.pitch, n.length}
 		if t.patches[key] == nil {
 			seconds := n.length * p.blocksInBar * synth.BlockTime
 			t.patches[key] = t.instrument.play(synth.Hz(n.pitch), seconds).Gain(synth.Amplitude(t.level))
 		}
-		t.voices.Play(t.patches[key], n.force)
+		t.voices.Play(t.patches[key], n.velocity)
 	}
 }
 
@@ -166,7 +171,8 @@ func newEcho(seconds float64) echo {
 func (e *echo) add(in, left, right *synth.Block) {
 	const feedback, brightness = .55, .45
 	for i, x := range in {
-		l, r := e.left.Oldest(), e.right.Oldest()
+		l := e.left.Oldest()
+		r := e.right.Oldest()
 		// The tiny constant keeps a silent echo from decaying into slow denormal numbers.
 		e.dulled += (x + r*feedback + 1e-15 - e.dulled) * brightness
 		e.left.Push(e.dulled)

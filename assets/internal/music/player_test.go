@@ -34,11 +34,13 @@ func TestThemesAreCleanAndGrowWithIntensity(t *testing.T) {
 					t.Errorf("intensity %d is %.1f dB loud, after %.1f", intensity, loudness, quieter)
 				}
 				quieter = loudness
-				if peak, offset := meter.Peak(samples), meter.Offset(samples); peak > -3 || math.Abs(offset) > 1e-3 {
+				peak, offset := meter.Peak(samples), meter.Offset(samples)
+				if peak > -3 || math.Abs(offset) > 1e-3 {
 					t.Errorf("intensity %d peaks at %.1f dB with a DC offset of %g", intensity, peak, offset)
 				}
 				for second := range len(samples) / synth.Rate {
-					if got := meter.Loudness(samples[second*synth.Rate:][:synth.Rate], 1); got < loudness-12 {
+					got := meter.Loudness(samples[second*synth.Rate:][:synth.Rate], 1)
+					if got < loudness-12 {
 						t.Errorf("intensity %d drops to %.0f dB at %d s", intensity, got, second)
 					}
 				}
@@ -71,7 +73,8 @@ func TestLoopsAndLayerFadesDoNotClick(t *testing.T) {
 		p.SetIntensity(2 - i%2*2)
 		samples = append(samples, listen(p, seconds)...)
 	}
-	if step, peak := largestStep(samples), slices.Max(samples); peak < .2 || step > .03*peak {
+	step, peak := largestStep(samples), slices.Max(samples)
+	if peak < .2 || step > .03*peak {
 		t.Errorf("a jump of %g in a hum that peaks at %g", step, peak)
 	}
 }
@@ -79,7 +82,8 @@ func TestLoopsAndLayerFadesDoNotClick(t *testing.T) {
 func TestAThemeRepeatsExactly(t *testing.T) {
 	p := NewPlayer(hum())
 	listen(p, 6)
-	first, second := listen(p, 2), listen(p, 2)
+	first := listen(p, 2)
+	second := listen(p, 2)
 	for i := range first {
 		if math.Abs(float64(first[i]-second[i])) > .001 {
 			t.Fatalf("sample %d is %g, then %g", i, first[i], second[i])
@@ -97,7 +101,8 @@ func TestLayersComeAndGo(t *testing.T) {
 	p.SetIntensity(2)
 	during := combatNote()
 	p.SetIntensity(0)
-	if after := combatNote(); before > .1 || during < 100 || after > .1 {
+	after := combatNote()
+	if before > .1 || during < 100 || after > .1 {
 		t.Errorf("the combat part's share went %.2g, %.2g, %.2g", before, during, after)
 	}
 }

@@ -7,7 +7,9 @@ import (
 	"testing"
 )
 
-func (c chord) has(pitch int) bool { return slices.Contains(c.intervals, above(c.root, pitch)-c.root) }
+func (c chord) has(pitch int) bool {
+	return slices.Contains(c.intervals, pitchAbove(c.root, pitch)-c.root)
+}
 
 func TestNotesAreInKeyAndLongOnesInTheChord(t *testing.T) {
 	for _, s := range Scores {
@@ -81,7 +83,8 @@ func TestMistakesInAScoreAreNamed(t *testing.T) {
 		{"C | G | C", "C4 | D4", "2 bars don't fit into 3"},
 	} {
 		s := Score{chords: c.chords}
-		if _, err := s.notes(&part{notes: c.notes}); err == nil || err.Error() != c.want {
+		_, err := s.notes(&part{notes: c.notes})
+		if err == nil || err.Error() != c.want {
 			t.Errorf("got %v, want %s", err, c.want)
 		}
 	}

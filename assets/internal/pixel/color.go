@@ -6,7 +6,7 @@ import (
 )
 
 // Map returns the picture with every drawn dot passed through f.
-func (p Picture) Map(f func(x, y int, d Dot) Dot) Picture {
+func (p Picture) Map(f func(x, y int, d Pixel) Pixel) Picture {
 	out := blank(p.Rect)
 	for y := p.Rect.Min.Y; y < p.Rect.Max.Y; y++ {
 		to := out.Row(y)
@@ -29,8 +29,8 @@ func (p Picture) Swap(from, to Ramp) Picture {
 		table[from[i]] = to.Tone(i)
 	}
 	out := blank(p.Rect)
-	for i, d := range p.dots {
-		out.dots[i] = Dot{table[d.Ink], d.Alpha}
+	for i, d := range p.pixels {
+		out.pixels[i] = Pixel{table[d.Ink], d.Alpha}
 	}
 	return out
 }
@@ -47,21 +47,21 @@ func (p Picture) Lighter() Picture {
 
 // Flat paints the whole silhouette in one ink.
 func (p Picture) Flat(ink Ink) Picture {
-	return p.Map(func(_, _ int, d Dot) Dot { return Dot{ink, d.Alpha} })
+	return p.Map(func(_, _ int, d Pixel) Pixel { return Pixel{ink, d.Alpha} })
 }
 
 // Fade scales the opacity.
 func (p Picture) Fade(opacity float64) Picture {
-	return p.Map(func(_, _ int, d Dot) Dot { return Dot{d.Ink, uint8(float64(d.Alpha) * opacity)} })
+	return p.Map(func(_, _ int, d Pixel) Pixel { return Pixel{d.Ink, uint8(float64(d.Alpha) * opacity)} })
 }
 
 // Keep erases the dots for which keep is false.
 func (p Picture) Keep(keep func(x, y int) bool) Picture {
-	return p.Map(func(x, y int, d Dot) Dot {
+	return p.Map(func(x, y int, d Pixel) Pixel {
 		if keep(x, y) {
 			return d
 		}
-		return Dot{}
+		return Pixel{}
 	})
 }
 
@@ -73,10 +73,11 @@ func (p Picture) Without(hole Picture) Picture { return p.masked(hole, p, blank(
 
 // masked takes the dots of inside where the mask is drawn, and those of outside elsewhere.
 func (p Picture) masked(mask, outside, inside Picture) Picture {
-	out := Picture{p.Rect, slices.Clone(outside.dots)}
+	out := Picture{p.Rect, slices.Clone(outside.pixels)}
 	r := mask.Rect.Intersect(p.Rect)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		to, from := out.Row(y)[r.Min.X-p.Rect.Min.X:], inside.Row(y)[r.Min.X-p.Rect.Min.X:]
+		to := out.Row(y)[r.Min.X-p.Rect.Min.X:]
+		from := inside.Row(y)[r.Min.X-p.Rect.Min.X:]
 		for i, d := range mask.Row(y)[r.Min.X-mask.Rect.Min.X:][:r.Dx()] {
 			if d.Ink != None {
 				to[i] = from[i]
@@ -95,12 +96,16 @@ func (p Picture) Edged(ink Ink) Picture {
 		return p
 	}
 	out := blank(p.Rect.Inset(-1))
-	w, edge := out.Rect.Dx(), Solid(ink)
+	w := out.Rect.Dx()
+	edge := Solid(ink)
 	for y := p.Rect.Min.Y; y < p.Rect.Max.Y; y++ {
 		at := (y-out.Rect.Min.Y)*w + 1
 		for i, d := range p.Row(y) {
 			if d.Ink != None {
-				out.dots[at+i-1], out.dots[at+i+1], out.dots[at+i-w], out.dots[at+i+w] = edge, edge, edge, edge
+				out.pixels[at+i-1] = edge
+				out.pixels[at+i+1] = edge
+				out.pixels[at+i-w] = edge
+				out.pixels[at+i+w] = edge
 			}
 		}
 	}
@@ -110,8 +115,9 @@ func (p Picture) Edged(ink Ink) Picture {
 
 // Bevel lights the upper and left rim of the silhouette and shades the lower and right.
 func (p Picture) Bevel() Picture {
-	light, dark := p.Lighter(), p.Darker()
-	return p.Map(func(x, y int, d Dot) Dot {
+	light := p.Lighter()
+	dark := p.Darker()
+	return p.Map(func(x, y int, d Pixel) Pixel {
 		switch {
 		case !p.Has(x, y-1):
 			return light.At(x, y)
@@ -125,7 +131,7 @@ func (p Picture) Bevel() Picture {
 }
 
 // Paint asks f for every dot of r.
-func Paint(r image.Rectangle, f func(x, y int) Dot) Picture {
+func Paint(r image.Rectangle, f func(x, y int) Pixel) Picture {
 	out := blank(r)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		row := out.Row(y)

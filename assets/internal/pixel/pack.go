@@ -31,12 +31,14 @@ func Pack(pictures []Picture) (*image.RGBA, []Place) {
 
 	places := make([]Place, len(pictures))
 	bySize := map[image.Point][]int{}
-	at, bottom := image.Pt(gutter, gutter), 0
+	at := image.Pt(gutter, gutter)
+	bottom := 0
 	for _, i := range order {
 		p := pictures[i]
 		size := p.Rect.Size()
 		places[i].Pivot = p.Rect.Min.Mul(-1)
-		if twin := slices.IndexFunc(bySize[size], func(j int) bool { return slices.Equal(pictures[j].dots, p.dots) }); twin >= 0 {
+		twin := slices.IndexFunc(bySize[size], func(j int) bool { return slices.Equal(pictures[j].pixels, p.pixels) })
+		if twin >= 0 {
 			places[i].Rect = places[bySize[size][twin]].Rect
 			continue
 		}
@@ -49,22 +51,26 @@ func Pack(pictures []Picture) (*image.RGBA, []Place) {
 		bottom = max(bottom, at.Y+size.Y+gutter)
 	}
 
-	sheet := image.NewRGBA(image.Rect(0, 0, sheetWidth, bottom))
+	atlas := image.NewRGBA(image.Rect(0, 0, sheetWidth, bottom))
 	for _, distinct := range bySize {
 		for _, i := range distinct {
-			pictures[i].print(sheet, places[i].Rect.Min)
+			pictures[i].drawOnto(atlas, places[i].Rect.Min)
 		}
 	}
-	return sheet, places
+	return atlas, places
 }
 
-func (p Picture) print(sheet *image.RGBA, at image.Point) {
+func (p Picture) drawOnto(atlas *image.RGBA, at image.Point) {
 	for y := range p.Rect.Dy() {
-		line := sheet.Pix[sheet.PixOffset(at.X, at.Y+y):]
+		line := atlas.Pix[atlas.PixOffset(at.X, at.Y+y):]
 		for x, d := range p.Row(p.Rect.Min.Y + y) {
 			if d.Ink != None {
-				c, to := d.Ink.Color(d.Alpha), line[4*x:4*x+4]
-				to[0], to[1], to[2], to[3] = c.R, c.G, c.B, c.A
+				c := d.Ink.Color(d.Alpha)
+				to := line[4*x : 4*x+4]
+				to[0] = c.R
+				to[1] = c.G
+				to[2] = c.B
+				to[3] = c.A
 			}
 		}
 	}

@@ -46,7 +46,8 @@ func (i Ink) Valid() bool { return palette[i] != 0 }
 
 // Color returns the ink at the given opacity, premultiplied.
 func (i Ink) Color(alpha uint8) color.RGBA {
-	c, a := palette[i], uint32(alpha)
+	c := palette[i]
+	a := uint32(alpha)
 	if alpha == 255 {
 		return color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: alpha}
 	}

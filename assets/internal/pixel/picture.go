@@ -11,27 +11,27 @@ import (
 	"strings"
 )
 
-// Dot is one pixel. The zero Dot is transparent.
-type Dot struct {
+// Pixel is one pixel. The zero Dot is transparent.
+type Pixel struct {
 	Ink   Ink
 	Alpha uint8
 }
 
 // Solid returns an opaque dot, or a transparent one for None.
-func Solid(ink Ink) Dot {
+func Solid(ink Ink) Pixel {
 	if ink == None {
-		return Dot{}
+		return Pixel{}
 	}
-	return Dot{ink, 255}
+	return Pixel{ink, 255}
 }
 
 // Picture is a rectangle of dots round a pivot at (0, 0). The zero Picture is empty.
 type Picture struct {
-	Rect image.Rectangle
-	dots []Dot
+	Rect   image.Rectangle
+	pixels []Pixel
 }
 
-func blank(r image.Rectangle) Picture { return Picture{r, make([]Dot, r.Dx()*r.Dy())} }
+func blank(r image.Rectangle) Picture { return Picture{r, make([]Pixel, r.Dx()*r.Dy())} }
 
 // Grid reads rows of inks, split by white space, and puts the top left corner at (x, y).
 // Grids are source code, so a ragged row or an unknown ink panics.
@@ -59,18 +59,18 @@ func Grid(x, y int, text string) Picture {
 func Icon(text string) Picture { return Grid(0, 0, text).Centered() }
 
 // Row returns the dots of row y, from Rect.Min.X on. Callers outside this package only read it.
-func (p Picture) Row(y int) []Dot {
+func (p Picture) Row(y int) []Pixel {
 	w := p.Rect.Dx()
-	return p.dots[(y-p.Rect.Min.Y)*w:][:w]
+	return p.pixels[(y-p.Rect.Min.Y)*w:][:w]
 }
 
 // At returns the dot at (x, y), which may lie outside the picture.
-func (p Picture) At(x, y int) Dot {
+func (p Picture) At(x, y int) Pixel {
 	r := p.Rect
 	if x < r.Min.X || x >= r.Max.X || y < r.Min.Y || y >= r.Max.Y {
-		return Dot{}
+		return Pixel{}
 	}
-	return p.dots[(y-r.Min.Y)*r.Dx()+x-r.Min.X]
+	return p.pixels[(y-r.Min.Y)*r.Dx()+x-r.Min.X]
 }
 
 // Has reports whether anything is drawn at (x, y).

@@ -74,7 +74,7 @@ func TestEdits(t *testing.T) {
 
 func TestPackSharesEqualPicturesButKeepsTheirPivots(t *testing.T) {
 	p := Grid(-1, -2, "WR")
-	sheet, places := Pack([]Picture{p, p.Move(5, 0), p.Fade(.5)})
+	atlas, places := Pack([]Picture{p, p.Move(5, 0), p.Fade(.5)})
 	if places[0].Rect != places[1].Rect || places[0].Rect == places[2].Rect {
 		t.Errorf("places are %v", places)
 	}
@@ -82,7 +82,8 @@ func TestPackSharesEqualPicturesButKeepsTheirPivots(t *testing.T) {
 		t.Errorf("pivots are %v", places)
 	}
 	at := places[2].Rect.Min
-	if got, want := sheet.RGBAAt(at.X, at.Y), (color.RGBA{127, 127, 127, 127}); got != want {
+	got, want := atlas.RGBAAt(at.X, at.Y), (color.RGBA{127, 127, 127, 127})
+	if got != want {
 		t.Errorf("half-clear white is %v, want %v", got, want)
 	}
 }

@@ -8,19 +8,19 @@ import (
 // Box is a filled rectangle with its top left corner at (x, y).
 func Box(x, y, w, h int, ink Ink) Picture {
 	out := blank(image.Rect(x, y, x+w, y+h))
-	for i := range out.dots {
-		out.dots[i] = Solid(ink)
+	for i := range out.pixels {
+		out.pixels[i] = Solid(ink)
 	}
 	return out
 }
 
 // Radial paints an ellipse round the pivot. f gets each dot's place on the unit disc.
-func Radial(rx, ry float64, f func(u, v float64) Dot) Picture {
+func Radial(rx, ry float64, f func(u, v float64) Pixel) Picture {
 	w, h := int(math.Ceil(rx)), int(math.Ceil(ry))
-	return Paint(image.Rect(-w, -h, w, h), func(x, y int) Dot {
+	return Paint(image.Rect(-w, -h, w, h), func(x, y int) Pixel {
 		u, v := (float64(x)+.5)/rx, (float64(y)+.5)/ry
 		if u*u+v*v > 1 {
-			return Dot{}
+			return Pixel{}
 		}
 		return f(u, v)
 	})
@@ -51,15 +51,15 @@ func Ring(rx, ry, width float64, ink Ink) Picture {
 
 // Ball is an ellipsoid lit from the upper left.
 func Ball(rx, ry float64, ramp Ramp) Picture {
-	return Radial(rx, ry, func(u, v float64) Dot {
+	return Radial(rx, ry, func(u, v float64) Pixel {
 		light := -.4*u - .6*v + .69*math.Sqrt(1-u*u-v*v)
 		return Solid(ramp.At(.24 + .3*light + .3*light*math.Abs(light)))
 	})
 }
 
-// Drum is an upright cylinder with its top left corner at (x, y), lit from the left.
-func Drum(x, y, w, h int, ramp Ramp) Picture {
-	return Paint(image.Rect(x, y, x+w, y+h), func(px, _ int) Dot {
+// Cylinder is an upright cylinder with its top left corner at (x, y), lit from the left.
+func Cylinder(x, y, w, h int, ramp Ramp) Picture {
+	return Paint(image.Rect(x, y, x+w, y+h), func(px, _ int) Pixel {
 		across := (float64(px-x) + .5) / float64(w)
 		return Solid(ramp.At(.92 - 1.3*math.Abs(across-.3)))
 	})
@@ -67,8 +67,8 @@ func Drum(x, y, w, h int, ramp Ramp) Picture {
 
 // Pipe is a cylinder lying on its side, lit from above.
 func Pipe(x, y, w, h int, ramp Ramp) Picture {
-	across := Drum(y, 0, h, 1, ramp)
-	return Paint(image.Rect(x, y, x+w, y+h), func(_, py int) Dot { return across.At(py, 0) })
+	across := Cylinder(y, 0, h, 1, ramp)
+	return Paint(image.Rect(x, y, x+w, y+h), func(_, py int) Pixel { return across.At(py, 0) })
 }
 
 // Line joins the points, given as x, y pairs, with a stroke one dot wide.
@@ -110,9 +110,11 @@ func Poly(ink Ink, xy ...float64) Picture {
 				crossings[at] = !crossings[at]
 			}
 		}
-		inside, row := false, out.Row(y)
+		inside := false
+		row := out.Row(y)
 		for i := range row {
-			if inside = inside != crossings[i]; inside {
+			inside = inside != crossings[i]
+			if inside {
 				row[i] = Solid(ink)
 			}
 		}

@@ -6,7 +6,7 @@ import (
 )
 
 // Move shifts the picture.
-func (p Picture) Move(dx, dy int) Picture { return Picture{p.Rect.Add(image.Pt(dx, dy)), p.dots} }
+func (p Picture) Move(dx, dy int) Picture { return Picture{p.Rect.Add(image.Pt(dx, dy)), p.pixels} }
 
 // Shift is Move by a point.
 func (p Picture) Shift(by image.Point) Picture { return p.Move(by.X, by.Y) }
@@ -25,17 +25,17 @@ func (p Picture) Standing() Picture {
 // Mirror flips left and right about the pivot.
 func (p Picture) Mirror() Picture {
 	r := p.Rect
-	return Paint(image.Rect(-r.Max.X, r.Min.Y, -r.Min.X, r.Max.Y), func(x, y int) Dot { return p.At(-1-x, y) })
+	return Paint(image.Rect(-r.Max.X, r.Min.Y, -r.Min.X, r.Max.Y), func(x, y int) Pixel { return p.At(-1-x, y) })
 }
 
 // Flip flips top and bottom about the pivot.
 func (p Picture) Flip() Picture {
 	r := p.Rect
-	return Paint(image.Rect(r.Min.X, -r.Max.Y, r.Max.X, -r.Min.Y), func(x, y int) Dot { return p.At(x, -1-y) })
+	return Paint(image.Rect(r.Min.X, -r.Max.Y, r.Max.X, -r.Min.Y), func(x, y int) Pixel { return p.At(x, -1-y) })
 }
 
-// Paired adds the picture's mirror image.
-func (p Picture) Paired() Picture { return Stack(p.Mirror(), p) }
+// WithMirror adds the picture's mirror image.
+func (p Picture) WithMirror() Picture { return Stack(p.Mirror(), p) }
 
 // Turn rotates clockwise about the pivot. Quarter turns lose nothing.
 func (p Picture) Turn(degrees float64) Picture {
@@ -46,10 +46,11 @@ func (p Picture) Turn(degrees float64) Picture {
 	r := p.Rect
 	var bounds image.Rectangle
 	for _, c := range []image.Point{r.Min, r.Max, {r.Min.X, r.Max.Y}, {r.Max.X, r.Min.Y}} {
-		x, y := Round(float64(c.X)*cos-float64(c.Y)*sin), Round(float64(c.X)*sin+float64(c.Y)*cos)
+		x := Round(float64(c.X)*cos - float64(c.Y)*sin)
+		y := Round(float64(c.X)*sin + float64(c.Y)*cos)
 		bounds = bounds.Union(image.Rect(x-1, y-1, x+1, y+1))
 	}
-	return Paint(bounds, func(x, y int) Dot {
+	return Paint(bounds, func(x, y int) Pixel {
 		fx, fy := float64(x)+.5, float64(y)+.5
 		return p.At(int(math.Floor(fx*cos+fy*sin)), int(math.Floor(fy*cos-fx*sin)))
 	})
@@ -63,7 +64,7 @@ func (p Picture) Squash(n int) Picture {
 	}
 	r := p.Rect
 	seamX, seamY := r.Min.X+2, r.Min.Y+1
-	return Paint(image.Rect(r.Min.X-n, r.Min.Y+n, r.Max.X, r.Max.Y), func(x, y int) Dot {
+	return Paint(image.Rect(r.Min.X-n, r.Min.Y+n, r.Max.X, r.Max.Y), func(x, y int) Pixel {
 		if x+n <= seamX {
 			x += n
 		} else {

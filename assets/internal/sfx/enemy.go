@@ -103,7 +103,7 @@ func heal() patch {
 		hz := synth.Hz(note)
 		return sine(hz).To(hz*1.5, .07).FM(1, 1, .2).Env(.005, .2)
 	}
-	return mix(run(.075, bubble, 64, 67, 71, 74, 76), whoosh(1500, 4500, .25, .3).Gain(.15))
+	return mix(arpeggio(.075, bubble, 64, 67, 71, 74, 76), whoosh(1500, 4500, .25, .3).Gain(.15))
 }
 
 func repair() patch {

@@ -39,14 +39,14 @@ func upgrade() patch {
 }
 
 func chord(seconds, decay float64, notes ...int) patch {
-	return run(0, func(note int) patch { return horn(synth.Hz(note), seconds, decay) }, notes...)
+	return arpeggio(0, func(note int) patch { return horn(synth.Hz(note), seconds, decay) }, notes...)
 }
 
 // Both stings quote the title theme: winning lifts it into the major, and losing lets it fall.
 func win() patch {
 	call := func(note int) patch { return mix(horn(synth.Hz(note), .07, .2).Gain(.4), chime(note+12, .5).Gain(.4)) }
 	return mix(
-		run(.13, call, 69, 74, 76),
+		arpeggio(.13, call, 69, 74, 76),
 		mix(chord(.17, .25, 58, 65, 77), chord(.17, .25, 60, 67, 79).At(.26)).At(.39).Gain(.27),
 		mix(
 			chord(.6, 1.5, 50, 62, 69, 78, 81).Gain(.22),
@@ -62,7 +62,7 @@ func lose() patch {
 		return mix(triangle(synth.Hz(note)).Vibrato(5, .006).Env(.02, .7).Hold(.15).Gain(.5), chime(note, .9).Gain(.4))
 	}
 	return mix(
-		run(.3, sigh, 77, 76, 74, 69),
+		arpeggio(.3, sigh, 77, 76, 74, 69),
 		chord(.6, .7, 46, 55, 62).Low(700, .7).Gain(.15),
 		mix(chord(.5, 1.8, 38, 50, 57, 65).Low(600, .7).Gain(.18), struck(147, 2.2, 1, 2, 2.38, 3, 4.07).Gain(.4)).At(.9),
 	)

@@ -47,7 +47,8 @@ func blast(seconds float64) patch {
 func struck(hz, decay float64, modes ...float64) patch {
 	var p patch
 	for i, ratio := range modes {
-		n, shrill := float64(i), hz*ratio/6000
+		n := float64(i)
+		shrill := hz * ratio / 6000
 		p = mix(p, sine(hz*ratio).Env(0, decay/(1+.4*n)).Gain(.7/(1+.6*n)/(1+shrill*shrill*shrill)))
 	}
 	return p
@@ -62,8 +63,8 @@ func metal(hz, decay float64) patch { return struck(hz, decay, 1, 1.47, 2.09, 2.
 // chime is a clear note for good news. Notes are MIDI numbers: 74 is D5.
 func chime(note int, decay float64) patch { return struck(synth.Hz(note), decay, 1, 2, 4.01) }
 
-// run plays notes one after another.
-func run(step float64, play func(note int) patch, notes ...int) patch {
+// arpeggio plays notes one after another.
+func arpeggio(step float64, play func(note int) patch, notes ...int) patch {
 	var p patch
 	for i, note := range notes {
 		p = mix(p, play(note).At(float64(i)*step))
@@ -72,7 +73,7 @@ func run(step float64, play func(note int) patch, notes ...int) patch {
 }
 
 func chimes(step, decay float64, notes ...int) patch {
-	return run(step, func(note int) patch { return chime(note, decay) }, notes...)
+	return arpeggio(step, func(note int) patch { return chime(note, decay) }, notes...)
 }
 
 // scatter is debris: count pieces between two pitches, thinning out over span.

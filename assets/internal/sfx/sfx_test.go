@@ -27,7 +27,8 @@ func TestEveryEffectIsClean(t *testing.T) {
 		if !(peak < -1) {
 			t.Errorf("%s peaks at %.1f dB", e.Name, peak)
 		}
-		if got := meter.Loudness(samples, Window); !(math.Abs(got-float64(e.Loudness)) < 1) {
+		got := meter.Loudness(samples, Window)
+		if !(math.Abs(got-float64(e.Loudness)) < 1) {
 			t.Errorf("%s is %.1f dB loud, want %v: correct its trim", e.Name, got, e.Loudness)
 		}
 		if offset := meter.Offset(samples); math.Abs(offset) > 1e-4 {
@@ -94,8 +95,10 @@ func distance(a, b *picture) float64 {
 	var sum, cells float64
 	for column := range a {
 		for band := range a[column] {
-			if x, y := a[column][band], b[column][band]; max(x, y) > -35 {
-				sum, cells = sum+math.Abs(x-y), cells+1
+			x, y := a[column][band], b[column][band]
+			if max(x, y) > -35 {
+				sum = sum + math.Abs(x-y)
+				cells = cells + 1
 			}
 		}
 	}
@@ -108,7 +111,8 @@ func TestNoTwoEffectsAreAlike(t *testing.T) {
 		pictures[i] = pictureOf(rendered()[a.Name])
 		for j, b := range Effects[:i] {
 			// The links of a chain, and the two feet, are one sound at different pitches.
-			if family := a.Name[:min(5, len(a.Name))]; (family == "shatt" || family == "step_") && strings.HasPrefix(b.Name, family) {
+			family := a.Name[:min(5, len(a.Name))]
+			if (family == "shatt" || family == "step_") && strings.HasPrefix(b.Name, family) {
 				continue
 			}
 			if d := distance(&pictures[i], &pictures[j]); d < 5 {

@@ -39,19 +39,22 @@ func writeAll(folder string) error {
 		samples := clip.Samples(clip.Len())
 		loudness := describe(e.Name, samples, sfx.Window)
 		fmt.Printf(" %+7.1f\n", loudness-float64(e.Loudness))
-		if err := writeWAV(filepath.Join(folder, e.Name+".wav"), 1, samples); err != nil {
+		err := writeWAV(filepath.Join(folder, e.Name+".wav"), 1, samples)
+		if err != nil {
 			return err
 		}
 	}
 	for _, s := range music.Scores {
 		for intensity := range s.Intensities() {
 			name := fmt.Sprintf("music_%s_%d", s.Name, intensity)
-			player, frames := music.NewPlayer(s), make([][2]float32, int(s.Seconds()*synth.Rate))
+			player := music.NewPlayer(s)
+			frames := make([][2]float32, int(s.Seconds()*synth.Rate))
 			player.SetIntensity(intensity)
 			player.Read(frames)
 			var left, both []float32
 			for _, f := range frames {
-				left, both = append(left, f[0]), append(both, f[0], f[1])
+				left = append(left, f[0])
+				both = append(both, f[0], f[1])
 			}
 			describe(name, left, s.Seconds())
 			fmt.Println()
@@ -75,7 +78,8 @@ func writeWAV(path string, channels uint16, samples []float32) error {
 	for i, x := range samples {
 		pcm[i] = int16(math.Round(float64(max(-1, min(x, 1))) * math.MaxInt16))
 	}
-	size, frameSize := uint32(2*len(pcm)), 2*channels
+	size := uint32(2 * len(pcm))
+	frameSize := 2 * channels
 	var file bytes.Buffer
 	for _, field := range []any{
 		[]byte("RIFF"), 36 + size, []byte("WAVEfmt "), uint32(16),

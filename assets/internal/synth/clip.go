@@ -58,6 +58,7 @@ func (c *Clip) extend() {
 		c.samples = append(c.samples, x*min(1, left/(fadeOut*Rate)))
 	}
 	if len(c.samples) == c.length {
-		c.reverb, c.voices = nil, Voices{}
+		c.reverb = nil
+		c.voices = Voices{}
 	}
 }

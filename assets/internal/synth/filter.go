@@ -25,29 +25,40 @@ func (f *filter) tune(kind filterKind, hz, q float64, forNoise bool) {
 		return
 	}
 	f.hz = hz
-	g := math.Tan(math.Pi * min(hz, ceiling) / Rate)
+	g := math.Tan(math.Pi * min(hz, maxFrequency) / Rate)
 	a1 := 1 / (1 + g*(g+1/q))
-	f.a1, f.a2, f.a3 = float32(a1), float32(g*a1), float32(g*g*a1)
+	f.a1 = float32(a1)
+	f.a2 = float32(g * a1)
+	f.a3 = float32(g * g * a1)
 
-	low, band, passed := 1.0, 0.0, a1*g*(q+g)
+	low := 1.0
+	band := 0.0
+	passed := a1 * g * (q + g)
 	if kind == bandPass {
-		low, band, passed = 0, 1/q, a1*g/q
+		low = 0
+		band = 1 / q
+		passed = a1 * g / q
 	}
 	if forNoise {
-		low, band = low/math.Sqrt(passed), band/math.Sqrt(passed)
+		low = low / math.Sqrt(passed)
+		band = band / math.Sqrt(passed)
 	}
-	f.lowGain, f.bandGain = float32(low), float32(band)
+	f.lowGain = float32(low)
+	f.bandGain = float32(band)
 }
 
 func (f *filter) apply(b *Block) {
-	s1, s2 := f.bandState, f.lowState
+	s1 := f.bandState
+	s2 := f.lowState
 	for i, x := range b {
 		band := f.a1*s1 + f.a2*(x-s2)
 		low := s2 + f.a2*s1 + f.a3*(x-s2)
-		s1, s2 = 2*band-s1, 2*low-s2
+		s1 = 2*band - s1
+		s2 = 2*low - s2
 		b[i] = low*f.lowGain + band*f.bandGain
 	}
-	f.bandState, f.lowState = flush(s1), flush(s2)
+	f.bandState = flushDenormal(s1)
+	f.lowState = flushDenormal(s2)
 }
 
 // DCBlocker takes out the offset that saturation and short low notes leave behind.
@@ -60,12 +71,12 @@ func (d *DCBlocker) Apply(b *Block) {
 		d.mean += (x - d.mean) * lowCut
 		b[i] = x - d.mean
 	}
-	d.mean = flush(d.mean)
+	d.mean = flushDenormal(d.mean)
 }
 
-// flush zeroes what is far too quiet to hear. Left to decay, it would become a
+// flushDenormal zeroes what is far too quiet to hear. Left to decay, it would become a
 // denormal number, which many CPUs handle a hundred times more slowly.
-func flush(x float32) float32 {
+func flushDenormal(x float32) float32 {
 	if x > -1e-12 && x < 1e-12 {
 		return 0
 	}

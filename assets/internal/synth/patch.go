@@ -96,7 +96,10 @@ func (p Patch) Gain(g float64) Patch { return p.each(func(l *layer) { l.gain *= 
 
 // Env swells over attack, then dies away by 60 dB over decay.
 func (p Patch) Env(attack, decay float64) Patch {
-	return p.each(func(l *layer) { l.attack, l.decay = max(attack, BlockTime), decay })
+	return p.each(func(l *layer) {
+		l.attack = max(attack, BlockTime)
+		l.decay = decay
+	})
 }
 
 // Hold stays at full level between the attack and the decay.
@@ -104,7 +107,10 @@ func (p Patch) Hold(t float64) Patch { return p.each(func(l *layer) { l.hold = m
 
 // To glides the pitch to hz over t.
 func (p Patch) To(hz, t float64) Patch {
-	return p.each(func(l *layer) { l.pitch.to, l.pitch.time = hz, t })
+	return p.each(func(l *layer) {
+		l.pitch.to = hz
+		l.pitch.time = t
+	})
 }
 
 // Vibrato wobbles the pitch by the fraction depth.
@@ -135,11 +141,18 @@ func (p Patch) Band(hz, q float64) Patch { return p.filtered(bandPass, hz, q) }
 
 // Sweep glides the filter to hz over t.
 func (p Patch) Sweep(hz, t float64) Patch {
-	return p.each(func(l *layer) { l.cutoff.to, l.cutoff.time = hz, t })
+	return p.each(func(l *layer) {
+		l.cutoff.to = hz
+		l.cutoff.time = t
+	})
 }
 
 func (p Patch) filtered(kind filterKind, hz, q float64) Patch {
-	return p.each(func(l *layer) { l.filter, l.cutoff, l.q = kind, glide{from: hz, to: hz}, q })
+	return p.each(func(l *layer) {
+		l.filter = kind
+		l.cutoff = glide{from: hz, to: hz}
+		l.q = q
+	})
 }
 
 // Length is the time until the last layer is silent.
@@ -162,7 +175,7 @@ func (l *layer) level(t float64) float64 {
 	case t < l.attack:
 		level *= t / l.attack * math.Sqrt(t/l.attack)
 	case t > l.attack+l.hold:
-		level *= fall((t-l.attack-l.hold)/l.decay) - fall(1)
+		level *= decayCurve((t-l.attack-l.hold)/l.decay) - decayCurve(1)
 	}
 	if l.tremolo.depth != 0 {
 		level *= 1 - l.tremolo.depth*(1-math.Cos(2*math.Pi*l.tremolo.hz*t))/2
@@ -170,8 +183,8 @@ func (l *layer) level(t float64) float64 {
 	return level
 }
 
-// fall goes from 1 down by 60 dB as x goes from 0 to 1.
-func fall(x float64) float64 { return math.Exp(-3 * math.Ln10 * x) }
+// decayCurve goes from 1 down by 60 dB as x goes from 0 to 1.
+func decayCurve(x float64) float64 { return math.Exp(-3 * math.Ln10 * x) }
 
 // Amplitude turns decibels into a factor.
 func Amplitude(decibels float64) float64 { return math.Pow(10, decibels/20) }

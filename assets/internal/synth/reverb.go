@@ -29,7 +29,7 @@ func NewReverb(decay float64) *Reverb {
 	}
 	for i, n := range lineLengths {
 		r.lines[i].samples = make([]float32, n)
-		r.lines[i].feedback = float32(fall(float64(n) / Rate / decay))
+		r.lines[i].feedback = float32(decayCurve(float64(n) / Rate / decay))
 	}
 	return r
 }
@@ -42,7 +42,7 @@ func (r *Reverb) Add(in, left, right *Block) {
 		brightness = .7
 	)
 	for i, x := range in {
-		r.rumble = flush(r.rumble + (x-r.rumble)*lowCut)
+		r.rumble = flushDenormal(r.rumble + (x-r.rumble)*lowCut)
 		x -= r.rumble
 		for d := range r.diffusers {
 			old := r.diffusers[d].Oldest()
@@ -81,8 +81,9 @@ func (d *Delay) Oldest() float32 { return d.samples[d.next] }
 
 // Push stores a sample.
 func (d *Delay) Push(x float32) {
-	d.samples[d.next] = flush(x)
-	if d.next++; d.next == len(d.samples) {
+	d.samples[d.next] = flushDenormal(x)
+	d.next++
+	if d.next == len(d.samples) {
 		d.next = 0
 	}
 }

@@ -19,13 +19,13 @@ func (vs *Voices) Play(p Patch, gain float64) {
 		v := voice{layer: l, gain: gain, age: -int(math.Round(l.start / BlockTime)), random: vs.started * 2654435761}
 		if l.wave < noise {
 			top := max(l.pitch.from, l.pitch.to) * (1 + l.vibrato.depth)
-			if top > ceiling {
+			if top > maxFrequency {
 				continue
 			}
 			v.table = tableFor(l.wave, top)
 			if l.fm.index > 0 {
 				// Sidebands reach about 1.25×index + 2 steps above the carrier.
-				v.index = min(l.fm.index, ((ceiling/top-1)/l.fm.ratio-2)/1.25)
+				v.index = min(l.fm.index, ((maxFrequency/top-1)/l.fm.ratio-2)/1.25)
 			}
 		}
 		vs.playing = append(vs.playing, v)
@@ -68,7 +68,7 @@ func (v *voice) add(out *Block) bool {
 	case noise:
 		v.hiss(&b)
 	case crackle:
-		v.tick(&b, v.pitch.at(t))
+		v.crackle(&b, v.pitch.at(t))
 	default:
 		v.tone(&b, t)
 	}
@@ -96,7 +96,9 @@ func (v *voice) tone(b *Block, t float64) {
 	if v.vibrato.depth != 0 {
 		hz *= 1 + v.vibrato.depth*math.Sin(2*math.Pi*v.vibrato.hz*t)
 	}
-	wave, phase, step := v.table, v.phase, uint32(hz*(cycle/float64(Rate)))
+	wave := v.table
+	phase := v.phase
+	step := uint32(hz * (cycle / float64(Rate)))
 	v.phase += step * uint32(len(b))
 	if v.index <= 0 || t > v.fm.decay {
 		for i := range b {
@@ -118,11 +120,11 @@ func (v *voice) tone(b *Block, t float64) {
 
 // depthAt is how far the modulator pushes the phase at time t.
 func (v *voice) depthAt(t float64) float32 {
-	return float32(v.index * fall(t/v.fm.decay) * cycle / (2 * math.Pi))
+	return float32(v.index * decayCurve(t/v.fm.decay) * cycle / (2 * math.Pi))
 }
 
-// next returns a random number from -1 to 1.
-func (v *voice) next() float32 {
+// nextRandom returns a random number from -1 to 1.
+func (v *voice) nextRandom() float32 {
 	v.random ^= v.random << 13
 	v.random ^= v.random >> 17
 	v.random ^= v.random << 5
@@ -131,16 +133,17 @@ func (v *voice) next() float32 {
 
 func (v *voice) hiss(b *Block) {
 	for i := range b {
-		b[i] = v.next()
+		b[i] = v.nextRandom()
 	}
 }
 
-func (v *voice) tick(b *Block, perSecond float64) {
+func (v *voice) crackle(b *Block, perSecond float64) {
 	chance := perSecond / Rate
-	threshold, size := float32(1-2*chance), float32(.4/math.Sqrt(chance))
+	threshold := float32(1 - 2*chance)
+	size := float32(.4 / math.Sqrt(chance))
 	for i := range b {
-		if v.next() > threshold {
-			b[i] = v.next() * size
+		if v.nextRandom() > threshold {
+			b[i] = v.nextRandom() * size
 		}
 	}
 }

@@ -59,8 +59,10 @@ func TestNoiseIsAsLoudThroughAnyFilter(t *testing.T) {
 }
 
 func TestAClipIsSynthesizedOnlyAsFarAsItIsPlayed(t *testing.T) {
-	p, room := synth.Mix(synth.Saw(200).Env(0, 1), synth.Noise().At(.2)), synth.Room{Wet: .2, Decay: 1}
-	whole, sliced := synth.NewClip(p, room), synth.NewClip(p, room)
+	p := synth.Mix(synth.Saw(200).Env(0, 1), synth.Noise().At(.2))
+	room := synth.Room{Wet: .2, Decay: 1}
+	whole := synth.NewClip(p, room)
+	sliced := synth.NewClip(p, room)
 	for n := 0; n < sliced.Len(); n += 77 {
 		if got := len(sliced.Samples(n)); got < n || got >= n+len(synth.Block{}) {
 			t.Fatalf("asked for %d samples and it made %d", n, got)
@@ -73,7 +75,8 @@ func TestAClipIsSynthesizedOnlyAsFarAsItIsPlayed(t *testing.T) {
 
 func TestReverbDiesAwayInItsTime(t *testing.T) {
 	samples := synth.NewClip(synth.Mix(synth.Noise().Low(1000, .7).Env(0, .05), synth.Sine(100).Gain(0).At(2)), synth.Room{Wet: 1, Decay: 2}).Samples(math.MaxInt)
-	early, late := meter.Loudness(samples[synth.Rate/4:], .2), meter.Loudness(samples[synth.Rate*5/4:], .2)
+	early := meter.Loudness(samples[synth.Rate/4:], .2)
+	late := meter.Loudness(samples[synth.Rate*5/4:], .2)
 	if fall := early - late; fall < 27 || fall > 38 {
 		t.Errorf("it fell by %.0f dB in half its time, want about 30", fall)
 	}

@@ -16,9 +16,9 @@ const (
 	crackle
 )
 
-// ceiling is the highest frequency that a tone may hold. It leaves room to play
+// maxFrequency is the highest frequency that a tone may hold. It leaves room to play
 // a sound 5% faster without anything folding back from half the sample rate.
-const ceiling = 14000
+const maxFrequency = 14000
 
 const tableBits = 11
 
@@ -55,7 +55,7 @@ func tableFor(w wave, topHz float64) *table {
 		return sineTable()
 	}
 	step := 0
-	for step+1 < len(harmonicSteps) && float64(harmonicSteps[step+1])*topHz <= ceiling {
+	for step+1 < len(harmonicSteps) && float64(harmonicSteps[step+1])*topHz <= maxFrequency {
 		step++
 	}
 	slot := &tables[w][step]

@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/rimefall/rimefall/game/internal/render"
-	"github.com/rimefall/rimefall/game/internal/render/rehearsal"
+	"github.com/rimefall/rimefall/game/internal/render/botrun"
 	"github.com/rimefall/rimefall/game/internal/render/scene/scenetest"
 	"github.com/rimefall/rimefall/levels"
 )
@@ -25,8 +25,10 @@ func BenchmarkFrame(b *testing.B) {
 			r.Draw(screen)
 		}
 	}
-	room, fight := throng(b, scenetest.World(b, floor(60, 40)), 0), busiestFight(b, view)
-	crowd, reading := throng(b, scenetest.World(b, floor(60, 40)), 2000), fight.View
+	room := throng(b, scenetest.World(b, floor(60, 40)), 0)
+	fight := busiestFight(b, view)
+	crowd := throng(b, scenetest.World(b, floor(60, 40)), 2000)
+	reading := fight.View
 	reading.Insight = true
 	scenes := []struct {
 		name  string
@@ -62,23 +64,26 @@ func BenchmarkFrame(b *testing.B) {
 }
 
 // busiestFight returns the busiest moment of the campaign as the bot plays it.
-func busiestFight(b *testing.B, view render.View) *rehearsal.Stage {
-	var busiest *rehearsal.Take
+func busiestFight(b *testing.B, view render.View) *botrun.Playback {
+	var busiest *botrun.Run
 	var name string
 	var at int
 	for _, level := range levels.List() {
 		if !level.Campaign {
 			continue
 		}
-		take, err := rehearsal.Play(level.Name, 1, 12000)
+		take, err := botrun.Play(level.Name, 1, 12000)
 		if err != nil {
 			b.Fatal(err)
 		}
-		if tick := take.Busiest(1)[0]; busiest == nil || take.Bustle(tick) > busiest.Bustle(at) {
-			busiest, name, at = take, level.Name, tick
+		tick := take.Busiest(1)[0]
+		if busiest == nil || take.Activity(tick) > busiest.Activity(at) {
+			busiest = take
+			name = level.Name
+			at = tick
 		}
 	}
-	stage, err := busiest.Stage(view)
+	stage, err := busiest.Playback(view)
 	if err != nil {
 		b.Fatal(err)
 	}

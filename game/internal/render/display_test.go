@@ -29,7 +29,8 @@ var errDisplay error
 
 func TestMain(m *testing.M) {
 	h := &harness{tests: m}
-	if errDisplay = ebiten.RunGameWithOptions(h, &ebiten.RunGameOptions{InitUnfocused: true}); errDisplay != nil {
+	errDisplay = ebiten.RunGameWithOptions(h, &ebiten.RunGameOptions{InitUnfocused: true})
+	if errDisplay != nil {
 		h.status = m.Run()
 	}
 	os.Exit(h.status)
@@ -37,7 +38,8 @@ func TestMain(m *testing.M) {
 
 func needDisplay(t testing.TB) {
 	t.Helper()
-	if reason := fmt.Sprint("no display: ", errDisplay); errDisplay != nil && os.Getenv("CI") == "true" {
+	reason := fmt.Sprint("no display: ", errDisplay)
+	if errDisplay != nil && os.Getenv("CI") == "true" {
 		t.Fatal(reason)
 	} else if errDisplay != nil {
 		t.Skip(reason)

@@ -27,19 +27,19 @@ func Fragment(_ vec4, src vec2, _ vec4, custom vec4) vec4 {
 }
 `)
 
-// shine lights what is on the canvas so far.
-func (f *film) shine(s *scene.Scene, ambient paint.Color) {
+// applyLight lights what is on the canvas so far.
+func (f *compositor) applyLight(s *scene.Scene, ambient paint.Color) {
 	size := f.canvas.Bounds().Size()
-	light := f.light.fit(size.Div(scene.LightGrain).Add(image.Pt(3, 3)))
+	light := f.light.ofSize(size.Div(scene.LightGrain).Add(image.Pt(3, 3)))
 	light.Fill(paint.Color{A: 1}.Mix(ambient, 0.5))
-	f.draw(light, s.Lights())
+	f.drawBatch(light, s.Lights())
 
 	var corners [4]ebiten.Vertex
 	for i := range corners {
 		x, y := float32(i%2*size.X), float32(i/2*size.Y)
 		corners[i] = ebiten.Vertex{DstX: x, DstY: y, SrcX: x, SrcY: y, Custom0: x/scene.LightGrain + 0.5, Custom1: y/scene.LightGrain + 0.5}
 	}
-	f.spare.fit(size).DrawTrianglesShader32(corners[:], []uint32{0, 1, 2, 1, 2, 3}, lightShader(), &ebiten.DrawTrianglesShaderOptions{
+	f.spare.ofSize(size).DrawTrianglesShader32(corners[:], []uint32{0, 1, 2, 1, 2, 3}, lightShader(), &ebiten.DrawTrianglesShaderOptions{
 		Images: [4]*ebiten.Image{f.canvas.Image, light},
 		Blend:  ebiten.BlendCopy,
 	})

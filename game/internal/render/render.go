@@ -11,12 +11,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/render/ambience"
 	"github.com/rimefall/rimefall/game/internal/render/camera"
-	"github.com/rimefall/rimefall/game/internal/render/cast"
+	"github.com/rimefall/rimefall/game/internal/render/characters"
 	"github.com/rimefall/rimefall/game/internal/render/fx"
 	"github.com/rimefall/rimefall/game/internal/render/guide"
 	"github.com/rimefall/rimefall/game/internal/render/insight"
-	"github.com/rimefall/rimefall/game/internal/render/mood"
 	"github.com/rimefall/rimefall/game/internal/render/props"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
 	"github.com/rimefall/rimefall/game/internal/render/telegraph"
@@ -53,45 +53,48 @@ type Stats struct {
 
 // Renderer draws one world. It is not safe for concurrent use.
 type Renderer struct {
-	world  *world.World
-	tick   int // the last that was observed
-	view   View
-	camera camera.Camera
-	scene  scene.Scene
-	film   film
+	world      *world.World
+	tick       int // the last that was observed
+	view       View
+	camera     camera.Camera
+	scene      scene.Scene
+	compositor compositor
 
-	cast     *cast.Cast
-	props    *props.Props
-	effects  *fx.Effects
-	pointers guide.Pointers
-	hints    guide.Hints
-	boss     showdown
-	insight  insight.Insight
+	characters *characters.Characters
+	props      *props.Props
+	effects    *fx.Effects
+	pointers   guide.Pointers
+	hints      guide.Hints
+	boss       bossCamera
+	insight    insight.Insight
 }
 
 // New returns a renderer for a world. Close it when the run is over.
 func New(w *world.World) *Renderer {
-	r := &Renderer{world: w, tick: w.Tick(), film: newFilm(w.Level())}
-	r.scene.World, r.scene.Camera = w, &r.camera
-	r.forget()
+	r := &Renderer{world: w, tick: w.Tick(), compositor: newCompositor(w.Level())}
+	r.scene.World = w
+	r.scene.Camera = &r.camera
+	r.reset()
 	r.Update(0, View{Size: image.Pt(640, 360), Alpha: 1, Aim: w.Player().Pos})
 	return r
 }
 
-// forget drops all that was remembered of past ticks.
-func (r *Renderer) forget() {
-	r.cast, r.props = cast.New(), props.New(r.world)
-	r.effects, r.pointers = fx.New(r.world, &r.camera), guide.Pointers{}
-	r.boss = showdown{}
+// reset drops all that was remembered of past ticks.
+func (r *Renderer) reset() {
+	r.characters = characters.New()
+	r.props = props.New(r.world)
+	r.effects = fx.New(r.world, &r.camera)
+	r.pointers = guide.Pointers{}
+	r.boss = bossCamera{}
 }
 
 // Observe takes note of what happened in the world's last tick. Call it after each Step.
 func (r *Renderer) Observe() {
 	if r.world.Tick() < r.tick { // it was rewound
-		r.forget()
+		r.reset()
 	}
 	r.tick = r.world.Tick()
-	r.cast.Observe(r.world)
+	r.characters.Observe(r.world)
 	r.props.Observe(r.world)
 	r.effects.Observe()
 	r.pointers.Observe(r.world)
@@ -104,48 +107,51 @@ func (r *Renderer) Update(dt float64, v View) {
 	r.view = v
 	r.insight.Update(dt, v.Insight)
 	s := &r.scene
-	s.Alpha, s.Flashes = v.Alpha, v.Flashes
-	s.Now, s.Real = max(scene.Time(r.world)+v.Alpha*entities.TickSeconds, 0), s.Real+dt
+	s.Alpha = v.Alpha
+	s.Flashes = v.Flashes
+	s.Now = max(scene.Time(r.world)+v.Alpha*entities.TickSeconds, 0)
+	s.RealTime = s.RealTime + dt
 	w, h := r.world.Level().Grid.Size()
-	r.camera.Follow(camera.Shot{
-		Screen: v.Size, Offset: v.Offset, Player: s.Where(&r.world.Player().Body), Aim: v.Aim,
+	r.camera.Follow(camera.Target{
+		Screen: v.Size, Offset: v.Offset, Player: s.Position(&r.world.Player().Body), Aim: v.Aim,
 		Level: geom.V(float64(w), float64(h)), Shake: v.Shake,
-		Boss: r.boss.pull(r.world.Player().Pos), Pan: r.boss.arriving,
+		Boss: r.boss.offsetFrom(r.world.Player().Pos), Pan: r.boss.arriving,
 	}, dt)
 }
 
 // Draw covers the screen with the frame that Update prepared.
 func (r *Renderer) Draw(screen *ebiten.Image) {
-	s, area := &r.scene, mood.Of(r.world.Level().Area)
-	if r.boss.winter(s.Now) > 0 {
+	s := &r.scene
+	area := ambience.Of(r.world.Level().Area)
+	if r.boss.frostRadius(s.Now) > 0 {
 		area = area.Snowing()
 	}
-	r.compose(area)
-	r.film.expose(s, r.cast, &r.boss, area.Ambient, r.insight.Level())
-	r.film.project(screen, s)
-	page := insight.Page{Scale: r.textScale(), Covered: r.view.Covered}
+	r.fillScene(area)
+	r.compositor.renderLayers(s, r.characters, &r.boss, area.Light, r.insight.Openness())
+	r.compositor.drawCanvas(screen, s)
+	page := insight.Layout{Scale: r.textScale(), Covered: r.view.Covered}
 	if !r.view.Bare {
-		page.Hints = r.hints.Draw(screen, s, r.cast.Visible(), guide.Lettering{Scale: r.textScale(), Prompt: r.view.Prompt, Opacity: 1 - r.insight.Level(), Covered: r.view.Covered})
-		r.film.projectTop(screen, s, page.Hints)
-		r.effects.DrawTally(screen, s, r.textScale())
+		page.Hints = r.hints.Draw(screen, s, r.characters.Visible(), guide.HintStyle{Scale: r.textScale(), Prompt: r.view.Prompt, Opacity: 1 - r.insight.Openness(), Covered: r.view.Covered})
+		r.compositor.drawTopLayer(screen, s, page.Hints)
+		r.effects.DrawChainCounter(screen, s, r.textScale())
 	}
-	r.film.projectMage(screen, s, r.cast.Feet())
+	r.compositor.drawMage(screen, s, r.characters.MageFeet())
 	minds := !r.view.Bare && (r.view.Minds || r.world.Level().Mode == levels.Lab)
-	r.insight.Annotate(screen, s, r.cast.Visible(), page, minds)
+	r.insight.DrawOverlay(screen, s, r.characters.Visible(), page, minds)
 }
 
-// compose has each part of the renderer put its share of the frame on the scene's layers.
-func (r *Renderer) compose(area mood.Mood) {
+// fillScene has each part of the renderer put its share of the frame on the scene's layers.
+func (r *Renderer) fillScene(area ambience.Ambience) {
 	s := &r.scene
 	s.Begin()
 	r.props.DrawGround(s)
-	r.effects.DrawStains(s)
+	r.effects.DrawDecals(s)
 	r.props.Draw(s)
-	r.cast.Draw(s)
-	area.Draw(s, r.film.tiles.Lights(s.View()))
-	r.insight.Compose(s, r.cast.Visible(), r.view.Aim)
+	r.characters.Draw(s)
+	area.Draw(s, r.compositor.tiles.Lights(s.View()))
+	r.insight.AddToScene(s, r.characters.Visible(), r.view.Aim)
 	r.effects.Draw(s)
-	r.cast.Spotlight(s, r.effects.Glare(s))
+	r.characters.HighlightMage(s, r.effects.Clutter(s))
 	telegraph.Draw(s)
 	props.DrawShots(s)
 	if !r.view.Bare {
@@ -166,8 +172,8 @@ func (r *Renderer) Zoom() float64 { return r.camera.Zoom() }
 
 // Stats returns what the last frame held.
 func (r *Renderer) Stats() Stats {
-	return Stats{Enemies: len(r.cast.Visible()), Particles: r.effects.Particles(), Sprites: r.film.quads, Batches: r.film.batches}
+	return Stats{Enemies: len(r.characters.Visible()), Particles: r.effects.Particles(), Sprites: r.compositor.quads, Batches: r.compositor.batches}
 }
 
 // Close frees the renderer's textures.
-func (r *Renderer) Close() { r.film.close() }
+func (r *Renderer) Close() { r.compositor.close() }

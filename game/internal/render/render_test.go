@@ -11,7 +11,7 @@ import (
 	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/render"
-	"github.com/rimefall/rimefall/game/internal/render/rehearsal"
+	"github.com/rimefall/rimefall/game/internal/render/botrun"
 	"github.com/rimefall/rimefall/game/internal/render/scene/scenetest"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels"
@@ -34,7 +34,9 @@ func start(t testing.TB, level string) *world.World {
 // watch has the bot play every level twice, once before a renderer that draw may use, and compares the two runs.
 func watch(t *testing.T, draw func(*render.Renderer, render.View)) {
 	for _, level := range levels.List() {
-		unseen, seen, player := start(t, level.Name), start(t, level.Name), bot.New(1)
+		unseen := start(t, level.Name)
+		seen := start(t, level.Name)
+		player := bot.New(1)
 		r := render.New(seen)
 		for tick := 1; tick <= 600; tick++ {
 			in := player.Input(unseen)
@@ -72,14 +74,16 @@ func TestNoSeamsAtAnyCameraPosition(t *testing.T) {
 		for shift := 0.0; shift < 2; shift += 0.7 {
 			picture := shoot(r, render.View{Size: size, Aim: w.Player().Pos, Offset: geom.V(shift, -shift)})
 			// A seam would be a whole row or column of the backdrop, or of what was on the screen before.
-			rows, columns := make([]int, size.Y), make([]int, size.X)
+			rows := make([]int, size.Y)
+			columns := make([]int, size.X)
 			for y := range size.Y {
 				for x := range size.X {
 					c := picture.RGBAAt(x, y)
 					if c == unpainted || c.A != 0xff {
 						t.Fatalf("%v, shift %v: the pixel (%d, %d) is %v", size, shift, x, y, c)
 					}
-					rows[y], columns[x] = rows[y]+brightness(c), columns[x]+brightness(c)
+					rows[y] = rows[y] + brightness(c)
+					columns[x] = columns[x] + brightness(c)
 				}
 			}
 			for across, sums := range map[int][]int{size.X: rows, size.Y: columns} {
@@ -106,7 +110,8 @@ func TestPixelsAreSquareAndSharpAtAWholeZoom(t *testing.T) {
 	r := render.New(w)
 	defer r.Close()
 	picture := shoot(r, render.View{Size: image.Pt(1920, 1080), Aim: w.Player().Pos, Offset: geom.V(1, 2), Bare: true})
-	origin, mage := r.ToScreen(geom.Vec{}), r.ToScreen(w.Player().Pos)
+	origin := r.ToScreen(geom.Vec{})
+	mage := r.ToScreen(w.Player().Pos)
 	phase := func(x float64) int { return (int(x + 0.5 + 3e6)) % 3 }
 	for y := phase(origin.Y); y+2 < 1080; y += 3 {
 		for x := phase(origin.X); x+2 < 1920; x += 3 {
@@ -146,7 +151,8 @@ func TestTheMageIsSeenWholeInAThrong(t *testing.T) {
 		picture := shoot(r, render.View{Size: image.Pt(640, 360), Alpha: 1, Aim: w.Player().Pos})
 		return bytes.Count(picture.Pix, []byte{0xf4, 0xf0, 0xe6, 0xff})
 	}
-	if alone, mobbed := robe(0), robe(2000); alone == 0 || mobbed < alone {
+	alone, mobbed := robe(0), robe(2000)
+	if alone == 0 || mobbed < alone {
 		t.Errorf("%d pixels of the robe show when the mage is alone, and %d among 2,000 grunts", alone, mobbed)
 	}
 }
@@ -165,7 +171,8 @@ func TestTheConesOfASquadDoNotBurnOut(t *testing.T) {
 	r.Observe()
 	view := render.View{Size: image.Pt(1280, 720), Alpha: 1, Aim: level.Enemies[0].Pos, Insight: true}
 	r.Update(1, view)
-	picture, at := shoot(r, view), r.ToScreen(level.Player.Pos.Add(geom.V(7, 0)))
+	picture := shoot(r, view)
+	at := r.ToScreen(level.Player.Pos.Add(geom.V(7, 0)))
 	if c := picture.RGBAAt(int(at.X), int(at.Y)); c.B < 120 || c.G > 220 {
 		t.Errorf("the floor that all twelve watch is %v, want it lit but not white", c)
 	}
@@ -175,7 +182,8 @@ func TestLabelsKeepOffHints(t *testing.T) {
 	needDisplay(t)
 	letters := func(minds bool) (area image.Rectangle, picture *image.RGBA) {
 		level := floor(60, 40)
-		level.Enemies, level.NextID = []levels.Enemy{{ID: 1, Kind: "grunt", Pos: level.Player.Pos.Add(geom.V(6, 0))}}, 2
+		level.Enemies = []levels.Enemy{{ID: 1, Kind: "grunt", Pos: level.Player.Pos.Add(geom.V(6, 0))}}
+		level.NextID = 2
 		level.Hints = []levels.Hint{{Pos: level.Enemies[0].Pos.Sub(geom.V(0, 2.8)), Text: "Where its label would go"}}
 		w := scenetest.World(t, level)
 		r := render.New(w)
@@ -194,7 +202,8 @@ func TestLabelsKeepOffHints(t *testing.T) {
 		t.Error("the label is left out")
 	}
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		if from, to := plain.PixOffset(area.Min.X, y), plain.PixOffset(area.Max.X, y); !bytes.Equal(plain.Pix[from:to], labelled.Pix[from:to]) {
+		from, to := plain.PixOffset(area.Min.X, y), plain.PixOffset(area.Max.X, y)
+		if !bytes.Equal(plain.Pix[from:to], labelled.Pix[from:to]) {
 			t.Fatalf("the label covers row %d of the hint", y-area.Min.Y)
 		}
 	}
@@ -213,14 +222,16 @@ func TestTurningFlashesDownDimsANova(t *testing.T) {
 		}
 		return sum
 	}
-	if full, none := light(world.Nova, 1)-light(0, 1), light(world.Nova, 0)-light(0, 0); none <= 0 || none > full/2 {
+	full, none := light(world.Nova, 1)-light(0, 1), light(world.Nova, 0)-light(0, 0)
+	if none <= 0 || none > full/2 {
 		t.Errorf("a nova adds %d to the picture with flashes and %d without, want it seen but under half as bright", full, none)
 	}
 }
 
 func TestARewindTakesTheEffectsBack(t *testing.T) {
 	w := start(t, "lab")
-	r, before := render.New(w), w.Snapshot()
+	r := render.New(w)
+	before := w.Snapshot()
 	for range 5 {
 		w.Step(world.NewInput(geom.Vec{}, geom.V(1, 0), world.Nova))
 		r.Observe()
@@ -229,7 +240,8 @@ func TestARewindTakesTheEffectsBack(t *testing.T) {
 	if err := w.Restore(before); err != nil {
 		t.Fatal(err)
 	}
-	if r.Observe(); sparks == 0 || r.Stats().Particles != 0 {
+	r.Observe()
+	if sparks == 0 || r.Stats().Particles != 0 {
 		t.Errorf("%d particles after a nova, and %d after going back to before it", sparks, r.Stats().Particles)
 	}
 }
@@ -237,11 +249,11 @@ func TestARewindTakesTheEffectsBack(t *testing.T) {
 func TestWinterComesWhenTheBossFalls(t *testing.T) {
 	needDisplay(t)
 	for seed := range uint64(20) {
-		take, err := rehearsal.Play("furnace-heart", seed, 20000)
+		take, err := botrun.Play("furnace-heart", seed, 20000)
 		if err != nil {
 			t.Fatal(err)
 		}
-		stage, err := take.Stage(render.View{Size: image.Pt(640, 360), Alpha: 1})
+		stage, err := take.Playback(render.View{Size: image.Pt(640, 360), Alpha: 1})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -253,14 +265,16 @@ func TestWinterComesWhenTheBossFalls(t *testing.T) {
 			return sum
 		}
 		before := warmth()
-		if stage.Advance(take.Ticks()); stage.World.Outcome() != world.Won {
+		stage.Advance(take.Ticks())
+		if stage.World.Outcome() != world.Won {
 			continue
 		}
 		for range 5 * 60 {
 			stage.World.Step(world.Input{})
 			stage.Observe()
 		}
-		if after := warmth(); before <= 0 || after >= 0 {
+		after := warmth()
+		if before <= 0 || after >= 0 {
 			t.Errorf("red exceeds blue by %d at the start and by %d after the win", before, after)
 		}
 		return
@@ -272,7 +286,8 @@ func TestAHintHidesNoShot(t *testing.T) {
 	needDisplay(t)
 	pink := func(hint string) int {
 		level := floor(60, 40)
-		level.Enemies, level.NextID = []levels.Enemy{{ID: 1, Kind: "grunt", Pos: level.Player.Pos.Add(geom.V(7, 0)), Facing: 180}}, 2
+		level.Enemies = []levels.Enemy{{ID: 1, Kind: "grunt", Pos: level.Player.Pos.Add(geom.V(7, 0)), Facing: 180}}
+		level.NextID = 2
 		w := scenetest.World(t, level)
 		scenetest.Until(t, w, "shot in flight", func() bool { return len(w.Projectiles()) > 0 && w.Projectiles()[0].Age > 8 })
 		level.Hints = []levels.Hint{{Pos: w.Projectiles()[0].Pos, Text: hint}}
@@ -282,7 +297,8 @@ func TestAHintHidesNoShot(t *testing.T) {
 		r.Update(1, view)
 		return bytes.Count(shoot(r, view).Pix, []byte{0xff, 0x4f, 0x9a, 0xff})
 	}
-	if bare, lettered := pink(""), pink("MMM"); bare == 0 || lettered != bare {
+	bare, lettered := pink(""), pink("MMM")
+	if bare == 0 || lettered != bare {
 		t.Errorf("%d pixels of the shot show on a bare floor, and %d on a hint", bare, lettered)
 	}
 }
@@ -294,7 +310,8 @@ func TestAHintClearsAwayForABigFight(t *testing.T) {
 		for i := range attackers {
 			level.Enemies = append(level.Enemies, levels.Enemy{ID: i + 1, Kind: "grunt", Pos: level.Player.Pos.Add(geom.V(7, float64(i-3))), Facing: 180})
 		}
-		level.NextID, level.Hints = attackers+1, []levels.Hint{{Pos: level.Player.Pos.Add(geom.V(-4, 3)), Text: hint}}
+		level.NextID = attackers + 1
+		level.Hints = []levels.Hint{{Pos: level.Player.Pos.Add(geom.V(-4, 3)), Text: hint}}
 		w := scenetest.World(t, level)
 		scenetest.Until(t, w, "shot in flight", func() bool { return len(w.Projectiles()) > 0 })
 		r := render.New(w)
@@ -304,7 +321,8 @@ func TestAHintClearsAwayForABigFight(t *testing.T) {
 		return shoot(r, view).Pix
 	}
 	for attackers, want := range map[int]bool{5: true, 6: false} {
-		if shows := !bytes.Equal(picture(attackers, ""), picture(attackers, "MMM")); shows != want {
+		shows := !bytes.Equal(picture(attackers, ""), picture(attackers, "MMM"))
+		if shows != want {
 			t.Errorf("with %d attackers the hint shows: %v", attackers, shows)
 		}
 	}

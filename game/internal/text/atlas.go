@@ -39,8 +39,8 @@ func (f *face) glyph(r rune) glyph {
 	return f.glyphs[unicode.ReplacementChar]
 }
 
-// sheet packs both faces into one picture, so that all text is one draw call.
-type sheet struct {
+// glyphAtlas packs both faces into one picture, so that all text is one draw call.
+type glyphAtlas struct {
 	pixels    *image.RGBA
 	faces     [2]*face
 	next      image.Point
@@ -48,18 +48,18 @@ type sheet struct {
 }
 
 var (
-	baked = sync.OnceValue(func() *sheet {
-		s := &sheet{pixels: image.NewRGBA(image.Rect(0, 0, atlasSize, atlasSize))}
+	glyphs = sync.OnceValue(func() *glyphAtlas {
+		s := &glyphAtlas{pixels: image.NewRGBA(image.Rect(0, 0, atlasSize, atlasSize))}
 		draw.Draw(s.pixels, s.place(solid.Inset(-1).Size()), image.White, image.Point{}, draw.Src)
 		s.faces = [2]*face{Body: s.add(assets.TextFont(), 1), Heading: s.add(assets.DisplayFont(), 2)}
 		return s
 	})
-	atlas = sync.OnceValue(func() *ebiten.Image { return ebiten.NewImageFromImage(baked().pixels) })
+	texture = sync.OnceValue(func() *ebiten.Image { return ebiten.NewImageFromImage(glyphs().pixels) })
 )
 
-func faces() [2]*face { return baked().faces }
+func faces() [2]*face { return glyphs().faces }
 
-func (s *sheet) add(from font.Face, gap int) *face {
+func (s *glyphAtlas) add(from font.Face, gap int) *face {
 	metrics := from.Metrics()
 	f := &face{glyphs: map[rune]glyph{}, height: metrics.Height.Round(), gap: gap}
 	add := func(r rune) {
@@ -68,7 +68,8 @@ func (s *sheet) add(from font.Face, gap int) *face {
 			return
 		}
 		g := glyph{offset: bounds.Min, advance: advance.Round()}
-		g.fill, g.outline = s.place(bounds.Size()), s.place(bounds.Inset(-1).Size())
+		g.fill = s.place(bounds.Size())
+		g.outline = s.place(bounds.Inset(-1).Size())
 		stamp := func(at image.Point) {
 			draw.DrawMask(s.pixels, image.Rectangle{at, at.Add(bounds.Size())}, image.White, image.Point{}, mask, origin, draw.Over)
 		}
@@ -85,9 +86,10 @@ func (s *sheet) add(from font.Face, gap int) *face {
 	return f
 }
 
-func (s *sheet) place(size image.Point) image.Rectangle {
+func (s *glyphAtlas) place(size image.Point) image.Rectangle {
 	if s.next.X+size.X > atlasSize {
-		s.next, s.rowHeight = image.Pt(0, s.next.Y+s.rowHeight+1), 0
+		s.next = image.Pt(0, s.next.Y+s.rowHeight+1)
+		s.rowHeight = 0
 	}
 	r := image.Rectangle{s.next, s.next.Add(size)}
 	s.next.X += size.X + 1

@@ -9,12 +9,12 @@ import (
 )
 
 var (
-	ink     color.Color = color.RGBA{0x0b, 0x0d, 0x17, 0xff}
-	paper   color.Color = color.RGBA{0xf4, 0xf0, 0xe6, 0xff}
-	ice     color.Color = color.RGBA{0x7f, 0xe7, 0xff, 0xff}
-	capFace color.Color = color.RGBA{0xd5, 0xde, 0xee, 0xff}
-	capSide color.Color = color.RGBA{0x7d, 0x8d, 0xb0, 0xff}
-	pressed color.Color = color.RGBA{0xe8, 0x60, 0x4c, 0xff}
+	ink           color.Color = color.RGBA{0x0b, 0x0d, 0x17, 0xff}
+	paper         color.Color = color.RGBA{0xf4, 0xf0, 0xe6, 0xff}
+	ice           color.Color = color.RGBA{0x7f, 0xe7, 0xff, 0xff}
+	capFace       color.Color = color.RGBA{0xd5, 0xde, 0xee, 0xff}
+	capSide       color.Color = color.RGBA{0x7d, 0x8d, 0xb0, 0xff}
+	pressedButton color.Color = color.RGBA{0xe8, 0x60, 0x4c, 0xff}
 
 	buttonColors = map[string]color.Color{
 		"A": color.RGBA{0x8b, 0xe0, 0x8b, 0xff},
@@ -24,9 +24,9 @@ var (
 	}
 )
 
-// pen gathers quads, in the font's pixels. Drawing happens on one goroutine,
+// quadBatch gathers quads, in the font's pixels. Drawing happens on one goroutine,
 // so one pen serves every call and keeps its buffers.
-type pen struct {
+type quadBatch struct {
 	origin   image.Point
 	scale    int
 	alpha    float32
@@ -34,27 +34,28 @@ type pen struct {
 	indices  []uint32
 }
 
-var shared pen
+var shared quadBatch
 
 // Draw draws s with the top of its first line at y, and returns its height.
 // Positions are in screen pixels.
 func Draw(dst *ebiten.Image, s string, x, y int, st Style) int {
 	p := &shared
-	*p = pen{image.Pt(x, y), st.scale(), float32(min(max(1-st.Fade, 0), 1)), p.vertices[:0], p.indices[:0]}
+	*p = quadBatch{image.Pt(x, y), st.scale(), float32(min(max(1-st.Fade, 0), 1)), p.vertices[:0], p.indices[:0]}
 	lines := Wrap(s, st)
 	if st.Edge != Plain {
 		p.lines(lines, st, p.edge)
 	}
 	p.lines(lines, st, p.fill)
 	if p.alpha > 0 && len(p.indices) > 0 {
-		dst.DrawTriangles32(p.vertices, p.indices, atlas(), &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
+		dst.DrawTriangles32(p.vertices, p.indices, texture(), &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
 	}
 	return (len(lines)-1)*st.pitch()*st.scale() + st.LineHeight()
 }
 
 // lines calls paint for each piece, with its place and colour.
-func (p *pen) lines(lines []string, st Style, paint func(piece, image.Point, Style, color.Color)) {
-	f, plain := faces()[st.Face], cmp.Or(st.Color, paper)
+func (p *quadBatch) lines(lines []string, st Style, paint func(token, image.Point, Style, color.Color)) {
+	f := faces()[st.Face]
+	plain := cmp.Or(st.Color, paper)
 	tint := plain
 	for i, line := range lines {
 		at := image.Pt(-f.width(line)*int(st.Align)/2, i*st.pitch())
@@ -69,18 +70,19 @@ func (p *pen) lines(lines []string, st Style, paint func(piece, image.Point, Sty
 			default:
 				paint(next, at, st, tint)
 			}
-			at.X, line = at.X+next.advance, line[next.bytes:]
+			at.X = at.X + next.advance
+			line = line[next.bytes:]
 		}
 	}
 }
 
-func (pc piece) isPrompt() bool { return pc.r >= keyStart && pc.r <= mouseMiddle }
+func (t token) isPrompt() bool { return t.r >= keyStart && t.r <= mouseMiddle }
 
-func (p *pen) edge(pc piece, at image.Point, st Style, _ color.Color) {
-	if pc.isPrompt() {
+func (p *quadBatch) edge(t token, at image.Point, st Style, _ color.Color) {
+	if t.isPrompt() {
 		return
 	}
-	g := faces()[st.Face].glyph(pc.r)
+	g := faces()[st.Face].glyph(t.r)
 	at = at.Add(g.offset)
 	if st.Edge == Shadow {
 		p.stamp(g.fill, at.Add(image.Pt(0, 1+int(st.Face))), ink)
@@ -92,35 +94,37 @@ func (p *pen) edge(pc piece, at image.Point, st Style, _ color.Color) {
 	}
 }
 
-func (p *pen) fill(pc piece, at image.Point, st Style, tint color.Color) {
+func (p *quadBatch) fill(t token, at image.Point, st Style, tint color.Color) {
 	f := faces()[st.Face]
-	if !pc.isPrompt() {
-		g := f.glyph(pc.r)
+	if !t.isPrompt() {
+		g := f.glyph(t.r)
 		p.stamp(g.fill, at.Add(g.offset), tint)
 		return
 	}
-	box := image.Rect(0, 0, pc.advance-f.gap, promptHeight).Add(at).Add(image.Pt(0, (f.height-promptHeight)/2))
-	if pc.r >= mouseNone {
-		p.mouse(box, pc.r)
+	box := image.Rect(0, 0, t.advance-f.gap, promptHeight).Add(at).Add(image.Pt(0, (f.height-promptHeight)/2))
+	if t.r >= mouseNone {
+		p.mouse(box, t.r)
 		return
 	}
-	corner, top := 1, capFace
-	if pc.r == buttonStart {
-		corner, top = 3, cmp.Or(buttonColors[pc.label], capFace)
+	corner := 1
+	top := capFace
+	if t.r == buttonStart {
+		corner = 3
+		top = cmp.Or(buttonColors[t.label], capFace)
 	}
 	p.rounded(box.Inset(-1), corner, ink)
 	p.rounded(box, corner, capSide)
 	box.Max.Y--
 	p.rounded(box, corner, top)
-	at = box.Min.Add(image.Pt((box.Dx()-labelWidth(pc.label))/2, 0))
-	for _, r := range pc.label {
+	at = box.Min.Add(image.Pt((box.Dx()-labelWidth(t.label))/2, 0))
+	for _, r := range t.label {
 		g := faces()[Body].glyph(r)
 		p.stamp(g.fill, at.Add(g.offset), ink)
 		at.X += g.advance
 	}
 }
 
-func (p *pen) mouse(box image.Rectangle, which rune) {
+func (p *quadBatch) mouse(box image.Rectangle, which rune) {
 	p.rounded(box.Inset(-1), 2, ink)
 	p.rounded(box, 2, capFace)
 	part := func(x0, y0, x1, y1 int, c color.Color) { p.quad(solid, image.Rect(x0, y0, x1, y1).Add(box.Min), c) }
@@ -130,17 +134,17 @@ func (p *pen) mouse(box image.Rectangle, which rune) {
 		indent := max(2-y, 0)
 		switch which {
 		case mouseLeft:
-			part(indent, y, 4, y+1, pressed)
+			part(indent, y, 4, y+1, pressedButton)
 		case mouseRight:
-			part(5, y, 9-indent, y+1, pressed)
+			part(5, y, 9-indent, y+1, pressedButton)
 		case mouseMiddle:
-			part(3, y, 6, y+1, pressed)
+			part(3, y, 6, y+1, pressedButton)
 		}
 	}
 }
 
 // rounded fills r but for its corners. No two of its strips overlap, so it fades evenly.
-func (p *pen) rounded(r image.Rectangle, corner int, c color.Color) {
+func (p *quadBatch) rounded(r image.Rectangle, corner int, c color.Color) {
 	for i := range corner {
 		indent := max(corner-i-min(i, 1), 1)
 		p.quad(solid, image.Rect(r.Min.X+indent, r.Min.Y+i, r.Max.X-indent, r.Min.Y+i+1), c)
@@ -149,13 +153,14 @@ func (p *pen) rounded(r image.Rectangle, corner int, c color.Color) {
 	p.quad(solid, image.Rect(r.Min.X, r.Min.Y+corner, r.Max.X, r.Max.Y-corner), c)
 }
 
-func (p *pen) stamp(src image.Rectangle, at image.Point, c color.Color) {
+func (p *quadBatch) stamp(src image.Rectangle, at image.Point, c color.Color) {
 	p.quad(src, image.Rectangle{at, at.Add(src.Size())}, c)
 }
 
-func (p *pen) quad(src, dst image.Rectangle, c color.Color) {
+func (p *quadBatch) quad(src, dst image.Rectangle, c color.Color) {
 	r, g, b, a := c.RGBA()
-	k, first := p.alpha/0xffff, uint32(len(p.vertices))
+	k := p.alpha / 0xffff
+	first := uint32(len(p.vertices))
 	for i := range 4 {
 		from := src.Min.Add(image.Pt(i%2*src.Dx(), i/2*src.Dy()))
 		to := dst.Min.Add(image.Pt(i%2*dst.Dx(), i/2*dst.Dy())).Mul(p.scale).Add(p.origin)

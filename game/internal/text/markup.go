@@ -36,8 +36,8 @@ func Button(label string) string { return string(buttonStart) + label + string(p
 // Em returns markup that draws s in the style's accent colour.
 func Em(s string) string { return string(emStart) + s + string(emEnd) }
 
-// piece is what can't be broken: a character, or a whole prompt.
-type piece struct {
+// token is what can't be broken: a character, or a whole prompt.
+type token struct {
 	r       rune
 	label   string // of a prompt
 	bytes   int
@@ -51,13 +51,14 @@ const (
 )
 
 // next returns the first piece of s.
-func (f *face) next(s string) piece {
+func (f *face) next(s string) token {
 	r, n := utf8.DecodeRuneInString(s)
-	p := piece{r: r, bytes: n}
+	p := token{r: r, bytes: n}
 	switch r {
 	case keyStart, buttonStart:
 		label, rest, _ := strings.Cut(s[n:], string(promptEnd))
-		p.label, p.bytes = label, len(s)-len(rest)
+		p.label = label
+		p.bytes = len(s) - len(rest)
 		p.advance = max(labelWidth(label)+2*promptMargin, promptHeight) + f.gap
 	case mouseNone, mouseLeft, mouseRight, mouseMiddle:
 		p.advance = mouseWidth + f.gap
@@ -71,7 +72,8 @@ func (f *face) next(s string) piece {
 }
 
 func labelWidth(label string) int {
-	f, width := faces()[Body], 0
+	f := faces()[Body]
+	width := 0
 	for _, r := range label {
 		width += f.glyph(r).advance
 	}
@@ -82,7 +84,8 @@ func (f *face) width(line string) int {
 	width := 0
 	for line != "" {
 		p := f.next(line)
-		width, line = width+p.advance, line[p.bytes:]
+		width = width + p.advance
+		line = line[p.bytes:]
 	}
 	return max(width-f.gap, 0)
 }
@@ -95,7 +98,8 @@ func (f *face) fit(line string, room int) (end, space int) {
 		if p.r == ' ' {
 			space = end
 		}
-		if width += p.advance; width > room && end > 0 {
+		width += p.advance
+		if width > room && end > 0 {
 			break
 		}
 		end += p.bytes

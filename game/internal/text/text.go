@@ -60,7 +60,8 @@ func (st Style) pitch() int { return faces()[st.Face].height + 1 }
 
 // Measure returns the size of s in screen pixels.
 func Measure(s string, st Style) image.Point {
-	f, lines := faces()[st.Face], Wrap(s, st)
+	f := faces()[st.Face]
+	lines := Wrap(s, st)
 	size := image.Pt(0, (len(lines)-1)*st.pitch()+f.height)
 	for _, line := range lines {
 		size.X = max(size.X, f.width(line))
@@ -83,7 +84,8 @@ func Wrap(s string, st Style) []string {
 				end = space
 			}
 			lines = append(lines, rest[:end])
-			if rest = strings.TrimLeft(rest[end:], " "); rest == "" {
+			rest = strings.TrimLeft(rest[end:], " ")
+			if rest == "" {
 				break
 			}
 		}
@@ -93,7 +95,8 @@ func Wrap(s string, st Style) []string {
 
 // Shorten returns the line s, cut with an ellipsis if it is wider than st.Width.
 func Shorten(s string, st Style) string {
-	f, room := faces()[st.Face], st.Width/st.scale()
+	f := faces()[st.Face]
+	room := st.Width / st.scale()
 	if f.width(s) <= room {
 		return s
 	}

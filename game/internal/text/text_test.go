@@ -48,7 +48,7 @@ func TestShortenKeepsToTheWidth(t *testing.T) {
 func TestEveryGlyphFitsTheAtlas(t *testing.T) {
 	for _, f := range faces() {
 		for r, g := range f.glyphs {
-			if !g.outline.In(baked().pixels.Rect) {
+			if !g.outline.In(glyphs().pixels.Rect) {
 				t.Fatalf("%q lies outside the atlas, at %v", r, g.outline)
 			}
 		}

@@ -22,21 +22,21 @@ const maxCover = 100
 
 // chunk is a square of the map.
 type chunk struct {
-	sheets [2]*sheet // by pass
+	layers [2]*layer // by pass
 	lights []Light
 }
 
-// sheet is one pass of a chunk.
-type sheet struct {
+// layer is one pass of a chunk.
+type layer struct {
 	area     image.Rectangle // in pixels; overhead, only the part that has something on it
 	level    *levels.Level   // on the ground, for the tiles that the artwork leaves out
-	stamps   []placed
+	stamps   []placedStamp
 	animated []animation
 	texture  *ebiten.Image
 }
 
-// placed is a stamp with the pixels that it covers.
-type placed struct {
+// placedStamp is a stamp with the pixels that it covers.
+type placedStamp struct {
 	levels.Stamp
 	area image.Rectangle
 }
@@ -49,23 +49,25 @@ type animation struct {
 }
 
 func newChunk(level *levels.Level, area image.Rectangle) *chunk {
-	c := &chunk{sheets: [2]*sheet{ground: {area: area, level: level}, overhead: {}}}
+	c := &chunk{layers: [2]*layer{ground: {area: area, level: level}, overhead: {}}}
 	if level.Art == nil {
 		return c
 	}
 	inTiles := func(p image.Point) geom.Vec { return geom.V(float64(p.X)/TileSize, float64(p.Y)/TileSize) }
 	covered := 0
 	for stamp := range level.Art.Stamps(geom.Rect{Min: inTiles(area.Min), Max: inTiles(area.Max)}) {
-		part := pixels(stamp.Bounds()).Intersect(area)
-		if covered += max(part.Dx()*part.Dy(), TileSize); covered > maxCover*chunkSize*chunkSize {
+		part := toPixels(stamp.Bounds()).Intersect(area)
+		covered += max(part.Dx()*part.Dy(), TileSize)
+		if covered > maxCover*chunkSize*chunkSize {
 			break
 		}
-		s := c.sheets[ground]
+		s := c.layers[ground]
 		if stamp.Overhead {
-			s = c.sheets[overhead]
+			s = c.layers[overhead]
 		}
 		s.add(stamp, part)
-		if centre := stamp.Bounds().Centre(); stamp.Light.Radius > 0 && pixels(geom.Square(centre, 0)).Min.In(area) {
+		centre := stamp.Bounds().Centre()
+		if stamp.Light.Radius > 0 && toPixels(geom.Square(centre, 0)).Min.In(area) {
 			c.lights = append(c.lights, Light{centre, stamp.Light.Color, stamp.Light.Radius})
 		}
 	}
@@ -73,18 +75,18 @@ func newChunk(level *levels.Level, area image.Rectangle) *chunk {
 }
 
 func (c *chunk) free() {
-	for _, s := range c.sheets {
+	for _, s := range c.layers {
 		if s.texture != nil {
 			s.texture.Deallocate()
 		}
 	}
 }
 
-func (s *sheet) add(stamp levels.Stamp, part image.Rectangle) {
+func (s *layer) add(stamp levels.Stamp, part image.Rectangle) {
 	if part.Empty() {
 		return
 	}
-	s.stamps = append(s.stamps, placed{stamp, pixels(stamp.Bounds())})
+	s.stamps = append(s.stamps, placedStamp{stamp, toPixels(stamp.Bounds())})
 	s.area = s.area.Union(part)
 	if len(stamp.Frames) > 1 {
 		s.animated = append(s.animated, animation{tile: stamp.Tile, area: part})
@@ -93,7 +95,7 @@ func (s *sheet) add(stamp levels.Stamp, part image.Rectangle) {
 
 // stale returns the areas in which an animation has moved on since the last call.
 // Each quarter of a chunk has its own, so that two torches don't cost all that lies between them.
-func (s *sheet) stale(seconds float64) []image.Rectangle {
+func (s *layer) stale(seconds float64) []image.Rectangle {
 	const half = chunkSize / 2
 	var areas []image.Rectangle
 	for i := range s.animated {
@@ -103,7 +105,8 @@ func (s *sheet) stale(seconds float64) []image.Rectangle {
 				areas = make([]image.Rectangle, 4)
 			}
 			quarter := &areas[a.area.Min.Y/half%2*2+a.area.Min.X/half%2]
-			a.frame, *quarter = frame, quarter.Union(a.area)
+			a.frame = frame
+			*quarter = quarter.Union(a.area)
 		}
 	}
 	return slices.DeleteFunc(areas, image.Rectangle.Empty)
@@ -111,10 +114,11 @@ func (s *sheet) stale(seconds float64) []image.Rectangle {
 
 // upload brings the texture up to date. Painting a changed area again from the
 // bottom up keeps an animated tile under whatever lies on it.
-func (s *sheet) upload(p *painter, seconds float64) {
+func (s *layer) upload(p *painter, seconds float64) {
 	areas := s.stale(seconds)
 	if s.texture == nil && !s.area.Empty() {
-		s.texture, areas = ebiten.NewImage(s.area.Dx(), s.area.Dy()), []image.Rectangle{s.area}
+		s.texture = ebiten.NewImage(s.area.Dx(), s.area.Dy())
+		areas = []image.Rectangle{s.area}
 	}
 	for _, area := range areas {
 		canvas := p.canvas(area)
@@ -124,13 +128,14 @@ func (s *sheet) upload(p *painter, seconds float64) {
 }
 
 // paint paints the part of the sheet that dst covers.
-func (s *sheet) paint(p *painter, dst *image.RGBA, seconds float64) {
+func (s *layer) paint(p *painter, dst *image.RGBA, seconds float64) {
 	if s.level != nil {
 		paintFloor(dst, s.level)
 	}
 	damaged := image.Rectangle{}
 	for i := range s.stamps {
-		if stamp := &s.stamps[i]; stamp.area.Overlaps(dst.Rect) && !p.stamp(dst, stamp.Stamp, stamp.area, seconds) {
+		stamp := &s.stamps[i]
+		if stamp.area.Overlaps(dst.Rect) && !p.stamp(dst, stamp.Stamp, stamp.area, seconds) {
 			damaged = damaged.Union(stamp.area)
 		}
 	}

@@ -26,7 +26,8 @@ var errDisplay error
 
 func TestMain(m *testing.M) {
 	game := &testGame{tests: m}
-	if errDisplay = ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{InitUnfocused: true}); errDisplay != nil {
+	errDisplay = ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{InitUnfocused: true})
+	if errDisplay != nil {
 		game.status = m.Run()
 	}
 	os.Exit(game.status)

@@ -12,7 +12,8 @@ import (
 // A fuzzer seldom hits on a number that is valid and absurd, so each number in the gallery is made one in turn.
 func TestAnyNumberThatLoadsCanBeDrawn(t *testing.T) {
 	gallery := load(t, "art/gallery.tmx")
-	files, drawn := gallery.Sources, 0
+	files := gallery.Sources
+	drawn := 0
 	for _, name := range []string{testdata + "art/gallery.tmx", testdata + "art/collection.tsx"} {
 		text := files[name]
 		for _, at := range regexp.MustCompile(`="(-?[0-9.]+)"`).FindAllSubmatchIndex(text, -1) {
@@ -23,7 +24,8 @@ func TestAnyNumberThatLoadsCanBeDrawn(t *testing.T) {
 					continue
 				}
 				drawn++
-				if corner := New(l).Picture(image.Rect(0, 0, chunkSize, chunkSize), 0.2).RGBAAt(0, 0); corner.A != 255 {
+				corner := New(l).Picture(image.Rect(0, 0, chunkSize, chunkSize), 0.2).RGBAAt(0, 0)
+				if corner.A != 255 {
 					t.Errorf("with %s at byte %d of %s, the ground is %v", number, at[2], name, corner)
 				}
 			}

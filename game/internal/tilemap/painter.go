@@ -17,13 +17,13 @@ const keptPixels = 4 << 20 // of prepared pictures
 // painter paints stamps. It keeps each picture scaled, turned and tinted, so that most stamps are a plain copy.
 type painter struct {
 	decoded  map[*levels.Image]*image.NRGBA // nil for an image that is damaged
-	prepared map[look]*image.RGBA
+	prepared map[stampKey]*image.RGBA
 	pixels   int // in prepared
 	buffer   []byte
 }
 
-// look is all that decides a stamp's pixels.
-type look struct {
+// stampKey is all that decides a stamp's pixels.
+type stampKey struct {
 	frame       levels.Frame
 	size        image.Point
 	right, down geom.Vec
@@ -31,7 +31,7 @@ type look struct {
 }
 
 func newPainter() *painter {
-	return &painter{decoded: map[*levels.Image]*image.NRGBA{}, prepared: map[look]*image.RGBA{}}
+	return &painter{decoded: map[*levels.Image]*image.NRGBA{}, prepared: map[stampKey]*image.RGBA{}}
 }
 
 // canvas returns a clear image that lasts until the next call.
@@ -44,7 +44,7 @@ func (p *painter) canvas(area image.Rectangle) *image.RGBA {
 
 // stamp paints a stamp that covers area. It reports false if its image is damaged.
 func (p *painter) stamp(dst *image.RGBA, s levels.Stamp, area image.Rectangle, seconds float64) bool {
-	l := look{s.Frames[s.FrameAt(seconds)], area.Size(), s.Right, s.Down, s.Tint}
+	l := stampKey{s.Frames[s.FrameAt(seconds)], area.Size(), s.Right, s.Down, s.Tint}
 	if l.frame.Image == nil || l.frame.Area.Empty() {
 		return true
 	}
@@ -69,19 +69,20 @@ func (p *painter) stamp(dst *image.RGBA, s levels.Stamp, area image.Rectangle, s
 	return true
 }
 
-func (p *painter) keep(l look, picture *image.RGBA) {
-	if p.pixels += l.size.X * l.size.Y; p.pixels > keptPixels {
+func (p *painter) keep(l stampKey, picture *image.RGBA) {
+	p.pixels += l.size.X * l.size.Y
+	if p.pixels > keptPixels {
 		clear(p.prepared)
 		p.pixels = 0
 	}
 	p.prepared[l] = picture
 }
 
-// average shrinks a picture without blurring it or dropping thin lines.
-var average = &draw.Kernel{Support: 0.501, At: func(float64) float64 { return 1 }}
+// boxFilter shrinks a picture without blurring it or dropping thin lines.
+var boxFilter = &draw.Kernel{Support: 0.501, At: func(float64) float64 { return 1 }}
 
 // prepare returns a part of the stamp, whose bounds have their corner at (0, 0).
-func (l look) prepare(source *image.NRGBA, part image.Rectangle) *image.RGBA {
+func (l stampKey) prepare(source *image.NRGBA, part image.Rectangle) *image.RGBA {
 	// Stretch the stamp to its bounds in whole pixels, so that it meets its neighbours exactly.
 	bounds := levels.Stamp{Right: l.right, Down: l.down}.Bounds()
 	kx, ky := float64(l.size.X)/bounds.Size().X, float64(l.size.Y)/bounds.Size().Y
@@ -101,7 +102,7 @@ func (l look) prepare(source *image.NRGBA, part image.Rectangle) *image.RGBA {
 	}
 	sampler := draw.NearestNeighbor
 	if scale < 0.8 {
-		sampler = average
+		sampler = boxFilter
 	}
 	sampler.Transform(picture, m, &frame, frame.Rect, draw.Src, nil)
 

@@ -63,10 +63,10 @@ func (m *Map) draw(dst *ebiten.Image, camera ebiten.GeoM, seconds float64, pass 
 
 	// All uploads come before all draws, so that the draws are batched.
 	for c := range m.chunksIn(view) {
-		c.sheets[pass].upload(m.painter, seconds)
+		c.layers[pass].upload(m.painter, seconds)
 	}
 	for c := range m.chunksIn(view) {
-		s := c.sheets[pass]
+		s := c.layers[pass]
 		if s.texture == nil {
 			continue
 		}
@@ -87,8 +87,8 @@ func transform(g ebiten.GeoM, r image.Rectangle) image.Rectangle {
 
 func round(x float64) int { return int(math.Floor(min(max(x, -1e9), 1e9) + 0.5)) }
 
-// pixels converts an area from tiles.
-func pixels(r geom.Rect) image.Rectangle {
+// toPixels converts an area from tiles.
+func toPixels(r geom.Rect) image.Rectangle {
 	return image.Rect(round(r.Min.X*TileSize), round(r.Min.Y*TileSize), round(r.Max.X*TileSize), round(r.Max.Y*TileSize))
 }
 
@@ -102,7 +102,7 @@ type Light struct {
 // Lights yields the lights that reach into an area, given in tiles.
 func (m *Map) Lights(area geom.Rect) iter.Seq[Light] {
 	return func(yield func(Light) bool) {
-		for c := range m.chunksIn(pixels(area).Inset(-chunkSize)) { // no light is wider than a chunk
+		for c := range m.chunksIn(toPixels(area).Inset(-chunkSize)) { // no light is wider than a chunk
 			for _, light := range c.lights {
 				if area.Touches(light.Pos, light.Radius) && !yield(light) {
 					return
@@ -116,7 +116,7 @@ func (m *Map) Lights(area geom.Rect) iter.Seq[Light] {
 func (m *Map) Picture(area image.Rectangle, seconds float64) *image.RGBA {
 	picture := image.NewRGBA(area)
 	for c := range m.chunksIn(area) {
-		for _, s := range c.sheets {
+		for _, s := range c.layers {
 			s.paint(m.painter, picture.SubImage(s.area).(*image.RGBA), seconds)
 		}
 	}

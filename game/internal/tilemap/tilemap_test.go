@@ -35,13 +35,16 @@ func whole(l *levels.Level, seconds float64) *image.RGBA {
 // compare fails the test if two pictures differ by more than rounding.
 func compare(t *testing.T, what string, got *image.RGBA, want image.Image) {
 	t.Helper()
-	wrong, first := 0, ""
+	wrong := 0
+	first := ""
 	for y := got.Rect.Min.Y; y < got.Rect.Max.Y; y++ {
 		for x := got.Rect.Min.X; x < got.Rect.Max.X; x++ {
-			g, w := got.RGBAAt(x, y), color.RGBAModel.Convert(want.At(x, y)).(color.RGBA)
+			g := got.RGBAAt(x, y)
+			w := color.RGBAModel.Convert(want.At(x, y)).(color.RGBA)
 			gap := func(a, b uint8) uint8 { return max(a, b) - min(a, b) }
 			if max(gap(g.R, w.R), gap(g.G, w.G), gap(g.B, w.B), gap(g.A, w.A)) > 2 {
-				if wrong++; wrong == 1 {
+				wrong++
+				if wrong == 1 {
 					first = fmt.Sprintf("(%d, %d) is %v, want %v", x, y, g, w)
 				}
 			}
@@ -77,8 +80,9 @@ func TestTileSizeAndFormDontShow(t *testing.T) {
 
 func TestAnimationRepaintsOnlyWhatChanged(t *testing.T) {
 	l := load(t, "art/gallery.tmx")
-	yellow, cyan := color.RGBA{220, 200, 60, 255}, color.RGBA{60, 200, 200, 255}
-	s := newChunk(l, image.Rect(256, 0, 352, 256)).sheets[ground]
+	yellow := color.RGBA{220, 200, 60, 255}
+	cyan := color.RGBA{60, 200, 200, 255}
+	s := newChunk(l, image.Rect(256, 0, 352, 256)).layers[ground]
 	for _, step := range []struct {
 		seconds float64
 		want    color.RGBA
@@ -101,11 +105,12 @@ func TestOverheadIsAPassOfItsOwn(t *testing.T) {
 	m := New(load(t, "art/gallery.tmx"))
 	var areas []image.Rectangle
 	for c := range m.chunksIn(m.bounds) {
-		if s := c.sheets[overhead]; !s.area.Empty() {
+		if s := c.layers[overhead]; !s.area.Empty() {
 			areas = append(areas, s.area)
 		}
 	}
-	if want := []image.Rectangle{image.Rect(32, 208, 48, 224), image.Rect(304, 32, 320, 48)}; !slices.Equal(areas, want) {
+	want := []image.Rectangle{image.Rect(32, 208, 48, 224), image.Rect(304, 32, 320, 48)}
+	if !slices.Equal(areas, want) {
 		t.Errorf("overhead covers %v, want %v", areas, want)
 	}
 }
@@ -113,21 +118,25 @@ func TestOverheadIsAPassOfItsOwn(t *testing.T) {
 func TestLightsReachInFromOutside(t *testing.T) {
 	m := New(load(t, "art/gallery.tmx"))
 	got := slices.Collect(m.Lights(geom.Rect{Min: geom.V(10, 8), Max: geom.V(15, 12)}))
-	if want := []Light{{geom.V(16.5, 10.5), color.NRGBA{255, 170, 0, 255}, 2}}; !slices.Equal(got, want) {
+	want := []Light{{geom.V(16.5, 10.5), color.NRGBA{255, 170, 0, 255}, 2}}
+	if !slices.Equal(got, want) {
 		t.Errorf("the lights are %v, want %v", got, want)
 	}
 }
 
 func TestNoWallIsInvisible(t *testing.T) {
 	plain := load(t, "forms/plain.tmx")
-	text, tiles := string(plain.Sources[testdata+"forms/plain.tmx"]), plain.Sources[testdata+"forms/tiles16.png"]
+	text := string(plain.Sources[testdata+"forms/plain.tmx"])
+	tiles := plain.Sources[testdata+"forms/tiles16.png"]
 	hidden := strings.Replace(text, `name="walls"`, `name="walls" visible="0"`, 1)
 	walls := text[strings.Index(text, `<layer id="2"`):strings.Index(text, "<objectgroup")]
 	painted := strings.Replace(hidden, "<objectgroup", strings.Replace(walls, "walls", "rocks", 1)+"<objectgroup", 1)
 
-	wall, floor := image.Pt(9*TileSize+8, 5*TileSize+8), image.Pt(5*TileSize+8, 5*TileSize+8)
+	wall := image.Pt(9*TileSize+8, 5*TileSize+8)
+	floor := image.Pt(5*TileSize+8, 5*TileSize+8)
 	own := whole(plain, 0)
-	ownWall, ownFloor := own.RGBAAt(wall.X, wall.Y), own.RGBAAt(floor.X, floor.Y)
+	ownWall := own.RGBAAt(wall.X, wall.Y)
+	ownFloor := own.RGBAAt(floor.X, floor.Y)
 	for name, c := range map[string]struct {
 		files       levels.Bundle
 		wall, floor color.RGBA
@@ -142,7 +151,8 @@ func TestNoWallIsInvisible(t *testing.T) {
 			t.Fatal(err)
 		}
 		got := whole(l, 0)
-		if w, f := got.RGBAAt(wall.X, wall.Y), got.RGBAAt(floor.X, floor.Y); w != c.wall || f != c.floor {
+		w, f := got.RGBAAt(wall.X, wall.Y), got.RGBAAt(floor.X, floor.Y)
+		if w != c.wall || f != c.floor {
 			t.Errorf("%s: wall %v and floor %v, want %v and %v", name, w, f, c.wall, c.floor)
 		}
 	}
@@ -170,7 +180,7 @@ func BenchmarkFrame(b *testing.B) {
 			for b.Loop() {
 				seconds += 1.0 / 60
 				for c := range m.chunksIn(view) {
-					for _, s := range c.sheets {
+					for _, s := range c.layers {
 						areas := s.stale(seconds)
 						if name == "everything" {
 							areas = []image.Rectangle{s.area}

@@ -28,8 +28,8 @@ func shaded(shade func(x, y int) color.NRGBA) canvas {
 	return c
 }
 
-// dot lays a colour over a pixel.
-func (c canvas) dot(x, y int, over color.NRGBA) {
+// blendPixel lays a colour over a pixel.
+func (c canvas) blendPixel(x, y int, over color.NRGBA) {
 	switch under := c.NRGBAAt(x, y); {
 	case over.A == 0:
 	case under.A == 0:
@@ -44,7 +44,7 @@ func (c canvas) dot(x, y int, over color.NRGBA) {
 func (c canvas) fill(left, top, w, h int, shade func(x, y int) color.NRGBA) {
 	for y := range h {
 		for x := range w {
-			c.dot(left+x, top+y, shade(x, y))
+			c.blendPixel(left+x, top+y, shade(x, y))
 		}
 	}
 }
@@ -62,16 +62,16 @@ func (c canvas) panel(x, y, w, h int, r ramp, i int) {
 }
 
 func (c canvas) rivet(x, y int, r ramp, i int) {
-	c.dot(x, y, r.at(i+2))
-	c.dot(x, y+1, r.at(i-1))
+	c.blendPixel(x, y, r.at(i+2))
+	c.blendPixel(x, y+1, r.at(i-1))
 }
 
 // crack wanders down and to one side from a point.
 func (c canvas) crack(x, y, steps, seed int, dark, light color.NRGBA) {
 	side := seed%2*2 - 1
 	for i := range steps {
-		c.dot(x, y+1, light)
-		c.dot(x, y, dark)
+		c.blendPixel(x, y+1, light)
+		c.blendPixel(x, y, dark)
 		if hash(seed, i)%3 > 0 {
 			x += side
 		}

@@ -35,13 +35,14 @@ func (a *area) bales(c canvas, _ int) {
 // cogs is a stack of blanks, threaded on a post.
 func (a *area) cogs(c canvas, _ int) {
 	for i, r := range []ramp{a.metal, copper, a.metal, a.stone} {
-		y, radius := 24-i*5, 7-i/2
-		c.drum(8, y, radius, 3, r)
+		y := 24 - i*5
+		radius := 7 - i/2
+		c.cylinder(8, y, radius, 3, r)
 		for x := 9 - radius; x < 7+radius; x += 3 {
 			c.rect(x, y+radius/2+1-abs(x-8)/3, 1, 2, r[0])
 		}
 	}
-	c.drum(8, 3, 2, 5, a.metal)
+	c.cylinder(8, 3, 2, 5, a.metal)
 }
 
 func (a *area) rack(c canvas, _ int) {
@@ -70,7 +71,7 @@ func (a *area) bench(c canvas, _ int) {
 	c.box(4, 5, 9, 4, 8, a.metal)
 	c.pipeAcross(13, 10, 8, 2, a.metal)
 	c.gear(28, 12, 6, 6, 0, brass)
-	c.drum(41, 7, 3, 8, a.glow)
+	c.cylinder(41, 7, 3, 8, a.glow)
 }
 
 func (a *area) cart(c canvas, _ int) {
@@ -101,7 +102,8 @@ func (a *area) boulder(c canvas, _ int) {
 		for _, outline := range []bool{true, false} {
 			for x := range w {
 				chip := max(0, 4-x, x-w+6) + noise(x/2+left, top, 8, w)/30
-				from, edge := top+chip, top+deep-chip/2
+				from := top + chip
+				edge := top + deep - chip/2
 				if outline {
 					c.rect(left+x-1, from-1, 3, edge+tall-from+2, ink)
 					continue
@@ -110,7 +112,7 @@ func (a *area) boulder(c canvas, _ int) {
 					return mix(r[3-hash((x+y/5)/5, top)%2-x*4/3/w], r[1], y*60/tall)
 				})
 				c.rect(left+x, from, 1, edge-from, r[4])
-				c.dot(left+x, edge, r[5])
+				c.blendPixel(left+x, edge, r[5])
 			}
 		}
 	}

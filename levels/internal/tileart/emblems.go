@@ -4,10 +4,12 @@ import "image/color"
 
 // seal is the foundry's emblem, a snowflake in a cog, set into the floor.
 func (a *area) seal(c canvas, _ int) {
-	mid, r := c.w/2, a.inlay
-	line, pen := mix(r[4], a.trim[3], 35), 2+mid/48
+	mid := c.w / 2
+	r := a.inlay
+	line := mix(r[4], a.trim[3], 35)
+	pen := 2 + mid/48
 	for degrees := 0; degrees < 360; degrees += 20 {
-		x, y := spoke(mid*86/100, degrees)
+		x, y := polar(mid*86/100, degrees)
 		c.disc(mid+x, mid+y, mid/9+1, mid/9+1, r[0])
 		c.disc(mid+x, mid+y, mid/9, mid/9, line)
 	}
@@ -19,17 +21,17 @@ func (a *area) seal(c canvas, _ int) {
 	}
 	for degrees := 30; degrees < 360; degrees += 60 {
 		for d := range mid * 54 / 100 {
-			x, y := spoke(d, degrees)
+			x, y := polar(d, degrees)
 			c.rect(mid+x-pen/2, mid+y-pen/2, pen, pen, mix(r[4], r[5], 60))
 		}
-		x, y := spoke(mid*34/100, degrees)
+		x, y := polar(mid*34/100, degrees)
 		for d := range mid / 6 {
 			for _, turn := range []int{-50, 50} {
-				u, v := spoke(d, degrees+turn)
+				u, v := polar(d, degrees+turn)
 				c.rect(mid+x+u-pen/2, mid+y+v-pen/2, pen, pen, mix(r[4], r[5], 60))
 			}
 		}
-		x, y = spoke(mid*71/100, degrees+30)
+		x, y = polar(mid*71/100, degrees+30)
 		c.disc(mid+x, mid+y, 2, 2, line)
 	}
 	c.disc(mid, mid, mid/7, mid/7, line)
@@ -38,7 +40,8 @@ func (a *area) seal(c canvas, _ int) {
 
 // clock is a dial set into the floor. It stopped just before midnight.
 func (a *area) clock(c canvas, _ int) {
-	mid, r := c.w/2, a.inlay
+	mid := c.w / 2
+	r := a.inlay
 	line := mix(r[4], a.trim[3], 40)
 	for i, tone := range []color.NRGBA{r[0], line, line, r[0], a.floor[4]} {
 		c.disc(mid, mid, mid-2*i, mid-2*i, tone)
@@ -51,7 +54,7 @@ func (a *area) clock(c canvas, _ int) {
 	c.fill(0, 0, c.w, c.h, func(x, y int) color.NRGBA { p := works.NRGBAAt(x, y); return fade(p, int(p.A)*3/4) })
 	stroke := func(from, to, degrees, pen int) {
 		for d := from; d < to; d++ {
-			x, y := spoke(d, degrees)
+			x, y := polar(d, degrees)
 			c.disc(mid+x, mid+y, pen, pen, line)
 		}
 	}

@@ -3,7 +3,7 @@ package tileart
 import "image/color"
 
 // addFixtures adds what hangs on a wall face two tiles high, and what lies buried behind the walls.
-func (a *area) addFixtures(s *sheet) {
+func (a *area) addFixtures(s *tilesetBuilder) {
 	s.newRow()
 	for _, f := range []prop{
 		{"lamp", 1, 2, 0, true, light{fire[4], 5}, a.sconce},
@@ -27,7 +27,7 @@ func (a *area) addFixtures(s *sheet) {
 	} {
 		s.add(piece{name: "buried", frames: still(a.dimmed(b.frames()[0]))})
 	}
-	s.addBothWays("mains", a.dimmed(prop{w: 1, h: 1, draw: a.mains}.frames()[0]))
+	s.addBothWays("mains", a.dimmed(prop{w: 1, h: 1, draw: a.buriedPipes}.frames()[0]))
 }
 
 func (a *area) sconce(c canvas, frame int) {
@@ -43,7 +43,7 @@ func (a *area) banner(c canvas, _ int) {
 		drop := 24 - abs(2*x-11)/3 - hash(x)%2
 		c.rect(3+x, 5, 1, drop+1, fade(ink, 130))
 		c.rect(2+x, 4, 1, drop, a.cloth[[]int{3, 4, 3, 3, 2, 3}[x%6]])
-		c.dot(2+x, 1+drop, brass[4])
+		c.blendPixel(2+x, 1+drop, brass[4])
 	}
 	c.grid(3, 10, brass, none,
 		"    44    ",
@@ -139,7 +139,7 @@ func (a *area) idol(c canvas, frame int) {
 	c.gear(16, 40, 15, 10, frame, a.trim)
 	c.gear(80, 40, 15, 10, 3-frame, a.trim)
 	for i, x := range []int{24, 72, 36, 60} {
-		c.drum(x, 10-i/2*6, 4, 20, a.trim)
+		c.cylinder(x, 10-i/2*6, 4, 20, a.trim)
 		c.disc(x, 10-i/2*6, 2, 1, fire[4])
 	}
 	c.ball(48, 34, 29, 25, a.metal)
@@ -155,7 +155,7 @@ func (a *area) idol(c canvas, frame int) {
 	c.firebox(48, 42, 15, 19, frame, fire)
 }
 
-func (a *area) mains(c canvas, _ int) {
+func (a *area) buriedPipes(c canvas, _ int) {
 	c.pipeAcross(0, 2, tile, 8, a.metal)
 	c.pipeAcross(0, 12, tile, 3, copper)
 	c.pipeAcross(6, 1, 3, 10, brass)

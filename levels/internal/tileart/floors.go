@@ -3,21 +3,22 @@ package tileart
 import "image/color"
 
 // addFloors adds flagstones of several sizes, and the terrains that are laid over them.
-func (a *area) addFloors(s *sheet) {
+func (a *area) addFloors(s *tilesetBuilder) {
 	s.newRow()
 	for _, size := range []struct{ w, h, variants int }{{2, 2, 6}, {1, 2, 3}, {2, 1, 3}, {1, 1, 10}} {
 		for v := range size.variants {
 			s.add(piece{name: "floor", frames: still(a.flagstone(size.w, size.h, v))})
 		}
 	}
-	s.addTerrain("inlay", byBoth, 3, plain(a.inlaid))
-	s.addTerrain("deck", byBoth, 3, plain(a.decking))
-	s.addTerrain("grate", byBoth, 1, plain(a.grating))
-	s.addTerrain("drift", byCorner, 4, plain(a.drifted))
+	s.addTerrain("inlay", byBoth, 3, decorative(a.inlaid))
+	s.addTerrain("deck", byBoth, 3, decorative(a.decking))
+	s.addTerrain("grate", byBoth, 1, decorative(a.grating))
+	s.addTerrain("drift", byCorner, 4, decorative(a.drifted))
 }
 
 func (a *area) flagstone(w, h, variant int) canvas {
-	c, r := newCanvas(w, h), a.floor
+	c := newCanvas(w, h)
+	r := a.floor
 	c.rect(0, 0, c.w, c.h, mix(r[0], r[1], 60))
 	stone := func(x, y, w, h int) {
 		base := mix(r[2], r[4], hash(x, y, w, h, variant)%4*25)
@@ -30,15 +31,18 @@ func (a *area) flagstone(w, h, variant int) canvas {
 			}
 			return
 		}
-		c.dot(x, y, r[1])
-		c.dot(x+w-2, y+h-2, r[1])
+		c.blendPixel(x, y, r[1])
+		c.blendPixel(x+w-2, y+h-2, r[1])
 	}
-	sw, sh := c.w, c.h
+	sw := c.w
+	sh := c.h
 	switch {
 	case w*h == 1 && variant > 7:
-		sw, sh = 8, 8
+		sw = 8
+		sh = 8
 	case w*h == 1 && variant > 5, a == &furnace && w*h == 2:
-		sw, sh = tile, 8
+		sw = tile
+		sh = 8
 	}
 	for y := 0; y < c.h; y += sh {
 		for x := 0; x < c.w; x += sw {
@@ -56,7 +60,7 @@ func (a *area) flagstone(w, h, variant int) canvas {
 }
 
 // inlaid is a floor of diamonds in a ruled border.
-func (a *area) inlaid(j joins, variant int) canvas {
+func (a *area) inlaid(j neighbours, variant int) canvas {
 	r := a.inlay
 	return shaded(func(x, y int) color.NRGBA {
 		d, _ := j.depth(x, y, 0)
@@ -78,10 +82,10 @@ func (a *area) inlaid(j joins, variant int) canvas {
 }
 
 // decking is tread plate, or in the glacier planks, with a riveted edge.
-func (a *area) decking(j joins, variant int) canvas {
+func (a *area) decking(j neighbours, variant int) canvas {
 	r := a.deck
 	return shaded(func(x, y int) color.NRGBA {
-		if edge, ok := a.frame(j, x, y); ok {
+		if edge, ok := a.steelBorder(j, x, y); ok {
 			return edge
 		}
 		if a == &glacier {
@@ -103,7 +107,8 @@ func (a *area) decking(j joins, variant int) canvas {
 }
 
 func (a *area) planks(x, y, variant int) color.NRGBA {
-	r, board := a.deck, y/4
+	r := a.deck
+	board := y / 4
 	joint := 2 + hash(board, variant)%30
 	switch {
 	case y%4 == 3 || x == joint:
@@ -118,8 +123,8 @@ func (a *area) planks(x, y, variant int) color.NRGBA {
 	return mix(r[2], r[4], 30+board%2*25)
 }
 
-// frame is the steel border of decks and grates.
-func (a *area) frame(j joins, x, y int) (color.NRGBA, bool) {
+// steelBorder is the steel border of decks and grates.
+func (a *area) steelBorder(j neighbours, x, y int) (color.NRGBA, bool) {
 	d, side := j.depth(x, y, 0)
 	switch {
 	case d > 4:
@@ -133,9 +138,9 @@ func (a *area) frame(j joins, x, y int) (color.NRGBA, bool) {
 }
 
 // grating lets a little of the glow from below through.
-func (a *area) grating(j joins, _ int) canvas {
+func (a *area) grating(j neighbours, _ int) canvas {
 	return shaded(func(x, y int) color.NRGBA {
-		if edge, ok := a.frame(j, x, y); ok {
+		if edge, ok := a.steelBorder(j, x, y); ok {
 			return edge
 		}
 		switch {
@@ -151,7 +156,7 @@ func (a *area) grating(j joins, _ int) canvas {
 }
 
 // drifted heaps snow, moss or ash towards the corners that j names.
-func (a *area) drifted(j joins, variant int) canvas {
+func (a *area) drifted(j neighbours, variant int) canvas {
 	height := func(x, y int) int { return j.height(x, y) + (noise(x, y, 4, variant)-50)*2/5 }
 	r := a.drift
 	return shaded(func(x, y int) color.NRGBA {

@@ -6,28 +6,28 @@ func (a *area) piston(c canvas, frame int) {
 	lift := []int{0, 3, 7, 3}[frame]
 	c.box(1, 24, 30, 13, 9, a.metal)
 	c.fill(3, 40, 26, 4, func(x, y int) color.NRGBA { return []color.NRGBA{brass[3], ink}[(x+y)/3%2] })
-	c.drum(16, 23, 11, 6, a.trim)
+	c.cylinder(16, 23, 11, 6, a.trim)
 	c.pipeDown(12, 8, 8, 17, a.metal)
-	c.drum(16, 7+lift, 12, 5, a.metal)
+	c.cylinder(16, 7+lift, 12, 5, a.metal)
 	c.disc(16, 7+lift, 4, 2, a.trim[3])
 }
 
 func (a *area) tank(c canvas, frame int) {
-	c.drum(16, 33, 14, 6, a.metal)
-	c.drum(16, 11, 12, 21, a.glow)
+	c.cylinder(16, 33, 14, 6, a.metal)
+	c.cylinder(16, 11, 12, 21, a.glow)
 	for i := range 6 {
 		c.rect(8+i*3, 18+wrap(hash(i)-frame*4, 16), 1+i%2, 1+i%2, a.glow[5])
 	}
 	c.hoop(16, 30, 13, 3, a.trim)
 	c.pipeDown(3, 12, 2, 22, a.metal)
 	c.pipeDown(27, 12, 2, 22, a.metal)
-	c.drum(16, 9, 13, 3, a.trim)
+	c.cylinder(16, 9, 13, 3, a.trim)
 	c.ball(16, 7, 6, 4, a.metal)
 }
 
 func (a *area) engine(c canvas, frame int) {
 	c.box(1, 32, 62, 22, 8, a.stone)
-	c.drum(12, 5, 5, 20, a.metal)
+	c.cylinder(12, 5, 5, 20, a.metal)
 	c.disc(12, 5, 3, 1, ink)
 	c.ball(28, 20, 6, 6, brass)
 	c.box(6, 36, 34, 4, 12, a.metal)
@@ -38,7 +38,7 @@ func (a *area) engine(c canvas, frame int) {
 	}
 	c.dial(17, 32, 4, -120+frame*25)
 	c.gear(46, 36, 16, 12, frame, brass)
-	x, y := spoke(5, frame*90)
+	x, y := polar(5, frame*90)
 	c.pipeAcross(22+x, 46+y/3, 22, 3, a.metal)
 	c.ball(22+x, 47+y/3, 3, 3, copper)
 	for x := 5; x < 60; x += 9 {
@@ -49,7 +49,7 @@ func (a *area) engine(c canvas, frame int) {
 func (a *area) crucible(c canvas, frame int) {
 	c.box(1, 36, 46, 19, 7, a.stone)
 	c.ball(24, 38, 18, 15, a.metal)
-	c.drum(24, 19, 19, 12, a.metal)
+	c.cylinder(24, 19, 19, 12, a.metal)
 	c.hoop(24, 29, 19, 3, a.trim)
 	c.disc(24, 19, 16, 7, ink)
 	c.oval(24, 20, 15, 6, func(u, v int) color.NRGBA {
@@ -62,12 +62,12 @@ func (a *area) crucible(c canvas, frame int) {
 }
 
 func (a *area) boiler(c canvas, frame int) {
-	c.drum(24, 60, 22, 7, a.stone)
-	c.drum(24, 28, 20, 32, copper)
+	c.cylinder(24, 60, 22, 7, a.stone)
+	c.cylinder(24, 28, 20, 32, copper)
 	c.hoop(24, 30, 20, 3, brass)
 	c.hoop(24, 57, 20, 3, a.metal)
 	c.ball(24, 24, 17, 11, copper)
-	c.drum(24, 5, 5, 12, a.metal)
+	c.cylinder(24, 5, 5, 12, a.metal)
 	c.disc(24, 5, 3, 1, ink)
 	for x := 8; x < 42; x += 5 {
 		c.rivet(x, 45-(x-24)*(x-24)/60, copper, 3)
@@ -104,12 +104,12 @@ func (a *area) sentinel(c canvas, _ int) {
 	c.gear(40, 56, 11, 8, 0, brass)
 	c.disc(40, 56, 3, 3, a.glow[4])
 	for _, x := range []int{13, 67} {
-		c.drum(x, 46, 7, 18, a.metal)
+		c.cylinder(x, 46, 7, 18, a.metal)
 		c.ball(x, 40, 11, 10, brass)
 		c.hoop(x, 41, 11, 2, a.metal)
 	}
-	c.drum(24, 8, 3, 16, copper)
-	c.drum(56, 12, 3, 12, copper)
+	c.cylinder(24, 8, 3, 16, copper)
+	c.cylinder(56, 12, 3, 12, copper)
 	c.ball(40, 22, 15, 16, a.metal)
 	c.pipeDown(38, 3, 4, 16, brass)
 	c.rect(28, 21, 24, 6, ink)

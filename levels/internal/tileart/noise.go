@@ -24,7 +24,10 @@ func noise(x, y, cell, variant int) int {
 		}
 		return hash(i, j, cell, variant) % 100
 	}
-	i, j, u, v := x/cell, y/cell, x%cell, y%cell
+	i := x / cell
+	j := y / cell
+	u := x % cell
+	v := y % cell
 	top := knot(i, j)*(cell-u) + knot(i+1, j)*u
 	bottom := knot(i, j+1)*(cell-u) + knot(i+1, j+1)*u
 	return (top*(cell-v) + bottom*v) / (cell * cell)

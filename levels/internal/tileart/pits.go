@@ -8,12 +8,12 @@ import (
 const pitFrames = 4
 
 // addPits adds the area's pit: a chasm, coolant or lava. It is laid over the floor.
-func (a *area) addPits(s *sheet) {
+func (a *area) addPits(s *tilesetBuilder) {
 	frames := pitFrames
 	if a == &glacier {
 		frames = 1
 	}
-	s.addTerrain("pit", byBoth, 6, func(j joins, variant int) piece {
+	s.addTerrain("pit", byBoth, 6, func(j neighbours, variant int) piece {
 		p := piece{pit: true, millis: 260, frames: animate(frames, func(frame int) canvas {
 			return shaded(func(x, y int) color.NRGBA { return a.pitPixel(j, x, y, variant, frame) })
 		})}
@@ -24,13 +24,17 @@ func (a *area) addPits(s *sheet) {
 	})
 }
 
-func (a *area) pitPixel(j joins, x, y, variant, frame int) color.NRGBA {
-	radius, ragged, bank := 7, noise(x, y, 4, variant)/28, 7
+func (a *area) pitPixel(j neighbours, x, y, variant, frame int) color.NRGBA {
+	radius := 7
+	ragged := noise(x, y, 4, variant) / 28
+	bank := 7
 	switch a {
 	case &glacier:
 		bank = 16
 	case &works:
-		radius, ragged, bank = 0, 1, 10
+		radius = 0
+		ragged = 1
+		bank = 10
 	}
 	d, side := j.depth(x, y, radius)
 	d -= ragged
@@ -62,7 +66,7 @@ func (a *area) pitPixel(j joins, x, y, variant, frame int) color.NRGBA {
 	case drop == bank && a != &glacier:
 		return a.pit[3+(x/3+frame)%4/2]
 	}
-	return a.depths(x, y, variant, frame)
+	return a.pitBottom(x, y, variant, frame)
 }
 
 // bank is the side of a pit, percent of the way down.
@@ -77,8 +81,8 @@ func (a *area) bank(x, percent, variant int) color.NRGBA {
 	return mix(a.floor[rib], a.pit[1], percent/25*25)
 }
 
-// depths is what lies at the bottom.
-func (a *area) depths(x, y, variant, frame int) color.NRGBA {
+// pitBottom is what lies at the bottom.
+func (a *area) pitBottom(x, y, variant, frame int) color.NRGBA {
 	r := a.pit
 	sway := []int{0, 1, 0, -1}[(frame+y/4)%pitFrames]
 	n := noise(x+sway, y, 4, variant)
@@ -86,7 +90,8 @@ func (a *area) depths(x, y, variant, frame int) color.NRGBA {
 	case &glacier:
 		return mix(r[0], r[1], 60)
 	case &works:
-		if ripple := hash(y, variant); ripple%9 == 0 && wrap(x+sway-ripple/9, tile) < 3+(frame+y)%3 {
+		ripple := hash(y, variant)
+		if ripple%9 == 0 && wrap(x+sway-ripple/9, tile) < 3+(frame+y)%3 {
 			return mix(r[2], r[3], 70)
 		}
 		return mix(r[1], r[2], 45+n/62*25)
@@ -110,7 +115,8 @@ func (a *area) depths(x, y, variant, frame int) color.NRGBA {
 // seam returns how much nearer a pixel is to the middle of its plate than to that of
 // the next, in tenths of a pixel. The plates on a tile's border are the same in every variant.
 func seam(x, y, variant int) int {
-	nearest, next := math.MaxInt, math.MaxInt
+	nearest := math.MaxInt
+	next := math.MaxInt
 	for _, middle := range [][2]int{{1, 2}, {17, 2}, {1, 18}, {17, 18}, {6 + variant%3*2, 8 + variant/3*3}} {
 		d := length(10*(x-middle[0]), 13*(y-middle[1]))
 		nearest, next = min(nearest, d), min(next, max(nearest, d))

@@ -15,7 +15,7 @@ type prop struct {
 	draw        func(c canvas, frame int)
 }
 
-func (a *area) addProps(s *sheet) {
+func (a *area) addProps(s *tilesetBuilder) {
 	s.newRow()
 	runs := a != &glacier // there the machines are frozen
 	for _, p := range []prop{
@@ -45,7 +45,7 @@ func (a *area) addProps(s *sheet) {
 	} {
 		frames := p.frames()
 		for i, c := range frames {
-			frames[i] = grounded(a.weathered(c))
+			frames[i] = withShadow(a.weathered(c))
 		}
 		s.add(piece{name: p.name, solid: p.solid, light: p.light, millis: propMillis, frames: frames})
 	}
@@ -81,7 +81,7 @@ func (a *area) crystals(c canvas, _ int) {
 func (a *area) brazier(c canvas, frame int) {
 	c.box(2, 22, 12, 4, 4, a.stone)
 	c.pipeDown(5, 17, 6, 7, a.metal)
-	c.drum(8, 14, 6, 3, brass)
+	c.cylinder(8, 14, 6, 3, brass)
 	c.disc(8, 14, 5, 2, fire[1])
 	c.flame(8, 14, 4, 12, frame, fire)
 }

@@ -42,13 +42,13 @@ func (c canvas) box(x, y, w, deep, tall int, r ramp) {
 	c.rect(x, y+deep-1, w, 1, r[5])
 }
 
-// sheen is the tone at position i across a cylinder that is n wide.
-func sheen(r ramp, i, n int) color.NRGBA {
+// cylinderTone is the tone at position i across a cylinder that is n wide.
+func cylinderTone(r ramp, i, n int) color.NRGBA {
 	return r[[]int{2, 3, 4, 5, 4, 3, 3, 3, 2, 2, 2, 1, 1, 2}[(2*i+1)*14/(2*n)]]
 }
 
-// drum is an upright cylinder; y is the centre of its lid.
-func (c canvas) drum(cx, y, radius, tall int, r ramp) {
+// cylinder is an upright cylinder; y is the centre of its lid.
+func (c canvas) cylinder(cx, y, radius, tall int, r ramp) {
 	ry := max(radius/2, 1)
 	c.disc(cx, y, radius+1, ry+1, ink)
 	c.disc(cx, y+tall, radius+1, ry+1, ink)
@@ -63,24 +63,24 @@ func (c canvas) hoop(cx, y, radius, tall int, r ramp) {
 	for x := range 2 * radius {
 		u := 2*(x-radius) + 1
 		sag := (int(math.Sqrt(float64(4*radius*radius-u*u))) + 1) / 4
-		c.rect(cx-radius+x, y+sag, 1, tall, sheen(r, x, 2*radius))
-		c.dot(cx-radius+x, y+sag+tall, fade(ink, 130))
+		c.rect(cx-radius+x, y+sag, 1, tall, cylinderTone(r, x, 2*radius))
+		c.blendPixel(cx-radius+x, y+sag+tall, fade(ink, 130))
 	}
 }
 
 func (c canvas) pipeDown(x, y, w, h int, r ramp) {
 	c.rect(x-1, y, w+2, h, ink)
-	c.fill(x, y, w, h, func(i, _ int) color.NRGBA { return sheen(r, i, w) })
+	c.fill(x, y, w, h, func(i, _ int) color.NRGBA { return cylinderTone(r, i, w) })
 }
 
 func (c canvas) pipeAcross(x, y, w, h int, r ramp) {
 	c.rect(x, y-1, w, h+2, ink)
-	c.fill(x, y, w, h, func(_, i int) color.NRGBA { return sheen(r, i, h) })
+	c.fill(x, y, w, h, func(_, i int) color.NRGBA { return cylinderTone(r, i, h) })
 }
 
-// spoke returns the point at a distance and an angle in degrees. Rounding the
+// polar returns the point at a distance and an angle in degrees. Rounding the
 // sine and cosine first hides their last bit, which differs between CPUs.
-func spoke(distance, degrees int) (x, y int) {
+func polar(distance, degrees int) (x, y int) {
 	sin, cos := math.Sincos(float64(degrees) * math.Pi / 180)
 	scale := func(f float64) int { return int(math.Round(math.Round(f*1024) * float64(distance) / 1024)) }
 	return scale(cos), scale(sin)
@@ -101,7 +101,7 @@ func (c canvas) gear(cx, cy, radius, teeth, step int, r ramp) {
 			return true
 		}
 		for i := range teeth {
-			dx, dy := spoke(256, (4*i+step)*90/teeth)
+			dx, dy := polar(256, (4*i+step)*90/teeth)
 			if x*dx+y*dy > 0 && abs(x*dy-y*dx) < (tooth*256)+(radius-d)*80 {
 				return true
 			}
@@ -138,7 +138,7 @@ func (c canvas) gear(cx, cy, radius, teeth, step int, r ramp) {
 	})
 	if radius > 12 {
 		for i := range teeth / 2 {
-			dx, dy := spoke(rim*11/20, (4*i+2*step)*180/teeth)
+			dx, dy := polar(rim*11/20, (4*i+2*step)*180/teeth)
 			c.disc(cx+dx, cy+dy+1, radius/9+1, radius/9+1, r[4])
 			c.disc(cx+dx, cy+dy, radius/9+1, radius/9+1, r[0])
 		}
@@ -150,7 +150,8 @@ func (c canvas) gear(cx, cy, radius, teeth, step int, r ramp) {
 func (c canvas) shard(cx, base, half, tall, lean int, r ramp) {
 	for i := range tall {
 		w := min(half, (tall-i)*2/3)
-		mid, y := cx+lean*i/tall, base-i
+		mid := cx + lean*i/tall
+		y := base - i
 		c.rect(mid-w-1, y, 2*w+3, 1, r[0])
 		tip := 0
 		if w < half {
@@ -158,21 +159,22 @@ func (c canvas) shard(cx, base, half, tall, lean int, r ramp) {
 		}
 		c.rect(mid-w, y, w, 1, mix(r[2], r[4+tip], 30+i/3*300/tall))
 		c.rect(mid, y, w+1, 1, r[2+tip])
-		c.dot(mid+w, y, r[3])
-		c.dot(mid, y, r[4+min(1, 2*i/tall)])
+		c.blendPixel(mid+w, y, r[3])
+		c.blendPixel(mid, y, r[4+min(1, 2*i/tall)])
 	}
 }
 
 func (c canvas) flame(cx, base, half, tall, frame int, r ramp) {
 	for layer := range 3 {
-		h, w := tall-layer*tall/4-frame%2, half-layer*half/3
+		h := tall - layer*tall/4 - frame%2
+		w := half - layer*half/3
 		for i := range h {
 			width := min(w, w/2+1+i, (h-i)*w*3/(2*h)+1)
 			sway := []int{0, 1, 0, -1}[(frame+(tall-i)/3)%4] * min(i/3, 1)
 			c.rect(cx-width+sway, base-i, 2*width, 1, r[3+layer])
 		}
 	}
-	c.dot(cx-2+frame*3%5, base-tall-frame%3, r[4])
+	c.blendPixel(cx-2+frame*3%5, base-tall-frame%3, r[4])
 }
 
 // dial is a gauge with its needle at an angle.
@@ -180,8 +182,8 @@ func (c canvas) dial(cx, cy, radius, degrees int) {
 	c.ball(cx, cy, radius, radius, brass)
 	c.disc(cx, cy, radius-1, radius-1, rgb(0xcfc9b0))
 	for d := range radius - 1 {
-		x, y := spoke(d, degrees)
-		c.dot(cx+x, cy+y, fire[1])
+		x, y := polar(d, degrees)
+		c.blendPixel(cx+x, cy+y, fire[1])
 	}
 }
 
@@ -212,11 +214,11 @@ func (c canvas) grid(left, top int, r ramp, accent color.NRGBA, rows ...string) 
 		for x, cell := range row {
 			switch {
 			case cell == '#':
-				c.dot(left+x, top+y, ink)
+				c.blendPixel(left+x, top+y, ink)
 			case cell == '*':
-				c.dot(left+x, top+y, accent)
+				c.blendPixel(left+x, top+y, accent)
 			case cell >= '0' && cell <= '5':
-				c.dot(left+x, top+y, r[cell-'0'])
+				c.blendPixel(left+x, top+y, r[cell-'0'])
 			}
 		}
 	}

@@ -2,11 +2,11 @@ package tileart
 
 import "strings"
 
-// joins says on which sides and corners of a tile its terrain goes on, in the order of Tiled's Wang ids.
-type joins uint8
+// neighbours says on which sides and corners of a tile its terrain goes on, in the order of Tiled's Wang ids.
+type neighbours uint8
 
 const (
-	north joins = 1 << iota
+	north neighbours = 1 << iota
 	northEast
 	east
 	southEast
@@ -27,15 +27,15 @@ const (
 	byBoth   = "mixed"
 )
 
-func (j joins) has(all joins) bool { return j&all == all }
+func (j neighbours) has(all neighbours) bool { return j&all == all }
 
 // cornerSides lists each corner with the two sides that meet in it.
-var cornerSides = [...]struct{ corner, sides joins }{
+var cornerSides = [...]struct{ corner, sides neighbours }{
 	{northEast, north | east}, {southEast, south | east}, {southWest, south | west}, {northWest, north | west},
 }
 
 // occursIn reports whether a Wang set of the kind needs a tile for j.
-func (j joins) occursIn(kind string) bool {
+func (j neighbours) occursIn(kind string) bool {
 	switch kind {
 	case bySide:
 		return j&corners == 0
@@ -51,7 +51,7 @@ func (j joins) occursIn(kind string) bool {
 }
 
 // common reports whether j is an inside or a straight edge. Those come in long runs, and so need variants.
-func (j joins) common(kind string) bool {
+func (j neighbours) common(kind string) bool {
 	switch kind {
 	case bySide:
 		return j.has(east | west)
@@ -65,7 +65,7 @@ func (j joins) common(kind string) bool {
 	return j == inside || ^j == top || ^j == right || ^j == bottom || ^j == left
 }
 
-func (j joins) wangID() string {
+func (j neighbours) wangID() string {
 	digits := make([]string, 8)
 	for i := range digits {
 		digits[i] = string('0' + rune(j>>i&1))
@@ -76,15 +76,20 @@ func (j joins) wangID() string {
 // depth returns how many pixels lie between a pixel and the terrain's nearest
 // border, and the side that border is on. Corners are rounded off by radius,
 // which leaves the pixels beyond them a negative depth.
-func (j joins) depth(x, y, radius int) (int, joins) {
-	best, nearest := 2*tile, joins(0)
-	offer := func(d int, side joins) {
+func (j neighbours) depth(x, y, radius int) (int, neighbours) {
+	best := 2 * tile
+	nearest := neighbours(0)
+	offer := func(d int, side neighbours) {
 		if d < best {
-			best, nearest = d, side
+			best = d
+			nearest = side
 		}
 	}
 	for _, c := range cornerSides {
-		dx, dy, across, upright := x, y, c.sides&(east|west), c.sides&(north|south)
+		dx := x
+		dy := y
+		across := c.sides & (east | west)
+		upright := c.sides & (north | south)
 		if across == east {
 			dx = tile - 1 - x
 		}
@@ -114,7 +119,7 @@ func (j joins) depth(x, y, radius int) (int, joins) {
 }
 
 // height slopes from 100 at the corners that j names to 0 at the others.
-func (j joins) height(x, y int) int {
+func (j neighbours) height(x, y int) int {
 	const last = tile - 1
 	sum := 0
 	for i, weight := range []int{x * (last - y), x * y, (last - x) * y, (last - x) * (last - y)} {
@@ -126,10 +131,10 @@ func (j joins) height(x, y int) int {
 }
 
 // thin reports whether the terrain ends on two opposite sides of the tile.
-func (j joins) thin() bool { return j&(north|south) == 0 || j&(east|west) == 0 }
+func (j neighbours) thin() bool { return j&(north|south) == 0 || j&(east|west) == 0 }
 
 // along is a pixel's position along a border on the given side.
-func along(side joins, x, y int) int {
+func along(side neighbours, x, y int) int {
 	if side&(east|west) != 0 {
 		return y
 	}
@@ -137,11 +142,11 @@ func along(side joins, x, y int) int {
 }
 
 // addTerrain adds every tile that Tiled's terrain brush needs, and the Wang set that goes with them.
-func (s *sheet) addTerrain(name, kind string, variants int, draw func(j joins, variant int) piece) {
+func (s *tilesetBuilder) addTerrain(name, kind string, variants int, draw func(j neighbours, variant int) piece) {
 	s.newRow()
 	set := tsxWangSet{Name: name, Type: kind}
 	for i := range 256 {
-		j := joins(i)
+		j := neighbours(i)
 		if !j.occursIn(kind) {
 			continue
 		}
@@ -164,7 +169,7 @@ func (s *sheet) addTerrain(name, kind string, variants int, draw func(j joins, v
 	s.terrains = append(s.terrains, set)
 }
 
-// plain makes a terrain's pieces from pictures that do nothing in the game.
-func plain(draw func(j joins, variant int) canvas) func(joins, int) piece {
-	return func(j joins, variant int) piece { return piece{frames: still(draw(j, variant))} }
+// decorative makes a terrain's pieces from pictures that do nothing in the game.
+func decorative(draw func(j neighbours, variant int) canvas) func(neighbours, int) piece {
+	return func(j neighbours, variant int) piece { return piece{frames: still(draw(j, variant))} }
 }

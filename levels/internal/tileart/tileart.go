@@ -21,14 +21,14 @@ type Tileset struct {
 func Tilesets() []Tileset {
 	var sets []Tileset
 	for _, a := range []*area{&glacier, &works, &furnace} {
-		s := newSheet(a.name)
+		s := newTilesetBuilder(a.name)
 		a.addWalls(s)
 		a.addFloors(s)
 		a.addPits(s)
 		a.addProps(s)
 		a.addFixtures(s)
-		a.addMarks(s)
-		a.addFloats(s)
+		a.addFloorDetails(s)
+		a.addPitDetails(s)
 		sets = append(sets, Tileset{Name: a.name, Image: s.image(), TSX: s.tsx()})
 	}
 	return sets

@@ -78,7 +78,8 @@ func TestPinkIsLeftToHostileShots(t *testing.T) {
 	for _, set := range tilesets {
 		pix := set.Image.Pix
 		for i := 0; i < len(pix); i += 4 {
-			if r, g, b := int(pix[i]), int(pix[i+1]), int(pix[i+2]); r > 160 && r > g+60 && b > g+20 {
+			r, g, b := int(pix[i]), int(pix[i+1]), int(pix[i+2])
+			if r > 160 && r > g+60 && b > g+20 {
 				t.Fatalf("%s has the pink #%02x%02x%02x", set.Name, r, g, b)
 			}
 		}

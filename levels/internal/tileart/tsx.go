@@ -67,7 +67,7 @@ func (t *tsxTile) set(name, kind, value string) {
 	t.Properties.List = append(t.Properties.List, tsxProperty{name, kind, value})
 }
 
-func (s *sheet) tsx() []byte {
+func (s *tilesetBuilder) tsx() []byte {
 	text, err := xml.MarshalIndent(tsxFile{
 		Version: "1.8", Name: s.name,
 		TileWidth: tile, TileHeight: tile, TileCount: columns * s.end, Columns: columns,

@@ -3,15 +3,15 @@ package tileart
 import "image/color"
 
 // addWalls adds walls as a top with a face of any height below it, and the shadow at their foot.
-func (a *area) addWalls(s *sheet) {
-	s.addTerrain("wall top", byBoth, 4, plain(a.wallTop))
-	s.addTerrain("pillar top", byBoth, 1, plain(a.pillarTop))
-	s.addTerrain("wall face", bySide, 6, plain(func(j joins, v int) canvas { return a.wallFace(j, v, a.masonry) }))
-	s.addTerrain("rough face", bySide, 6, plain(func(j joins, v int) canvas { return a.wallFace(j, v, a.rough) }))
-	s.addTerrain("shadow", byBoth, 1, plain(contactShadow))
+func (a *area) addWalls(s *tilesetBuilder) {
+	s.addTerrain("wall top", byBoth, 4, decorative(a.wallTop))
+	s.addTerrain("pillar top", byBoth, 1, decorative(a.pillarTop))
+	s.addTerrain("wall face", bySide, 6, decorative(func(j neighbours, v int) canvas { return a.wallFace(j, v, a.masonry) }))
+	s.addTerrain("rough face", bySide, 6, decorative(func(j neighbours, v int) canvas { return a.wallFace(j, v, a.roughWall) }))
+	s.addTerrain("shadow", byBoth, 1, decorative(contactShadow))
 }
 
-func (a *area) wallTop(j joins, variant int) canvas {
+func (a *area) wallTop(j neighbours, variant int) canvas {
 	if a == &glacier {
 		return shaded(func(x, y int) color.NRGBA { return a.snowCap(j, x, y, variant) })
 	}
@@ -19,7 +19,7 @@ func (a *area) wallTop(j joins, variant int) canvas {
 }
 
 // pillarTop is the top of a wall that stands free, and so has no dark inside.
-func (a *area) pillarTop(j joins, _ int) canvas {
+func (a *area) pillarTop(j neighbours, _ int) canvas {
 	return shaded(func(x, y int) color.NRGBA {
 		d, _ := j.depth(x, y, 0)
 		switch {
@@ -36,7 +36,8 @@ func (a *area) pillarTop(j joins, _ int) canvas {
 
 // bedrock is the dim rubble inside thick walls.
 func (a *area) bedrock(x, y, variant int) color.NRGBA {
-	here, above := noise(x, y, 4, variant), noise(x, y-1, 4, variant)
+	here := noise(x, y, 4, variant)
+	above := noise(x, y-1, 4, variant)
 	switch {
 	case here > 62 && above <= 62:
 		return mix(a.void, a.stone[2], 22)
@@ -46,7 +47,7 @@ func (a *area) bedrock(x, y, variant int) color.NRGBA {
 	return a.void
 }
 
-func (a *area) snowCap(j joins, x, y, variant int) color.NRGBA {
+func (a *area) snowCap(j neighbours, x, y, variant int) color.NRGBA {
 	d, side := j.depth(x, y, 4)
 	width := 7 + noise(x, y, 4, variant)/15
 	if j.thin() {
@@ -79,9 +80,10 @@ func (a *area) snowCap(j joins, x, y, variant int) color.NRGBA {
 	return a.bedrock(x, y, variant)
 }
 
-func (a *area) copingStones(j joins, x, y, variant int) color.NRGBA {
+func (a *area) copingStones(j neighbours, x, y, variant int) color.NRGBA {
 	d, side := j.depth(x, y, 0)
-	at, r := along(side, x, y), a.coping
+	at := along(side, x, y)
+	r := a.coping
 	switch {
 	case d == 0 && side == south:
 		return r[1]
@@ -116,7 +118,7 @@ func (a *area) copingStones(j joins, x, y, variant int) color.NRGBA {
 }
 
 // wallFace finishes a tile of a material with the eave, the footing and the ends that it needs.
-func (a *area) wallFace(j joins, variant int, material func(variant int) canvas) canvas {
+func (a *area) wallFace(j neighbours, variant int, material func(variant int) canvas) canvas {
 	c := material(variant + int(j&south))
 	if !j.has(north) {
 		c.fill(0, 0, tile, 5, func(_, y int) color.NRGBA { return fade(ink, 150-y*30) })
@@ -152,7 +154,7 @@ func (a *area) eave(c canvas, variant int) {
 		c.rect(x, 0, 1, drop+1, snow[3])
 		c.rect(x+1, 0, 1, drop*2/3+1, ice[3])
 		c.rect(x-1, 0, 1, drop/3+1, snow[2])
-		c.dot(x, drop, ice[5])
+		c.blendPixel(x, drop, ice[5])
 	}
 }
 
@@ -161,7 +163,7 @@ func (a *area) footing(c canvas, variant int) {
 		for x := range tile {
 			h := noise(x, 6, 4, variant) / 20
 			c.rect(x, tile-1-h, 1, h, a.drift[3])
-			c.dot(x, tile-1-h, a.drift[5])
+			c.blendPixel(x, tile-1-h, a.drift[5])
 		}
 		c.rect(0, 15, tile, 1, a.drift[1])
 		return
@@ -173,10 +175,10 @@ func (a *area) footing(c canvas, variant int) {
 }
 
 // contactShadow is painted over the whole floor, and darkens its borders.
-func contactShadow(j joins, _ int) canvas {
+func contactShadow(j neighbours, _ int) canvas {
 	return shaded(func(x, y int) color.NRGBA {
 		alpha := 0
-		cast := func(side, ends joins, dx, dy, reach int) {
+		cast := func(side, ends neighbours, dx, dy, reach int) {
 			switch {
 			case !j.has(side):
 				dx = 0
@@ -197,7 +199,7 @@ func contactShadow(j joins, _ int) canvas {
 	})
 }
 
-func cornerOf(meeting joins) joins {
+func cornerOf(meeting neighbours) neighbours {
 	for _, c := range cornerSides {
 		if c.sides == meeting {
 			return c.corner

@@ -12,7 +12,8 @@ func TestAStripHasACellForEachFrame(t *testing.T) {
 	if got, want := len(walk.cells), len(atlas.Animation("grunt/body/walk").Frames); got != want {
 		t.Errorf("got %d cells, want %d", got, want)
 	}
-	if got := layOut([]strip{walk}, 4).Rect; got.Dx() != zoomedWidth || got.Dy() < 4*walk.cells[0].Rect.Dy() {
+	got := layOut([]strip{walk}, 4).Rect
+	if got.Dx() != zoomedWidth || got.Dy() < 4*walk.cells[0].Rect.Dy() {
 		t.Errorf("the sheet is %v", got)
 	}
 }

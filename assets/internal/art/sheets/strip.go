@@ -96,14 +96,16 @@ func conditions(atlas *assets.Atlas, kind string) strip {
 
 // layOut flows the strips over the game's floor colours, like words in a paragraph.
 func layOut(strips []strip, zoom int) *image.RGBA {
-	sheetWidth, labelRoom := zoomedWidth/zoom, labelHeight/zoom
+	sheetWidth := zoomedWidth / zoom
+	labelRoom := labelHeight / zoom
 	type spot struct {
 		cell *image.RGBA
 		at   image.Point
 	}
 	var spots []spot
 	labels := map[image.Point]string{}
-	at, bottom := image.Pt(gap, 0), 0
+	at := image.Pt(gap, 0)
+	bottom := 0
 	for _, s := range strips {
 		var box image.Rectangle
 		for _, c := range s.cells {
@@ -111,7 +113,8 @@ func layOut(strips []strip, zoom int) *image.RGBA {
 		}
 		start := at.X
 		if at.X+len(s.cells)*(box.Dx()+gap) > sheetWidth {
-			at, start = image.Pt(gap, bottom), gap
+			at = image.Pt(gap, bottom)
+			start = gap
 		}
 		labels[at] = s.label
 		for _, c := range s.cells {

@@ -74,12 +74,16 @@ func fourier(x []complex128) []complex128 {
 	}
 	out := make([]complex128, len(x))
 	for i := range half {
-		out[i], out[half+i] = x[2*i], x[2*i+1]
+		out[i] = x[2*i]
+		out[half+i] = x[2*i+1]
 	}
-	even, odd := fourier(out[:half]), fourier(out[half:])
-	turn, step := complex(1, 0), cmplx.Rect(1, -math.Pi/float64(half))
+	even := fourier(out[:half])
+	odd := fourier(out[half:])
+	turn := complex(1, 0)
+	step := cmplx.Rect(1, -math.Pi/float64(half))
 	for i := range half {
-		out[i], out[half+i] = even[i]+turn*odd[i], even[i]-turn*odd[i]
+		out[i] = even[i] + turn*odd[i]
+		out[half+i] = even[i] - turn*odd[i]
 		turn *= step
 	}
 	return out

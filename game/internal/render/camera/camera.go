@@ -15,20 +15,20 @@ const Tile = 16
 
 // The camera's rules, in level pixels and seconds.
 const (
-	shortSide = 360      // the least that the window's shorter side shows
-	longSide  = 2048     // the most that the longer side shows
-	roomier   = 1.25     // how much more it may show for the sake of a whole zoom
-	clearance = 9 * Tile // always visible round the player: no enemy shoots further
-	leadShare = 0.2
-	maxLead   = 32
-	bossShare = 0.35     // of the way to a boss
-	maxDrift  = 7 * Tile // of the player from the centre, at a level's edge
-	maxPan    = 6 * Tile
-	maxShake  = 5.5
-	leaning   = 3   // the rate at which it turns to a boss
-	catchUp   = 9   // the rate at which the lead settles
-	calming   = 2.2 // shakiness lost in a second
-	springing = 16  // the rate at which a kick dies away
+	shortSide    = 360      // the least that the window's shorter side shows
+	longSide     = 2048     // the most that the longer side shows
+	maxExtraView = 1.25     // how much more it may show for the sake of a whole zoom
+	clearance    = 9 * Tile // always visible round the player: no enemy shoots further
+	leadShare    = 0.2
+	maxLead      = 32
+	bossShare    = 0.35     // of the way to a boss
+	maxDrift     = 7 * Tile // of the player from the centre, at a level's edge
+	maxPan       = 6 * Tile
+	maxShake     = 5.5
+	leanRate     = 3   // the rate at which it turns to a boss
+	leadRate     = 9   // the rate at which the lead settles
+	shakeDecay   = 2.2 // shakiness lost in a second
+	kickDecay    = 16  // the rate at which a kick dies away
 )
 
 // Camera follows the player. Call Follow before anything else.
@@ -42,8 +42,8 @@ type Camera struct {
 	clock                 float64
 }
 
-// Shot is what the camera is asked to show. Places are in tiles.
-type Shot struct {
+// Target is what the camera is asked to show. Places are in tiles.
+type Target struct {
 	Screen      image.Point
 	Player, Aim geom.Vec
 	Boss        geom.Vec // from the player to a boss, which the view leans toward; zero with none
@@ -54,32 +54,35 @@ type Shot struct {
 }
 
 // Follow moves the camera on by dt seconds.
-func (c *Camera) Follow(s Shot, dt float64) {
+func (c *Camera) Follow(s Target, dt float64) {
 	c.screen = geom.V(float64(max(s.Screen.X, 1)), float64(max(s.Screen.Y, 1)))
 	c.zoom = zoomFor(c.screen)
 	c.clock += dt
-	c.shakiness = max(c.shakiness-calming*dt, 0)
-	c.kick = c.kick.Scale(math.Exp(-springing * dt))
-	c.lead = c.lead.Lerp(s.Aim.Sub(s.Player).Scale(Tile*leadShare).Limit(maxLead), 1-math.Exp(-catchUp*dt))
-	c.lean = c.lean.Lerp(s.Boss.Scale(Tile*bossShare).Limit(maxDrift/2), 1-math.Exp(-leaning*dt))
+	c.shakiness = max(c.shakiness-shakeDecay*dt, 0)
+	c.kick = c.kick.Scale(math.Exp(-kickDecay * dt))
+	c.lead = c.lead.Lerp(s.Aim.Sub(s.Player).Scale(Tile*leadShare).Limit(maxLead), 1-math.Exp(-leadRate*dt))
+	c.lean = c.lean.Lerp(s.Boss.Scale(Tile*bossShare).Limit(maxDrift/2), 1-math.Exp(-leanRate*dt))
 	var pan geom.Vec
 	if s.Pan {
 		pan = s.Boss.Scale(Tile / 2).Limit(maxPan)
 	}
-	c.pan = c.pan.Lerp(pan, 1-math.Exp(-leaning*dt))
+	c.pan = c.pan.Lerp(pan, 1-math.Exp(-leanRate*dt))
 
-	player, half, level := s.Player.Scale(Tile), c.screen.Scale(0.5/c.zoom), s.Level.Scale(Tile)
-	want, shake := player.Add(c.lead).Add(c.lean), c.shake().Scale(s.Shake)
+	player := s.Player.Scale(Tile)
+	half := c.screen.Scale(0.5 / c.zoom)
+	level := s.Level.Scale(Tile)
+	want := player.Add(c.lead).Add(c.lean)
+	shake := c.shake().Scale(s.Shake)
 	c.corner = geom.V(
-		frame(want.X, player.X, half.X, level.X, shake.X),
-		frame(want.Y, player.Y, half.Y, level.Y, shake.Y),
+		viewStart(want.X, player.X, half.X, level.X, shake.X),
+		viewStart(want.Y, player.Y, half.Y, level.Y, shake.Y),
 	).Add(c.pan).Sub(s.Offset.Scale(1 / c.zoom))
 	// On whole screen pixels the art's pixels keep their size as it scrolls.
 	c.corner = geom.V(math.Round(c.corner.X*c.zoom), math.Round(c.corner.Y*c.zoom)).Scale(1 / c.zoom)
 }
 
-// frame returns where the view begins on one axis. It keeps to the level as far as the clearance allows.
-func frame(want, player, half, level, shake float64) float64 {
+// viewStart returns where the view begins on one axis. It keeps to the level as far as the clearance allows.
+func viewStart(want, player, half, level, shake float64) float64 {
 	centre := min(max(want, min(half, level/2)), max(level-half, level/2))
 	slack := min(max(half-clearance-maxShake-1, 0), maxDrift)
 	return min(max(centre, player-slack), player+slack) + shake - half
@@ -87,7 +90,7 @@ func frame(want, player, half, level, shake float64) float64 {
 
 func zoomFor(screen geom.Vec) float64 {
 	zoom := max(min(screen.X, screen.Y)/shortSide, max(screen.X, screen.Y)/longSide)
-	if whole := math.Floor(zoom); zoom <= whole*roomier {
+	if whole := math.Floor(zoom); zoom <= whole*maxExtraView {
 		return whole
 	}
 	return zoom

@@ -11,11 +11,11 @@ import (
 
 var (
 	screens = []image.Point{{640, 360}, {1280, 720}, {1920, 1080}, {3840, 2160}, {1366, 768}, {1003, 617}, {800, 600}, {3440, 1440}, {390, 844}, {2532, 1170}, {320, 200}}
-	middle  = Shot{Screen: image.Pt(1280, 720), Player: geom.V(50, 50), Aim: geom.V(50, 50), Level: geom.V(100, 100), Shake: 1}
+	middle  = Target{Screen: image.Pt(1280, 720), Player: geom.V(50, 50), Aim: geom.V(50, 50), Level: geom.V(100, 100), Shake: 1}
 )
 
 // offCentre returns the level pixels from the player to the middle of the screen.
-func offCentre(c *Camera, s Shot) geom.Vec { return c.View().Centre().Sub(s.Player).Scale(Tile) }
+func offCentre(c *Camera, s Target) geom.Vec { return c.View().Centre().Sub(s.Player).Scale(Tile) }
 
 func TestNineTilesRoundThePlayerAlwaysShow(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 1))
@@ -24,11 +24,12 @@ func TestNineTilesRoundThePlayerAlwaysShow(t *testing.T) {
 		var c Camera
 		for range 2000 {
 			level := anywhere(geom.V(120, 120))
-			s := Shot{Screen: screen, Player: anywhere(level), Aim: anywhere(level), Level: level, Shake: 1}
+			s := Target{Screen: screen, Player: anywhere(level), Aim: anywhere(level), Level: level, Shake: 1}
 			c.Shake(1)
 			c.Kick(anywhere(geom.V(20, 20)))
 			c.Follow(s, dice.Float64()/4)
-			if near := geom.Square(s.Player, 9); !c.View().Contains(near.Min) || !c.View().Contains(near.Max) {
+			near := geom.Square(s.Player, 9)
+			if !c.View().Contains(near.Min) || !c.View().Contains(near.Max) {
 				t.Fatalf("on %v the view %v hides part of the nine tiles round %v", screen, c.View(), s.Player)
 			}
 		}
@@ -50,7 +51,8 @@ func TestLeadsTheAimByAFifthUpTo32Pixels(t *testing.T) {
 func TestShakeStaysUnderSixPixelsAndFollowsTheSetting(t *testing.T) {
 	for _, setting := range []float64{0, 0.5, 1} {
 		var c Camera
-		s, most := middle, 0.0
+		s := middle
+		most := 0.0
 		s.Shake = setting
 		for range 200 {
 			c.Shake(5)
@@ -61,7 +63,8 @@ func TestShakeStaysUnderSixPixelsAndFollowsTheSetting(t *testing.T) {
 		if most > 6*setting+0.2 || most < 4*setting || most >= 6 {
 			t.Errorf("at setting %v it shakes by %.2f pixels", setting, most)
 		}
-		if c.Follow(s, 1); offCentre(&c, s).Len() > 0.01 {
+		c.Follow(s, 1)
+		if offCentre(&c, s).Len() > 0.01 {
 			t.Errorf("at setting %v it is still off centre after a second", setting)
 		}
 	}
@@ -96,7 +99,8 @@ func TestTheCanvasCoversTheScreenAndStaysSmall(t *testing.T) {
 	for _, screen := range append([]image.Point{{}, {1, 1}, {8000, 3}}, screens...) {
 		var c Camera
 		s := middle
-		s.Screen, s.Player = screen, geom.V(50.03, 49.98)
+		s.Screen = screen
+		s.Player = geom.V(50.03, 49.98)
 		c.Follow(s, 0)
 		canvas := c.Canvas()
 		area := geom.Rect{Min: geom.V(float64(canvas.Min.X), float64(canvas.Min.Y)), Max: geom.V(float64(canvas.Max.X), float64(canvas.Max.Y))}

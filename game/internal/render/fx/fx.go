@@ -17,29 +17,29 @@ import (
 
 // The most of each that there can be at once.
 const (
-	mostParticles = 1200
-	mostWaves     = 40
-	mostFlashes   = 40
-	mostStains    = 700
+	maxParticles = 1200
+	maxShapes    = 40
+	maxFlashes   = 40
+	maxDecals    = 700
 )
 
-// margin is the tiles beyond the screen within which an event still has its effects.
-const margin = 4
+// viewMargin is the tiles beyond the screen within which an event still has its effects.
+const viewMargin = 4
 
 // Effects are the effects of one run.
 type Effects struct {
 	world  *world.World
 	camera *camera.Camera
-	dice   *rand.Rand
+	random *rand.Rand
 	now    float64
 
 	particles []particle
-	waves     []wave
+	shapes    []shape
 	flashes   []flash
 	bursts    []flash
-	stains    stains
-	tally     tally
-	veil      veil
+	decals    decals
+	chain     chainCounter
+	vignette  vignette
 	timers    []timer
 }
 
@@ -51,7 +51,7 @@ type timer struct {
 
 // New returns the effects of a world, which shake a camera.
 func New(w *world.World, c *camera.Camera) *Effects {
-	return &Effects{world: w, camera: c, dice: rand.New(rand.NewPCG(1, 2))}
+	return &Effects{world: w, camera: c, random: rand.New(rand.NewPCG(1, 2))}
 }
 
 // Observe starts the effects of the last tick's events, and ends those that are over.
@@ -60,22 +60,23 @@ func (f *Effects) Observe() {
 	f.expire()
 	view := f.camera.View()
 	for _, e := range f.world.Events() {
-		if react := reactions[e.Kind]; view.Touches(e.Pos, margin+e.Amount) {
+		react := reactions[e.Kind]
+		if view.Touches(e.Pos, viewMargin+e.Amount) {
 			react(f, e, scene.Px(e.Pos))
 		}
 	}
-	f.emit(view)
+	f.emitContinuous(view)
 }
 
 func (f *Effects) expire() {
 	f.particles = slices.DeleteFunc(f.particles, func(p particle) bool {
 		over := f.now >= p.born+p.life
 		if over && p.stays {
-			f.stains.add(f.world, p.frame(p.life), p.ground(p.life), 0.5, f.now-1)
+			f.decals.add(f.world, p.frame(p.life), p.ground(p.life), 0.5, f.now-1)
 		}
 		return over
 	})
-	f.waves = slices.DeleteFunc(f.waves, func(w wave) bool { return f.now >= w.born+w.life })
+	f.shapes = slices.DeleteFunc(f.shapes, func(w shape) bool { return f.now >= w.born+w.life })
 	f.flashes = slices.DeleteFunc(f.flashes, func(l flash) bool { return f.now >= l.born+l.life })
 	due := slices.Clone(f.timers)
 	f.timers = slices.DeleteFunc(f.timers, func(t timer) bool { return t.at <= f.now })
@@ -88,7 +89,7 @@ func (f *Effects) expire() {
 
 // after starts an effect some seconds from now.
 func (f *Effects) after(seconds float64, then func()) {
-	if len(f.timers) < mostWaves {
+	if len(f.timers) < maxShapes {
 		f.timers = append(f.timers, timer{f.now + seconds, then})
 	}
 }
@@ -96,21 +97,22 @@ func (f *Effects) after(seconds float64, then func()) {
 // Particles returns how many there are.
 func (f *Effects) Particles() int { return len(f.particles) }
 
-// Glare returns how thick the effects are round the player, from 0 to 1.
-func (f *Effects) Glare(s *scene.Scene) float64 {
-	const reach, dazzling = 48, 40 // level pixels, and the particles within them
-	player, near := scene.Px(f.world.Player().Pos), 0.0
+// Clutter returns how thick the effects are round the player, from 0 to 1.
+func (f *Effects) Clutter(s *scene.Scene) float64 {
+	const reach, fullClutter = 48, 40 // level pixels, and the particles within them
+	player := scene.Px(f.world.Player().Pos)
+	near := 0.0
 	for i := range f.particles {
 		if p := &f.particles[i]; p.from.Near(player, reach) {
 			near += paint.Decay(s.Now-p.born, p.life)
 		}
 	}
-	return paint.Unit(near/dazzling - 0.25)
+	return paint.Clamp01(near/fullClutter - 0.25)
 }
 
-// fresh reports whether a place has had no burst of late, and notes that it has one now.
+// claimBurst reports whether a place has had no burst of late, and notes that it has one now.
 // A chain of shatters in one spot would otherwise add up to a white blot.
-func (f *Effects) fresh(at geom.Vec) bool {
+func (f *Effects) claimBurst(at geom.Vec) bool {
 	const reach, rest = 30, 0.2 // level pixels and seconds
 	f.bursts = slices.DeleteFunc(f.bursts, func(b flash) bool { return f.now-b.born > rest })
 	if slices.ContainsFunc(f.bursts, func(b flash) bool { return b.at.Near(at, reach) }) {
@@ -120,13 +122,13 @@ func (f *Effects) fresh(at geom.Vec) bool {
 	return true
 }
 
-// DrawStains adds the marks that the fight has left on the floor.
-func (f *Effects) DrawStains(s *scene.Scene) { f.stains.draw(s) }
+// DrawDecals adds the marks that the fight has left on the floor.
+func (f *Effects) DrawDecals(s *scene.Scene) { f.decals.draw(s) }
 
 // Draw adds the effects that are under way.
 func (f *Effects) Draw(s *scene.Scene) {
-	for i := range f.waves {
-		f.waves[i].draw(s)
+	for i := range f.shapes {
+		f.shapes[i].draw(s)
 	}
 	for i := range f.particles {
 		f.particles[i].draw(s)
@@ -134,21 +136,21 @@ func (f *Effects) Draw(s *scene.Scene) {
 	for _, l := range f.flashes {
 		l.draw(s)
 	}
-	f.veil.draw(s)
+	f.vignette.draw(s)
 }
 
-// between returns a random number in a range.
-func (f *Effects) between(lo, hi float64) float64 { return lo + (hi-lo)*f.dice.Float64() }
+// randomBetween returns a random number in a range.
+func (f *Effects) randomBetween(lo, hi float64) float64 { return lo + (hi-lo)*f.random.Float64() }
 
-// within returns a random point of a disc round the origin.
-func (f *Effects) within(radius float64) geom.Vec {
-	return geom.Dir(f.between(0, 360)).Scale(radius * max(f.dice.Float64(), f.dice.Float64()))
+// randomInDisc returns a random point of a disc round the origin.
+func (f *Effects) randomInDisc(radius float64) geom.Vec {
+	return geom.Dir(f.randomBetween(0, 360)).Scale(radius * max(f.random.Float64(), f.random.Float64()))
 }
 
 // shake rattles the camera, the less the further a level pixel is from the player.
 func (f *Effects) shake(at geom.Vec, force float64) {
 	tiles := scene.Px(f.world.Player().Pos).Dist(at) / camera.Tile
-	f.camera.Shake(force * paint.Unit(1.4-tiles/20))
+	f.camera.Shake(force * paint.Clamp01(1.4-tiles/20))
 }
 
 // flash is a light that dies away.
@@ -158,8 +160,8 @@ type flash struct {
 	color              paint.Color
 }
 
-func (f *Effects) flash(at geom.Vec, radius, life float64, c paint.Color) {
-	if len(f.flashes) < mostFlashes {
+func (f *Effects) addFlash(at geom.Vec, radius, life float64, c paint.Color) {
+	if len(f.flashes) < maxFlashes {
 		f.flashes = append(f.flashes, flash{at, radius, f.now, life, c})
 	}
 }
@@ -167,5 +169,5 @@ func (f *Effects) flash(at geom.Vec, radius, life float64, c paint.Color) {
 func (l flash) draw(s *scene.Scene) {
 	left := paint.Decay(s.Now-l.born, l.life)
 	s.Light(l.at, l.radius, l.color, left*(0.2+0.8*s.Flashes))
-	s.Signs.Halo(l.at, l.radius*0.45, l.color.Glow(0.2*left*left*s.Flashes))
+	s.Effects.Halo(l.at, l.radius*0.45, l.color.Glow(0.2*left*left*s.Flashes))
 }

@@ -31,7 +31,7 @@ func (f *Effects) pass(s *scene.Scene, seconds float64) int {
 	s.Now = f.now
 	s.Begin()
 	f.Draw(s)
-	return s.Standing.Len() + s.Signs.Len() + s.Top.Len() + s.Lights().Len()
+	return s.Standing.Len() + s.Effects.Len() + s.Top.Len() + s.Lights().Len()
 }
 
 // events returns an event of a kind for each way that it can come.
@@ -79,21 +79,22 @@ func TestAnEndlessFightTakesBoundedMemory(t *testing.T) {
 			}
 		}
 		f.pass(s, 0.05)
-		if len(f.particles) > mostParticles || len(f.waves) > mostWaves || len(f.flashes) > mostFlashes || len(f.timers) > mostWaves {
-			t.Fatalf("%d particles, %d waves, %d flashes, %d timers", len(f.particles), len(f.waves), len(f.flashes), len(f.timers))
+		if len(f.particles) > maxParticles || len(f.shapes) > maxShapes || len(f.flashes) > maxFlashes || len(f.timers) > maxShapes {
+			t.Fatalf("%d particles, %d waves, %d flashes, %d timers", len(f.particles), len(f.shapes), len(f.flashes), len(f.timers))
 		}
 	}
-	if f.pass(s, 60); len(f.stains.ring) != mostStains {
-		t.Errorf("%d marks stay on the floor, want the limit of %d", len(f.stains.ring), mostStains)
+	f.pass(s, 60)
+	if len(f.decals.ring) != maxDecals {
+		t.Errorf("%d marks stay on the floor, want the limit of %d", len(f.decals.ring), maxDecals)
 	}
 }
 
 func TestMarksKeepOffTheWalls(t *testing.T) {
 	f, _ := stage(t)
-	f.stain("decal/scorch", geom.V(8, 8), 0)
-	f.stain("decal/scorch", geom.V(18, 18), 0)
-	if len(f.stains.ring) != 1 || f.stains.ring[0].floor.Min != paint.Point(geom.V(16, 16)) {
-		t.Errorf("a mark in a wall and one in a corner gave %+v, want one that is cut at (16, 16)", f.stains.ring)
+	f.addDecal("decal/scorch", geom.V(8, 8), 0)
+	f.addDecal("decal/scorch", geom.V(18, 18), 0)
+	if len(f.decals.ring) != 1 || f.decals.ring[0].floor.Min != paint.Point(geom.V(16, 16)) {
+		t.Errorf("a mark in a wall and one in a corner gave %+v, want one that is cut at (16, 16)", f.decals.ring)
 	}
 }
 
@@ -101,12 +102,13 @@ func TestWallsStopANovasRing(t *testing.T) {
 	_, s := stage(t)
 	quads := func(radius float64) int {
 		s.Begin()
-		w := wave{at: geom.V(72, 40), radius: radius, color: paint.Azure}
-		shock(&w, s, 0.9)
-		crown(&w, s, 0.9)
-		return s.Signs.Len()
+		w := shape{at: geom.V(72, 40), radius: radius, color: paint.Azure}
+		shockwave(&w, s, 0.9)
+		iceSpikes(&w, s, 0.9)
+		return s.Effects.Len()
 	}
-	if within, beyond := quads(20), quads(120); within == 0 || beyond != 0 {
+	within, beyond := quads(20), quads(120)
+	if within == 0 || beyond != 0 {
 		t.Errorf("a ring within the hall has %d quads, and one that has passed all its walls %d", within, beyond)
 	}
 }

@@ -10,68 +10,70 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// spray is a kind of particle. Distances are in level pixels, and each particle
+// particleKind is a kind of particle. Distances are in level pixels, and each particle
 // gets between half of a value and all of it.
-type spray struct {
-	sprite string // with none, it is a streak that cools from one colour to another
-	hot    paint.Color
-	cold   paint.Color
-	reach  float64 // how far it slides before it comes to rest
-	hop    float64 // how high it bounces
-	rise   float64 // how far it floats up
-	life   float64 // seconds; 0 plays the sprite once
-	thin   float64 // how much shows through it
-	dull   bool    // it needs light, as smoke and scrap do
-	stays  bool    // it ends as a mark on the floor
+type particleKind struct {
+	sprite       string // with none, it is a streak that cools from one colour to another
+	hot          paint.Color
+	cold         paint.Color
+	reach        float64 // how far it slides before it comes to rest
+	hop          float64 // how high it bounces
+	rise         float64 // how far it floats up
+	life         float64 // seconds; 0 plays the sprite once
+	transparency float64 // how much shows through it
+	lit          bool    // it needs light, as smoke and scrap do
+	stays        bool    // it ends as a mark on the floor
 }
 
 var (
-	fireSparks  = &spray{hot: paint.Flare, cold: paint.Fire, reach: 38, life: 0.34}
-	frostSparks = &spray{hot: paint.White, cold: paint.Azure, reach: 32, life: 0.3}
-	goldSparks  = &spray{hot: paint.White, cold: paint.Gold, reach: 30, rise: 8, life: 0.5}
-	novaSparks  = &spray{hot: paint.White, cold: paint.Azure, reach: 72, life: 0.45}
-	blastSparks = &spray{hot: paint.Flare, cold: paint.Enemy, reach: 90, life: 0.6}
-	frostMotes  = &spray{hot: paint.Rime, cold: paint.Deep, reach: 5, rise: -3, life: 0.5}
-	healMotes   = &spray{hot: paint.White, cold: paint.Green, reach: 10, rise: 26, life: 0.8}
-	meltDrops   = &spray{hot: paint.Chill, cold: paint.Deep, reach: 18, hop: 9, life: 0.5}
-	embers      = &spray{sprite: "fx/ember", reach: 22, rise: 30, life: 1.1}
-	flakes      = &spray{sprite: "fx/snowflake", reach: 16, rise: -6, life: 0.7}
-	iceChips    = &spray{sprite: "fx/ice", reach: 26, hop: 12, life: 0.55}
-	iceChunks   = &spray{sprite: "fx/ice", reach: 48, hop: 22, life: 0.9, stays: true}
-	scrap       = &spray{sprite: "fx/scrap", reach: 36, hop: 20, life: 0.8, dull: true, stays: true}
-	gears       = &spray{sprite: "fx/gear", reach: 46, hop: 26, life: 1, dull: true, stays: true}
-	cinders     = &spray{sprite: "fx/scrap", reach: 170, hop: 60, life: 1.5, stays: true}
-	smoke       = &spray{sprite: "fx/smoke", reach: 14, rise: 18, life: 0.8, thin: 0.45, dull: true}
-	dust        = &spray{sprite: "fx/dust", reach: 12, rise: 3, life: 0.4, thin: 0.45, dull: true}
-	dustCloud   = &spray{sprite: "fx/smoke", reach: 44, rise: 4, life: 0.6, thin: 0.45, dull: true}
+	fireSparks  = &particleKind{hot: paint.Flare, cold: paint.Fire, reach: 38, life: 0.34}
+	frostSparks = &particleKind{hot: paint.White, cold: paint.Azure, reach: 32, life: 0.3}
+	goldSparks  = &particleKind{hot: paint.White, cold: paint.Gold, reach: 30, rise: 8, life: 0.5}
+	novaSparks  = &particleKind{hot: paint.White, cold: paint.Azure, reach: 72, life: 0.45}
+	blastSparks = &particleKind{hot: paint.Flare, cold: paint.Red, reach: 90, life: 0.6}
+	frostMotes  = &particleKind{hot: paint.Rime, cold: paint.Deep, reach: 5, rise: -3, life: 0.5}
+	healMotes   = &particleKind{hot: paint.White, cold: paint.Green, reach: 10, rise: 26, life: 0.8}
+	meltDrops   = &particleKind{hot: paint.Chill, cold: paint.Deep, reach: 18, hop: 9, life: 0.5}
+	embers      = &particleKind{sprite: "fx/ember", reach: 22, rise: 30, life: 1.1}
+	flakes      = &particleKind{sprite: "fx/snowflake", reach: 16, rise: -6, life: 0.7}
+	iceChips    = &particleKind{sprite: "fx/ice", reach: 26, hop: 12, life: 0.55}
+	iceChunks   = &particleKind{sprite: "fx/ice", reach: 48, hop: 22, life: 0.9, stays: true}
+	scrap       = &particleKind{sprite: "fx/scrap", reach: 36, hop: 20, life: 0.8, lit: true, stays: true}
+	gears       = &particleKind{sprite: "fx/gear", reach: 46, hop: 26, life: 1, lit: true, stays: true}
+	cinders     = &particleKind{sprite: "fx/scrap", reach: 170, hop: 60, life: 1.5, stays: true}
+	smoke       = &particleKind{sprite: "fx/smoke", reach: 14, rise: 18, life: 0.8, transparency: 0.45, lit: true}
+	dust        = &particleKind{sprite: "fx/dust", reach: 12, rise: 3, life: 0.4, transparency: 0.45, lit: true}
+	dustCloud   = &particleKind{sprite: "fx/smoke", reach: 44, rise: 4, life: 0.6, transparency: 0.45, lit: true}
 )
 
 type particle struct {
-	*spray
-	animation       *assets.Animation
-	from, slide     geom.Vec
-	born, life, lot float64 // lot is its share of chance, from 0 to 1
-	size            float64
+	*particleKind
+	animation             *assets.Animation
+	from, slide           geom.Vec
+	born, life, variation float64 // lot is its share of chance, from 0 to 1
+	size                  float64
 }
 
-// throw starts count particles, within half of spread degrees of a direction, or all round if there is none.
+// addParticles starts count particles, within half of spread degrees of a direction, or all round if there is none.
 // The fuller the list, the fewer it starts, so a great fight thins out and doesn't stop.
-func (f *Effects) throw(kind *spray, count int, at, dir geom.Vec, spread float64) {
+func (f *Effects) addParticles(kind *particleKind, count int, at, dir geom.Vec, spread float64) {
 	if dir.IsZero() {
-		dir, spread = geom.V(1, 0), 360
+		dir = geom.V(1, 0)
+		spread = 360
 	}
 	for range count {
-		if len(f.particles) > mostParticles/3+f.dice.IntN(mostParticles/2) {
+		if len(f.particles) > maxParticles/3+f.random.IntN(maxParticles/2) {
 			continue
 		}
-		p := particle{spray: kind, from: at, born: f.now, life: kind.life * f.between(0.5, 1), lot: f.dice.Float64(), size: 1}
-		p.slide = dir.Rotate(spread * f.between(-0.5, 0.5)).Scale(kind.reach * f.between(0.3, 1))
+		p := particle{particleKind: kind, from: at, born: f.now, life: kind.life * f.randomBetween(0.5, 1), variation: f.random.Float64(), size: 1}
+		p.slide = dir.Rotate(spread * f.randomBetween(-0.5, 0.5)).Scale(kind.reach * f.randomBetween(0.3, 1))
 		if kind.sprite != "" {
 			p.animation = paint.Animation(kind.sprite)
 		}
 		if kind.stays {
 			tiles := at.Scale(1.0 / camera.Tile)
-			if hit, ok := f.world.Surroundings().Walls.Cast(tiles, tiles.Add(p.slide.Scale(1.0/camera.Tile))); ok {
+			hit, ok := f.world.Surroundings().Walls.Cast(tiles, tiles.Add(p.slide.Scale(1.0/camera.Tile)))
+			if ok {
 				p.slide = p.slide.Scale(0.85 * hit.T)
 			}
 		}
@@ -79,12 +81,13 @@ func (f *Effects) throw(kind *spray, count int, at, dir geom.Vec, spread float64
 	}
 }
 
-var still = &spray{}
+var stationary = &particleKind{}
 
-// play shows an animation once, at a size. throw leaves room for these, which say more.
-func (f *Effects) play(name string, at geom.Vec, size float64) {
-	if a := paint.Animation(name); len(f.particles) < mostParticles {
-		f.particles = append(f.particles, particle{spray: still, animation: a, from: at, born: f.now, life: a.Duration(), lot: f.dice.Float64(), size: size})
+// addAnimation shows an animation once, at a size. throw leaves room for these, which say more.
+func (f *Effects) addAnimation(name string, at geom.Vec, size float64) {
+	a := paint.Animation(name)
+	if len(f.particles) < maxParticles {
+		f.particles = append(f.particles, particle{particleKind: stationary, animation: a, from: at, born: f.now, life: a.Duration(), variation: f.random.Float64(), size: size})
 	}
 }
 
@@ -95,19 +98,19 @@ func (p *particle) ground(age float64) geom.Vec {
 
 // place returns where the particle is seen at an age: it makes one long hop and a short one, or floats.
 func (p *particle) place(age float64) geom.Vec {
-	t := paint.Unit(age / p.life)
+	t := paint.Clamp01(age / p.life)
 	bounce := math.Abs(math.Sin(2*math.Pi*t*(0.7+0.3*t))) * (1 - t)
-	return scene.Up(p.ground(age), (0.5+0.5*p.lot)*(1.5*p.hop*bounce+p.rise*t))
+	return scene.Up(p.ground(age), (0.5+0.5*p.variation)*(1.5*p.hop*bounce+p.rise*t))
 }
 
 func (p *particle) frame(age float64) *assets.Frame {
 	switch {
 	case p.animation.FrameTime == 0:
-		return paint.Along(p.animation, p.lot)
+		return paint.FrameAt(p.animation, p.variation)
 	case p.animation.Loop:
-		return p.animation.At(age + p.lot)
+		return p.animation.At(age + p.variation)
 	}
-	return paint.Along(p.animation, age/p.life)
+	return paint.FrameAt(p.animation, age/p.life)
 }
 
 func (p *particle) draw(s *scene.Scene) {
@@ -115,22 +118,24 @@ func (p *particle) draw(s *scene.Scene) {
 	if age >= p.life && !p.stays {
 		return
 	}
-	at, t := p.place(age), age/p.life
+	at := p.place(age)
+	t := age / p.life
 	if p.animation == nil {
 		c := p.hot.Mix(p.cold, 1.6*t).Fade(3 * (1 - t))
-		s.Signs.Line(at, p.place(age-0.035), 1.2, c, c.Fade(0.4))
-		s.Signs.Dot(at, 1, c)
+		s.Effects.Line(at, p.place(age-0.035), 1.2, c, c.Fade(0.4))
+		s.Effects.Dot(at, 1, c)
 		return
 	}
-	layer, style := &s.Signs, paint.Style{Flip: p.lot < 0.5, Scale: geom.V(p.size, p.size)}
-	if p.dull {
+	layer := &s.Effects
+	style := paint.Style{Flip: p.variation < 0.5, Scale: geom.V(p.size, p.size)}
+	if p.lit {
 		layer = &s.Standing
 		layer.Depth(p.ground(age).Y)
 	}
-	if p.spray == still {
+	if p.particleKind == stationary {
 		style.Fade = 0.5 * (1 - s.Flashes) * paint.Decay(t, 0.5) // their first frames are the white ones
 	} else if !p.stays {
-		style.Fade = 1 - (1-p.thin)*paint.Unit(4*(1-t))
+		style.Fade = 1 - (1-p.transparency)*paint.Clamp01(4*(1-t))
 	}
 	layer.Sprite(p.frame(age), at, style)
 }

@@ -16,7 +16,7 @@ var reactions = [entities.EventKinds]func(f *Effects, e entities.Event, at geom.
 	entities.Dashed:     dashed,
 	entities.Recharged:  recharged,
 	entities.NotReady:   puff(smoke, 2),
-	entities.Upgraded:   blessing(paint.Gold, goldSparks),
+	entities.Upgraded:   celebrate(paint.Gold, goldSparks),
 
 	entities.Damaged:   damaged,
 	entities.Died:      died,
@@ -48,33 +48,35 @@ var reactions = [entities.EventKinds]func(f *Effects, e entities.Event, at geom.
 	entities.DoorOpened:  puff(dust, 8),
 	entities.DoorShut:    doorShut,
 	entities.DoorLocked:  doorLocked,
-	entities.PickedUp:    blessing(paint.Gold, goldSparks),
+	entities.PickedUp:    celebrate(paint.Gold, goldSparks),
 	entities.BarrelBurst: barrelBurst,
 	entities.VentWarned:  puff(smoke, 3),
 	entities.VentErupted: puff(embers, 10),
-	entities.Won:         blessing(paint.Chill, novaSparks),
+	entities.Won:         celebrate(paint.Chill, novaSparks),
 }
 
-// nowhere is the direction of particles that fly all round.
-var nowhere geom.Vec
+// allDirections is the direction of particles that fly all round.
+var allDirections geom.Vec
 
 // puff is the reaction to a small event: a few particles.
-func puff(kind *spray, count int) func(*Effects, entities.Event, geom.Vec) {
-	return func(f *Effects, _ entities.Event, at geom.Vec) { f.throw(kind, count, scene.Up(at, 3), nowhere, 0) }
-}
-
-// blessing is the reaction to good news.
-func blessing(c paint.Color, sparks *spray) func(*Effects, entities.Event, geom.Vec) {
+func puff(kind *particleKind, count int) func(*Effects, entities.Event, geom.Vec) {
 	return func(f *Effects, _ entities.Event, at geom.Vec) {
-		f.spread(wave{shape: pillar, at: scene.Up(at, -4), radius: 10, color: c, life: 0.6})
-		f.spread(wave{shape: ripple, at: at, radius: 26, color: c, life: 0.45})
-		f.throw(sparks, 14, at, nowhere, 0)
-		f.flash(at, 70, 0.5, c)
+		f.addParticles(kind, count, scene.Up(at, 3), allDirections, 0)
 	}
 }
 
-// girth returns the radius, in level pixels, of whoever an event is about.
-func girth(e entities.Event) float64 {
+// celebrate is the reaction to good news.
+func celebrate(c paint.Color, sparks *particleKind) func(*Effects, entities.Event, geom.Vec) {
+	return func(f *Effects, _ entities.Event, at geom.Vec) {
+		f.addShape(shape{drawAt: pillar, at: scene.Up(at, -4), radius: 10, color: c, life: 0.6})
+		f.addShape(shape{drawAt: ripple, at: at, radius: 26, color: c, life: 0.45})
+		f.addParticles(sparks, 14, at, allDirections, 0)
+		f.addFlash(at, 70, 0.5, c)
+	}
+}
+
+// bodyRadius returns the radius, in level pixels, of whoever an event is about.
+func bodyRadius(e entities.Event) float64 {
 	if e.Enemy != nil {
 		return scene.Px(geom.V(e.Enemy.Radius, 0)).X
 	}

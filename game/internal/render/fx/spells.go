@@ -14,77 +14,77 @@ func boltCast(f *Effects, e entities.Event, at geom.Vec) {
 		kick = 3.5
 	}
 	f.camera.Kick(e.Dir.Scale(-kick))
-	f.throw(frostSparks, 2, scene.Up(at, 2).Add(e.Dir.Scale(16)), e.Dir, 70)
+	f.addParticles(frostSparks, 2, scene.Up(at, 2).Add(e.Dir.Scale(16)), e.Dir, 70)
 }
 
 func novaCast(f *Effects, e entities.Event, at geom.Vec) {
 	radius := e.Amount * camera.Tile
-	f.spread(wave{shape: shock, at: at, radius: radius, color: paint.Azure, life: 0.4})
-	f.spread(wave{shape: crown, at: at, radius: radius, life: 0.4})
-	f.throw(novaSparks, 26, at, nowhere, 0)
-	f.flash(at, 2.2*radius, 0.45, paint.Chill)
+	f.addShape(shape{drawAt: shockwave, at: at, radius: radius, color: paint.Azure, life: 0.4})
+	f.addShape(shape{drawAt: iceSpikes, at: at, radius: radius, life: 0.4})
+	f.addParticles(novaSparks, 26, at, allDirections, 0)
+	f.addFlash(at, 2.2*radius, 0.45, paint.Chill)
 	for range 4 {
-		f.stain("decal/frost", at.Add(f.within(radius)), 0.5)
-		f.throw(flakes, 4, at.Add(f.within(radius)), nowhere, 0)
+		f.addDecal("decal/frost", at.Add(f.randomInDisc(radius)), 0.5)
+		f.addParticles(flakes, 4, at.Add(f.randomInDisc(radius)), allDirections, 0)
 	}
 	f.camera.Shake(0.6)
 }
 
 func bellRang(f *Effects, e entities.Event, at geom.Vec) {
 	radius := e.Amount * camera.Tile
-	f.spread(wave{shape: shock, at: at, radius: radius, color: paint.Gold, life: 0.4})
+	f.addShape(shape{drawAt: shockwave, at: at, radius: radius, color: paint.Gold, life: 0.4})
 	if len(f.world.Player().Bells) == 0 { // one with rings to come is still drawn as itself
-		f.spread(wave{shape: toll, at: at, life: 1})
+		f.addShape(shape{drawAt: rockingBell, at: at, life: 1})
 	}
 	for i := range 2 {
 		late := 0.12 * float64(i+1)
-		f.spread(wave{shape: ripple, at: at, radius: radius, color: paint.Gold, born: late, life: 0.45})
-		f.spread(wave{shape: noise, at: at, radius: f.world.Player().Stats.BellNoise * camera.Tile, color: paint.Gold.Fade(0.7), born: late, life: 1})
+		f.addShape(shape{drawAt: ripple, at: at, radius: radius, color: paint.Gold, born: late, life: 0.45})
+		f.addShape(shape{drawAt: noiseRing, at: at, radius: f.world.Player().Stats.BellNoise * camera.Tile, color: paint.Gold.Fade(0.7), born: late, life: 1})
 	}
-	f.throw(goldSparks, 12, at, nowhere, 0)
-	f.flash(at, 2*radius, 0.5, paint.Gold)
+	f.addParticles(goldSparks, 12, at, allDirections, 0)
+	f.addFlash(at, 2*radius, 0.5, paint.Gold)
 	f.shake(at, 0.45)
 }
 
 func dashed(f *Effects, e entities.Event, at geom.Vec) {
-	f.throw(dust, 6, scene.Up(at, -4), e.Dir.Scale(-1), 100)
-	f.throw(frostSparks, 5, at, e.Dir.Scale(-1), 40)
+	f.addParticles(dust, 6, scene.Up(at, -4), e.Dir.Scale(-1), 100)
+	f.addParticles(frostSparks, 5, at, e.Dir.Scale(-1), 40)
 }
 
 // recharged tells the player, whose eyes are on the mage and not on the HUD.
 func recharged(f *Effects, e entities.Event, at geom.Vec) {
 	switch e.Name {
 	case "nova":
-		f.spread(wave{shape: gather, at: scene.Up(at, 4), radius: 20, color: paint.Chill, life: 0.22})
+		f.addShape(shape{drawAt: closingRing, at: scene.Up(at, 4), radius: 20, color: paint.Chill, life: 0.22})
 	case "bell":
-		f.spread(wave{shape: gather, at: scene.Up(at, 4), radius: 20, color: paint.Gold, life: 0.22})
+		f.addShape(shape{drawAt: closingRing, at: scene.Up(at, 4), radius: 20, color: paint.Gold, life: 0.22})
 	default:
-		f.throw(frostMotes, 3, at, nowhere, 0)
+		f.addParticles(frostMotes, 3, at, allDirections, 0)
 	}
 }
 
 func impact(f *Effects, e entities.Event, at geom.Vec) {
 	if e.Faction != entities.Mage {
-		f.play("fx/spark/fire", at, 1)
-		f.throw(fireSparks, 3, at, e.Dir, 140)
+		f.addAnimation("fx/spark/fire", at, 1)
+		f.addParticles(fireSparks, 3, at, e.Dir, 140)
 		return
 	}
 	if e.Name == "shard" {
-		f.throw(frostSparks, 1, at, e.Dir, 120)
+		f.addParticles(frostSparks, 1, at, e.Dir, 120)
 		return
 	}
-	f.play("fx/spark/frost", at, 1)
-	f.throw(iceChips, 2, at, e.Dir, 120)
-	f.flash(at, 30, 0.15, paint.Chill)
-	if f.dice.IntN(3) == 0 {
-		f.stain("decal/frost", at.Add(e.Dir.Scale(3)), 0.45)
+	f.addAnimation("fx/spark/frost", at, 1)
+	f.addParticles(iceChips, 2, at, e.Dir, 120)
+	f.addFlash(at, 30, 0.15, paint.Chill)
+	if f.random.IntN(3) == 0 {
+		f.addDecal("decal/frost", at.Add(e.Dir.Scale(3)), 0.45)
 	}
 }
 
 func quenched(f *Effects, e entities.Event, at geom.Vec) {
 	if e.Faction == entities.Mage {
-		f.throw(frostMotes, 1, at, nowhere, 0)
+		f.addParticles(frostMotes, 1, at, allDirections, 0)
 		return
 	}
-	f.throw(embers, 2, at, e.Dir, 90)
+	f.addParticles(embers, 2, at, e.Dir, 90)
 }

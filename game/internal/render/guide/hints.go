@@ -11,7 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/rimefall/rimefall/ai"
-	"github.com/rimefall/rimefall/game/internal/render/cast"
+	"github.com/rimefall/rimefall/game/internal/render/characters"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
 	"github.com/rimefall/rimefall/game/internal/text"
@@ -19,17 +19,17 @@ import (
 )
 
 const (
-	hintWidth = 210 // font pixels, at which a hint wraps
-	hintNear  = 9   // tiles from the player within which it is at its clearest
-	hintFar   = 11  // and beyond which it is gone
-	faintest  = 0.6 // with an enemy under it
-	mageTall  = 26  // level pixels that a hint keeps clear of, up from the feet
-	giveWay   = 12  // the rate at which it moves aside
-	melee     = 6   // hostile enemies in view for which it clears away; it stays to teach a smaller fight
+	hintWidth    = 210 // font pixels, at which a hint wraps
+	hintNear     = 9   // tiles from the player within which it is at its clearest
+	hintFar      = 11  // and beyond which it is gone
+	minOpacity   = 0.6 // with an enemy under it
+	mageHeight   = 26  // level pixels that a hint keeps clear of, up from the feet
+	sidestepRate = 12  // the rate at which it moves aside
+	bigFight     = 6   // hostile enemies in view for which it clears away; it stays to teach a smaller fight
 )
 
-// Lettering is how hints are written.
-type Lettering struct {
+// HintStyle is how hints are written.
+type HintStyle struct {
 	Scale   int
 	Prompt  func(string) string // fills in the controls that they name; may be nil
 	Opacity float64
@@ -38,20 +38,25 @@ type Lettering struct {
 
 // Hints writes a level's hints. Its zero value is ready.
 type Hints struct {
-	shifts  []float64 // level pixels by which each has moved down, out of the mage's way
-	clear   []float64 // eases to 1 while it has room, and to 0 when it has none
-	order   []int
-	drawnAt float64
+	shifts    []float64 // level pixels by which each has moved down, out of the mage's way
+	opacities []float64 // eases to 1 while it has room, and to 0 when it has none
+	order     []int
+	drawnAt   float64
 }
 
 // Draw writes the hints that are near the player on the screen. Each moves aside for the mage, and pales for an enemy.
 // It returns the room that they take.
-func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []cast.Sighting, l Lettering) []image.Rectangle {
-	mage, hints := s.World.Player(), s.World.Level().Hints
-	player, settle := s.Where(&mage.Body), 1-math.Exp(-giveWay*(s.Real-h.drawnAt))
-	margin, size := 2*l.Scale, paint.Vec(screen.Bounds().Size())
-	if h.drawnAt = s.Real; h.shifts == nil {
-		h.shifts, h.clear = make([]float64, len(hints)), make([]float64, len(hints))
+func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []characters.VisibleEnemy, l HintStyle) []image.Rectangle {
+	mage := s.World.Player()
+	hints := s.World.Level().Hints
+	player := s.Position(&mage.Body)
+	settle := 1 - math.Exp(-sidestepRate*(s.RealTime-h.drawnAt))
+	margin := 2 * l.Scale
+	size := paint.Vec(screen.Bounds().Size())
+	h.drawnAt = s.RealTime
+	if h.shifts == nil {
+		h.shifts = make([]float64, len(hints))
+		h.opacities = make([]float64, len(hints))
 	}
 	// Where two would overlap, the nearer to the player shows.
 	h.order = h.order[:0]
@@ -59,47 +64,49 @@ func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []cast.Sighti
 		h.order = append(h.order, i)
 	}
 	slices.SortFunc(h.order, func(a, b int) int { return cmp.Compare(player.Dist(hints[a].Pos), player.Dist(hints[b].Pos)) })
-	covered, calm := slices.Clone(l.Covered), hostiles(enemies) < melee
+	covered := slices.Clone(l.Covered)
+	calm := countHostile(enemies) < bigFight
 	for _, i := range h.order {
 		hint := hints[i]
-		shown := l.Opacity * paint.Unit((hintFar-player.Dist(hint.Pos))/(hintFar-hintNear))
+		shown := l.Opacity * paint.Clamp01((hintFar-player.Dist(hint.Pos))/(hintFar-hintNear))
 		if shown == 0 {
 			continue
 		}
-		words := hint.Text
+		message := hint.Text
 		if l.Prompt != nil {
-			words = l.Prompt(words)
+			message = l.Prompt(message)
 		}
 		style := text.Style{Scale: l.Scale, Color: paint.Paper, Align: text.Centre, Edge: text.Outline, Width: min(hintWidth*l.Scale, screen.Bounds().Dx()-4*margin)}
-		half := paint.Vec(text.Measure(words, style)).Scale(0.5)
+		half := paint.Vec(text.Measure(message, style)).Scale(0.5)
 		// It slides along to stay whole on a narrow screen.
-		centre, edge := s.Camera.ToScreen(hint.Pos), half.X+float64(margin)
+		centre := s.Camera.ToScreen(hint.Pos)
+		edge := half.X + float64(margin)
 		centre.X = min(max(centre.X, edge), size.X-edge)
 		want := sidestep(scene.Px(s.Camera.ToWorld(centre)), half.Scale(1/s.Camera.Zoom()), scene.Feet(player, mage.Radius))
 		h.shifts[i] = geom.Lerp(h.shifts[i], want, settle)
 		centre.Y += h.shifts[i] * s.Camera.Zoom()
 		fits := 0.0
-		if calm && room(centre, half, size.Y, covered) > 0 {
+		if calm && freeSpace(centre, half, size.Y, covered) > 0 {
 			fits = 1
 			covered = append(covered, image.Rectangle{paint.Point(centre.Sub(half)), paint.Point(centre.Add(half))})
 		}
-		h.clear[i] = geom.Lerp(h.clear[i], fits, settle)
-		shown *= h.clear[i]
+		h.opacities[i] = geom.Lerp(h.opacities[i], fits, settle)
+		shown *= h.opacities[i]
 
 		area := geom.Rect{Min: s.Camera.ToWorld(centre.Sub(half)), Max: s.Camera.ToWorld(centre.Add(half))}
 		clearance := 1.0
 		for i := range enemies {
-			at := s.Where(&enemies[i].Body)
+			at := s.Position(&enemies[i].Body)
 			clearance = min(clearance, area.Clamp(at).Dist(at)-enemies[i].Radius)
 		}
-		style.Fade = 1 - shown*max(clearance, faintest)
+		style.Fade = 1 - shown*max(clearance, minOpacity)
 		at := paint.Point(scene.Up(centre, half.Y))
-		text.Draw(screen, words, at.X, at.Y, style)
+		text.Draw(screen, message, at.X, at.Y, style)
 	}
 	return covered[len(l.Covered):]
 }
 
-func hostiles(enemies []cast.Sighting) (n int) {
+func countHostile(enemies []characters.VisibleEnemy) (n int) {
 	for i := range enemies {
 		if enemies[i].Mind.Mood() == ai.Hostile {
 			n++
@@ -108,8 +115,8 @@ func hostiles(enemies []cast.Sighting) (n int) {
 	return n
 }
 
-// room returns the screen pixels from a hint to the top, the bottom or what is covered.
-func room(centre, half geom.Vec, height float64, covered []image.Rectangle) float64 {
+// freeSpace returns the screen pixels from a hint to the top, the bottom or what is covered.
+func freeSpace(centre, half geom.Vec, height float64, covered []image.Rectangle) float64 {
 	least := min(centre.Y, height-centre.Y) - half.Y
 	for _, r := range covered {
 		gap := geom.Rect{Min: paint.Vec(r.Min).Sub(half), Max: paint.Vec(r.Max).Add(half)}.Clamp(centre).Dist(centre)
@@ -120,9 +127,10 @@ func room(centre, half geom.Vec, height float64, covered []image.Rectangle) floa
 
 // sidestep returns the shortest move down, or up, that takes a hint of some half size clear of the mage.
 func sidestep(centre, half, feet geom.Vec) float64 {
-	const elbowRoom = 20
-	off, need := centre.Sub(scene.Up(feet, mageTall/2)), half.Y+mageTall/2+3
-	if math.Abs(off.X) > half.X+elbowRoom || math.Abs(off.Y) > need {
+	const sideMargin = 20
+	off := centre.Sub(scene.Up(feet, mageHeight/2))
+	need := half.Y + mageHeight/2 + 3
+	if math.Abs(off.X) > half.X+sideMargin || math.Abs(off.Y) > need {
 		return 0
 	}
 	return math.Copysign(need, off.Y) - off.Y

@@ -13,20 +13,20 @@ import (
 )
 
 const (
-	lullTicks  = 4 * entities.TicksPerSecond // of no fighting, after which the way is shown
-	thinkTicks = 20                          // between looks for the way
-	stragglers = 3                           // enemies who are few enough to be pointed out
-	mostTries  = 16                          // searches for a path in one look
-	lookAhead  = 11                          // tiles along the path to the point that is pointed at
-	edgeGap    = 30                          // level pixels between a pointer and the edge of the screen
+	calmTicks   = 4 * entities.TicksPerSecond // of no fighting, after which the way is shown
+	searchTicks = 20                          // between looks for the way
+	fewEnemies  = 3                           // enemies who are few enough to be pointed out
+	maxSearches = 16                          // searches for a path in one look
+	lookAhead   = 11                          // tiles along the path to the point that is pointed at
+	edgeGap     = 30                          // level pixels between a pointer and the edge of the screen
 )
 
 // Pointers lead a player who has nothing to fight to what the level wants next.
 type Pointers struct {
-	calm  int // ticks
-	goals []goal
-	shown float64
-	way   geom.Vec // smoothed, from the player toward the first goal
+	calm      int // ticks
+	goals     []goal
+	opacity   float64
+	direction geom.Vec // smoothed, from the player toward the first goal
 }
 
 type goal struct {
@@ -43,31 +43,35 @@ func (p *Pointers) Observe(w *world.World) {
 			p.calm = 0
 		}
 	}
-	if p.calm < lullTicks || w.Outcome() != world.Running {
-		p.shown = max(p.shown-0.1, 0)
+	if p.calm < calmTicks || w.Outcome() != world.Running {
+		p.opacity = max(p.opacity-0.1, 0)
 		return
 	}
-	if p.calm%thinkTicks == 0 {
-		p.goals = goals(w)
+	if p.calm%searchTicks == 0 {
+		p.goals = findGoals(w)
 	}
-	p.shown = min(p.shown+0.03, 1)
+	p.opacity = min(p.opacity+0.03, 1)
 	if len(p.goals) > 0 {
-		p.way = p.way.Lerp(w.Player().Pos.To(p.goals[0].via), 0.08)
+		p.direction = p.direction.Lerp(w.Player().Pos.To(p.goals[0].via), 0.08)
 	}
 }
 
-// goals returns the nearest exit that can be walked to, else the nearest key or door for one, else the last enemies that keep a door shut.
-func goals(w *world.World) (found []goal) {
+// findGoals returns the nearest exit that can be walked to, else the nearest key or door for one, else the last enemies that keep a door shut.
+func findGoals(w *world.World) (found []goal) {
 	if w.Level().Mode == levels.Lab {
 		return nil
 	}
-	player, tries := w.Player(), 0
+	player := w.Player()
+	tries := 0
 	nearest := func(icon string, c paint.Color, places ...geom.Vec) bool {
-		best, least := goal{}, math.Inf(1)
-		for _, at := range places[:min(len(places), mostTries-tries)] {
+		best := goal{}
+		least := math.Inf(1)
+		for _, at := range places[:min(len(places), maxSearches-tries)] {
 			tries++
-			if path := w.Surroundings().Paths.Path(player.Pos, at, player.Radius); path != nil && length(player.Pos, path) < least {
-				best, least = goal{at, along(player.Pos, path, lookAhead), icon, c}, length(player.Pos, path)
+			path := w.Surroundings().Paths.Path(player.Pos, at, player.Radius)
+			if path != nil && pathLength(player.Pos, path) < least {
+				best = goal{at, pointAlong(player.Pos, path, lookAhead), icon, c}
+				least = pathLength(player.Pos, path)
 			}
 		}
 		if best.icon != "" {
@@ -94,13 +98,13 @@ func goals(w *world.World) (found []goal) {
 	if nearest("ui/exit", paint.Green, exits...) || nearest("ui/key", paint.Gold, keys...) || nearest("ui/key", paint.Gold, locks...) {
 		return found
 	}
-	for _, e := range wanted(w) {
-		nearest("behavior/attack", paint.Enemy, e.Pos)
+	for _, e := range lastEnemies(w) {
+		nearest("behavior/attack", paint.Red, e.Pos)
 	}
 	return found
 }
 
-func length(from geom.Vec, path []geom.Vec) (tiles float64) {
+func pathLength(from geom.Vec, path []geom.Vec) (tiles float64) {
 	for _, corner := range path {
 		from, tiles = corner, tiles+from.Dist(corner)
 	}
@@ -113,14 +117,14 @@ func doorsteps(door geom.Rect) [4]geom.Vec {
 	return [4]geom.Vec{{X: door.Min.X - 0.5, Y: c.Y}, {X: door.Max.X + 0.5, Y: c.Y}, {X: c.X, Y: door.Min.Y - 0.5}, {X: c.X, Y: door.Max.Y + 0.5}}
 }
 
-// wanted returns the enemies that a door or the next wave waits for, if they are few.
-func wanted(w *world.World) (few []*entities.Enemy) {
+// lastEnemies returns the enemies that a door or the next wave waits for, if they are few.
+func lastEnemies(w *world.World) (few []*entities.Enemy) {
 	for _, e := range w.Enemies() {
 		waited := w.Level().Mode == levels.Horde
 		for _, d := range w.Doors() {
 			waited = waited || d.Opens == levels.Cleared && !d.Open && (d.Squad == "" || d.Squad == e.Squad)
 		}
-		if waited && len(few) == stragglers {
+		if waited && len(few) == fewEnemies {
 			return nil
 		} else if waited {
 			few = append(few, e)
@@ -129,8 +133,8 @@ func wanted(w *world.World) (few []*entities.Enemy) {
 	return few
 }
 
-// along returns the point some tiles along a path, or its end.
-func along(from geom.Vec, path []geom.Vec, tiles float64) geom.Vec {
+// pointAlong returns the point some tiles along a path, or its end.
+func pointAlong(from geom.Vec, path []geom.Vec, tiles float64) geom.Vec {
 	for _, corner := range path {
 		if from.Dist(corner) > tiles {
 			return from.Toward(corner, tiles)
@@ -142,31 +146,32 @@ func along(from geom.Vec, path []geom.Vec, tiles float64) geom.Vec {
 
 // Draw adds a pointer for each goal that is off the screen.
 func (p *Pointers) Draw(s *scene.Scene) {
-	if p.shown == 0 {
+	if p.opacity == 0 {
 		return
 	}
-	player, gap := s.Where(&s.World.Player().Body), geom.V(edgeGap, edgeGap+10).Scale(1.0/camera.Tile)
+	player := s.Position(&s.World.Player().Body)
+	gap := geom.V(edgeGap, edgeGap+10).Scale(1.0 / camera.Tile)
 	frame := geom.Rect{Min: s.View().Min.Add(gap), Max: s.View().Max.Sub(gap)}
 	for i, g := range p.goals {
 		dir := player.To(g.via)
 		if i == 0 {
-			dir = p.way.Unit()
+			dir = p.direction.Unit()
 		}
 		if s.Shows(g.at, 0) || dir.IsZero() {
 			continue
 		}
-		at := paint.Snap(scene.Px(edge(frame, player, dir)))
-		tip := at.Add(dir.Scale(19 + 2*math.Sin(s.Real*6)))
-		s.Top.Chevron(tip.Add(dir.Scale(1.5)), dir, 7.5, 7, paint.Ink.Fade(p.shown))
-		s.Top.Chevron(tip, dir, 6, 4, g.color.Fade(p.shown))
-		s.Top.Circle(at, 11, 11, paint.Ink.Fade(0.85*p.shown))
-		s.Top.Circle(at, 10, 1, g.color.Fade(p.shown))
-		s.Top.Sprite(paint.Animation(g.icon).At(0), at, paint.Style{Fade: 1 - p.shown})
+		at := paint.Snap(scene.Px(exitPoint(frame, player, dir)))
+		tip := at.Add(dir.Scale(19 + 2*math.Sin(s.RealTime*6)))
+		s.Top.Chevron(tip.Add(dir.Scale(1.5)), dir, 7.5, 7, paint.Ink.Fade(p.opacity))
+		s.Top.Chevron(tip, dir, 6, 4, g.color.Fade(p.opacity))
+		s.Top.Circle(at, 11, 11, paint.Ink.Fade(0.85*p.opacity))
+		s.Top.Circle(at, 10, 1, g.color.Fade(p.opacity))
+		s.Top.Sprite(paint.Animation(g.icon).At(0), at, paint.Style{Fade: 1 - p.opacity})
 	}
 }
 
-// edge returns where a line from a point inside a frame leaves it.
-func edge(frame geom.Rect, from, dir geom.Vec) geom.Vec {
+// exitPoint returns where a line from a point inside a frame leaves it.
+func exitPoint(frame geom.Rect, from, dir geom.Vec) geom.Vec {
 	far := frame.Clamp(from.Add(dir.Scale(1e6))).Sub(from)
 	reach := math.Inf(1)
 	if dir.X != 0 {

@@ -15,7 +15,8 @@ func TestPointersLeadToWhatTheLevelWantsNext(t *testing.T) {
 		#...#..#.E#
 		#.........#
 		###########`
-	gate, key := geom.TileRect(7, 3), levels.Pickup{Pos: geom.TileCentre(3, 1), Item: levels.KeyItem}
+	gate := geom.TileRect(7, 3)
+	key := levels.Pickup{Pos: geom.TileCentre(3, 1), Item: levels.KeyItem}
 	for name, c := range map[string]struct {
 		lock levels.Lock
 		keys int
@@ -33,7 +34,7 @@ func TestPointersLeadToWhatTheLevelWantsNext(t *testing.T) {
 		}
 		w := scenetest.World(t, level)
 		w.Player().Keys = c.keys
-		if got := goals(w); len(got) != 1 || got[0].at != c.want {
+		if got := findGoals(w); len(got) != 1 || got[0].at != c.want {
 			t.Errorf("%s: got %+v, want one goal at %v", name, got, c.want)
 		}
 	}
@@ -46,14 +47,17 @@ func TestPointersLeadToTheNearestOnFoot(t *testing.T) {
 		#.#####.#
 		#.......#
 		#########`
-	behindTheWall, downTheHall := geom.TileCentre(1, 1), geom.TileCentre(7, 1)
-	keys, exits := scenetest.Level(drawing), scenetest.Level(drawing)
+	behindTheWall := geom.TileCentre(1, 1)
+	downTheHall := geom.TileCentre(7, 1)
+	keys := scenetest.Level(drawing)
+	exits := scenetest.Level(drawing)
 	for _, at := range []geom.Vec{behindTheWall, downTheHall} {
 		keys.Pickups = append(keys.Pickups, levels.Pickup{Pos: at, Item: levels.KeyItem})
 		exits.Exits = append(exits.Exits, geom.Square(at, 0.5))
 	}
 	for name, level := range map[string]*levels.Level{"keys": keys, "exits": exits} {
-		if got := goals(scenetest.World(t, level)); len(got) != 1 || got[0].at != downTheHall {
+		got := findGoals(scenetest.World(t, level))
+		if len(got) != 1 || got[0].at != downTheHall {
 			t.Errorf("%s: got %+v, want one goal at %v", name, got, downTheHall)
 		}
 	}

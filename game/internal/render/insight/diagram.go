@@ -20,19 +20,19 @@ const (
 	serviceHeight = 29
 	rowGap        = 2
 	indent        = 12
-	trunk         = 24 // between the root and its children
-	iconRoom      = 12
-	verdictRoom   = 10
+	columnGap     = 24 // between the root and its children
+	iconWidth     = 12
+	resultWidth   = 10
 	statusWidth   = 72
-	longestName   = 110
-	deepest       = 8 // levels that are indented
+	maxNameWidth  = 110
+	maxIndents    = 8 // levels that are indented
 )
 
-// verdict is what became of a node on the last tick.
-type verdict uint8
+// nodeResult is what became of a node on the last tick.
+type nodeResult uint8
 
 const (
-	untried verdict = iota
+	untried nodeResult = iota
 	failed
 	passed
 	running
@@ -66,14 +66,14 @@ type box struct {
 	service    int // its index, or -1 for a node
 	name, note string
 	icon       *assets.Frame
-	verdict    verdict
+	result     nodeResult
 }
 
 func newDiagram(brain *bt.Brain[*ai.Agent], detail detail) diagram {
 	d := diagram{brain: brain, detail: detail, nodes: brain.Tree().Nodes()}
 	root := &d.nodes[0]
-	first := box{parent: -1, service: -1, name: short(root.Name), note: words.Rules[root.Type], verdict: d.judge(root, nil)}
-	first.Max = image.Pt(max(width(first.name), width(first.note), statusWidth)+10, rootHeight)
+	first := box{parent: -1, service: -1, name: shortName(root.Name), note: words.Rules[root.Type], result: d.resultOf(root, nil)}
+	first.Max = image.Pt(max(textWidth(first.name), textWidth(first.note), statusWidth)+10, rootHeight)
 	d.boxes = append(d.boxes, first)
 	if detail >= stacked {
 		d.addBelow(root, 0, image.Pt(indent, rootHeight+2*rowGap), 0)
@@ -82,7 +82,7 @@ func newDiagram(brain *bt.Brain[*ai.Agent], detail detail) diagram {
 	}
 	for _, b := range d.boxes {
 		if b.parent >= 0 && b.service < 0 {
-			b.Max.X += max(verdictRoom, 4+width(b.note))
+			b.Max.X += max(resultWidth, 4+textWidth(b.note))
 		}
 		d.size = image.Pt(max(d.size.X, b.Max.X), max(d.size.Y, b.Max.Y))
 	}
@@ -91,12 +91,13 @@ func newDiagram(brain *bt.Brain[*ai.Agent], detail detail) diagram {
 
 // addBeside lays out the root's services under it and its children in a second column, both centred.
 func (d *diagram) addBeside(root *bt.NodeInfo) {
-	left, wide := rootHeight, d.boxes[0].Dx()
+	left := rootHeight
+	width := d.boxes[0].Dx()
 	for _, i := range root.Services {
-		left = d.addService(i, 0, image.Pt(0, left+14), wide)
+		left = d.addService(i, 0, image.Pt(0, left+14), width)
 	}
 	column := len(d.boxes)
-	right := d.addChildren(root, 0, image.Pt(wide+trunk, 0), 0) - rowGap
+	right := d.addChildren(root, 0, image.Pt(width+columnGap, 0), 0) - rowGap
 	for i := range d.boxes {
 		height := right
 		if i < column {
@@ -126,51 +127,52 @@ func (d *diagram) addChildren(n *bt.NodeInfo, parent int, at image.Point, depth 
 	}
 	for _, i := range children {
 		child := &d.nodes[i]
-		result := d.judge(child, n)
+		result := d.resultOf(child, n)
 		if child.Type == "subtree" && child.Name == child.Type && len(child.Children) == 1 { // it only wraps another file's root
 			child = &d.nodes[child.Children[0]]
 		}
-		b := box{parent: parent, service: -1, name: short(child.Name), note: words.Rules[child.Type], verdict: result}
-		open := d.detail == whole || b.verdict == running
+		b := box{parent: parent, service: -1, name: shortName(child.Name), note: words.Rules[child.Type], result: result}
+		open := d.detail == whole || b.result == running
 		if !open && len(child.Children) > 0 {
 			b.note = fmt.Sprintf(words.Hidden, len(child.Children))
 		}
-		size := image.Pt(width(b.name)+8, nodeHeight)
-		if b.icon = behaviorIcon(child.Name, child.Type); b.icon != nil {
-			size.X += iconRoom
+		size := image.Pt(textWidth(b.name)+8, nodeHeight)
+		b.icon = behaviorIcon(child.Name, child.Type)
+		if b.icon != nil {
+			size.X += iconWidth
 		}
 		if b.note != "" { // the verdict goes inside, where the note doesn't move for it
-			size.X += verdictRoom
+			size.X += resultWidth
 		}
 		b.Rectangle = image.Rectangle{Min: at, Max: at.Add(size)}
 		d.boxes = append(d.boxes, b)
 		at.Y = b.Max.Y + rowGap
 		if open {
-			at.Y = d.addBelow(child, len(d.boxes)-1, at.Add(image.Pt(min(deepest-depth, 1)*indent, 0)), min(depth+1, deepest))
+			at.Y = d.addBelow(child, len(d.boxes)-1, at.Add(image.Pt(min(maxIndents-depth, 1)*indent, 0)), min(depth+1, maxIndents))
 		}
 	}
 	return at.Y
 }
 
 // addService lays out a service's card, and returns where it ends. With no width given it takes one line.
-func (d *diagram) addService(i, parent int, at image.Point, wide int) int {
+func (d *diagram) addService(i, parent int, at image.Point, width int) int {
 	info := &d.brain.Tree().Services()[i]
-	b := box{parent: parent, service: i, name: short(info.Name), icon: behaviorIcon(info.Type)}
+	b := box{parent: parent, service: i, name: shortName(info.Name), icon: behaviorIcon(info.Type)}
 	if d.brain.Service(i).Active {
-		b.verdict = running
+		b.result = running
 	}
-	size := image.Pt(wide, serviceHeight)
-	if wide == 0 {
-		size = image.Pt(iconRoom+width(b.name)+statusWidth+12, nodeHeight+5)
+	size := image.Pt(width, serviceHeight)
+	if width == 0 {
+		size = image.Pt(iconWidth+textWidth(b.name)+statusWidth+12, nodeHeight+5)
 	}
 	b.Rectangle = image.Rectangle{Min: at, Max: at.Add(size)}
 	d.boxes = append(d.boxes, b)
 	return b.Max.Y
 }
 
-// judge tells a node's result from its place: a selector only gets to a child when those before it
+// resultOf tells a node's result from its place: a selector only gets to a child when those before it
 // have failed, and a sequence when they have passed. Other composites promise no order.
-func (d *diagram) judge(n, parent *bt.NodeInfo) verdict {
+func (d *diagram) resultOf(n, parent *bt.NodeInfo) nodeResult {
 	if d.brain.IsRunning(n.Index) {
 		return running
 	}
@@ -186,7 +188,7 @@ func (d *diagram) judge(n, parent *bt.NodeInfo) verdict {
 	return untried
 }
 
-// short returns a name from a tree file as one line that fits a box.
-func short(name string) string {
-	return text.Shorten(strings.Join(strings.Fields(name[:min(len(name), 200)]), " "), text.Style{Width: longestName})
+// shortName returns a name from a tree file as one line that fits a box.
+func shortName(name string) string {
+	return text.Shorten(strings.Join(strings.Fields(name[:min(len(name), 200)]), " "), text.Style{Width: maxNameWidth})
 }

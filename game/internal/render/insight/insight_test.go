@@ -9,7 +9,7 @@ import (
 
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/ai/bt"
-	"github.com/rimefall/rimefall/game/internal/render/cast"
+	"github.com/rimefall/rimefall/game/internal/render/characters"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
 	"github.com/rimefall/rimefall/game/internal/render/scene/scenetest"
 	"github.com/rimefall/rimefall/game/internal/words"
@@ -24,15 +24,18 @@ var hd = image.Pt(1280, 720)
 func arena(t *testing.T, kind string, offset geom.Vec) *world.World {
 	level := scenetest.Level(strings.Repeat(strings.Repeat(".", 60)+" ", 40))
 	level.Player.Pos = geom.V(30, 20)
-	level.Enemies, level.NextID = []levels.Enemy{{ID: 1, Kind: kind, Pos: level.Player.Pos.Add(offset), Facing: offset.Angle() + 180}}, 2
+	level.Enemies = []levels.Enemy{{ID: 1, Kind: kind, Pos: level.Player.Pos.Add(offset), Facing: offset.Angle() + 180}}
+	level.NextID = 2
 	return scenetest.World(t, level)
 }
 
 // open returns Insight on a world, aimed at a place.
 func open(w *world.World, aim geom.Vec) (*Insight, *scene.Scene) {
-	in, s, c := &Insight{level: 1}, scenetest.Scene(w), cast.New()
+	in := &Insight{openness: 1}
+	s := scenetest.Scene(w)
+	c := characters.New()
 	c.Draw(s)
-	in.Compose(s, c.Visible(), aim)
+	in.AddToScene(s, c.Visible(), aim)
 	return in, s
 }
 
@@ -40,11 +43,11 @@ func TestTheDiagramShowsWhatFailedAndWhatRuns(t *testing.T) {
 	w := arena(t, "tinker", geom.V(5, 0))
 	scenetest.Until(t, w, "fight", func() bool { return w.Enemies()[0].Mind.Behavior() == "fight" })
 	d := newDiagram(w.Enemies()[0].Mind.Brain(), folded)
-	got := map[string]verdict{}
+	got := map[string]nodeResult{}
 	for _, b := range d.boxes {
-		got[b.name] = b.verdict
+		got[b.name] = b.result
 	}
-	want := map[string]verdict{
+	want := map[string]nodeResult{
 		"TinkerRoot": running, "repair": running,
 		"heal": failed, "flee": failed, "fight": running, "attack": running, "chase": running,
 		"search": untried, "return_to_aggro": untried, "patrol": untried, "idle": untried,
@@ -68,7 +71,7 @@ func TestEveryKindsTreeIsReadableAndCoversNeitherPlayerNorOwner(t *testing.T) {
 				if in.focus == nil { // it has fled
 					continue
 				}
-				d, place := in.fit(s, nil, Page{Scale: 2}, hd)
+				d, place := in.fitPanel(s, nil, Layout{Scale: 2}, hd)
 				if place.scale != 2 || !place.area.In(image.Rectangle{Max: hd}) || place.area.Overlaps(playerArea(s)) || place.area.Overlaps(onScreen(s, in.focus.Bounds())) {
 					t.Fatalf("%s at %v with health %v: the panel is at %+v", kind.Name, e.Pos, health, place)
 				}
@@ -88,8 +91,8 @@ func TestAHugeTreeIsNarrowedToItsRunningPath(t *testing.T) {
 	w.Enemies()[0].Mind.Swap(bt.MustCompile(bt.Selector(children...)))
 	w.Step(world.Input{})
 	in, s := open(w, geom.Vec{})
-	d, place := in.fit(s, nil, Page{Scale: 2}, hd)
-	if place.scale == 0 || !slices.ContainsFunc(d.boxes, func(b box) bool { return b.name == "asleep" && b.verdict == running }) {
+	d, place := in.fitPanel(s, nil, Layout{Scale: 2}, hd)
+	if place.scale == 0 || !slices.ContainsFunc(d.boxes, func(b box) bool { return b.name == "asleep" && b.result == running }) {
 		t.Errorf("the panel is at %+v with %d boxes, and doesn't show the running leaf", place, len(d.boxes))
 	}
 }
@@ -104,9 +107,9 @@ func TestTheEnemyNearestTheAimIsInFocus(t *testing.T) {
 }
 
 func TestEveryCaptionFitsThePanel(t *testing.T) {
-	for name, deed := range words.Deeds {
-		if width(deed) > leastWidth {
-			t.Errorf("the caption of %s is %d pixels wide, and the panel %d", name, width(deed), leastWidth)
+	for name, caption := range words.Deeds {
+		if textWidth(caption) > minPanelWidth {
+			t.Errorf("the caption of %s is %d pixels wide, and the panel %d", name, textWidth(caption), minPanelWidth)
 		}
 	}
 }

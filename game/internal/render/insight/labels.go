@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/rimefall/rimefall/ai"
-	"github.com/rimefall/rimefall/game/internal/render/cast"
+	"github.com/rimefall/rimefall/game/internal/render/characters"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
 	"github.com/rimefall/rimefall/game/internal/text"
@@ -14,31 +14,35 @@ import (
 )
 
 const (
-	mostLabels   = 24
-	fewLabels    = 4  // under Insight alone, only so many of the nearest show their services
-	mostStatuses = 2  // services on one label
-	markRoom     = 14 // level pixels over a head that its mark takes
+	maxLabels   = 24
+	fullLabels  = 4  // under Insight alone, only so many of the nearest show their services
+	maxStatuses = 2  // services on one label
+	markHeight  = 14 // level pixels over a head that its mark takes
 )
 
 // drawLabels puts each enemy's behavior and its services' statuses by it. A label goes over the
 // head, or else under the feet or to a side; with none of those free it is left out.
 // Those after the first full have only the behavior. It returns where the labels are.
-func drawLabels(p *sheet, s *scene.Scene, minds []*cast.Sighting, full int, screen image.Rectangle, taken []image.Rectangle) []image.Rectangle {
+func drawLabels(p *overlay, s *scene.Scene, minds []*characters.VisibleEnemy, full int, screen image.Rectangle, taken []image.Rectangle) []image.Rectangle {
 	before := len(taken)
 	for i, v := range minds {
 		l := newLabel(v, i < full)
 		if l.behavior == "" || !s.Shows(v.Pos, 0) {
 			continue
 		}
-		size, body := l.size.Mul(p.scale), onScreen(s, v.Bounds()).Inset(-3*p.scale)
-		centred, room := body.Min.Add(body.Max).Sub(size).Div(2), int(markRoom*s.Camera.Zoom())
+		size := l.size.Mul(p.scale)
+		body := onScreen(s, v.Bounds()).Inset(-3 * p.scale)
+		centred := body.Min.Add(body.Max).Sub(size).Div(2)
+		room := int(markHeight * s.Camera.Zoom())
 		for _, corner := range [...]image.Point{
 			{centred.X, body.Min.Y - size.Y - room}, {centred.X, body.Max.Y + room/3}, {body.Max.X, centred.Y}, {body.Min.X - size.X, centred.Y},
 		} {
 			corner.X = min(max(corner.X, 0), screen.Dx()-size.X)
-			if area := (image.Rectangle{Min: corner, Max: corner.Add(size)}); area.In(screen) && !slices.ContainsFunc(taken, area.Overlaps) {
-				p.origin, taken = corner, append(taken, area)
-				from, to := tetherEnds(area, body)
+			area := (image.Rectangle{Min: corner, Max: corner.Add(size)})
+			if area.In(screen) && !slices.ContainsFunc(taken, area.Overlaps) {
+				p.origin = corner
+				taken = append(taken, area)
+				from, to := connectorEnds(area, body)
 				p.Line(from, to, float64(p.scale), moodColor(v.Enemy).Fade(0.7*p.opacity), paint.Clear)
 				l.draw(p)
 				break
@@ -49,20 +53,22 @@ func drawLabels(p *sheet, s *scene.Scene, minds []*cast.Sighting, full int, scre
 }
 
 type label struct {
-	*cast.Sighting
+	*characters.VisibleEnemy
 	behavior string
 	services []int
 	size     image.Point
 }
 
-func newLabel(v *cast.Sighting, full bool) label {
-	l, brain := label{Sighting: v, behavior: short(v.Mind.Behavior())}, v.Mind.Brain()
-	l.size = image.Pt(width(l.behavior)+8, 14)
+func newLabel(v *characters.VisibleEnemy, full bool) label {
+	l := label{VisibleEnemy: v, behavior: shortName(v.Mind.Behavior())}
+	brain := v.Mind.Brain()
+	l.size = image.Pt(textWidth(l.behavior)+8, 14)
 	if behaviorIcon(l.behavior) != nil {
 		l.size.X += 12
 	}
 	for i := range brain.Tree().Services() {
-		if state := brain.Service(i); full && state.Active && !state.Status.IsZero() && len(l.services) < mostStatuses && v.Effects.Control() == ai.Free {
+		state := brain.Service(i)
+		if full && state.Active && !state.Status.IsZero() && len(l.services) < maxStatuses && v.Effects.Control() == ai.Free {
 			l.services = append(l.services, i)
 			l.size = image.Pt(max(l.size.X, statusWidth+8), l.size.Y+13)
 		}
@@ -70,8 +76,9 @@ func newLabel(v *cast.Sighting, full bool) label {
 	return l
 }
 
-func (l label) draw(p *sheet) {
-	c, x := moodColor(l.Enemy), 4
+func (l label) draw(p *overlay) {
+	c := moodColor(l.Enemy)
+	x := 4
 	p.card(image.Rectangle{Max: l.size}, paint.Ink.Fade(0.8), c.Fade(0.6))
 	if icon := behaviorIcon(l.behavior); icon != nil {
 		p.icon(icon, image.Pt(8, 6), 1)
@@ -79,17 +86,18 @@ func (l label) draw(p *sheet) {
 	}
 	p.write(l.behavior, image.Pt(x, 2), c.Mix(paint.White, 0.5), text.Style{})
 	for row, i := range l.services {
-		state, y := l.Mind.Brain().Service(i), 13+13*row
+		state := l.Mind.Brain().Service(i)
+		y := 13 + 13*row
 		p.write(state.Status.String(), image.Pt(4, y), paint.Gold, text.Style{})
 		p.bar(image.Rect(4, y+10, l.size.X-4, y+11), state.Progress, paint.Gold)
 	}
 }
 
-// nameLandmarks says what the marks of the enemy in focus mean, and adds the room that takes to taken.
-func nameLandmarks(p *sheet, s *scene.Scene, v *cast.Sighting, taken []image.Rectangle) []image.Rectangle {
+// labelFloorMarks says what the marks of the enemy in focus mean, and adds the room that takes to taken.
+func labelFloorMarks(p *overlay, s *scene.Scene, v *characters.VisibleEnemy, taken []image.Rectangle) []image.Rectangle {
 	name := func(words string, at geom.Vec, below float64, c paint.Color) bool {
 		top := paint.Point(s.OnScreen(scene.Up(scene.Px(at), -below))).Div(p.scale)
-		area := p.area(image.Rect(-width(words)/2, 0, width(words)/2, nodeHeight).Add(top))
+		area := p.area(image.Rect(-textWidth(words)/2, 0, textWidth(words)/2, nodeHeight).Add(top))
 		free := s.Shows(at, -2) && !slices.ContainsFunc(taken, area.Overlaps)
 		if free {
 			p.write(words, top, c, text.Style{Align: text.Centre, Edge: text.Outline})
@@ -97,8 +105,8 @@ func nameLandmarks(p *sheet, s *scene.Scene, v *cast.Sighting, taken []image.Rec
 		}
 		return free
 	}
-	if lead, ok := v.Mind.LastKnown(); ok && !v.Mind.Sees() && v.Effects.Control() == ai.Free {
-		name(words.LastKnown, lead, 17, paint.Gold)
+	if lastKnown, ok := v.Mind.LastKnown(); ok && !v.Mind.Sees() && v.Effects.Control() == ai.Free {
+		name(words.LastKnown, lastKnown, 17, paint.Gold)
 	}
 	home, ok := v.Mind.Aggro()
 	if !ok {

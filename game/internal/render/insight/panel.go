@@ -16,10 +16,10 @@ import (
 
 // Sizes in the font's pixels.
 const (
-	padding      = 8
-	headerHeight = 24
-	footerHeight = 24
-	leastWidth   = 212
+	padding       = 8
+	headerHeight  = 24
+	footerHeight  = 24
+	minPanelWidth = 212
 )
 
 var (
@@ -30,49 +30,53 @@ var (
 )
 
 func panelSize(d *diagram) image.Point {
-	return image.Pt(max(d.size.X, leastWidth)+2*padding, headerHeight+d.size.Y+footerHeight)
+	return image.Pt(max(d.size.X, minPanelWidth)+2*padding, headerHeight+d.size.Y+footerHeight)
 }
 
 // drawPanel draws the tree of the enemy in focus, with who it is above and what it means below.
 func (in *Insight) drawPanel(screen *ebiten.Image, s *scene.Scene, d *diagram, place placement) {
-	p, v, size := &in.sheet, in.focus, panelSize(d)
-	p.begin(place.scale, in.level)
-	drawTether(p, place.area, onScreen(s, v.Bounds()).Inset(-int(6*s.Camera.Zoom())))
+	p := &in.overlay
+	v := in.focus
+	size := panelSize(d)
+	p.begin(place.scale, in.openness)
+	drawConnector(p, place.area, onScreen(s, v.Bounds()).Inset(-int(6*s.Camera.Zoom())))
 
 	p.origin = place.area.Min
 	p.card(image.Rectangle{Max: size}, panelFace, paint.Deep)
 	p.Band(paint.Vec(p.point(image.Pt(1, 1))), paint.Vec(p.point(image.Pt(size.X-1, 1))),
-		paint.Vec(p.point(image.Pt(1, 40))), paint.Vec(p.point(image.Pt(size.X-1, 40))), paint.Deep.Fade(0.3*in.level), paint.Clear)
-	state, deed := words.Moods[v.Mind.Mood()], cmp.Or(words.Deeds[d.leaf], v.Kind.About)
+		paint.Vec(p.point(image.Pt(1, 40))), paint.Vec(p.point(image.Pt(size.X-1, 40))), paint.Deep.Fade(0.3*in.openness), paint.Clear)
+	state := words.Moods[v.Mind.Mood()]
+	caption := cmp.Or(words.Deeds[d.leaf], v.Kind.About)
 	if control := v.Effects.Control(); control != ai.Free {
-		state, deed = control.String(), words.Deeds[control.String()]
+		state = control.String()
+		caption = words.Deeds[control.String()]
 	}
-	p.write(short(v.Kind.Title), image.Pt(padding, 6), paint.White, text.Style{})
+	p.write(shortName(v.Kind.Title), image.Pt(padding, 6), paint.White, text.Style{})
 	p.write("● "+state, image.Pt(size.X-padding, 6), moodColor(v.Enemy), text.Style{Align: text.Right})
 	p.fill(image.Rect(padding, size.Y-18, size.X-padding, size.Y-17), dimWire)
-	p.write(text.Shorten(deed, text.Style{Width: size.X - 2*padding}), image.Pt(size.X/2, size.Y-14), paint.Rime, text.Style{Align: text.Centre})
+	p.write(text.Shorten(caption, text.Style{Width: size.X - 2*padding}), image.Pt(size.X/2, size.Y-14), paint.Rime, text.Style{Align: text.Centre})
 
 	p.origin = p.point(image.Pt((size.X-d.size.X)/2, headerHeight))
-	d.draw(p, s.Real, v.Effects.Control() != ai.Free)
+	d.draw(p, s.RealTime, v.Effects.Control() != ai.Free)
 	p.draw(screen)
 }
 
-// drawTether joins the panel to the enemy whose tree it shows.
-func drawTether(p *sheet, panel, owner image.Rectangle) {
-	from, to := tetherEnds(panel, owner)
+// drawConnector joins the panel to the enemy whose tree it shows.
+func drawConnector(p *overlay, panel, owner image.Rectangle) {
+	from, to := connectorEnds(panel, owner)
 	c := paint.Chill.Fade(p.opacity)
 	p.Line(from, to, float64(p.scale), c, c.Fade(0.5))
 	p.Dot(from, 5*p.scale, c)
 }
 
 // draw adds the wires and the boxes. Sparks run along the live wires, unless a hard effect holds the tree.
-func (d *diagram) draw(p *sheet, now float64, held bool) {
+func (d *diagram) draw(p *overlay, now float64, held bool) {
 	if held {
 		now = 0
 	}
 	for _, live := range [...]bool{false, true} { // live wires go over dead ones
 		for i := 1; i < len(d.boxes); i++ {
-			if b := &d.boxes[i]; (b.verdict == running && b.service < 0) == live {
+			if b := &d.boxes[i]; (b.result == running && b.service < 0) == live {
 				d.drawWire(p, i, 40*now)
 			}
 		}
@@ -89,22 +93,25 @@ func (d *diagram) draw(p *sheet, now float64, held bool) {
 	}
 }
 
-func (d *diagram) drawWire(p *sheet, i int, flow float64) {
+func (d *diagram) drawWire(p *overlay, i int, flow float64) {
 	b := &d.boxes[i]
-	parent, y := &d.boxes[b.parent], b.Min.Y+nodeHeight/2
+	parent := &d.boxes[b.parent]
+	y := b.Min.Y + nodeHeight/2
 	var bends []image.Point
 	switch {
 	case b.parent == 0 && d.detail < stacked && b.service >= 0:
 		bends = []image.Point{{b.Min.X + 9, d.boxes[i-1].Max.Y}, {b.Min.X + 9, b.Min.Y}}
 		p.write(words.Meanwhile, image.Pt(b.Min.X+14, b.Min.Y-12), paint.Gold.Mix(dimText, 0.4), text.Style{})
 	case b.parent == 0 && d.detail < stacked:
-		x, from := parent.Max.X+trunk/2, parent.Min.Y+rootHeight/2
+		x := parent.Max.X + columnGap/2
+		from := parent.Min.Y + rootHeight/2
 		bends = []image.Point{{parent.Max.X, from}, {x, from}, {x, y}, {b.Min.X, y}}
 	default:
 		x := parent.Min.X + 4
 		bends = []image.Point{{x, parent.Max.Y}, {x, y}, {b.Min.X, y}}
 	}
-	c, live := dimWire, b.verdict == running
+	c := dimWire
+	live := b.result == running
 	switch {
 	case live && b.service >= 0:
 		c = paint.Gold
@@ -131,7 +138,7 @@ func (d *diagram) drawWire(p *sheet, i int, flow float64) {
 }
 
 // colors returns the face, the border and the text of a node's box.
-func (v verdict) colors() (face, border, ink paint.Color) {
+func (v nodeResult) colors() (face, border, ink paint.Color) {
 	switch v {
 	case running:
 		return paint.Hex(0x1b4f96), paint.Chill, paint.White
@@ -143,36 +150,38 @@ func (v verdict) colors() (face, border, ink paint.Color) {
 	return paint.Night, dimWire, dimText
 }
 
-func drawBox(p *sheet, b *box) (ink paint.Color) {
-	face, border, ink := b.verdict.colors()
-	if b.verdict == running {
+func drawBox(p *overlay, b *box) (ink paint.Color) {
+	face, border, ink := b.result.colors()
+	if b.result == running {
 		p.Rounded(p.area(b.Inset(-2)), 2*p.scale, paint.Azure.Glow(0.2*p.opacity))
 	}
 	p.card(b.Rectangle, face, border)
 	return ink
 }
 
-func drawRoot(p *sheet, b *box) {
-	ink, centre := drawBox(p, b), text.Style{Align: text.Centre}
+func drawRoot(p *overlay, b *box) {
+	ink := drawBox(p, b)
+	centre := text.Style{Align: text.Centre}
 	p.write(b.name, image.Pt(b.Min.X+b.Dx()/2, b.Min.Y+3), ink, centre)
-	p.write(b.note, image.Pt(b.Min.X+b.Dx()/2, b.Min.Y+13), dimText.Mix(paint.Chill, float64(b.verdict/running)), centre)
+	p.write(b.note, image.Pt(b.Min.X+b.Dx()/2, b.Min.Y+13), dimText.Mix(paint.Chill, float64(b.result/running)), centre)
 }
 
-func drawNode(p *sheet, b *box) {
-	ink, at := drawBox(p, b), b.Min.Add(image.Pt(4, 1))
+func drawNode(p *overlay, b *box) {
+	ink := drawBox(p, b)
+	at := b.Min.Add(image.Pt(4, 1))
 	if b.icon != nil {
-		p.icon(b.icon, b.Min.Add(image.Pt(8, 6)), 0.5+0.5*float64(b.verdict/running))
-		at.X += iconRoom
+		p.icon(b.icon, b.Min.Add(image.Pt(8, 6)), 0.5+0.5*float64(b.result/running))
+		at.X += iconWidth
 	}
 	p.write(b.name, at, ink, text.Style{})
 	mark := image.Pt(b.Max.X+3, at.Y)
 	if b.note != "" {
-		p.write(b.note, image.Pt(b.Max.X+4, at.Y), dimText.Mix(paint.Chill, 0.7*float64(b.verdict/running)), text.Style{})
-		mark.X -= verdictRoom + 3
+		p.write(b.note, image.Pt(b.Max.X+4, at.Y), dimText.Mix(paint.Chill, 0.7*float64(b.result/running)), text.Style{})
+		mark.X -= resultWidth + 3
 	}
-	switch b.verdict {
+	switch b.result {
 	case failed:
-		p.write("✗", mark, paint.Enemy, text.Style{})
+		p.write("✗", mark, paint.Red, text.Style{})
 	case passed:
 		p.write("✓", mark, paint.Green, text.Style{})
 	case running:
@@ -184,18 +193,24 @@ func drawNode(p *sheet, b *box) {
 	}
 }
 
-func (d *diagram) drawService(p *sheet, b *box, now float64, held bool) {
+func (d *diagram) drawService(p *overlay, b *box, now float64, held bool) {
 	state := d.brain.Service(b.service)
-	face, c, ink, status := serviceFace, paint.Gold, paint.White, state.Status.String()
-	if b.verdict != running {
-		face, c, ink, now = paint.Night, paint.Gold.Mix(dimWire, 0.7), dimText, 0
+	face := serviceFace
+	c := paint.Gold
+	ink := paint.White
+	status := state.Status.String()
+	if b.result != running {
+		face = paint.Night
+		c = paint.Gold.Mix(dimWire, 0.7)
+		ink = dimText
+		now = 0
 		if !held {
 			status = words.Resting
 		}
 	}
 	p.card(b.Rectangle, face, c)
-	p.icon(cmp.Or(b.icon, paint.Animation("fx/gear").At(now)), b.Min.Add(image.Pt(8, 7)), 0.5+0.5*float64(b.verdict/running))
-	p.write(b.name, b.Min.Add(image.Pt(4+iconRoom, 2)), c, text.Style{})
+	p.icon(cmp.Or(b.icon, paint.Animation("fx/gear").At(now)), b.Min.Add(image.Pt(8, 7)), 0.5+0.5*float64(b.result/running))
+	p.write(b.name, b.Min.Add(image.Pt(4+iconWidth, 2)), c, text.Style{})
 	at := image.Pt(b.Max.X-statusWidth-3, b.Min.Y+2)
 	if b.Dy() == serviceHeight {
 		at = b.Min.Add(image.Pt(4, 13))

@@ -13,12 +13,12 @@ import (
 )
 
 const (
-	mostMinds = 16 // whose senses are drawn; more would be a tangle
+	maxMinds  = 16 // whose senses are drawn; more would be a tangle
 	glowReach = 7 * camera.Tile
 )
 
 var (
-	moodColors = [...]paint.Color{ai.Calm: paint.Chill, ai.Puzzled: paint.Gold, ai.Returning: paint.Green, ai.Hostile: paint.Enemy}
+	moodColors = [...]paint.Color{ai.Calm: paint.Chill, ai.Puzzled: paint.Gold, ai.Returning: paint.Green, ai.Hostile: paint.Red}
 	leashColor = paint.Hex(0xb9a4ff)
 )
 
@@ -31,37 +31,44 @@ func moodColor(v *entities.Enemy) paint.Color {
 
 // drawMind draws on the floor what one enemy senses and intends.
 func drawMind(s *scene.Scene, v *entities.Enemy, opacity float64, focused bool) {
-	at := s.Where(&v.Body)
+	at := s.Position(&v.Body)
 	if v.Effects.Control() == ai.Free { // a hard effect stops the senses
 		drawSight(s, v, at, opacity, focused)
 	}
 	drawLeash(s, v, at, opacity, focused)
 	drawPath(s, v, at, opacity)
-	drawLead(s, v, at, opacity)
+	drawLastKnown(s, v, at, opacity)
 	drawCooldown(s, v, at, opacity)
 }
 
 // drawSight draws the area that the enemy can see: a cone while it is calm, and all round once it is not.
 func drawSight(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64, focused bool) {
-	traits, c := &v.Mind.Profile().Traits, moodColor(v)
-	sweep, fill := traits.FOV, 1.0
+	traits := &v.Mind.Profile().Traits
+	c := moodColor(v)
+	sweep := traits.FOV
+	fill := 1.0
 	if v.Mind.Mood() != ai.Calm {
-		sweep, fill = 360, 0.55
+		sweep = 360
+		fill = 0.55
 		if !focused { // the circles of a whole squad would bury the floor
-			opacity, fill = 0.35*opacity, 0.4
+			opacity = 0.35 * opacity
+			fill = 0.4
 		}
 	} else if !focused {
 		opacity *= 1.4
 	}
-	eye, reach := scene.Px(at), traits.Sight*camera.Tile
-	scan := math.Mod(s.Real*0.7+paint.Noise(v.ID, 0), 1)
-	rim := s.Horizon(at, traits.Sight, v.Mind.Facing().Angle()-sweep/2, sweep)
-	b, edge := &s.Thoughts, c.Fade(0.8*opacity*opacity)
+	eye := scene.Px(at)
+	reach := traits.Sight * camera.Tile
+	scan := math.Mod(s.RealTime*0.7+paint.Noise(v.ID, 0), 1)
+	rim := s.VisibleOutline(at, traits.Sight, v.Mind.Facing().Angle()-sweep/2, sweep)
+	b := &s.Insight
+	edge := c.Fade(0.8 * opacity * opacity)
 	for i := 1; i < len(rim); i++ {
 		p, q := scene.Px(rim[i-1]), scene.Px(rim[i])
 		b.Line(p, q, 1.1, edge, edge)
 		// The glow thins out over the first tiles, so an eye that sees a whole hall doesn't flood it.
-		near, next := eye.Toward(p, glowReach), eye.Toward(q, glowReach)
+		near := eye.Toward(p, glowReach)
+		next := eye.Toward(q, glowReach)
 		thin := wash(c, (0.4-0.3*eye.Dist(near)/glowReach)*fill*opacity)
 		b.Band(eye, eye, near, next, wash(c, 0.4*fill*opacity), thin)
 		b.Band(near, next, p, q, thin, thin)
@@ -89,10 +96,12 @@ func drawLeash(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64, 
 	if !ok {
 		return
 	}
-	b, home, length := &s.Thoughts, paint.Snap(scene.Px(aggro)), v.Mind.Profile().Leash
+	b := &s.Insight
+	home := paint.Snap(scene.Px(aggro))
+	length := v.Mind.Profile().Leash
 	c := leashColor.Fade(opacity)
 	// The rope hangs slack, and tightens as the leash runs out.
-	slack := 0.25 * aggro.Dist(at) * camera.Tile * paint.Unit(1-aggro.Dist(at)/length)
+	slack := 0.25 * aggro.Dist(at) * camera.Tile * paint.Clamp01(1-aggro.Dist(at)/length)
 	links := min(int(aggro.Dist(at)*4), 200)
 	for i := 1; i < links; i++ {
 		t := float64(i) / float64(links)
@@ -104,14 +113,16 @@ func drawLeash(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64, 
 	if focused {
 		r := length * camera.Tile
 		b.Arc(home, r-14, r, 0, 360, paint.Clear, leashColor.Glow(0.16*opacity))
-		b.DashedCircle(home, r, 1.3, 10, s.Real, c)
+		b.DashedCircle(home, r, 1.3, 10, s.RealTime, c)
 	}
 }
 
 // drawPath draws the way that the enemy means to take, and the route that it patrols.
 func drawPath(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64) {
-	b, c := &s.Thoughts, paint.White.Fade(1.4*opacity)
-	if route := v.Mind.Profile().Patrol; len(route) > 1 && v.Mind.Mood() == ai.Calm {
+	b := &s.Insight
+	c := paint.White.Fade(1.4 * opacity)
+	route := v.Mind.Profile().Patrol
+	if len(route) > 1 && v.Mind.Mood() == ai.Calm {
 		for i, p := range route {
 			if i+1 < len(route) || v.Mind.Profile().Loop {
 				b.Line(scene.Px(p), scene.Px(route[(i+1)%len(route)]), 1.1, c.Fade(0.25), c.Fade(0.25))
@@ -125,10 +136,12 @@ func drawPath(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64) {
 	} else if stride := v.Mind.Velocity(); !stride.IsZero() { // it steers, with no goal
 		path = []geom.Vec{at.Add(stride.Scale(0.5))}
 	}
-	from, dir, walked := scene.Px(at), geom.Vec{}, 0.0
+	from := scene.Px(at)
+	dir := geom.Vec{}
+	walked := 0.0
 	for _, corner := range path {
 		to := scene.Px(corner)
-		b.Dashes(from, to, 1.6, 7, s.Real*22-walked, c)
+		b.Dashes(from, to, 1.6, 7, s.RealTime*22-walked, c)
 		from, dir, walked = to, from.To(to), walked+from.Dist(to)
 	}
 	if walked > camera.Tile {
@@ -136,19 +149,22 @@ func drawPath(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64) {
 	}
 }
 
-// drawLead joins the enemy to the player while it sees them, and otherwise leaves a phantom where it believes them to be.
-func drawLead(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64) {
-	lead, ok := v.Mind.LastKnown()
+// drawLastKnown joins the enemy to the player while it sees them, and otherwise leaves a phantom where it believes them to be.
+func drawLastKnown(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64) {
+	lastKnown, ok := v.Mind.LastKnown()
 	if !ok || v.Effects.Control() != ai.Free {
 		return
 	}
-	b, c, player := &s.Thoughts, moodColor(v).Fade(opacity), s.World.Player()
+	b := &s.Insight
+	c := moodColor(v).Fade(opacity)
+	player := s.World.Player()
 	if v.Mind.Sees() {
-		b.Line(scene.Px(at), scene.Px(s.Where(&player.Body)), 1.1, c, c.Fade(0.3))
+		b.Line(scene.Px(at), scene.Px(s.Position(&player.Body)), 1.1, c, c.Fade(0.3))
 		return
 	}
-	feet, phantom := scene.Feet(lead, player.Radius), paint.Style{Tint: paint.Gold, Solid: 0.55, Fade: 1 - 0.7*opacity}
-	b.DashedCircle(scene.Px(lead), 14+2*paint.Pulse(s.Real, 1.2), 1, 7, s.Real*30, paint.Gold.Fade(opacity))
+	feet := scene.Feet(lastKnown, player.Radius)
+	phantom := paint.Style{Tint: paint.Gold, Solid: 0.55, Fade: 1 - 0.7*opacity}
+	b.DashedCircle(scene.Px(lastKnown), 14+2*paint.Pulse(s.RealTime, 1.2), 1, 7, s.RealTime*30, paint.Gold.Fade(opacity))
 	b.Sprite(paint.Animation("mage/legs/idle").At(0), feet, phantom)
 	b.Sprite(paint.Animation("mage/body/idle").At(0), feet, phantom)
 }
@@ -159,15 +175,16 @@ func drawCooldown(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float6
 		return
 	}
 	const sides = 24
-	feet, r := paint.Snap(scene.Feet(at, v.Radius)), v.Radius*camera.Tile*1.2+8
+	feet := paint.Snap(scene.Feet(at, v.Radius))
+	r := v.Radius*camera.Tile*1.2 + 8
 	on := func(i int, radius float64) geom.Vec {
 		d := geom.Dir(360*float64(i)/sides - 90)
 		return feet.Add(geom.V(d.X*radius, d.Y*(radius-0.45*r)))
 	}
 	for i := range sides {
 		c := paint.Slate.Mix(paint.Gold, v.Mind.Readiness()*sides-float64(i)).Fade(1.6 * opacity)
-		s.Thoughts.Band(on(i, r+1), on(i+1, r+1), on(i, r-3), on(i+1, r-3), paint.Ink.Fade(opacity), paint.Ink.Fade(opacity))
-		s.Thoughts.Band(on(i, r), on(i+1, r), on(i, r-2), on(i+1, r-2), c, c)
+		s.Insight.Band(on(i, r+1), on(i+1, r+1), on(i, r-3), on(i+1, r-3), paint.Ink.Fade(opacity), paint.Ink.Fade(opacity))
+		s.Insight.Band(on(i, r), on(i+1, r), on(i, r-2), on(i+1, r-2), c, c)
 	}
 }
 

@@ -26,8 +26,8 @@ type Batch struct {
 	groups   []group
 }
 
-// Screen is the blend for lights: however many overlap, they only approach white.
-var Screen = ebiten.Blend{
+// ScreenBlend is the blend for lights: however many overlap, they only approach white.
+var ScreenBlend = ebiten.Blend{
 	BlendFactorSourceRGB:        ebiten.BlendFactorOne,
 	BlendFactorDestinationRGB:   ebiten.BlendFactorOneMinusSourceColor,
 	BlendFactorSourceAlpha:      ebiten.BlendFactorZero,
@@ -68,7 +68,9 @@ func Shader(source string) func() *ebiten.Shader {
 
 // Reset empties the batch. What is then put at origin lands on the top left corner of the picture.
 func (b *Batch) Reset(origin image.Point) {
-	b.origin, b.vertices, b.groups = Vec(origin), b.vertices[:0], b.groups[:0]
+	b.origin = Vec(origin)
+	b.vertices = b.vertices[:0]
+	b.groups = b.groups[:0]
 }
 
 // Len returns the number of quads.

@@ -22,7 +22,7 @@ var (
 	Gold    = Hex(0xffd166)
 	Flare   = Hex(0xfff6c9)
 	Fire    = Hex(0xff8a2b)
-	Enemy   = Hex(0xe8604c)
+	Red     = Hex(0xe8604c)
 	Blood   = Hex(0xa3333f)
 	Green   = Hex(0x6fdc8c)
 	Hostile = Hex(0xff4f9a)
@@ -42,7 +42,7 @@ func From(c color.Color) Color {
 
 // Fade returns c at an opacity from 0 to 1.
 func (c Color) Fade(opacity float64) Color {
-	k := float32(Unit(opacity))
+	k := float32(Clamp01(opacity))
 	return Color{c.R * k, c.G * k, c.B * k, c.A * k}
 }
 
@@ -54,7 +54,7 @@ func (c Color) Glow(strength float64) Color {
 
 // Mix returns the colour that is the share t of the way to another.
 func (c Color) Mix(to Color, t float64) Color {
-	k := float32(Unit(t))
+	k := float32(Clamp01(t))
 	return Color{c.R + (to.R-c.R)*k, c.G + (to.G-c.G)*k, c.B + (to.B-c.B)*k, c.A + (to.A-c.A)*k}
 }
 

@@ -2,17 +2,17 @@ package paint
 
 import "math"
 
-// Unit clamps x to the range from 0 to 1.
-func Unit(x float64) float64 { return min(max(x, 0), 1) }
+// Clamp01 clamps x to the range from 0 to 1.
+func Clamp01(x float64) float64 { return min(max(x, 0), 1) }
 
 // EaseOut goes from 0 to 1, quickly at first.
 func EaseOut(t float64) float64 {
-	left := 1 - Unit(t)
+	left := 1 - Clamp01(t)
 	return 1 - left*left*left
 }
 
 // Decay is 1 at age 0 and falls to 0 at the end of its life.
-func Decay(age, life float64) float64 { return Unit(1 - age/life) }
+func Decay(age, life float64) float64 { return Clamp01(1 - age/life) }
 
 // Pulse swings between 0 and 1, hertz times a second.
 func Pulse(seconds, hertz float64) float64 { return 0.5 + 0.5*math.Sin(2*math.Pi*seconds*hertz) }

@@ -9,14 +9,14 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// blanks are the parts of the atlas that shapes are drawn with.
-type blanks struct {
+// shapeTextures are the parts of the atlas that shapes are drawn with.
+type shapeTextures struct {
 	white geom.Vec
 	glow  *assets.Frame
 }
 
-var shapes = sync.OnceValue(func() blanks {
-	return blanks{Vec(Animation("fx/pixel").Frames[0].Rect.Min).Add(geom.V(0.5, 0.5)), &Animation("fx/glow").Frames[0]}
+var shapes = sync.OnceValue(func() shapeTextures {
+	return shapeTextures{Vec(Animation("fx/pixel").Frames[0].Rect.Min).Add(geom.V(0.5, 0.5)), &Animation("fx/glow").Frames[0]}
 })
 
 // Band adds a quad that shades from the edge a0–a1 to the edge b0–b1.
@@ -57,7 +57,7 @@ func (b *Batch) Frame(r image.Rectangle, width int, c Color) {
 
 // Bar adds a gauge that is filled from the left to a share of its width.
 func (b *Batch) Bar(r image.Rectangle, share float64, full, empty Color) {
-	x := r.Min.X + int(math.Ceil(Unit(share)*float64(r.Dx())))
+	x := r.Min.X + int(math.Ceil(Clamp01(share)*float64(r.Dx())))
 	b.Rect(image.Rect(r.Min.X, r.Min.Y, x, r.Max.Y), full)
 	b.Rect(image.Rect(x, r.Min.Y, r.Max.X, r.Max.Y), empty)
 }
@@ -76,9 +76,11 @@ func (b *Batch) Line(p, q geom.Vec, width float64, from, to Color) {
 
 // Dashes adds a line that is drawn for half of each period. A growing shift makes the dashes march from p to q.
 func (b *Batch) Dashes(p, q geom.Vec, width, period, shift float64, c Color) {
-	length, dir := p.Dist(q), p.To(q)
+	length := p.Dist(q)
+	dir := p.To(q)
 	for d := shift - period*math.Ceil(shift/period); d < length; d += period {
-		if from, to := max(d, 0), min(d+period/2, length); to > from {
+		from, to := max(d, 0), min(d+period/2, length)
+		if to > from {
 			b.Line(p.Add(dir.Scale(from)), p.Add(dir.Scale(to)), width, c, c)
 		}
 	}

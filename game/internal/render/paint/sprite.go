@@ -27,9 +27,9 @@ func Animation(name string) *assets.Animation {
 	return a
 }
 
-// Along returns the frame that lies a share of the way through an animation or a set of variants.
-func Along(a *assets.Animation, share float64) *assets.Frame {
-	return &a.Frames[min(int(Unit(share)*float64(len(a.Frames))), len(a.Frames)-1)]
+// FrameAt returns the frame that lies a share of the way through an animation or a set of variants.
+func FrameAt(a *assets.Animation, share float64) *assets.Frame {
+	return &a.Frames[min(int(Clamp01(share)*float64(len(a.Frames))), len(a.Frames)-1)]
 }
 
 // Vec converts a point.
@@ -58,12 +58,13 @@ func (s Style) Place(p geom.Vec) geom.Vec {
 }
 
 // Sprite adds a frame with its pivot on the pixel corner nearest to at.
-func (b *Batch) Sprite(f *assets.Frame, at geom.Vec, s Style) { b.stamp(f, f.Rect, Snap(at), s) }
+func (b *Batch) Sprite(f *assets.Frame, at geom.Vec, s Style) { b.addQuad(f, f.Rect, Snap(at), s) }
 
 // Clipped adds the part of an upright frame that lies within an area.
 func (b *Batch) Clipped(f *assets.Frame, at geom.Vec, area image.Rectangle, s Style) {
-	if part := area.Sub(Point(at)).Add(f.Rect.Min.Add(f.Pivot)).Intersect(f.Rect); !part.Empty() {
-		b.stamp(f, part, Snap(at), s)
+	part := area.Sub(Point(at)).Add(f.Rect.Min.Add(f.Pivot)).Intersect(f.Rect)
+	if !part.Empty() {
+		b.addQuad(f, part, Snap(at), s)
 	}
 }
 
@@ -74,15 +75,17 @@ func (b *Batch) Halo(at geom.Vec, radius float64, c Color) {
 	}
 	f := shapes().glow
 	k := 2 * radius / float64(f.Rect.Dx())
-	b.stamp(f, f.Rect, at, Style{Scale: geom.V(k, k), Tint: c})
+	b.addQuad(f, f.Rect, at, Style{Scale: geom.V(k, k), Tint: c})
 }
 
-func (b *Batch) stamp(f *assets.Frame, part image.Rectangle, at geom.Vec, s Style) {
+func (b *Batch) addQuad(f *assets.Frame, part image.Rectangle, at geom.Vec, s Style) {
 	if s.Tint == Clear {
 		s.Tint = White
 	}
-	tint, pivot := s.Tint.Fade(1-s.Fade), Vec(f.Rect.Min.Add(f.Pivot))
-	right, down := s.Place(geom.V(1, 0)), s.Place(geom.V(0, 1))
+	tint := s.Tint.Fade(1 - s.Fade)
+	pivot := Vec(f.Rect.Min.Add(f.Pivot))
+	right := s.Place(geom.V(1, 0))
+	down := s.Place(geom.V(0, 1))
 	for _, corner := range [...]image.Point{part.Min, {part.Max.X, part.Min.Y}, {part.Min.X, part.Max.Y}, part.Max} {
 		src := Vec(corner)
 		p := src.Sub(pivot)

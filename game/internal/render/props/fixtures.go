@@ -26,23 +26,25 @@ func drawDoors(s *scene.Scene) {
 		if !s.Shows(d.Area.Centre(), 2+d.Area.Size().Len()) {
 			continue
 		}
-		look, way := doorLooks[d.Opens], "/v"
-		if across(d, s.World.Level().Grid) {
+		look := doorLooks[d.Opens]
+		way := "/v"
+		if isHorizontal(d, s.World.Level().Grid) {
 			way = "/h"
 		}
 		motion := paint.Animation(look.sprite + way)
-		open := paint.Unit((float64(d.Since) + s.Alpha) * entities.TickSeconds / motion.Duration())
+		open := paint.Clamp01((float64(d.Since) + s.Alpha) * entities.TickSeconds / motion.Duration())
 		if !d.Open {
 			open = 1 - open
 		}
 		for x, y := range tilesInView(s, d.Area) {
-			at, layer := scene.Px(geom.TileCentre(x, y)), &s.Floor
+			at := scene.Px(geom.TileCentre(x, y))
+			layer := &s.Floor
 			if open < 1 {
 				layer = &s.Standing
 				layer.Depth(at.Y + camera.Tile/2 - 1)
 				s.Light(at, 30, look.light, 0.3*(1-open))
 			}
-			layer.Sprite(paint.Along(motion, open), at, paint.Style{})
+			layer.Sprite(paint.FrameAt(motion, open), at, paint.Style{})
 		}
 		if d.Opens == levels.Key && open < 1 { // one lock for the whole door, which springs off as it opens
 			s.Standing.Depth(d.Area.Max.Y * camera.Tile)
@@ -51,8 +53,8 @@ func drawDoors(s *scene.Scene) {
 	}
 }
 
-// across reports whether a door is part of a wall that runs from left to right.
-func across(d world.Door, walls *geom.Grid) bool {
+// isHorizontal reports whether a door is part of a wall that runs from left to right.
+func isHorizontal(d world.Door, walls *geom.Grid) bool {
 	if size := d.Area.Size(); size.X != size.Y {
 		return size.X > size.Y
 	}
@@ -83,7 +85,7 @@ func drawHatches(s *scene.Scene) {
 				open = max(open, 2*(1-float64(m.Left)/float64(max(m.Total, 1))))
 			}
 		}
-		s.Floor.Sprite(paint.Along(paint.Animation("object/hatch"), open), scene.Px(at), paint.Style{})
+		s.Floor.Sprite(paint.FrameAt(paint.Animation("object/hatch"), open), scene.Px(at), paint.Style{})
 	}
 }
 
@@ -92,9 +94,10 @@ func drawPickups(s *scene.Scene) {
 		if !s.Shows(p.Pos, 3) {
 			continue
 		}
-		at, light := scene.Feet(p.Pos, 0.4), paint.Gold
+		at := scene.Feet(p.Pos, 0.4)
+		light := paint.Gold
 		if p.Item == levels.HeartItem {
-			light = paint.Enemy
+			light = paint.Red
 		}
 		s.Standing.Depth(at.Y)
 		s.Standing.Sprite(paint.Animation("object/"+string(p.Item)).At(s.Now), at, paint.Style{})
@@ -110,10 +113,11 @@ func (p *Props) drawAlarms(s *scene.Scene) {
 		if !s.Shows(alarm, 5) {
 			continue
 		}
-		at, name := scene.Feet(alarm, 0.3), "object/alarm/idle"
+		at := scene.Feet(alarm, 0.3)
+		name := "object/alarm/idle"
 		if rungAt, ok := p.rungAt[alarm]; ok && s.Now-rungAt < ringTime {
 			name = "object/alarm/ringing"
-			s.Light(scene.Up(at, 16), 90, paint.Enemy, 0.8*s.Blink(2.5))
+			s.Light(scene.Up(at, 16), 90, paint.Red, 0.8*s.Blink(2.5))
 		}
 		s.Light(scene.Up(at, 16), 32, paint.Gold, 0.35)
 		s.Standing.Depth(at.Y)

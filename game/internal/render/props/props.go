@@ -12,12 +12,12 @@ import (
 // Props draws the things of one run.
 type Props struct {
 	rungAt map[geom.Vec]float64 // by the alarm's place
-	ice    iceSheet
+	ice    iceTiles
 }
 
 // New returns the props of a world.
 func New(w *world.World) *Props {
-	return &Props{rungAt: map[geom.Vec]float64{}, ice: newIceSheet(w.Level())}
+	return &Props{rungAt: map[geom.Vec]float64{}, ice: newIceTiles(w.Level())}
 }
 
 // Observe takes note of the last tick.
@@ -44,7 +44,7 @@ func (p *Props) DrawGround(s *scene.Scene) {
 
 // Draw adds what lies or stands on the floor.
 func (p *Props) Draw(s *scene.Scene) {
-	drawTrail(s)
+	drawDashTrail(s)
 	drawDoors(s)
 	drawPickups(s)
 	drawBarrels(s)

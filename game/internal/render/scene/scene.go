@@ -14,25 +14,25 @@ import (
 
 // Scene is a frame. Its layers take level pixels, and are drawn in the order they are listed.
 type Scene struct {
-	World   *world.World
-	Camera  *camera.Camera
-	Alpha   float64 // how far the frame is from the tick before the last to the last
-	Now     float64 // seconds of world time, which stops and slows with the game
-	Real    float64 // seconds of the player's time
-	Flashes float64 // the setting, from 0 to 1
+	World    *world.World
+	Camera   *camera.Camera
+	Alpha    float64 // how far the frame is from the tick before the last to the last
+	Now      float64 // seconds of world time, which stops and slows with the game
+	RealTime float64 // seconds of the player's time
+	Flashes  float64 // the setting, from 0 to 1
 
 	Floor    paint.Batch // flat on the ground
 	Standing paint.Batch // sorted by depth
 	Air      paint.Batch // weather
 	lights   paint.Batch // they fall on the layers above this line only
-	Thoughts paint.Batch // what Insight shows
-	Signs    paint.Batch // effects
+	Insight  paint.Batch // what Insight shows
+	Effects  paint.Batch // effects
 	Warnings paint.Batch // telegraphs
 	Top      paint.Batch // what must never be hidden: marks over heads, and hostile shots
 
-	view   geom.Rect
-	canvas image.Rectangle
-	rim    []geom.Vec
+	view    geom.Rect
+	canvas  image.Rectangle
+	outline []geom.Vec
 }
 
 // LightGrain is the level pixels to one pixel of the light.
@@ -43,12 +43,13 @@ const ShotHeight = 2
 
 // Begin empties the layers, for a frame that shows what the camera sees.
 func (s *Scene) Begin() {
-	s.view, s.canvas = s.Camera.View(), s.Camera.Canvas()
-	for _, layer := range [...]*paint.Batch{&s.Floor, &s.Standing, &s.Air, &s.Thoughts, &s.Warnings, &s.Signs, &s.Top} {
+	s.view = s.Camera.View()
+	s.canvas = s.Camera.Canvas()
+	for _, layer := range [...]*paint.Batch{&s.Floor, &s.Standing, &s.Air, &s.Insight, &s.Warnings, &s.Effects, &s.Top} {
 		layer.Reset(s.canvas.Min)
 	}
 	s.lights.Reset(image.Point{})
-	s.lights.Blend = paint.Screen
+	s.lights.Blend = paint.ScreenBlend
 }
 
 // View returns the area on the screen, in tiles.
@@ -59,8 +60,8 @@ func (s *Scene) Shows(at geom.Vec, reach float64) bool {
 	return at.X > s.view.Min.X-reach && at.X < s.view.Max.X+reach && at.Y > s.view.Min.Y-reach && at.Y < s.view.Max.Y+reach
 }
 
-// Where returns a body's place at this moment, in tiles.
-func (s *Scene) Where(b *entities.Body) geom.Vec { return b.Prev.Lerp(b.Pos, s.Alpha) }
+// Position returns a body's place at this moment, in tiles.
+func (s *Scene) Position(b *entities.Body) geom.Vec { return b.Prev.Lerp(b.Pos, s.Alpha) }
 
 // Light shines a colour round a place. The radius is in level pixels.
 func (s *Scene) Light(at geom.Vec, radius float64, c paint.Color, strength float64) {

@@ -16,7 +16,7 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-const mostMarks = 60 // spawn marks with a timer and a light
+const maxTimedSpawns = 60 // spawn marks with a timer and a light
 
 // Draw adds the warnings of attacks, spawns, vents and barrels.
 func Draw(s *scene.Scene) {
@@ -28,12 +28,13 @@ func Draw(s *scene.Scene) {
 	drawSpawns(s)
 	drawVents(s)
 	for _, b := range s.World.Barrels() {
-		if hazards := &s.World.Rules().Hazards; b.Fuse > 0 {
+		hazards := &s.World.Rules().Hazards
+		if b.Fuse > 0 {
 			c := paint.Fire
 			if b.Frost {
 				c = paint.Chill
 			}
-			disc(s, b.Pos, hazards.BarrelRadius, 1-float64(b.Fuse)*entities.TickSeconds/hazards.BarrelFuse, c)
+			drawBlast(s, b.Pos, hazards.BarrelRadius, 1-float64(b.Fuse)*entities.TickSeconds/hazards.BarrelFuse, c)
 		}
 	}
 }
@@ -49,16 +50,16 @@ func drawAttack(s *scene.Scene, e *entities.Enemy, attack ai.Attack, a *entities
 	if e.Effects.Frozen > 0 { // the attack is only paused
 		c = paint.Azure.Fade(0.4)
 	}
-	at := s.Where(&e.Body)
+	at := s.Position(&e.Body)
 	switch a.Form {
 	case entities.Shot:
-		volleys(s, at, e, a, attack, c)
+		drawVolleys(s, at, e, a, attack, c)
 	case entities.Slam:
-		disc(s, e.SlamCentre(attack, a).Add(at.Sub(e.Pos)), a.Radius, attack.Progress, c)
+		drawBlast(s, e.SlamCentre(attack, a).Add(at.Sub(e.Pos)), a.Radius, attack.Progress, c)
 	case entities.Rush:
-		lane(s, at, attack.Aim, e.Radius, rushLength(s.World, e, attack.Aim, a), attack.Progress, c)
+		drawLane(s, at, attack.Aim, e.Radius, rushLength(s.World, e, attack.Aim, a), attack.Progress, c)
 	case entities.Summon:
-		summons(s, scene.Px(at), (e.Radius+1.2)*camera.Tile, a.Count, attack.Progress, c)
+		drawSummons(s, scene.Px(at), (e.Radius+1.2)*camera.Tile, a.Count, attack.Progress, c)
 	}
 }
 
@@ -69,12 +70,14 @@ func drawSpawns(s *scene.Scene) {
 		if !s.Shows(m.Pos, 2+m.Kind.Radius) {
 			continue
 		}
-		at, size := scene.Feet(m.Pos, m.Kind.Radius), max(1, float64(int(m.Kind.Radius*2)))
+		at := scene.Feet(m.Pos, m.Kind.Radius)
+		size := max(1, float64(int(m.Kind.Radius*2)))
 		left := (float64(m.Left) - s.Alpha) / float64(max(m.Total, 1))
 		if !m.Kind.Boss() { // its shadow marks it
 			s.Warnings.Sprite(paint.Animation("mark/spawn").At(s.Now), at, paint.Style{Scale: geom.V(size, size), Fade: 0.6 * left})
 		}
-		if shown++; shown <= mostMarks {
+		shown++
+		if shown <= maxTimedSpawns {
 			s.Warnings.Circle(paint.Snap(at), size*(10+14*left), 1, paint.Fire.Fade(1-left))
 			s.Light(at, 30*size, paint.Fire, 0.5*(1-left))
 		}
@@ -83,13 +86,13 @@ func drawSpawns(s *scene.Scene) {
 
 func drawVents(s *scene.Scene) {
 	for _, vent := range s.World.Level().Vents {
-		state, through := s.World.Vent(vent)
+		state, progress := s.World.Vent(vent)
 		if state != world.VentWarning || !s.Shows(vent.Area.Centre(), vent.Area.Size().Len()) {
 			continue
 		}
 		area := image.Rectangle{paint.Point(scene.Px(vent.Area.Min)), paint.Point(scene.Px(vent.Area.Max))}
-		edge := paint.Fire.Mix(paint.Flare, 4*through-3).Fade(0.4 + through)
-		s.Warnings.Rect(area.Inset(int(float64(min(area.Dx(), area.Dy()))/2*(1-through))), paint.Fire.Fade(0.3))
+		edge := paint.Fire.Mix(paint.Flare, 4*progress-3).Fade(0.4 + progress)
+		s.Warnings.Rect(area.Inset(int(float64(min(area.Dx(), area.Dy()))/2*(1-progress))), paint.Fire.Fade(0.3))
 		s.Warnings.Frame(area, 1, edge)
 	}
 }

@@ -40,7 +40,8 @@ func TestTheLaneEndsWhereTheRamCrashes(t *testing.T) {
 	t.Run("on a wall", func(t *testing.T) { crashes(t, scenetest.Level(hall)) })
 	t.Run("on a barrel", func(t *testing.T) {
 		level := scenetest.Level(hall)
-		level.Player.Pos.X, level.Barrels = 6.5, []levels.Barrel{{Pos: geom.V(3.5, 3.7)}}
+		level.Player.Pos.X = 6.5
+		level.Barrels = []levels.Barrel{{Pos: geom.V(3.5, 3.7)}}
 		crashes(t, level)
 	})
 }
@@ -51,7 +52,8 @@ func crashes(t *testing.T, level *levels.Level) {
 	ram := w.Enemies()[0]
 	scenetest.Until(t, w, "locked aim", func() bool { attack, _ := ram.Attack(); return attack.Locked })
 	attack, a := ram.Attack()
-	from, promised := ram.Pos, rushLength(w, ram, attack.Aim, a)
+	from := ram.Pos
+	promised := rushLength(w, ram, attack.Aim, a)
 	var crash entities.Event
 	scenetest.Until(t, w, "crash", func() bool {
 		for _, crash = range w.Events() {
@@ -97,7 +99,8 @@ func TestTheLaneEndsWhereAChilledHoundLands(t *testing.T) {
 		w.Step(world.Input{Commands: []world.Command{{Do: world.Afflict, Name: "chill", Seconds: 20, Amount: speed}}})
 		scenetest.Until(t, w, "lunge", func() bool { return hound.Rushing() != nil })
 		attack, a := hound.Attack()
-		from, promised := hound.Prev, rushLength(w, hound, attack.Aim, a)
+		from := hound.Prev
+		promised := rushLength(w, hound, attack.Aim, a)
 		scenetest.Until(t, w, "landing", func() bool { return hound.Rushing() == nil })
 		if ran := from.Dist(hound.Pos) + hound.Radius; math.Abs(ran-promised) > 0.5 {
 			t.Errorf("at %v of its speed the lane was %.2f tiles long, and the hound got %.2f", speed, promised, ran)

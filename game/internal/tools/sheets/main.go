@@ -16,7 +16,7 @@ import (
 
 	"github.com/rimefall/rimefall/game/internal/input"
 	"github.com/rimefall/rimefall/game/internal/render"
-	"github.com/rimefall/rimefall/game/internal/render/rehearsal"
+	"github.com/rimefall/rimefall/game/internal/render/botrun"
 	"github.com/rimefall/rimefall/levels"
 )
 
@@ -58,11 +58,11 @@ func (*sheets) Draw(*ebiten.Image)         {}
 func (*sheets) Layout(int, int) (int, int) { return 16, 16 }
 
 func (s *sheets) picture(level string) error {
-	take, err := rehearsal.Play(level, s.Seed, s.Ticks)
+	take, err := botrun.Play(level, s.Seed, s.Ticks)
 	if err != nil {
 		return err
 	}
-	stage, err := take.Stage(render.View{Size: image.Pt(s.Width, s.Height), Alpha: 1, Shake: 1, Flashes: 1, Prompt: input.NewReader(input.Hardware{}, input.DefaultBindings()).Fill})
+	stage, err := take.Playback(render.View{Size: image.Pt(s.Width, s.Height), Alpha: 1, Shake: 1, Flashes: 1, Prompt: input.NewReader(input.Hardware{}, input.DefaultBindings()).Fill})
 	if err != nil {
 		return err
 	}
@@ -81,7 +81,7 @@ func (s *sheets) picture(level string) error {
 	return nil
 }
 
-func save(stage *rehearsal.Stage, path string) error {
+func save(stage *botrun.Playback, path string) error {
 	screen := ebiten.NewImage(stage.View.Size.X, stage.View.Size.Y)
 	defer screen.Deallocate()
 	stage.Draw(screen)

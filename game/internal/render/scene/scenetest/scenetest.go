@@ -52,7 +52,7 @@ func World(t testing.TB, level *levels.Level) *world.World {
 func Scene(w *world.World) *scene.Scene {
 	s := &scene.Scene{World: w, Camera: &camera.Camera{}, Alpha: 1, Now: scene.Time(w), Flashes: 1}
 	at := w.Player().Pos
-	s.Camera.Follow(camera.Shot{Screen: image.Pt(1280, 720), Player: at, Aim: at, Level: at.Scale(2)}, 0)
+	s.Camera.Follow(camera.Target{Screen: image.Pt(1280, 720), Player: at, Aim: at, Level: at.Scale(2)}, 0)
 	s.Begin()
 	return s
 }
@@ -61,7 +61,8 @@ func Scene(w *world.World) *scene.Scene {
 func Until(t testing.TB, w *world.World, what string, holds func() bool) {
 	t.Helper()
 	for range 600 {
-		if w.Step(world.Input{}); holds() {
+		w.Step(world.Input{})
+		if holds() {
 			return
 		}
 	}

@@ -1,0 +1,121 @@
+// Package botrun finds the busiest moments of a level and stages them, to be pictured or timed.
+package botrun
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/bot"
+	"github.com/rimefall/rimefall/game/internal/content"
+	"github.com/rimefall/rimefall/game/internal/render"
+	"github.com/rimefall/rimefall/game/world"
+)
+
+const (
+	nearby  = 10                          // tiles round the player in which things count as on the screen
+	spacing = 2 * entities.TicksPerSecond // between moments
+)
+
+// Run is a level as the bot played it.
+type Run struct {
+	config   world.Config
+	inputs   []world.Input
+	activity []int // after each input
+}
+
+// Play has the bot play a level for at most some ticks.
+func Play(level string, seed uint64, ticks int) (*Run, error) {
+	c, err := content.Load(content.Source{Level: level})
+	if err != nil {
+		return nil, err
+	}
+	t := &Run{config: c.Config(seed)}
+	t.config.Upgrades, err = bot.Upgrades(content.Rules(), c.Name, bot.Mixed, seed)
+	if err != nil {
+		return nil, err
+	}
+	w, err := world.New(t.config)
+	if err != nil {
+		return nil, err
+	}
+	for player := bot.New(seed); len(t.inputs) < ticks && w.Outcome() == world.Running; {
+		in := player.Input(w)
+		w.Step(in)
+		t.inputs = append(t.inputs, in)
+		t.activity = append(t.activity, activity(w))
+	}
+	return t, nil
+}
+
+// activity says how much is going on round the player.
+func activity(w *world.World) (n int) {
+	at := w.Player().Pos
+	for _, e := range w.Enemies() {
+		if e.Pos.Near(at, nearby) {
+			n += 3
+			if e.Mind.Sees() {
+				n += 2
+			}
+			if _, attack := e.Attack(); attack != nil {
+				n += 3
+			}
+		}
+	}
+	for _, p := range w.Projectiles() {
+		if p.Hit.By != entities.Mage && p.Pos.Near(at, nearby) {
+			n += 2
+		}
+	}
+	return n
+}
+
+// Busiest returns the ticks of the n busiest moments, in the order they came.
+func (t *Run) Busiest(n int) (moments []int) {
+	ticks := make([]int, len(t.activity))
+	for i := range ticks {
+		ticks[i] = i + 1
+	}
+	slices.SortStableFunc(ticks, func(a, b int) int { return cmp.Compare(t.activity[b-1], t.activity[a-1]) })
+	for _, tick := range ticks {
+		if len(moments) < n && !slices.ContainsFunc(moments, func(m int) bool { return max(m-tick, tick-m) < spacing }) {
+			moments = append(moments, tick)
+		}
+	}
+	slices.Sort(moments)
+	return moments
+}
+
+// Ticks returns how long it is.
+func (t *Run) Ticks() int { return len(t.inputs) }
+
+// Activity returns how much was going on at a tick. It only serves to compare moments.
+func (t *Run) Activity(tick int) int { return t.activity[tick-1] }
+
+// Playback is a take that is played again before a renderer.
+type Playback struct {
+	*render.Renderer
+	World *world.World
+	View  render.View
+	run   *Run
+}
+
+// Playback returns the take at its start.
+func (t *Run) Playback(view render.View) (*Playback, error) {
+	w, err := world.New(t.config)
+	if err != nil {
+		return nil, err
+	}
+	return &Playback{render.New(w), w, view, t}, nil
+}
+
+// Advance plays on to a tick.
+func (s *Playback) Advance(tick int) {
+	for s.World.Tick() < tick {
+		s.World.Step(s.run.inputs[s.World.Tick()])
+		s.Observe()
+		player := s.World.Player()
+		s.View.Aim = player.Pos.Add(player.Aim.Scale(5))
+		s.Update(entities.TickSeconds, s.View)
+	}
+}

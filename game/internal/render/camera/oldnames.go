@@ -1,0 +1,4 @@
+package camera
+
+// Shot is the old name of Target.
+type Shot = Target

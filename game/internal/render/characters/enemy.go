@@ -1,0 +1,128 @@
+package characters
+
+import (
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/render/scene"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// crowdSize is the number of enemies on the screen past which they lose their shadows, lights and,
+// unless stunned, their marks. In such a crowd those only add noise, and cost more than the figures.
+const crowdSize = 150
+
+// VisibleEnemy is an enemy that is on the screen.
+type VisibleEnemy struct {
+	*entities.Enemy
+	animator *animator
+	pose     pose
+}
+
+// Bounds returns the area that the figure covers, in level pixels.
+func (v *VisibleEnemy) Bounds() geom.Rect {
+	half := float64(v.pose.spriteSet.body[idle].Frames[0].Rect.Dx())/2 + 3 // the weapon sticks out
+	return geom.Rect{Min: v.pose.feet.Sub(geom.V(half, v.pose.height)), Max: v.pose.feet.Add(geom.V(half, 2))}
+}
+
+// Outline draws a line round the enemy.
+func (v *VisibleEnemy) Outline(s *scene.Scene, c paint.Color) {
+	s.Standing.Depth(v.pose.feet.Y - 0.01)
+	v.pose.outline(&s.Standing, c)
+}
+
+// Visible returns the enemies that the last Draw found on the screen, by id.
+func (c *Characters) Visible() []VisibleEnemy { return c.visible }
+
+// Draw adds the enemies and the wrecks, and what the mage leaves on the scene's own layers.
+func (c *Characters) Draw(s *scene.Scene) {
+	c.drawWrecks(s)
+	c.drawArrivals(s)
+	c.visible = c.visible[:0]
+	for _, e := range s.World.Enemies() {
+		if s.Shows(e.Pos, 1+3*e.Radius) {
+			a := c.animator(e.ID)
+			c.visible = append(c.visible, VisibleEnemy{e, a, a.poseEnemy(s, c.spritesOf(e.Kind, e.Phase()), e)})
+		}
+	}
+	detailed := len(c.visible) <= crowdSize
+	for i := range c.visible {
+		c.visible[i].draw(s, detailed)
+	}
+	c.mage.prepare(s)
+}
+
+func (a *animator) poseEnemy(s *scene.Scene, c *spriteSet, e *entities.Enemy) pose {
+	attackState, ability := e.Attack()
+	aim := e.Mind.Facing()
+	if ability != nil {
+		aim = attackState.Aim
+	}
+	// The mind's clock stands still under a freeze, and so the figure does.
+	f := a.poseBody(s, c, &e.Body, aim, e.Mind.Brain().Now()+paint.Noise(e.ID, 1))
+	switch {
+	case ability == nil:
+	case !attackState.Released:
+		at := attackState.Progress * c.body[windup].Duration() * 0.999
+		f.play(windup, at)
+		if e.Vel.Len() <= walkingPace {
+			f.playAll(windup, at)
+		}
+	case e.Rushing() != nil && c.body[dash] != nil:
+		f.playAll(dash, s.Now-a.attackAt)
+		f.squash = 0.12
+	case e.Rushing() != nil:
+		f.play(attack, 0)
+		f.squash = 0.12
+	}
+	return f
+}
+
+func (v *VisibleEnemy) draw(s *scene.Scene, detailed bool) {
+	f := &v.pose
+	s.Standing.Depth(f.feet.Y)
+	attackState, ability := v.Attack()
+	if ability != nil && !attackState.Released && !f.frozen {
+		v.drawWindup(s, attackState, ability)
+	}
+	if v.Rushing() != nil {
+		for i := 3; i > 0; i-- {
+			f.draw(&s.Standing, v.Vel.Scale(-0.4*float64(i)), paint.Style{Tint: paint.Fire, Solid: 1, Fade: 0.62 + 0.09*float64(i)})
+		}
+	}
+	v.animator.draw(s, &s.Standing, f)
+	v.animator.drawMuzzleFlash(s, &s.Effects, f, "fx/muzzle/fire", paint.Fire)
+	if !detailed {
+		if v.Effects.Control() == ai.Stunned {
+			v.drawMarks(s)
+		}
+		return
+	}
+	s.Floor.Sprite(&f.shadow.Frames[0], f.feet, paint.Style{})
+	glow := paint.Fire.Mix(paint.Azure, float64(f.stacks)/3)
+	if f.frozen {
+		glow = paint.Chill
+	}
+	s.Light(f.point(f.body.Light), 16+f.height, glow, 0.3+0.05*paint.Pulse(s.Now+paint.Noise(v.ID, 2), 3))
+	v.drawMarks(s)
+}
+
+// drawWindup heats the figure's edge, and gathers a spark at its muzzle.
+func (v *VisibleEnemy) drawWindup(s *scene.Scene, attackState ai.Attack, ability *entities.Ability) {
+	f := &v.pose
+	heat := paint.Fire.Fade(0.25 + 0.75*attackState.Progress)
+	if attackState.Locked {
+		heat = paint.Flare
+	}
+	f.outline(&s.Standing, heat)
+	s.Light(f.point(f.body.Light), 24+f.height, paint.Fire, 0.5*attackState.Progress)
+	if ability.Form != entities.Shot {
+		return
+	}
+	for _, mount := range f.body.Mounts {
+		at := paint.Snap(f.muzzle(mount))
+		s.Effects.Halo(at, 5+7*attackState.Progress, paint.Fire.Glow(0.9*attackState.Progress))
+		s.Effects.Circle(at, 2+7*(1-attackState.Progress), 1, paint.Gold.Fade(attackState.Progress))
+		s.Effects.Dot(at, 2, paint.Flare)
+	}
+}
