@@ -18,11 +18,11 @@ import (
 type Art struct {
 	Background color.NRGBA // under everything; transparent if the map has none
 
-	source *tiled.Map
-	layers []artLayer
-	reach  geom.Vec // how far a tile may be drawn from its cell
-	lights map[*tiled.Tile]Light
-	drawn  func() []bool // row by row; worked out when it is first needed
+	source   *tiled.Map
+	layers   []artLayer
+	overhang geom.Vec // how far a tile may be drawn from its cell
+	lights   map[*tiled.Tile]Light
+	drawn    func() []bool // row by row; worked out when it is first needed
 
 	mu     sync.Mutex // guards the caches below
 	tiles  map[tileKey]*Tile
@@ -75,7 +75,8 @@ func (t *Tile) FrameAt(seconds float64) int {
 	}
 	left := math.Mod(seconds, total)
 	for i, f := range t.Frames {
-		if left -= f.Duration; left < 0 {
+		left -= f.Duration
+		if left < 0 {
 			return i
 		}
 	}
@@ -149,15 +150,18 @@ func (a *Art) image(source *tiled.Image) *Image {
 	return a.images[source]
 }
 
-// light notes the glow that a tile's properties give it.
-func (b *builder) light(t *tiled.Tile) {
-	light := Light{b.Color(t.Properties["light"], color.NRGBA{}), b.Number(t.Properties["light_radius"], 3, 0, 16)}
+// readLight notes the glow that a tile's properties give it.
+func (b *builder) readLight(t *tiled.Tile) {
+	light := Light{
+		Color:  b.Color(t.Properties["light"], color.NRGBA{}),
+		Radius: b.Number(t.Properties["light_radius"], 3, 0, 16),
+	}
 	if light.Color.A != 0 {
 		b.lights[t] = light
 	}
 }
 
-// checkImages decodes each image, where loading reads only its header.
+// checkImages warns of images that are damaged. Loading alone reads only their headers.
 func (b *builder) checkImages() {
 	for _, source := range b.Images {
 		if _, err := (&Image{source}).Decode(); err != nil {

@@ -12,15 +12,17 @@ import (
 	"github.com/rimefall/rimefall/levels/internal/tiled"
 )
 
-// class is a kind of object that a map may hold.
+// class describes one class of object that a map may hold: how to add it to the level, and its properties.
 type class struct {
 	add        func(*builder, *object)
 	properties []string
 }
 
 var classes = map[string]class{
-	"player":  {(*builder).addPlayer, []string{"patrol", "speed"}},
-	"enemy":   {(*builder).addEnemy, []string{"kind", "patrol", "tree", "squad", "facing", "hunt", "speed", "sight", "fov", "leash", "range", "cooldown"}},
+	"player": {(*builder).addPlayer, []string{"patrol", "speed"}},
+	"enemy": {(*builder).addEnemy, []string{
+		"kind", "patrol", "tree", "squad", "facing", "hunt", "speed", "sight", "fov", "leash", "range", "cooldown",
+	}},
 	"exit":    {(*builder).addExit, nil},
 	"door":    {(*builder).addDoor, []string{"opens", "squad", "trigger"}},
 	"pickup":  {(*builder).addPickup, []string{"item"}},
@@ -47,24 +49,24 @@ func (b *builder) addObject(o *object) {
 	c, ok := classes[name]
 	if !ok {
 		if name != "" {
-			b.Warnf(o.Place, "unknown class %s is ignored%s", tiled.Quote(o.Class), b.classAdvice(name))
+			b.Warnf(o.Place, "unknown class %s is ignored%s", tiled.Quote(o.Class), b.classSuggestion(name))
 		}
 		return
 	}
-	for from := o.Object; from != nil && !b.vetted[from]; from = from.Template {
-		b.vetted[from] = true
-		for p := range b.strangers(from.Properties, c.properties) {
-			b.Warnf(p.Place, "unknown %s property %s is ignored%s", name, tiled.Quote(p.Name), advice(p.Name, c.properties))
+	for from := o.Object; from != nil && !b.namesChecked[from]; from = from.Template {
+		b.namesChecked[from] = true
+		for p := range b.unknownProperties(from.Properties, c.properties) {
+			b.Warnf(p.Place, "unknown %s property %s is ignored%s", name, tiled.Quote(p.Name), suggestion(p.Name, c.properties))
 		}
 	}
 	c.add(b, o)
 }
 
-func (b *builder) classAdvice(name string) string {
-	if kind, ok := match(name, b.known.Kinds); ok {
+func (b *builder) classSuggestion(name string) string {
+	if kind, ok := findName(name, b.known.Kinds); ok {
 		return `; did you mean the class "enemy", with the kind ` + tiled.Quote(kind) + "?"
 	}
-	return advice(name, classNames)
+	return suggestion(name, classNames)
 }
 
 func (b *builder) addPlayer(o *object) {
@@ -73,7 +75,8 @@ func (b *builder) addPlayer(o *object) {
 		b.Warnf(o.Place, "the map has a player already; this one is ignored")
 		return
 	}
-	b.level.Player, b.hasPlayer = player, true
+	b.level.Player = player
+	b.hasPlayer = true
 	b.goals = append(b.goals, goal{at: o.Place, from: player.Pos, route: player.Route.Points})
 }
 
@@ -84,16 +87,17 @@ func (b *builder) ensurePlayer() {
 	w, h := b.level.Grid.Size()
 	if pos, ok := b.floor.nearest(geom.V(float64(w)/2, float64(h)/2)); ok {
 		b.level.Player.Pos = pos
-		b.Warnf(b.source.Place, `no object has the class "player"; the player starts on the free tile nearest the centre, %s`, show(pos))
+		b.Warnf(b.source.Place, `no object has the class "player"; the player starts on the free tile nearest the centre, %s`, formatPoint(pos))
 	}
 }
 
 func (b *builder) addEnemy(o *object) {
-	override := func(name string, most float64) *float64 {
-		if n := b.Number(o.Property(name), math.NaN(), 0, most); !math.IsNaN(n) {
-			return &n
+	override := func(name string, maximum float64) *float64 {
+		n := b.Number(o.Property(name), math.NaN(), 0, maximum)
+		if math.IsNaN(n) {
+			return nil
 		}
-		return nil
+		return &n
 	}
 	e := Enemy{
 		ID:       o.id,
@@ -115,7 +119,7 @@ func (b *builder) addEnemy(o *object) {
 	b.goals = append(b.goals, goal{at: o.Place, from: e.Pos, route: e.Patrol.Points})
 }
 
-// heading returns the direction in which a line sets out, or east.
+// heading returns the direction in which a line starts, or east.
 func heading(points []geom.Vec) float64 {
 	for _, p := range points[:min(len(points), 8)] { // a double click leaves a point twice
 		if p != points[0] {
@@ -129,11 +133,11 @@ func (b *builder) kind(o *object) string {
 	return b.choice(o.Property("kind"), "kind", "grunt", b.known.Kinds)
 }
 
-// tree returns a known tree's name or a file's path.
+// tree returns the name of the known tree, or the path of the file, that an enemy's property "tree" means.
 func (b *builder) tree(o *object) string {
 	p := o.Property("tree")
 	value := p.Value
-	if name, ok := match(value, b.known.Trees); ok || value == "" {
+	if name, ok := findName(value, b.known.Trees); ok || value == "" {
 		return name
 	}
 	file := tiled.Resolve(b.source.File, value)
@@ -143,15 +147,17 @@ func (b *builder) tree(o *object) string {
 	err, tried := b.treeFiles[file]
 	if !tried {
 		var data []byte
-		if data, err = b.ReadFile(file); err == nil {
-			b.Sources[file], b.trees = data, append(b.trees, file)
+		data, err = b.ReadFile(file)
+		if err == nil {
+			b.Sources[file] = data
+			b.trees = append(b.trees, file)
 		}
 		b.treeFiles[file] = err
 	}
 	switch {
 	case err == nil:
 	case path.Ext(value) == "" && !strings.ContainsAny(value, `/\`):
-		b.Errorf(p.Place, "unknown tree %s%s", tiled.Quote(value), advice(value, b.known.Trees))
+		b.Errorf(p.Place, "unknown tree %s%s", tiled.Quote(value), suggestion(value, b.known.Trees))
 	default:
 		b.Errorf(p.Place, "unknown tree %s: %.400s: %v", tiled.Quote(value), file, err)
 	}
@@ -179,7 +185,10 @@ func (b *builder) addDoor(o *object) {
 }
 
 func (b *builder) addPickup(o *object) {
-	pickup := Pickup{b.position(o), Item(b.choice(o.Property("item"), "item", string(HeartItem), []string{string(HeartItem), string(KeyItem)}))}
+	pickup := Pickup{
+		Pos:  b.position(o),
+		Item: Item(b.choice(o.Property("item"), "item", string(HeartItem), []string{string(HeartItem), string(KeyItem)})),
+	}
 	b.level.Pickups = append(b.level.Pickups, pickup)
 	if pickup.Item == KeyItem {
 		b.goals = append(b.goals, goal{at: o.Place, name: "key", area: geom.Square(pickup.Pos, 0)})
@@ -238,7 +247,7 @@ func (b *builder) awaitedSquad(o *object, name string) string {
 	squad := tiled.Fold(p.Value)
 	if squad != "" {
 		p.Place = o.Place
-		b.waits = append(b.waits, p)
+		b.awaitedSquads = append(b.awaitedSquads, p)
 	}
 	return squad
 }
@@ -253,12 +262,12 @@ func (b *builder) checkSquads() {
 	}
 	delete(squads, "")
 	names := slices.Sorted(maps.Keys(squads))
-	if len(names) > 50 { // too many to list, or to compare with each slip
+	if len(names) > 50 { // too many to list, or to compare with each unknown name
 		names = nil
 	}
-	for _, p := range b.waits {
+	for _, p := range b.awaitedSquads {
 		if !squads[tiled.Fold(p.Value)] {
-			b.Warnf(p.Place, "no enemy or spawner belongs to the squad %s%s", tiled.Quote(p.Value), advice(p.Value, names))
+			b.Warnf(p.Place, "no enemy or spawner belongs to the squad %s%s", tiled.Quote(p.Value), suggestion(p.Value, names))
 		}
 	}
 }

@@ -10,19 +10,23 @@ import (
 
 // The rules of level design that the built-in levels keep.
 
+// campaign holds the levels by name, so that each is loaded once for all tests.
+var campaign = map[string]*levels.Level{}
+
 func eachCampaignLevel(t *testing.T, test func(*testing.T, *levels.Level)) {
 	t.Helper()
 	for _, entry := range levels.List() {
 		if !entry.Campaign {
 			continue
 		}
-		t.Run(entry.Name, func(t *testing.T) {
+		if campaign[entry.Name] == nil {
 			l, err := levels.Load(levels.Builtin(), entry.Path, levels.Known{Kinds: kitKinds(t)})
 			if err != nil {
 				t.Fatal(err)
 			}
-			test(t, l)
-		})
+			campaign[entry.Name] = l
+		}
+		t.Run(entry.Name, func(t *testing.T) { test(t, campaign[entry.Name]) })
 	}
 }
 

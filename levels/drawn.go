@@ -14,44 +14,46 @@ func (a *Art) Drawn(x, y int) bool {
 	return x >= 0 && y >= 0 && x < size.X && y < size.Y && a.drawn()[y*size.X+x]
 }
 
-// look is what the visible layers put on one tile.
-type look struct {
-	top  tiled.GID // the highest tile with a picture
-	own  bool      // a tile that makes it a wall or a pit has a picture
-	lost bool      // such a tile's picture is missing
+// tileArtwork is what the visible layers put on one tile.
+type tileArtwork struct {
+	top     tiled.GID // the highest tile with a picture
+	own     bool      // a tile that makes it a wall or a pit has a picture
+	missing bool      // such a tile's picture is missing
 }
 
 func findDrawn(m *tiled.Map, grid *geom.Grid, cells map[*tiled.Tile]geom.Cell) []bool {
 	w, _ := grid.Size()
-	looks := findLooks(m, grid, cells)
+	artwork := findArtwork(m, grid, cells)
 	isFloor := func(i int) bool { return grid.Free(i%w, i/w) }
 
-	// A hidden layer of walls may be a mask over walls that other layers paint, or the
-	// designer may have left it hidden by mistake. Then most of them look like floor.
+	// Walls with no picture of their own, as on a hidden layer, may be a mask over walls that other
+	// layers paint. But if three quarters of them show a tile that the floor has too, nothing paints them.
 	onFloor := map[tiled.GID]bool{}
-	for i, l := range looks {
-		if isFloor(i) && !onFloor[l.top] {
-			onFloor[l.top] = true
+	for i, a := range artwork {
+		if isFloor(i) {
+			onFloor[a.top] = true
 		}
 	}
 	masked, likeFloor := 0, 0
-	for i, l := range looks {
-		if !isFloor(i) && !l.own && l.top != 0 {
+	for i, a := range artwork {
+		if !isFloor(i) && !a.own && a.top != 0 {
 			masked++
-			if onFloor[l.top] {
+			if onFloor[a.top] {
 				likeFloor++
 			}
 		}
 	}
 	isMask := 4*likeFloor < 3*masked
-	hasBackdrop := slices.ContainsFunc(m.Layers, func(l *tiled.Layer) bool { return l.Shows() && l.Image != nil && l.Image.Data != nil })
+	hasBackdrop := slices.ContainsFunc(m.Layers, func(l *tiled.Layer) bool {
+		return l.Visible() && l.Image != nil && l.Image.Data != nil
+	})
 
-	drawn := make([]bool, len(looks))
-	for i, l := range looks {
+	drawn := make([]bool, len(artwork))
+	for i, a := range artwork {
 		switch {
-		case l.own || l.lost:
-			drawn[i] = l.own
-		case l.top == 0:
+		case a.own || a.missing:
+			drawn[i] = a.own
+		case a.top == 0:
 			drawn[i] = hasBackdrop
 		default:
 			drawn[i] = isFloor(i) || isMask
@@ -60,14 +62,14 @@ func findDrawn(m *tiled.Map, grid *geom.Grid, cells map[*tiled.Tile]geom.Cell) [
 	return drawn
 }
 
-func findLooks(m *tiled.Map, grid *geom.Grid, cells map[*tiled.Tile]geom.Cell) []look {
+func findArtwork(m *tiled.Map, grid *geom.Grid, cells map[*tiled.Tile]geom.Cell) []tileArtwork {
 	w, h := grid.Size()
-	looks := make([]look, w*h)
+	artwork := make([]tileArtwork, w*h)
 	for _, layer := range m.Layers {
-		if !layer.Shows() {
+		if !layer.Visible() {
 			continue
 		}
-		least := layerCell(layer)
+		layerMakes := layerCell(layer)
 		var last tiled.GID
 		var cell geom.Cell
 		var hasPicture bool
@@ -76,20 +78,24 @@ func findLooks(m *tiled.Map, grid *geom.Grid, cells map[*tiled.Tile]geom.Cell) [
 				continue
 			}
 			if gid != last {
-				last, cell, hasPicture = gid, least, false
+				last = gid
+				cell = layerMakes
+				hasPicture = false
 				if set, id := m.Tilesets.Find(gid); set != nil {
 					img, _ := set.Picture(id)
-					cell, hasPicture = max(least, cells[set.Tiles[id]]), img != nil && img.Data != nil
+					cell = max(layerMakes, cells[set.Tiles[id]])
+					hasPicture = img != nil && img.Data != nil
 				}
 			}
-			l := &looks[at.Y*w+at.X]
+			a := &artwork[at.Y*w+at.X]
 			if hasPicture {
-				l.top = gid
+				a.top = gid
 			}
 			if cell != geom.Floor && cell == grid.At(at.X, at.Y) {
-				l.own, l.lost = l.own || hasPicture, l.lost || !hasPicture
+				a.own = a.own || hasPicture
+				a.missing = a.missing || !hasPicture
 			}
 		}
 	}
-	return looks
+	return artwork
 }

@@ -52,24 +52,27 @@ func (bundledFile) Sys() any                     { return nil }
 // Find returns the path of the map among some files, such as those dropped on a window.
 // It looks in the outer folders first. Of several maps in one it takes the last saved, which is the one being worked on.
 func Find(fsys fs.FS) (string, error) {
-	const most = 10_000 // somebody will drop their home folder
-	var others []string // Tiled also saves maps as .json and .xml, but so does everything else
+	const maxEntries = 10_000 // somebody will drop their home folder
+	var others []string       // Tiled also saves maps as .json and .xml, but so does everything else
 	seen := 0
-	for folders := []string{"."}; len(folders) > 0 && seen < most; folders = folders[1:] {
+	for folders := []string{"."}; len(folders) > 0 && seen < maxEntries; folders = folders[1:] {
 		entries, err := fs.ReadDir(fsys, folders[0])
 		if err != nil && folders[0] == "." {
 			return "", fmt.Errorf("looking for a map: %w", err)
 		}
 		seen += len(entries)
-		latest, saved := "", time.Time{}
+		var latest string
+		var saved time.Time
 		for _, entry := range entries {
 			name := path.Join(folders[0], entry.Name())
-			switch extension := strings.ToLower(path.Ext(name)); {
+			extension := strings.ToLower(path.Ext(name))
+			switch {
 			case strings.HasPrefix(entry.Name(), "."):
 			case entry.IsDir():
 				folders = append(folders, name)
 			case extension == ".tmx" || extension == ".tmj":
-				if info, err := entry.Info(); err == nil && (latest == "" || info.ModTime().After(saved)) {
+				info, err := entry.Info()
+				if err == nil && (latest == "" || info.ModTime().After(saved)) {
 					latest, saved = name, info.ModTime()
 				}
 			case extension == ".json" || extension == ".xml":

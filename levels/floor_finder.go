@@ -6,8 +6,8 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// floorFinder finds free tiles at the cost of one step a row. A search in
-// rings would take minutes on a large map with thousands of buried objects.
+// floorFinder finds the nearest free tile in one step for each row of the map. A search in
+// rings would take minutes on a large map with thousands of objects inside walls.
 type floorFinder struct {
 	width, height int
 	closest       []int16 // column by column: the nearest free column in the same row, or -1
@@ -37,21 +37,23 @@ func newFloorFinder(g *geom.Grid) *floorFinder {
 	return f
 }
 
-// clamp returns the column or row of n that is nearest to a coordinate.
-func clamp(coordinate float64, n int) int { return int(min(max(coordinate, 0), float64(n-1))) }
+// clampIndex returns the column or row, out of n, that is nearest to a coordinate.
+func clampIndex(coordinate float64, n int) int { return int(min(max(coordinate, 0), float64(n-1))) }
 
 // nearest returns the centre of the free tile nearest to p.
 func (f *floorFinder) nearest(p geom.Vec) (best geom.Vec, found bool) {
 	// p lies between the centres of two columns, and the answer is the closest to one of them.
-	least := math.Inf(1)
-	for _, column := range []int{clamp(p.X-0.5, f.width), clamp(p.X+0.5, f.width)} {
+	bestSquared := math.Inf(1)
+	for _, column := range []int{clampIndex(p.X-0.5, f.width), clampIndex(p.X+0.5, f.width)} {
 		for y, x := range f.closest[column*f.height:][:f.height] {
 			if x < 0 {
 				continue
 			}
 			centre := geom.TileCentre(int(x), y)
-			if gap := centre.Sub(p); gap.Dot(gap) < least {
-				best, least, found = centre, gap.Dot(gap), true
+			gap := centre.Sub(p)
+			if gap.Dot(gap) < bestSquared {
+				best, found = centre, true
+				bestSquared = gap.Dot(gap)
 			}
 		}
 	}
@@ -63,8 +65,8 @@ func (f *floorFinder) overlaps(r geom.Rect) bool {
 	if r.Max.X <= 0 || r.Max.Y <= 0 || r.Min.X >= float64(f.width) || r.Min.Y >= float64(f.height) {
 		return false
 	}
-	x0, x1 := clamp(r.Min.X, f.width), clamp(math.Ceil(r.Max.X)-1, f.width)
-	y0, y1 := clamp(r.Min.Y, f.height), clamp(math.Ceil(r.Max.Y)-1, f.height)
+	x0, x1 := clampIndex(r.Min.X, f.width), clampIndex(math.Ceil(r.Max.X)-1, f.width)
+	y0, y1 := clampIndex(r.Min.Y, f.height), clampIndex(math.Ceil(r.Max.Y)-1, f.height)
 	for y := y0; y <= max(y0, y1); y++ {
 		for _, middle := range []int{(x0 + x1) / 2, (x0 + x1 + 1) / 2} {
 			if x := int(f.closest[middle*f.height+y]); x >= x0 && x <= max(x0, x1) {

@@ -28,6 +28,10 @@ type Level struct {
 	Hints    []Hint
 	NextID   int // higher than every object's id
 
+	// Release1 is set for the level of a replay that release 1 recorded. Only walls that are marked
+	// our way count, and a body that doesn't fit goes to the nearest tile where it does, even through a wall.
+	Release1 bool `json:",omitempty"`
+
 	// The simulation needs none of the rest.
 	Art      *Art      `json:"-"` // nil in a level that was not loaded from a map
 	Warnings []Problem `json:"-"`

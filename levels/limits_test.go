@@ -54,6 +54,7 @@ func sized(width, height int, content string) string {
 }
 
 func TestLimits(t *testing.T) {
+	slow(t, "reads maps that are as large as the limits allow")
 	full := packedLayer("zstd", pack(t, "zstd", make([]byte, 4<<20)))
 	picture := func(width, height int) levels.Bundle {
 		var file bytes.Buffer
@@ -122,6 +123,7 @@ func TestLimits(t *testing.T) {
 }
 
 func TestEndlessPartsAreRefused(t *testing.T) {
+	slow(t, "reads a million elements")
 	if l, got := check(t, folder(t, sized(2, 2, strings.Repeat("<properties/>", 1_000_000)))); l != nil || !strings.Contains(got, "limit of 1,000,000") {
 		t.Errorf("loaded is %v, with %q", l != nil, got)
 	}
@@ -142,7 +144,7 @@ func TestEndlessTagIsRefusedUnread(t *testing.T) {
 	}
 }
 
-func TestStrayPatrolPointsAreLimitedOverAllLines(t *testing.T) {
+func TestMovedPatrolPointsAreLimitedOverAllLines(t *testing.T) {
 	patrol := func(id, points int) string {
 		return at(id, "enemy", 2, 2, fmt.Sprint("patrol=", id+1)) +
 			fmt.Sprintf(`<object id="%d"><polyline points="%s"/></object>`, id+1, strings.Repeat("0,0 ", points))
@@ -203,6 +205,7 @@ func zlibBomb(t *testing.T, mebibytes int) []byte {
 }
 
 func TestSmallFileThatUnpacksToGigabytes(t *testing.T) {
+	slow(t, "reads three streams that unpack to 2 GiB")
 	zeros := make([]byte, 1<<20)
 	for compression, bomb := range map[string][]byte{
 		"gzip": bytes.Repeat(pack(t, "gzip", zeros), 2048),

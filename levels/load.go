@@ -32,6 +32,14 @@ func Check(fsys fs.FS, name string, known Known) (*Level, error) {
 	return newBuilder(fsys, known).load(name, true)
 }
 
+// LoadAsRelease1 is [Load] for the map in a replay of release 1, which must play as it did then.
+// It sets [Level.Release1].
+func LoadAsRelease1(fsys fs.FS, name string, known Known) (*Level, error) {
+	b := newBuilder(fsys, known)
+	b.level.Release1 = true
+	return b.load(name, false)
+}
+
 // builder turns a map into a level.
 type builder struct {
 	*tiled.Reader
@@ -39,34 +47,41 @@ type builder struct {
 	source *tiled.Map
 	level  *Level
 
-	objects   []*object
-	byID      map[int]*object
-	byName    map[string]*object
-	floor     *floorFinder
-	hasPlayer bool
-	routes    map[*object]Route
-	treeFiles map[string]error
-	trees     []string               // the tree files that could be read
-	vetted    map[*tiled.Object]bool // templates whose property names have been looked at
-	waits     []tiled.Property       // the squads that doors and spawners wait for
-	goals     []goal
-	cells     map[*tiled.Tile]geom.Cell
-	lights    map[*tiled.Tile]Light
+	objects       []*object
+	byID          map[int]*object
+	byName        map[string]*object
+	floor         *floorFinder
+	hasPlayer     bool
+	routes        map[*object]Route
+	treeFiles     map[string]error
+	trees         []string               // the tree files that could be read
+	namesChecked  map[*tiled.Object]bool // objects and templates whose property names have been checked
+	awaitedSquads []tiled.Property       // the squads that doors and spawners wait for
+	goals         []goal
+	cells         map[*tiled.Tile]geom.Cell
+	lights        map[*tiled.Tile]Light
 
-	strayPoints int // patrol points found off the floor so far
+	movedPoints int // patrol points found off the floor so far
 }
 
 func newBuilder(fsys fs.FS, known Known) *builder {
 	return &builder{
-		Reader: tiled.NewReader(fsys), known: known, level: &Level{},
-		byID: map[int]*object{}, byName: map[string]*object{}, routes: map[*object]Route{},
-		treeFiles: map[string]error{}, vetted: map[*tiled.Object]bool{}, lights: map[*tiled.Tile]Light{},
+		Reader:       tiled.NewReader(fsys),
+		known:        known,
+		level:        &Level{},
+		byID:         map[int]*object{},
+		byName:       map[string]*object{},
+		routes:       map[*object]Route{},
+		treeFiles:    map[string]error{},
+		namesChecked: map[*tiled.Object]bool{},
+		lights:       map[*tiled.Tile]Light{},
 	}
 }
 
-func (b *builder) load(name string, thorough bool) (*Level, error) {
-	if b.source = b.Map(filepath.ToSlash(name)); b.source != nil {
-		b.Leniently(b.readMapProperties) // a map made for another game may have an "area" of its own
+func (b *builder) load(name string, slowChecks bool) (*Level, error) {
+	b.source = b.Map(filepath.ToSlash(name))
+	if b.source != nil {
+		b.WithErrorsAsWarnings(b.readMapProperties) // a map made for another game may have an "area" of its own
 		b.buildGrid()
 		b.gatherObjects()
 		b.buildArt()
@@ -75,7 +90,7 @@ func (b *builder) load(name string, thorough bool) (*Level, error) {
 		}
 		b.ensurePlayer()
 		b.checkSquads()
-		if thorough {
+		if slowChecks {
 			b.checkReach()
 			b.checkImages()
 		}
@@ -84,55 +99,60 @@ func (b *builder) load(name string, thorough bool) (*Level, error) {
 	if slices.ContainsFunc(problems, func(p Problem) bool { return !p.Warning }) {
 		return nil, &Error{problems, b.Files, b.trees}
 	}
-	b.level.Warnings, b.level.Files, b.level.Sources = problems, b.Files, b.Sources
+	b.level.Warnings = problems
+	b.level.Files = b.Files
+	b.level.Sources = b.Sources
 	return b.level, nil
 }
 
 func (b *builder) readMapProperties() {
-	p, file := b.source.Properties, path.Base(b.source.File)
+	p := b.source.Properties
+	file := path.Base(b.source.File)
 	b.level.Title = cmp.Or(p["title"].Value, strings.TrimSuffix(file, path.Ext(file)))
 	b.level.Subtitle = p["subtitle"].Value
 	b.level.Area = b.choice(p["area"], "area", "glacier", []string{"glacier", "works", "furnace"})
-	if mode := b.choice(p["mode"], "mode", "campaign", []string{"campaign", string(Horde), string(Lab)}); mode != "campaign" {
+	mode := b.choice(p["mode"], "mode", "campaign", []string{"campaign", string(Horde), string(Lab)})
+	if mode != "campaign" {
 		b.level.Mode = Mode(mode)
 	}
-	b.warnOfSlips(p, "map", []string{"title", "subtitle", "area", "mode"})
+	b.warnOfTypos(p, "map", []string{"title", "subtitle", "area", "mode"})
 }
 
 // choice returns the valid name that a property has, in any letter case.
-func (b *builder) choice(p tiled.Property, what, otherwise string, valid []string) string {
+func (b *builder) choice(p tiled.Property, what, fallback string, valid []string) string {
 	if tiled.Fold(p.Value) == "" {
-		return otherwise
+		return fallback
 	}
-	name, ok := match(p.Value, valid)
+	name, ok := findName(p.Value, valid)
 	if !ok {
-		b.Errorf(p.Place, "unknown %s %s%s", what, tiled.Quote(p.Value), advice(p.Value, valid))
-		return otherwise
+		b.Errorf(p.Place, "unknown %s %s%s", what, tiled.Quote(p.Value), suggestion(p.Value, valid))
+		return fallback
 	}
 	return name
 }
 
-func match(name string, valid []string) (string, bool) {
+func findName(name string, valid []string) (string, bool) {
 	if i := slices.IndexFunc(valid, func(v string) bool { return strings.EqualFold(v, name) }); i >= 0 {
 		return valid[i], true
 	}
 	return "", false
 }
 
-// warnOfSlips warns only of names that are nearly ours, since maps and tilesets carry properties for other programs too.
-func (b *builder) warnOfSlips(properties tiled.Properties, owner string, valid []string) {
-	for p := range b.strangers(properties, valid) {
-		if best, ok := nearest(p.Name, valid); ok {
+// warnOfTypos warns of properties whose names are nearly valid ones. It leaves other unknown
+// names alone, since maps and tilesets carry properties for other programs too.
+func (b *builder) warnOfTypos(properties tiled.Properties, owner string, valid []string) {
+	for p := range b.unknownProperties(properties, valid) {
+		if best, ok := closestName(p.Name, valid); ok {
 			b.Warnf(p.Place, "unknown %s property %s is ignored; did you mean %q?", owner, tiled.Quote(p.Name), best)
 		}
 	}
 }
 
-// strangers yields the properties that have none of the valid names, in a fixed order.
-func (b *builder) strangers(properties tiled.Properties, valid []string) iter.Seq[tiled.Property] {
+// unknownProperties yields the properties that have none of the valid names, in a fixed order.
+func (b *builder) unknownProperties(properties tiled.Properties, valid []string) iter.Seq[tiled.Property] {
 	return func(yield func(tiled.Property) bool) {
 		for _, name := range slices.Sorted(maps.Keys(properties)) {
-			if b.Swamped() || !slices.Contains(valid, name) && !yield(properties[name]) {
+			if b.TooManyWarnings() || !slices.Contains(valid, name) && !yield(properties[name]) {
 				return
 			}
 		}

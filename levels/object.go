@@ -20,7 +20,7 @@ type object struct {
 
 // gatherObjects lists the objects of all layers, hidden ones too, in the order of their ids.
 func (b *builder) gatherObjects() {
-	next := 1
+	nextID := 1
 	for _, l := range b.source.Layers {
 		for _, source := range l.Objects {
 			o := &object{Object: source, id: source.Object, outline: source.Outline()}
@@ -29,17 +29,17 @@ func (b *builder) gatherObjects() {
 			}
 			o.bounds = boundsOf(o.outline)
 			b.objects = append(b.objects, o)
-			next = max(next, o.id+1)
+			nextID = max(nextID, o.id+1)
 		}
 	}
 	for _, o := range b.objects {
 		if first := b.byID[o.id]; first != nil {
-			b.Warnf(o.Place, "the object on line %d has the same id; this one becomes %d", first.Line, next)
+			b.Warnf(o.Place, "the object on line %d has the same id; this one becomes %d", first.Line, nextID)
 			o.id = 0
 		}
 		if o.id == 0 {
-			o.id = next
-			next++
+			o.id = nextID
+			nextID++
 		}
 		b.byID[o.id] = o
 		if name := tiled.Fold(o.Name); b.byName[name] == nil {
@@ -47,13 +47,14 @@ func (b *builder) gatherObjects() {
 		}
 	}
 	slices.SortFunc(b.objects, func(p, q *object) int { return cmp.Compare(p.id, q.id) })
-	b.level.NextID = next
+	b.level.NextID = nextID
 }
 
 func boundsOf(points []geom.Vec) geom.Rect {
 	r := geom.Rect{Min: points[0], Max: points[0]}
 	for _, p := range points {
-		r.Min, r.Max = geom.V(min(r.Min.X, p.X), min(r.Min.Y, p.Y)), geom.V(max(r.Max.X, p.X), max(r.Max.Y, p.Y))
+		r.Min = geom.V(min(r.Min.X, p.X), min(r.Min.Y, p.Y))
+		r.Max = geom.V(max(r.Max.X, p.X), max(r.Max.Y, p.Y))
 	}
 	return r
 }
@@ -67,7 +68,7 @@ func snap(p geom.Vec) geom.Vec {
 
 func (o *object) centre() geom.Vec { return snap(o.bounds.Centre()) }
 
-// area returns the object's bounds. Where it has no width or height, as a point has not, it gets one tile.
+// area returns the object's bounds. A width or a height of 0, such as a point has, becomes one tile.
 func (o *object) area() geom.Rect {
 	r := geom.Rect{Min: snap(o.bounds.Min), Max: snap(o.bounds.Max)}
 	if r.Min.X == r.Max.X {
@@ -79,8 +80,8 @@ func (o *object) area() geom.Rect {
 	return r
 }
 
-// stray says where a point is if it is not on a free tile, and is otherwise empty.
-func (b *builder) stray(p geom.Vec) string {
+// offFloor says where a point is, such as "in a wall". For a point on a free tile it returns "".
+func (b *builder) offFloor(p geom.Vec) string {
 	w, h := b.level.Grid.Size()
 	if p.X < 0 || p.Y < 0 || p.X >= float64(w) || p.Y >= float64(h) {
 		return "off the map"
@@ -91,13 +92,14 @@ func (b *builder) stray(p geom.Vec) string {
 // position returns an object's centre, moved to the nearest free tile if it is not on one.
 func (b *builder) position(o *object) geom.Vec {
 	p := o.centre()
-	where := b.stray(p)
+	where := b.offFloor(p)
 	if where == "" {
 		return p
 	}
 	moved, ok := b.floor.nearest(p)
 	if ok {
-		b.Warnf(o.Place, "the %s at %s is %s; moved to the nearest free tile, %s", tiled.Fold(o.Class), show(p), where, show(moved))
+		b.Warnf(o.Place, "the %s at %s is %s; moved to the nearest free tile, %s",
+			tiled.Fold(o.Class), formatPoint(p), where, formatPoint(moved))
 	}
 	return moved
 }
@@ -114,9 +116,9 @@ func (b *builder) placeArea(o *object) geom.Rect {
 
 // placeTiles is placeArea for things that take up whole tiles.
 func (b *builder) placeTiles(o *object) geom.Rect {
-	const longest = 64
+	const maxSide = 64
 	r := b.placeArea(o)
-	if size := r.Size(); size.X > longest || size.Y > longest {
+	if size := r.Size(); size.X > maxSide || size.Y > maxSide {
 		b.Errorf(o.Place, "the %s is %.6g × %.6g tiles, and the limit is 64 a side", tiled.Fold(o.Class), size.X, size.Y)
 		return geom.Rect{}
 	}
@@ -132,13 +134,13 @@ func (b *builder) placeTiles(o *object) geom.Rect {
 	return r
 }
 
-func show(p geom.Vec) string {
+func formatPoint(p geom.Vec) string {
 	short := func(x float64) string { return strconv.FormatFloat(math.Round(x*100)/100, 'f', -1, 64) }
 	return "(" + short(p.X) + ", " + short(p.Y) + ")"
 }
 
-// referent returns the object that a property refers to by its id or its name, or nil.
-func (b *builder) referent(o *object, name string) *object {
+// referencedObject returns the object that a property refers to by its id or its name, or nil.
+func (b *builder) referencedObject(o *object, name string) *object {
 	value := o.Property(name).Value
 	target := b.byName[tiled.Fold(value)]
 	id, err := strconv.ParseFloat(value, 64)
@@ -154,12 +156,12 @@ func (b *builder) referent(o *object, name string) *object {
 	return target
 }
 
-// maxStrayPoints bounds the time spent on moving patrol points, since each costs a step a row of the map.
-const maxStrayPoints = 50_000
+// maxMovedPoints bounds the time spent on moving patrol points, since each costs a step a row of the map.
+const maxMovedPoints = 50_000
 
 // route returns the line that an object's patrol refers to, with its points on free tiles.
 func (b *builder) route(o *object) Route {
-	line := b.referent(o, "patrol")
+	line := b.referencedObject(o, "patrol")
 	if line == nil {
 		return Route{}
 	}
@@ -170,17 +172,21 @@ func (b *builder) route(o *object) Route {
 	if route, ok := b.routes[line]; ok {
 		return route
 	}
-	const listed = 10 // for a line that is wholly astray, the first few say enough
-	route, strays := Route{Loop: line.Shape == tiled.Polygon}, 0
+	const maxListed = 10 // for a line that is wholly off the floor, the first few say enough
+	route := Route{Loop: line.Shape == tiled.Polygon}
+	movedHere := 0
 	for i, p := range line.outline {
 		p = snap(p)
-		if where := b.stray(p); where != "" {
-			if b.strayPoints++; b.strayPoints > maxStrayPoints {
+		if where := b.offFloor(p); where != "" {
+			b.movedPoints++
+			if b.movedPoints > maxMovedPoints {
 				break
 			}
 			moved, ok := b.floor.nearest(p)
-			if strays++; ok && strays <= listed {
-				b.Warnf(line.Place, "patrol point %d at %s can't be reached: it is %s; moved to the nearest free tile, %s", i+1, show(p), where, show(moved))
+			movedHere++
+			if ok && movedHere <= maxListed {
+				b.Warnf(line.Place, "patrol point %d at %s can't be reached: it is %s; moved to the nearest free tile, %s",
+					i+1, formatPoint(p), where, formatPoint(moved))
 			}
 			p = moved
 		}
@@ -188,8 +194,8 @@ func (b *builder) route(o *object) Route {
 	}
 	if len(route.Points) < len(line.outline) {
 		b.Errorf(line.Place, "the map has more patrol points that are not on free tiles than the limit of 50,000")
-	} else if strays > listed {
-		b.Warnf(line.Place, "%d more of its points are not on free tiles, and were moved", strays-listed)
+	} else if movedHere > maxListed {
+		b.Warnf(line.Place, "%d more of its points are not on free tiles, and were moved", movedHere-maxListed)
 	}
 	b.routes[line] = route
 	return route
@@ -197,7 +203,7 @@ func (b *builder) route(o *object) Route {
 
 // trigger returns the area that an object's trigger refers to, or nil.
 func (b *builder) trigger(o *object) *geom.Rect {
-	target := b.referent(o, "trigger")
+	target := b.referencedObject(o, "trigger")
 	if target == nil {
 		return nil
 	}

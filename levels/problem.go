@@ -40,7 +40,7 @@ func (p Problem) String() string {
 // Error is why a map could not be loaded.
 type Error struct {
 	Problems []Problem // all that were found, warnings too
-	Files    []string  // as in Level: a change to any of them may mend the map
+	Files    []string  // as in Level: a change to any of them may fix the map
 	Trees    []string  // those of them that were read as enemies' trees, and may have problems of their own
 }
 
@@ -66,31 +66,35 @@ func (b *builder) problems() (all []Problem) {
 	return all
 }
 
-// nearest returns the valid name that name is most likely a slip for, if any is close enough.
-func nearest(name string, valid []string) (best string, found bool) {
-	const longest = 64 // comparing costs the product of the lengths
-	if name = tiled.Fold(name); len(name) > longest {
+// closestName returns the valid name that name is most likely a typo of, if any is close enough.
+func closestName(name string, valid []string) (best string, found bool) {
+	const maxLength = 64 // comparing costs the product of the lengths
+	name = tiled.Fold(name)
+	if len(name) > maxLength {
 		return "", false
 	}
-	least := 2 + len(name)/5
+	bestDistance := 2 + len(name)/5
 	for _, v := range valid {
-		if len(v) > longest {
+		if len(v) > maxLength {
 			continue
 		}
 		d := levenshtein.ComputeDistance(name, tiled.Fold(v))
-		if d == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(name))), slices.Sorted(slices.Values([]byte(v)))) {
-			d = 1 // two letters swapped are one slip
+		if d == 2 && slices.Equal(sortedBytes(name), sortedBytes(v)) {
+			d = 1 // two letters swapped are one typo
 		}
-		if d < least {
-			best, least, found = v, d, true
+		if d < bestDistance {
+			best, found = v, true
+			bestDistance = d
 		}
 	}
 	return best, found
 }
 
-// advice ends a message about an unknown name with the nearest valid one, or else with all of them.
-func advice(name string, valid []string) string {
-	if best, ok := nearest(name, valid); ok {
+func sortedBytes(text string) []byte { return slices.Sorted(slices.Values([]byte(text))) }
+
+// suggestion ends a message about an unknown name with the nearest valid one, or else with all of them.
+func suggestion(name string, valid []string) string {
+	if best, ok := closestName(name, valid); ok {
 		return fmt.Sprintf("; did you mean %q?", best)
 	}
 	if len(valid) == 0 {

@@ -147,7 +147,7 @@ func TestWithNoPlayerItStartsNearTheCentre(t *testing.T) {
 	}
 }
 
-func TestStrayObjectsMoveToTheNearestFreeTile(t *testing.T) {
+func TestObjectsOffTheFloorMoveToTheNearestFreeTile(t *testing.T) {
 	l, got := check(t, folder(t, room(`
 		#######
 		#....~#

@@ -18,41 +18,44 @@ type goal struct {
 
 // checkReach warns of exits, keys and patrol points that there is no way to.
 func (b *builder) checkReach() {
-	if b.stray(b.level.Player.Pos) != "" {
+	if b.offFloor(b.level.Player.Pos) != "" {
 		return // the map has no floor
 	}
-	open := findRegions(b.level.Grid)
+	parts := findRegions(b.level.Grid)
 	reached := newFloorFinder(b.level.reachable())
-	unlocked := newFloorFinder(open.only(open.at(b.level.Player.Pos)))
+	unlocked := newFloorFinder(parts.only(parts.at(b.level.Player.Pos)))
 
 	type walk struct {
 		route  *geom.Vec
 		region int32
 	}
-	apart := map[walk]int{} // many enemies may share a long route
+	// The index of the first point that a walk can't reach, or -1. Many enemies may share a long route.
+	firstUnreachable := map[walk]int{}
 	for _, g := range b.goals {
 		switch {
 		case len(g.route) > 0:
-			w := walk{&g.route[0], open.at(g.from)}
-			if _, ok := apart[w]; !ok {
-				apart[w] = open.firstOutside(w.region, g.route)
+			w := walk{&g.route[0], parts.at(g.from)}
+			if _, ok := firstUnreachable[w]; !ok {
+				firstUnreachable[w] = parts.firstOutside(w.region, g.route)
 			}
-			if i := apart[w]; i >= 0 {
-				b.Warnf(g.at, "patrol point %d at %s can't be reached from %s", i+1, show(g.route[i]), show(g.from))
+			if i := firstUnreachable[w]; i >= 0 {
+				b.Warnf(g.at, "patrol point %d at %s can't be reached from %s", i+1, formatPoint(g.route[i]), formatPoint(g.from))
 			}
 		case g.name == "" || reached.overlaps(g.area):
 		case unlocked.overlaps(g.area):
-			b.Warnf(g.at, "the %s at %s can't be reached: it is behind a locked door, and no key is left for that", g.name, show(g.area.Centre()))
+			b.Warnf(g.at, "the %s at %s can't be reached: it is behind a locked door, and no key is left for that",
+				g.name, formatPoint(g.area.Centre()))
 		default:
-			b.Warnf(g.at, "the %s at %s can't be reached from the player's start", g.name, show(g.area.Centre()))
+			b.Warnf(g.at, "the %s at %s can't be reached from the player's start", g.name, formatPoint(g.area.Centre()))
 		}
 	}
 }
 
 var sides = [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}
 
-// flood spreads from a tile to each neighbour that enter takes. Bodies can't squeeze between corners, so neither does it.
-func flood(from image.Point, enter func(image.Point) bool) {
+// floodFill spreads from a tile to each neighbour for which enter returns true.
+// It makes no diagonal steps, since bodies can't squeeze between corners.
+func floodFill(from image.Point, enter func(image.Point) bool) {
 	if !enter(from) {
 		return
 	}
@@ -67,7 +70,7 @@ func flood(from image.Point, enter func(image.Point) bool) {
 	}
 }
 
-// regions numbers the connected parts of a grid's floor, from 1.
+// regions numbers the connected parts of a grid's floor. Walls and pits have the number 0.
 type regions struct {
 	width, height int
 	numbers       []int32
@@ -77,7 +80,7 @@ func findRegions(g *geom.Grid) regions {
 	w, h := g.Size()
 	r := regions{w, h, make([]int32, w*h)}
 	for i := range r.numbers {
-		flood(image.Pt(i%w, i/w), func(p image.Point) bool {
+		floodFill(image.Pt(i%w, i/w), func(p image.Point) bool {
 			if !g.Free(p.X, p.Y) || r.numbers[p.Y*w+p.X] != 0 {
 				return false
 			}
@@ -89,7 +92,7 @@ func findRegions(g *geom.Grid) regions {
 }
 
 func (r regions) at(p geom.Vec) int32 {
-	return r.numbers[clamp(p.Y, r.height)*r.width+clamp(p.X, r.width)]
+	return r.numbers[clampIndex(p.Y, r.height)*r.width+clampIndex(p.X, r.width)]
 }
 
 func (r regions) firstOutside(region int32, points []geom.Vec) int {
@@ -116,8 +119,8 @@ func gridOf(width, height int, free func(index int) bool) *geom.Grid {
 	return g
 }
 
-// reachable returns a grid whose floor is where the player can get to. A locked door gives way if more keys
-// have been found than there are locked doors on the way to it, so a key wasted on a side room is not held against the map.
+// reachable returns a grid whose floor is where the player can get to. A locked door counts as open if more keys
+// can be found than there are locked doors on the way to it. So it assumes that no key is wasted on a side room.
 func (l *Level) reachable() *geom.Grid {
 	w, h := l.Grid.Size()
 	locks := make([]int32, w*h) // the number of the locked door on a tile, from 1
@@ -137,13 +140,14 @@ func (l *Level) reachable() *geom.Grid {
 		}
 	}
 
-	seen, keys := make([]bool, w*h), 0
-	front := []image.Point{image.Pt(l.Player.Pos.Tile())}
-	for spent := 0; len(front) > 0 && spent <= keys; spent++ {
+	seen := make([]bool, w*h)
+	keys := 0
+	frontier := []image.Point{image.Pt(l.Player.Pos.Tile())}
+	for spent := 0; len(frontier) > 0 && spent <= keys; spent++ {
 		var behindNextLock []image.Point
-		for _, start := range front {
+		for _, start := range frontier {
 			opened := locks[start.Y*w+start.X]
-			flood(start, func(p image.Point) bool {
+			floodFill(start, func(p image.Point) bool {
 				if !l.Grid.Free(p.X, p.Y) || seen[p.Y*w+p.X] {
 					return false
 				}
@@ -156,7 +160,7 @@ func (l *Level) reachable() *geom.Grid {
 				return true
 			})
 		}
-		front = behindNextLock
+		frontier = behindNextLock
 	}
 	return gridOf(w, h, func(i int) bool { return seen[i] })
 }

@@ -12,29 +12,35 @@ import (
 	"github.com/rimefall/rimefall/levels/internal/tiled"
 )
 
-// artLayer is a layer that shows.
+// artLayer is a visible layer.
 type artLayer struct {
 	*tiled.Layer
-	blank   Stamp   // what all of its stamps share
+	base    Stamp   // what all of its stamps share
 	objects []Stamp // its decorations, in the order they are drawn
 	picture *Tile   // of an image layer
 }
 
 func (b *builder) buildArt() {
 	m := b.source
-	a := &Art{Background: m.Background, source: m, lights: b.lights, tiles: map[tileKey]*Tile{}, images: map[*tiled.Image]*Image{}}
+	a := &Art{
+		Background: m.Background,
+		source:     m,
+		lights:     b.lights,
+		tiles:      map[tileKey]*Tile{},
+		images:     map[*tiled.Image]*Image{},
+	}
 	for _, s := range m.Tilesets {
 		side := float64(max(s.Largest.X, s.Largest.Y)) // a tile may be turned
 		over := a.scale(geom.V(side+math.Abs(s.Offset.X), side+math.Abs(s.Offset.Y)))
-		a.reach = geom.V(max(a.reach.X, over.X), max(a.reach.Y, over.Y))
+		a.overhang = geom.V(max(a.overhang.X, over.X), max(a.overhang.Y, over.Y))
 	}
 	for _, source := range m.Layers {
-		if !source.Shows() {
+		if !source.Visible() {
 			continue
 		}
-		l := artLayer{Layer: source, blank: Stamp{Overhead: source.Named("overhead")}}
+		l := artLayer{Layer: source, base: Stamp{Overhead: source.Named("overhead")}}
 		for i, factor := range source.Tint {
-			l.blank.Tint[i] = float32(factor)
+			l.base.Tint[i] = float32(factor)
 		}
 		if img := a.image(source.Image); img != nil && !(image.Rectangle{Max: source.Image.Size}).Empty() {
 			l.picture = &Tile{Frames: []Frame{{Image: img, Area: image.Rectangle{Max: source.Image.Size}}}}
@@ -52,7 +58,7 @@ func (a *Art) scale(v geom.Vec) geom.Vec {
 	return geom.V(v.X/a.source.TileSize.X, v.Y/a.source.TileSize.Y)
 }
 
-// decorations returns a layer's tile objects, but for those of our classes, which the game draws itself.
+// decorations returns a layer's tile objects, except those of our classes, which the game draws itself.
 func (a *Art) decorations(l artLayer) (stamps []Stamp) {
 	objects := slices.Clone(l.Objects)
 	if !l.ByIndex {
@@ -67,11 +73,12 @@ func (a *Art) decorations(l artLayer) (stamps []Stamp) {
 			continue
 		}
 		size, offset := fit(o.Tileset, area, o.Size)
-		s := l.blank
+		s := l.base
 		s.Tile = a.tile(o.Tileset, o.Tile)
 		s.Tint[3] *= float32(o.Opacity)
 		s.Origin = inTiles(a.source, l.Layer, o.Outline()[0].Add(offset.Rotate(o.Rotation)))
-		s.Right, s.Down = a.scale(geom.V(size.X, 0).Rotate(o.Rotation)), a.scale(geom.V(0, size.Y).Rotate(o.Rotation))
+		s.Right = a.scale(geom.V(size.X, 0).Rotate(o.Rotation))
+		s.Down = a.scale(geom.V(0, size.Y).Rotate(o.Rotation))
 		stamps = append(stamps, s.flipped(o.Flips&^tiled.FlipDiagonal))
 	}
 	return stamps
@@ -105,16 +112,17 @@ func (s Stamp) flipped(flags tiled.GID) Stamp {
 // Stamps yields what shows in an area, in the order it is drawn.
 func (a *Art) Stamps(area geom.Rect) iter.Seq[Stamp] {
 	return func(yield func(Stamp) bool) {
-		show := func(s Stamp) bool {
+		yieldIfInArea := func(s Stamp) bool {
 			r := s.Bounds()
-			return r.Max.X <= area.Min.X || r.Min.X >= area.Max.X || r.Max.Y <= area.Min.Y || r.Min.Y >= area.Max.Y || yield(s)
+			outside := r.Max.X <= area.Min.X || r.Min.X >= area.Max.X || r.Max.Y <= area.Min.Y || r.Min.Y >= area.Max.Y
+			return outside || yield(s)
 		}
 		for _, l := range a.layers {
-			if !a.stampTiles(l, area, show) || !a.stampPicture(l, area, show) {
+			if !a.stampTiles(l, area, yieldIfInArea) || !a.stampPicture(l, area, yieldIfInArea) {
 				return
 			}
 			for _, s := range l.objects {
-				if !show(s) {
+				if !yieldIfInArea(s) {
 					return
 				}
 			}
@@ -124,7 +132,8 @@ func (a *Art) Stamps(area geom.Rect) iter.Seq[Stamp] {
 
 func (a *Art) stampTiles(l artLayer, area geom.Rect, yield func(Stamp) bool) bool {
 	corner := inTiles(a.source, l.Layer, geom.Vec{})
-	from, to := area.Min.Sub(corner).Sub(a.reach), area.Max.Sub(corner).Add(a.reach)
+	from := area.Min.Sub(corner).Sub(a.overhang)
+	to := area.Max.Sub(corner).Add(a.overhang)
 	whole := func(x float64) int { return int(math.Floor(min(max(x, -2e9), 2e9))) }
 	window := image.Rect(whole(from.X), whole(from.Y), whole(to.X)+1, whole(to.Y)+1)
 
@@ -154,18 +163,19 @@ func (a *Art) stampTiles(l artLayer, area geom.Rect, yield func(Stamp) bool) boo
 		return cmp.Or(cmp.Compare(p.y, q.y), cmp.Compare(p.x, q.x))
 	})
 	for _, c := range cells {
-		if !yield(a.stampCell(l.blank, c.gid, corner.Add(geom.V(float64(c.x), float64(c.y+1))))) {
+		if !yield(a.stampCell(l.base, c.gid, corner.Add(geom.V(float64(c.x), float64(c.y+1))))) {
 			return false
 		}
 	}
 	return true
 }
 
-// stampCell stands a tile on the bottom left corner of its cell.
-func (a *Art) stampCell(s Stamp, gid tiled.GID, foot geom.Vec) Stamp {
+// stampCell returns the stamp of a tile, aligned with the bottom left corner of its cell.
+func (a *Art) stampCell(s Stamp, gid tiled.GID, bottomLeft geom.Vec) Stamp {
 	set, id := a.source.Tilesets.Find(gid)
 	s.Tile = a.tile(set, id)
-	box, size, offset := a.source.TileSize, a.source.TileSize, geom.Vec{}
+	box, size := a.source.TileSize, a.source.TileSize
+	var offset geom.Vec
 	if first := s.Frames[0]; first.Image != nil && !first.Area.Empty() {
 		if !set.FitGrid {
 			box = geom.V(float64(first.Area.Dx()), float64(first.Area.Dy()))
@@ -175,7 +185,7 @@ func (a *Art) stampCell(s Stamp, gid tiled.GID, foot geom.Vec) Stamp {
 	if gid&tiled.FlipDiagonal != 0 {
 		box, size = geom.V(box.Y, box.X), geom.V(size.Y, size.X)
 	}
-	s.Origin = foot.Add(a.scale(offset.Sub(geom.V(0, box.Y))))
+	s.Origin = bottomLeft.Add(a.scale(offset.Sub(geom.V(0, box.Y))))
 	s.Right, s.Down = a.scale(geom.V(size.X, 0)), a.scale(geom.V(0, size.Y))
 	return s.flipped(gid)
 }
@@ -193,8 +203,9 @@ func (a *Art) stampPicture(l artLayer, area geom.Rect, yield func(Stamp) bool) b
 	if l.RepeatY {
 		first.Y, rows = repeats(first.Y, size.Y, area.Min.Y, area.Max.Y)
 	}
-	s := l.blank
-	s.Tile, s.Right, s.Down = l.picture, geom.V(size.X, 0), geom.V(0, size.Y)
+	s := l.base
+	s.Tile = l.picture
+	s.Right, s.Down = geom.V(size.X, 0), geom.V(0, size.Y)
 	for i := range columns * rows {
 		s.Origin = first.Add(s.Right.Scale(float64(i % columns))).Add(s.Down.Scale(float64(i / columns)))
 		if !yield(s) {

@@ -12,13 +12,13 @@ import (
 func (b *builder) buildGrid() {
 	m := b.source
 	b.level.Grid = geom.NewGrid(m.Bounds.Dx(), m.Bounds.Dy())
-	b.Leniently(b.readTileProperties) // a tileset made for another game may have a "light" of its own
+	b.WithErrorsAsWarnings(b.readTileProperties) // a tileset made for another game may have a "light" of its own
 	hasWalls := false
 	for _, l := range m.Layers {
 		hasWalls = b.addWalls(l) || hasWalls
 	}
 	for _, l := range m.Layers {
-		if _, slip := nearest(l.Name, []string{"walls"}); slip && !hasWalls && !l.Named("walls") && l.Chunks != nil {
+		if _, isTypo := closestName(l.Name, []string{"walls"}); isTypo && !hasWalls && !l.Named("walls") && l.Chunks != nil {
 			b.Warnf(l.Place, `the map has no walls, and layer %s is only drawn; did you mean "walls"?`, tiled.Quote(l.Name))
 		}
 	}
@@ -46,9 +46,9 @@ func (b *builder) readTileProperties() {
 			if p, ok := t.Properties["solid"]; ok && b.Bool(p, true) {
 				b.cells[t] = geom.Wall
 			}
-			b.light(t)
+			b.readLight(t)
 			if _, isOurs := classes[tiled.Fold(t.Class)]; !isOurs {
-				b.warnOfSlips(t.Properties, "tile", []string{"solid", "pit", "light", "light_radius"})
+				b.warnOfTypos(t.Properties, "tile", []string{"solid", "pit", "light", "light_radius"})
 			}
 		}
 	}
@@ -67,15 +67,18 @@ func layerCell(l *tiled.Layer) geom.Cell {
 
 // addWalls adds a layer's walls and pits to the grid, and reports whether it has a wall.
 func (b *builder) addWalls(l *tiled.Layer) (hasWalls bool) {
-	grid, least, warned := b.level.Grid, layerCell(l), false
+	grid := b.level.Grid
+	layerMakes := layerCell(l)
+	warned := false
 	var last tiled.GID // tiles come in runs, so remember the last one's cell
 	var cell geom.Cell
 	for at, gid := range b.source.Tiles(l) {
 		if gid != last {
-			last, cell = gid, least
+			last = gid
+			cell = layerMakes
 			set, id := b.source.Tilesets.Find(gid)
 			if set != nil {
-				cell = max(least, b.cells[set.Tiles[id]])
+				cell = max(layerMakes, b.cells[set.Tiles[id]])
 			}
 			if !warned && !hasTile(set, id) {
 				warned = true
@@ -89,7 +92,8 @@ func (b *builder) addWalls(l *tiled.Layer) (hasWalls bool) {
 	return hasWalls
 }
 
-// hasTile gives a broken tileset the benefit of the doubt, since it has been reported already.
+// hasTile reports whether a tileset has a tile. A broken tileset counts as having
+// all of them, since it has been reported already.
 func hasTile(set *tiled.Tileset, id int) bool {
 	if set == nil {
 		return false

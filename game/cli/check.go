@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/ai/treefile"
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/levels"
@@ -32,7 +31,7 @@ func (k *checkCommand) Run(c *console) error {
 	}
 	var outcome error
 	for _, name := range k.Files {
-		f := findings{console: c, named: named, said: map[string]bool{}}
+		f := findings{console: c, named: named, printed: map[string]bool{}}
 		if treefile.IsFileName(name) && !levels.IsMap(levels.Disk(), name) {
 			f.treeFile(levels.Disk(), filepath.ToSlash(name))
 		} else {
@@ -50,13 +49,13 @@ func (k *checkCommand) Run(c *console) error {
 type findings struct {
 	*console
 	named            treefile.Library
-	said             map[string]bool // two trees may share a broken subtree
+	printed          map[string]bool // two trees may share a broken subtree
 	errors, warnings int
 }
 
 func (f *findings) add(problem string, count *int) {
-	if !f.said[problem] {
-		f.said[problem] = true
+	if !f.printed[problem] {
+		f.printed[problem] = true
 		*count++
 		fmt.Fprintln(f.err, problem)
 	}
@@ -127,7 +126,7 @@ func (f *findings) tree(file treefile.File, err error, subtrees treefile.Library
 		f.treeProblems(err)
 		return
 	}
-	tree, used, err := treefile.Parse(ai.Registry(), file, subtrees)
+	tree, used, err := treefile.Parse(content.Registry(), file, subtrees)
 	if err != nil {
 		f.treeProblems(err)
 		return

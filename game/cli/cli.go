@@ -38,8 +38,8 @@ var errReported = errors.New("reported")
 
 // Exit statuses.
 const (
-	failed   = 1
-	badUsage = 2
+	exitFailed   = 1
+	exitBadUsage = 2
 )
 
 // Run carries out a command line, given without the program's name, and returns the exit status.
@@ -54,13 +54,13 @@ func Run(args []string, stdout, stderr io.Writer) int {
 	}
 	if err != nil {
 		fmt.Fprintf(stderr, "rimefall: %v\nRun \"rimefall --help\" for the commands and their flags.\n", err)
-		return badUsage
+		return exitBadUsage
 	}
 	if err := command.Run(&console{stdout, stderr}); err != nil {
 		if !errors.Is(err, errReported) {
 			fmt.Fprintln(stderr, "rimefall:", err)
 		}
-		return failed
+		return exitFailed
 	}
 	return 0
 }

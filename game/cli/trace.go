@@ -37,14 +37,24 @@ func traceOf(w *world.World) traceLine {
 	p := w.Player()
 	line := traceLine{w.Tick(), tracePlayer{p.Pos.X, p.Pos.Y, p.Health}, make([]traceEnemy, 0, len(w.Enemies()))}
 	for _, e := range w.Enemies() {
-		brain, services := e.Mind.Brain(), map[string]string{}
+		brain := e.Mind.Brain()
+		services := map[string]string{}
 		for i, s := range brain.Tree().Services() {
-			// Of services that share a name, the one that is at work speaks.
+			// Of services that share a name, the active one is shown.
 			if status := brain.Service(i); status.Active || services[s.Name] == "" {
 				services[s.Name] = status.Status.String()
 			}
 		}
-		line.Enemies = append(line.Enemies, traceEnemy{e.ID, e.Pos.X, e.Pos.Y, e.Mind.Behavior(), e.Fired, services, e.Kind.Name, e.Health})
+		line.Enemies = append(line.Enemies, traceEnemy{
+			ID:       e.ID,
+			X:        e.Pos.X,
+			Y:        e.Pos.Y,
+			Behavior: e.Mind.Behavior(),
+			Fired:    e.Fired,
+			Services: services,
+			Kind:     e.Kind.Name,
+			Health:   e.Health,
+		})
 	}
 	return line
 }

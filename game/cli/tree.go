@@ -30,19 +30,21 @@ type treeArgument struct {
 
 // load compiles the tree. Its subtrees are the files beside it, then the built-in trees.
 func (t treeArgument) load(c *console) (*ai.Tree, error) {
-	name, builtin := filepath.ToSlash(t.File), content.BuiltinTrees()
+	name := filepath.ToSlash(t.File)
+	builtin := content.BuiltinTrees()
 	subtrees := treefile.Layers(treefile.Dir(levels.Disk(), path.Dir(name)), builtin)
 	file, err := treefile.Read(levels.Disk(), name)
 	if errors.Is(err, fs.ErrNotExist) && path.Base(name) == name && path.Ext(name) == "" {
 		subtrees = builtin
-		if file, err = builtin.File(name); err != nil {
+		file, err = builtin.File(name)
+		if err != nil {
 			err = fmt.Errorf("%q is neither a file nor a built-in tree; %s", name, treefile.Suggest(name, builtin))
 		}
 	}
 	if err != nil {
 		return nil, err
 	}
-	tree, _, err := treefile.Parse(ai.Registry(), file, subtrees)
+	tree, _, err := treefile.Parse(content.Registry(), file, subtrees)
 	if err != nil {
 		fmt.Fprintln(c.err, err) // as it is, so that editors can jump to each line
 		return nil, errReported
@@ -84,13 +86,13 @@ This page is the output of ` + "`rimefall tree nodes`" + `: to change it, change
 `
 
 func (treeNodesCommand) Run(c *console) error {
-	_, err := io.WriteString(c.out, nodesHeading+treefile.Reference(ai.Registry()))
+	_, err := io.WriteString(c.out, nodesHeading+treefile.Reference(content.Registry()))
 	return err
 }
 
 type treeSchemaCommand struct{}
 
 func (treeSchemaCommand) Run(c *console) error {
-	_, err := c.out.Write(treefile.Schema(ai.Registry()))
+	_, err := c.out.Write(treefile.Schema(content.Registry()))
 	return err
 }

@@ -24,7 +24,7 @@ func (t treeTraceCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	root, err := worldless(bt.NewRegistry[bt.None](), tree, 0)
+	root, err := withoutWorld(bt.NewRegistry[bt.None](), tree, 0)
 	if err != nil {
 		return fmt.Errorf("%s: %w", t.File, err)
 	}
@@ -35,7 +35,8 @@ func (t treeTraceCommand) Run(c *console) error {
 	lines := json.NewEncoder(out)
 	lines.SetEscapeHTML(false)
 	for i := uint(0); i < t.Ticks && err == nil; i++ {
-		if tick := run.Tick(); t.JSON {
+		tick := run.Tick()
+		if t.JSON {
 			err = lines.Encode(tick)
 		} else {
 			_, err = fmt.Fprintf(out, "%4d  %v\n", i, tick)
@@ -47,21 +48,23 @@ func (t treeTraceCommand) Run(c *console) error {
 	return out.Flush()
 }
 
-// worldless copies a node of an enemy's tree so that it runs with no enemy and no
+// withoutWorld copies a node of an enemy's tree so that it runs with no enemy and no
 // world. Its services keep their timing and do nothing.
-func worldless(builtin *bt.Registry[bt.None], tree *ai.Tree, index int) (node bt.Node[bt.None], err error) {
+func withoutWorld(builtin *bt.Registry[bt.None], tree *ai.Tree, index int) (node bt.Node[bt.None], err error) {
 	const advice = `try the tree in "rimefall sim --trace"`
 	info := tree.Nodes()[index]
 	children := make([]bt.Node[bt.None], len(info.Children))
 	for i, child := range info.Children {
-		if children[i], err = worldless(builtin, tree, child); err != nil {
+		children[i], err = withoutWorld(builtin, tree, child)
+		if err != nil {
 			return node, err
 		}
 	}
 	if info.Score != "" {
 		return node, fmt.Errorf("the scorer %s needs a level to run in; use weight or score_key in its place, or %s", info.Score, advice)
 	}
-	if node, err = builtin.Node(info.Type, argValues(info.Args), children...); err != nil {
+	node, err = builtin.Node(info.Type, argValues(info.Args), children...)
+	if err != nil {
 		return node, fmt.Errorf("the leaf %s needs a level to run in; put {type: script, results: RRS} in its place, or %s", info.Type, advice)
 	}
 	for _, i := range info.Services {

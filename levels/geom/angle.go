@@ -47,21 +47,21 @@ func (v Vec) Angle() float64 {
 func (v Vec) Rotate(degrees float64) Vec { return v.turn(Dir(degrees)) }
 
 // TurnToward returns the unit vector v turned to the unit vector w, or by the
-// angle of the unit vector most if that is less. Passing the limit as a vector
+// angle of the unit vector limit if that is less. Passing the limit as a vector
 // keeps trigonometry out of a call that every body makes on every tick.
-func (v Vec) TurnToward(w, most Vec) Vec {
-	if v.Dot(w) >= most.X {
+func (v Vec) TurnToward(w, limit Vec) Vec {
+	if v.Dot(w) >= limit.X {
 		return w
 	}
 	if v.Cross(w) < 0 {
-		most.Y = -most.Y
+		limit.Y = -limit.Y
 	}
-	return v.turn(most).Unit()
+	return v.turn(limit).Unit()
 }
 
 func (v Vec) turn(by Vec) Vec { return v.Scale(by.X).Add(v.Perp().Scale(by.Y)) }
 
-// atan takes a slope from 0 to 1. Halving the angle twice makes the series short.
+// atan returns the angle of a slope from 0 to 1. Halving the angle twice makes the series short.
 func atan(slope float64) float64 {
 	for range 2 {
 		slope /= 1 + math.Sqrt(1+float64(slope*slope))
@@ -70,6 +70,7 @@ func atan(slope float64) float64 {
 	return float64(quarter * (4 / radiansPerDegree))
 }
 
+// series evaluates a polynomial by Horner's method. The terms start with the constant one.
 func series(x float64, terms ...float64) (sum float64) {
 	for i := len(terms) - 1; i >= 0; i-- {
 		sum = float64(sum*x) + terms[i]

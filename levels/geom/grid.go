@@ -60,7 +60,8 @@ func (g *Grid) Fits(centre Vec, radius float64) bool {
 			if g.Free(x, y) {
 				continue
 			}
-			if gap := TileRect(x, y).Clamp(centre).Sub(centre); gap.IsZero() || gap.Dot(gap) < radius*radius {
+			gap := TileRect(x, y).Clamp(centre).Sub(centre)
+			if gap.IsZero() || gap.Dot(gap) < radius*radius {
 				return false
 			}
 		}
@@ -76,6 +77,7 @@ func (g *Grid) NearestFit(p Vec, radius float64) (best Vec, found bool) {
 		return p, true
 	}
 	cx, cy := onGrid.Tile()
+	// Search square rings of tiles, outward, until no further ring can hold a nearer one.
 	for ring := range max(g.width, g.height) {
 		if found && float64(ring-1) > best.Dist(onGrid) {
 			break

@@ -19,7 +19,7 @@ func (g *Grid) Cast(a, b Vec) (Hit, bool) { return g.cast(a, b, Wall) }
 
 // Walkable reports whether a circle can go straight from a to b.
 func (g *Grid) Walkable(a, b Vec, radius float64) bool {
-	// Parallel rays less than a tile apart can't straddle one.
+	// The parallel rays are less than a tile apart, so no tile can lie between two of them.
 	side := a.To(b).Perp().Scale(radius)
 	gaps := int(2*radius) + 1
 	for i := range gaps + 1 {
@@ -31,8 +31,9 @@ func (g *Grid) Walkable(a, b Vec, radius float64) bool {
 	return true
 }
 
-// cast visits every tile on the line, one axis at a time, so that it can't slip
-// between two tiles that meet at a corner. It stops at a cell of at least solid.
+// cast visits every tile on the line (the grid traversal of Amanatides and Woo). It steps along one
+// axis at a time, so that it can't slip between two tiles that meet at a corner.
+// It stops at a cell that is solid or higher in the order Floor, Pit, Wall.
 func (g *Grid) cast(a, b Vec, solid Cell) (Hit, bool) {
 	x, y := a.Tile()
 	if g.At(x, y) >= solid {
@@ -43,12 +44,14 @@ func (g *Grid) cast(a, b Vec, solid Cell) (Hit, bool) {
 	stepY, nextY, perY := crossings(a.Y, b.Y, y)
 	for x != endX || y != endY {
 		if y == endY || x != endX && nextX < nextY {
-			if x += stepX; g.At(x, y) >= solid {
+			x += stepX
+			if g.At(x, y) >= solid {
 				return Hit{min(nextX, 1), Vec{X: float64(-stepX)}}, true
 			}
 			nextX += perX
 		} else {
-			if y += stepY; g.At(x, y) >= solid {
+			y += stepY
+			if g.At(x, y) >= solid {
 				return Hit{min(nextY, 1), Vec{Y: float64(-stepY)}}, true
 			}
 			nextY += perY

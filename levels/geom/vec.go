@@ -92,16 +92,18 @@ func Lerp(a, b, t float64) float64 { return a + float64((b-a)*t) }
 // Sweep moves a point from a to b, and returns the fraction of the way at which
 // it first comes within radius of centre. A point that starts there hits at 0.
 func Sweep(a, b, centre Vec, radius float64) (t float64, hit bool) {
-	move, from := b.Sub(a), a.Sub(centre)
+	move := b.Sub(a)
+	from := a.Sub(centre)
 	outside := from.Dot(from) - float64(radius*radius)
 	if outside <= 0 {
 		return 0, true
 	}
-	closing, length := -from.Dot(move), move.Dot(move)
-	disc := float64(closing*closing) - float64(length*outside)
-	if closing <= 0 || disc < 0 {
+	closing := -from.Dot(move)
+	lengthSquared := move.Dot(move)
+	discriminant := float64(closing*closing) - float64(lengthSquared*outside)
+	if closing <= 0 || discriminant < 0 {
 		return 0, false
 	}
-	t = (closing - math.Sqrt(disc)) / length
+	t = (closing - math.Sqrt(discriminant)) / lengthSquared
 	return t, t <= 1
 }

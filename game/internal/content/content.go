@@ -38,7 +38,7 @@ type Content struct {
 	source Source
 }
 
-// Rules returns the built-in stat tables, which a test holds to be valid.
+// Rules returns the built-in stat tables, which a test shows to be valid.
 var Rules = sync.OnceValue(func() *entities.Rules {
 	rules, err := entities.ParseRules(assets.Tables())
 	if err != nil {
@@ -68,7 +68,7 @@ func Load(s Source) (*Content, error) {
 		return c, err
 	}
 	c.Level, err = levels.Load(c.source.FS, file, Known(s.Trees))
-	if broken := (*levels.Error)(nil); errors.As(err, &broken) {
+	if broken, ok := errors.AsType[*levels.Error](err); ok {
 		c.LevelFiles = broken.Files
 	}
 	if err != nil {
@@ -94,14 +94,17 @@ func (c *Content) locate() (string, error) {
 	if s.FS != nil {
 		return s.Level, nil
 	}
-	nearest, least := "", len(s.Level)/2+1
+	nearest := ""
+	bestDistance := len(s.Level)/2 + 1
 	for _, e := range levels.List() {
 		if s.Level == "" || strings.EqualFold(s.Level, e.Name) {
-			c.Name, s.FS = e.Name, levels.Builtin()
+			c.Name = e.Name
+			s.FS = levels.Builtin()
 			return e.Path, nil
 		}
-		if d := levenshtein.ComputeDistance(strings.ToLower(s.Level), e.Name); d < least {
-			nearest, least = e.Name, d
+		d := levenshtein.ComputeDistance(strings.ToLower(s.Level), e.Name)
+		if d < bestDistance {
+			nearest, bestDistance = e.Name, d
 		}
 	}
 	s.FS = levels.Disk()

@@ -5,22 +5,24 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/ai/treefile"
 	"github.com/rimefall/rimefall/assets"
 	"github.com/rimefall/rimefall/levels"
 )
 
+// Registry returns the nodes and services that the game's tree files may name.
+func Registry() *bt.Registry[*ai.Agent] { return ai.Registry() }
+
 // BuiltinTrees returns the built-in trees, for tree files to name as subtrees.
 func BuiltinTrees() treefile.Files {
 	var files treefile.Files
-	texts := assets.Trees()
+	texts := treefile.Set(assets.Trees())
 	for _, name := range slices.Sorted(maps.Keys(texts)) {
-		files = append(files, treefile.File{Path: name + ".yaml", Data: []byte(texts[name])})
+		files = append(files, texts.File(name))
 	}
 	return files
 }
@@ -44,82 +46,50 @@ func checkFolder(dir string) error {
 
 // ReloadTrees reads the tree files again. On an error Trees stays as it was.
 func (c *Content) ReloadTrees() error {
-	r := treeReader{source: c.source, named: library(c.source.Trees), texts: assets.Trees(), done: map[string]bool{}}
-	for _, k := range Rules().Kinds {
-		r.readNamed(k.Tree)
-	}
-	for _, e := range c.Level.Enemies {
-		if _, isFile := c.Level.Sources[e.Tree]; isFile {
-			r.readFile(e.Tree)
-		} else if e.Tree != "" {
-			r.readNamed(e.Tree)
+	trees := treefile.Set(assets.Trees())
+	var problems []error
+	c.TreeFiles = nil
+	for _, root := range c.rootTrees() {
+		named := library(c.source.Trees)
+		if text, isFile := c.Level.Sources[root]; isFile && !treefile.IsFileName(root) {
+			// The map names a file with an unusual extension, which Collect would take for a tree's name.
+			named = treefile.Layers(treefile.Set{root: string(text)}.Library(root), named)
+		}
+		keys, err := treefile.Collect(Registry(), trees, root, c.source.FS, named)
+		for _, key := range append(keys, root) {
+			if treefile.IsFileName(key) {
+				c.TreeFiles = append(c.TreeFiles, key)
+			}
+		}
+		isRepeat := func(earlier error) bool { return earlier.Error() == err.Error() }
+		if err != nil && !slices.ContainsFunc(problems, isRepeat) {
+			problems = append(problems, err)
 		}
 	}
-	if c.TreeFiles = r.watch; c.source.Trees != "" {
+	if c.source.Trees != "" {
 		c.TreeFiles = append(c.TreeFiles, c.source.Trees)
 	}
-	if len(r.problems) > 0 {
-		return errors.Join(r.problems...)
+	if len(problems) > 0 {
+		return errors.Join(problems...)
 	}
-	c.Trees = r.texts
+	c.Trees = trees
 	return nil
 }
 
-// treeReader gathers the text of the trees that a level's enemies may run. It
-// compiles each, so that an error names the file as the user knows it.
-type treeReader struct {
-	source   Source
-	named    treefile.Library
-	texts    map[string]string
-	done     map[string]bool
-	watch    []string
-	problems []error
-}
-
-func (r *treeReader) readNamed(name string) {
-	if r.first(name) {
-		file, err := r.named.File(name)
-		for i, f := range r.compile(file, r.named, err) {
-			if i > 0 {
-				name = strings.ToLower(f.Name())
-			}
-			r.texts[name] = string(f.Data)
+// rootTrees lists the trees that the level's enemies may run, each once: those of all kinds, and those that the map names.
+func (c *Content) rootTrees() (roots []string) {
+	seen := map[string]bool{"": true}
+	add := func(tree string) {
+		if !seen[tree] {
+			seen[tree] = true
+			roots = append(roots, tree)
 		}
 	}
-}
-
-func (r *treeReader) readFile(name string) {
-	if !r.first(name) {
-		return
+	for _, k := range Rules().Kinds {
+		add(k.Tree)
 	}
-	r.watch = append(r.watch, name)
-	beside := treefile.Dir(r.source.FS, path.Dir(name))
-	file, err := treefile.Read(r.source.FS, name)
-	for i, f := range r.compile(file, treefile.Layers(beside, r.named), err) {
-		key := strings.ToLower(f.Name())
-		if i == 0 {
-			key = name
-		} else if _, err := beside.File(f.Name()); err == nil {
-			key = path.Join(path.Dir(name), path.Base(f.Path))
-			r.watch = append(r.watch, key)
-		}
-		r.texts[key] = string(f.Data)
+	for _, e := range c.Level.Enemies {
+		add(e.Tree)
 	}
-}
-
-func (r *treeReader) first(name string) bool {
-	seen := r.done[name]
-	r.done[name] = true
-	return !seen
-}
-
-// compile returns the file and then its subtrees.
-func (r *treeReader) compile(file treefile.File, subtrees treefile.Library, err error) (used treefile.Files) {
-	if err == nil {
-		_, used, err = treefile.Parse(ai.Registry(), file, subtrees)
-	}
-	if err != nil && !slices.ContainsFunc(r.problems, func(known error) bool { return known.Error() == err.Error() }) {
-		r.problems = append(r.problems, err)
-	}
-	return used
+	return roots
 }

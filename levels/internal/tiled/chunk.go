@@ -24,11 +24,11 @@ const (
 	FlipX        GID = 1 << 31
 	FlipY        GID = 1 << 30
 	FlipDiagonal GID = 1 << 29
-	flags        GID = 0xf << 28 // the fourth turns hexagons, and is left behind when a map is made orthogonal
+	allFlags     GID = 0xf << 28 // the fourth turns hexagons, and is left behind when a map is made orthogonal
 )
 
 // Tile returns g without its flags.
-func (g GID) Tile() GID { return g &^ flags }
+func (g GID) Tile() GID { return g &^ allFlags }
 
 // Chunk is a rectangle of a tile layer. The layers of a finite map have one each.
 type Chunk struct {
@@ -42,7 +42,7 @@ type Chunk struct {
 // Row returns the tiles of the row at y.
 func (c *Chunk) Row(y int) []GID { return c.GIDs[(y-c.Area.Min.Y)*c.Area.Dx():][:c.Area.Dx()] }
 
-func (c *Chunk) painted() (area image.Rectangle) {
+func (c *Chunk) paintedArea() (area image.Rectangle) {
 	for y := c.Area.Min.Y; y < c.Area.Max.Y; y++ {
 		for i, gid := range c.Row(y) {
 			if x := c.Area.Min.X + i; gid.Tile() != 0 {
@@ -59,12 +59,14 @@ func (r *Reader) chunks(layer *element, mapSize image.Point) (all []*Chunk) {
 	if data == nil {
 		return nil
 	}
-	add := func(frame, source *element) {
-		at := image.Pt(r.integer(frame, "x", 0, -maxPixels, maxPixels), r.integer(frame, "y", 0, -maxPixels, maxPixels))
-		size := image.Pt(r.integer(frame, "width", mapSize.X, 0, maxPixels), r.integer(frame, "height", mapSize.Y, 0, maxPixels))
+	add := func(bounds, source *element) {
+		at := image.Pt(r.integer(bounds, "x", 0, -maxPixels, maxPixels), r.integer(bounds, "y", 0, -maxPixels, maxPixels))
+		size := image.Pt(r.integer(bounds, "width", mapSize.X, 0, maxPixels), r.integer(bounds, "height", mapSize.Y, 0, maxPixels))
 		all = append(all, &Chunk{
-			Area:   image.Rectangle{at, at.Add(size)},
-			source: source, encoding: data.word("encoding"), compression: data.word("compression"),
+			Area:        image.Rectangle{at, at.Add(size)},
+			source:      source,
+			encoding:    data.keyword("encoding"),
+			compression: data.keyword("compression"),
 		})
 	}
 	for chunk := range data.all("chunk") {
@@ -82,7 +84,8 @@ func (r *Reader) unpack(m *Map) bool {
 	var total int64
 	for _, l := range m.Layers {
 		for _, c := range l.Chunks {
-			if total += 4 * int64(c.Area.Dx()) * int64(c.Area.Dy()); total > MaxBytes {
+			total += 4 * int64(c.Area.Dx()) * int64(c.Area.Dy())
+			if total > MaxBytes {
 				r.Errorf(l.Place, "with layer %s the tile data unpacks to more than the limit of 64 MiB", Quote(l.Name))
 				return false
 			}
@@ -92,7 +95,8 @@ func (r *Reader) unpack(m *Map) bool {
 	for _, l := range m.Layers {
 		for _, c := range l.Chunks {
 			var err error
-			if c.GIDs, err = u.gids(c); err != nil {
+			c.GIDs, err = u.gids(c)
+			if err != nil {
 				r.Errorf(c.source.Place, "layer %s: %v", Quote(l.Name), err)
 			}
 			if len(c.GIDs) == 0 {
@@ -121,22 +125,25 @@ func (u *unpacker) gids(c *Chunk) (gids []GID, err error) {
 	case err != nil:
 		return nil, err
 	case len(gids) > want:
-		return nil, fmt.Errorf("the data unpacks to more than its %d × %d tiles (the limit for all tile data is 64 MiB)", c.Area.Dx(), c.Area.Dy())
+		return nil, fmt.Errorf("the data unpacks to more than its %d × %d tiles (the limit for all tile data is 64 MiB)",
+			c.Area.Dx(), c.Area.Dy())
 	case len(gids) < want:
 		return nil, fmt.Errorf("the data has %d tiles, and %d × %d needs %d", len(gids), c.Area.Dx(), c.Area.Dy(), want)
 	}
 	return gids, nil
 }
 
-// parseCSV stops at one tile more than is wanted.
+// parseCSV reads tile numbers from text. It stops at one more than is wanted.
 func parseCSV(text []byte, want int) ([]GID, error) {
 	gids := make([]GID, 0, want+1)
-	for field := range bytes.FieldsFuncSeq(text, func(c rune) bool { return c == ',' || c == '"' || unicode.IsSpace(c) }) {
+	isSeparator := func(c rune) bool { return c == ',' || c == '"' || unicode.IsSpace(c) }
+	for field := range bytes.FieldsFuncSeq(text, isSeparator) {
 		gid, err := parseGID(string(field))
 		if err != nil {
 			return nil, err
 		}
-		if gids = append(gids, gid); len(gids) > want {
+		gids = append(gids, gid)
+		if len(gids) > want {
 			break
 		}
 	}
@@ -149,7 +156,8 @@ func parseGID(text string) (GID, error) {
 		return GID(n), nil
 	}
 	// To a program that rewrites JSON, 1.0 is as good as 1.
-	if f, err := strconv.ParseFloat(text, 64); err == nil && f >= 0 && f < 1<<32 && f == float64(GID(f)) {
+	f, err := strconv.ParseFloat(text, 64)
+	if err == nil && f >= 0 && f < 1<<32 && f == float64(GID(f)) {
 		return GID(f), nil
 	}
 	return 0, fmt.Errorf("%s is not a tile's number", Quote(text))
@@ -164,7 +172,7 @@ func decodeBase64(text []byte) ([]byte, error) {
 	}, text))
 }
 
-// parseBase64 stops at one tile more than is wanted.
+// parseBase64 decodes and decompresses tile numbers. It stops at one more than is wanted.
 func (u *unpacker) parseBase64(text []byte, compression string, want int) ([]GID, error) {
 	packed, err := decodeBase64(text)
 	if err != nil {

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// lineError is a fault that ends the parsing of a file.
+// lineError is an error that ends the parsing of a file.
 type lineError struct {
 	line int
 	error
@@ -46,9 +46,9 @@ func (r *Reader) open(name, kind string, from Place) *element {
 	return root
 }
 
-// parse tells the syntaxes apart by content, since Tiled saves each under several extensions.
+// parse reads XML or JSON. It tells them apart by content, since Tiled saves each under several extensions.
 func (r *Reader) parse(name string, data []byte, kind string) (*element, error) {
-	r.file = tally{}
+	r.counts = fileCounts{}
 	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
 	if err != nil {
 		return nil, lineError{lineAt(text, len(text)), errors.New("the file is not UTF-8 text, which is what Tiled saves")}
@@ -71,21 +71,21 @@ var (
 	errTooManyAttributes = errors.New("an element has more attributes than the limit of 100")
 )
 
-// tally counts what one file holds.
-type tally struct{ objects, layers int }
+// fileCounts counts what one file holds.
+type fileCounts struct{ objects, layers int }
 
-// admit counts an element as it is parsed, so that a file past a limit is refused before the rest is read.
-func (r *Reader) admit(name string, depth int) error {
+// countElement counts an element as it is parsed, so that a file past a limit is refused before the rest is read.
+func (r *Reader) countElement(name string, depth int) error {
 	r.elements++
 	if name == "object" {
-		r.file.objects++
+		r.counts.objects++
 	} else if slices.Contains(layerKinds, name) {
-		r.file.layers++
+		r.counts.layers++
 	}
 	switch {
-	case r.file.objects > MaxObjects:
+	case r.counts.objects > MaxObjects:
 		return errors.New("the map has more objects than the limit of 50,000")
-	case r.file.layers > maxLayers:
+	case r.counts.layers > maxLayers:
 		return errors.New("the map has more layers than the limit of 10,000")
 	case r.elements > maxElements:
 		return errors.New("the map has more parts (properties, chunks, tile definitions and so on) than the limit of 1,000,000")

@@ -32,8 +32,8 @@ func (e *element) get(name string) string {
 	return ""
 }
 
-// word returns an attribute that is one of a few keywords.
-func (e *element) word(name string) string { return Fold(e.get(name)) }
+// keyword returns an attribute that is one of a few keywords.
+func (e *element) keyword(name string) string { return Fold(e.get(name)) }
 
 // all yields the children of one name.
 func (e *element) all(name string) iter.Seq[*element] {
@@ -59,47 +59,48 @@ func (e *element) attribute(name string) Property {
 	return Property{Place: e.Place, Name: name, Value: e.get(name)}
 }
 
-func (r *Reader) pixels(e *element, name string, otherwise float64) float64 {
-	return r.Number(e.attribute(name), otherwise, -maxPixels, maxPixels)
+func (r *Reader) pixels(e *element, name string, fallback float64) float64 {
+	return r.Number(e.attribute(name), fallback, -maxPixels, maxPixels)
 }
 
-func (r *Reader) integer(e *element, name string, otherwise, least, most int) int {
-	return r.Integer(e.attribute(name), otherwise, least, most)
+func (r *Reader) integer(e *element, name string, fallback, minimum, maximum int) int {
+	return r.Integer(e.attribute(name), fallback, minimum, maximum)
 }
 
-// Number returns a value from least to most. One that is unset, or reported as wrong, gives otherwise.
-func (r *Reader) Number(p Property, otherwise, least, most float64) float64 {
+// Number returns a value from minimum to maximum. One that is unset, or reported as wrong, gives the fallback.
+func (r *Reader) Number(p Property, fallback, minimum, maximum float64) float64 {
 	text := strings.TrimSpace(p.Value)
 	if text == "" {
-		return otherwise
+		return fallback
 	}
 	// ParseFloat alone would also take Go's own spellings, such as 0x1p4 and 1_0.
 	n, err := strconv.ParseFloat(text, 64)
 	switch {
 	case err != nil || math.IsNaN(n) || strings.ContainsAny(text, "xX_"):
 		r.Errorf(p.Place, "%s is %s, which is not a number", p.Name, Quote(p.Value))
-	case n < least || n > most:
-		r.Errorf(p.Place, "%s is %.40s, which is out of range: it must be from %s to %s", p.Name, text, plain(least), plain(most))
+	case n < minimum || n > maximum:
+		r.Errorf(p.Place, "%s is %.40s, which is out of range: it must be from %s to %s",
+			p.Name, text, formatNumber(minimum), formatNumber(maximum))
 	default:
 		return n
 	}
-	return otherwise
+	return fallback
 }
 
-func plain(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
+func formatNumber(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
 
 // Integer is Number for whole numbers.
-func (r *Reader) Integer(p Property, otherwise, least, most int) int {
-	n := r.Number(p, float64(otherwise), float64(least), float64(most))
+func (r *Reader) Integer(p Property, fallback, minimum, maximum int) int {
+	n := r.Number(p, float64(fallback), float64(minimum), float64(maximum))
 	if n != math.Trunc(n) {
-		r.Errorf(p.Place, "%s is %s, which is not a whole number", p.Name, plain(n))
-		return otherwise
+		r.Errorf(p.Place, "%s is %s, which is not a whole number", p.Name, formatNumber(n))
+		return fallback
 	}
 	return int(n)
 }
 
 // Bool returns a value that is true or false, however it was typed.
-func (r *Reader) Bool(p Property, otherwise bool) bool {
+func (r *Reader) Bool(p Property, fallback bool) bool {
 	switch Fold(p.Value) {
 	case "":
 	case "true", "1", "yes":
@@ -109,11 +110,11 @@ func (r *Reader) Bool(p Property, otherwise bool) bool {
 	default:
 		r.Errorf(p.Place, "%s is %s, which is neither true nor false", p.Name, Quote(p.Value))
 	}
-	return otherwise
+	return fallback
 }
 
 // Color returns a value written as #RRGGBB or #AARRGGBB.
-func (r *Reader) Color(p Property, otherwise color.NRGBA) color.NRGBA {
+func (r *Reader) Color(p Property, fallback color.NRGBA) color.NRGBA {
 	b, err := hex.DecodeString(strings.TrimPrefix(strings.TrimSpace(p.Value), "#"))
 	switch {
 	case err == nil && len(b) == 0:
@@ -124,7 +125,7 @@ func (r *Reader) Color(p Property, otherwise color.NRGBA) color.NRGBA {
 	default:
 		r.Errorf(p.Place, "%s is %s, which is not a colour such as #ff8800", p.Name, Quote(p.Value))
 	}
-	return otherwise
+	return fallback
 }
 
 // Fold returns the form in which names are compared.

@@ -54,7 +54,8 @@ func (r *Reader) image(e *element) *Image {
 
 	var config image.Config
 	if err == nil {
-		if config, _, err = image.DecodeConfig(bytes.NewReader(data)); err != nil {
+		config, _, err = image.DecodeConfig(bytes.NewReader(data))
+		if err != nil {
 			err = errors.New("it is not a PNG, JPEG, GIF, BMP or WebP image")
 		}
 	}

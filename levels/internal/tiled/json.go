@@ -23,7 +23,8 @@ type jsonParser struct {
 	text    []byte
 	decoder *json.Decoder
 
-	line, counted int // the line at the offset counted
+	counted int // the offset up to which lines have been counted
+	line    int // at that offset
 }
 
 func (r *Reader) parseJSON(file string, text []byte, kind string) (*element, error) {
@@ -41,7 +42,7 @@ func (r *Reader) parseJSON(file string, text []byte, kind string) (*element, err
 	if err != nil {
 		return nil, lineError{p.here().Line, err}
 	}
-	root.name = cmp.Or(root.word("type"), kind)
+	root.name = cmp.Or(root.keyword("type"), kind)
 	return root, nil
 }
 
@@ -66,7 +67,8 @@ func (p *jsonParser) each(read func(key string) error) error {
 	for err == nil && p.decoder.More() {
 		var token json.Token
 		if open == json.Delim('{') {
-			if token, err = p.decoder.Token(); err != nil {
+			token, err = p.decoder.Token()
+			if err != nil {
 				return err
 			}
 		}
@@ -99,14 +101,14 @@ func (p *jsonParser) element(name string, depth int) (*element, error) {
 	}
 	e := &element{Place: p.here(), name: name}
 	err := p.each(func(key string) error { return p.member(e, strings.ToLower(key), depth) })
-	reshape(e)
+	convertToTMX(e)
 	return e, err
 }
 
 func (p *jsonParser) member(e *element, key string, depth int) error {
 	name, holdsElements := jsonChildren[key]
 	add := func(id string) error {
-		if err := p.admit(name, depth); err != nil {
+		if err := p.countElement(name, depth); err != nil {
 			return err
 		}
 		child, err := p.element(name, depth+1)
@@ -127,7 +129,7 @@ func (p *jsonParser) member(e *element, key string, depth int) error {
 		return p.each(func(id string) error {
 			tile := &element{Place: p.here(), name: name, attrs: []attr{{"id", id}}}
 			e.children = append(e.children, tile)
-			return cmp.Or(p.admit(name, depth), p.oldProperties(tile))
+			return cmp.Or(p.countElement(name, depth), p.oldProperties(tile))
 		})
 	case start == '{' && key == "tiles", start == '[' && holdsElements:
 		return p.each(add)
@@ -157,8 +159,9 @@ func (p *jsonParser) oldProperties(e *element) error {
 	return p.each(func(name string) error {
 		at := p.here()
 		value, err := p.value()
-		e.children = append(e.children, &element{Place: at, name: "property", attrs: []attr{{"name", name}, {"value", string(value)}}})
-		return cmp.Or(err, p.admit("property", 0))
+		attrs := []attr{{"name", name}, {"value", string(value)}}
+		e.children = append(e.children, &element{Place: at, name: "property", attrs: attrs})
+		return cmp.Or(err, p.countElement("property", 0))
 	})
 }
 
@@ -171,7 +174,8 @@ func (p *jsonParser) shape(e *element, name string) error {
 		if p.decoder.Decode(&point) != nil {
 			return fmt.Errorf("a point of a %s must have the numbers x and y", name)
 		}
-		if count++; count > maxPoints {
+		count++
+		if count > maxPoints {
 			return errTooManyPoints
 		}
 		points = fmt.Appendf(points, "%s,%s ", point.X, point.Y)
@@ -181,8 +185,8 @@ func (p *jsonParser) shape(e *element, name string) error {
 	return err
 }
 
-// reshape turns the keys that TMX writes as elements of their own into such elements.
-func reshape(e *element) {
+// convertToTMX turns the keys that TMX writes as elements of their own into such elements.
+func convertToTMX(e *element) {
 	add := func(name string, attrs ...attr) *element {
 		child := &element{Place: e.Place, name: name, attrs: attrs}
 		e.children = append(e.children, child)
@@ -194,10 +198,10 @@ func reshape(e *element) {
 	}
 	switch e.name {
 	case "object":
-		if e.word("point") == "true" {
+		if e.keyword("point") == "true" {
 			add("point")
 		}
-		if e.word("ellipse") == "true" {
+		if e.keyword("ellipse") == "true" {
 			add("ellipse")
 		}
 	case "text":
@@ -207,7 +211,7 @@ func reshape(e *element) {
 			e.text = data.text
 		}
 	case "layer":
-		if kind := e.word("type"); kind != "tilelayer" && kind != "" {
+		if kind := e.keyword("type"); kind != "tilelayer" && kind != "" {
 			if slices.Contains(layerKinds, kind) {
 				e.name = kind
 			}

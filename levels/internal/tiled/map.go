@@ -11,7 +11,7 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// Map is an orthogonal map, with its groups dissolved into their layers.
+// Map is an orthogonal map, with the layers of all its groups in one list.
 type Map struct {
 	Place
 	Bounds     image.Rectangle // in tiles; for an infinite map, the painted area
@@ -24,7 +24,7 @@ type Map struct {
 	Layers     []*Layer // from the bottom up
 }
 
-// Layer holds tiles, objects or an image. Its looks include those of the groups that it is in.
+// Layer holds tiles, objects or an image. Hidden, Offset and Tint include those of its groups.
 type Layer struct {
 	Place
 	Name   string
@@ -42,13 +42,13 @@ type Layer struct {
 	RepeatX, RepeatY bool
 }
 
-// Named reports whether the layer, or a group that it is in, has a name, given folded.
+// Named reports whether the layer, or a group that it is in, has a name. Pass it through [Fold] first.
 func (l *Layer) Named(name string) bool {
 	return l != nil && (Fold(l.Name) == name || l.Group.Named(name))
 }
 
-// Shows reports whether the layer can be seen.
-func (l *Layer) Shows() bool { return !l.Hidden && l.Tint[3] > 0 }
+// Visible reports whether the layer can be seen.
+func (l *Layer) Visible() bool { return !l.Hidden && l.Tint[3] > 0 }
 
 // Tiles yields the layer's tiles without their flags, each with its column and row from the map's top left corner.
 func (m *Map) Tiles(l *Layer) iter.Seq2[image.Point, GID] {
@@ -78,14 +78,14 @@ func (r *Reader) Map(name string) *Map {
 	if e == nil {
 		return nil
 	}
-	if o := e.word("orientation"); o != "orthogonal" && o != "" {
+	if o := e.keyword("orientation"); o != "orthogonal" && o != "" {
 		r.Errorf(e.Place, "the map is %.40s, and only orthogonal maps can be played: change Orientation in Map > Map Properties", o)
 		return nil
 	}
 	m := &Map{
 		Place:      e.Place,
-		Leftward:   strings.HasPrefix(e.word("renderorder"), "left"),
-		Upward:     strings.HasSuffix(e.word("renderorder"), "up"),
+		Leftward:   strings.HasPrefix(e.keyword("renderorder"), "left"),
+		Upward:     strings.HasSuffix(e.keyword("renderorder"), "up"),
 		Background: r.Color(e.attribute("backgroundcolor"), color.NRGBA{}),
 		Properties: properties(e),
 	}
@@ -99,13 +99,13 @@ func (r *Reader) Map(name string) *Map {
 		return nil
 	}
 
-	m.Tilesets = r.tilesetsOf(e)
+	m.Tilesets = r.readTilesets(e)
 	r.layers(m, e, nil)
 	if !r.unpack(m) {
 		return nil
 	}
 	if infinite {
-		m.Bounds = m.painted()
+		m.Bounds = m.paintedArea()
 		if m.Bounds.Empty() {
 			r.Errorf(e.Place, "the map is infinite and has no tiles painted, so it has no size")
 			return nil
@@ -120,7 +120,7 @@ func (r *Reader) Map(name string) *Map {
 // size reads two attributes that must be there.
 func (r *Reader) size(e *element, width, height string) (size image.Point, ok bool) {
 	for _, name := range []string{width, height} {
-		if e.word(name) == "" {
+		if e.keyword(name) == "" {
 			r.Errorf(e.Place, "the %s has no %s", e.name, name)
 		}
 	}
@@ -137,10 +137,10 @@ func (r *Reader) withinLimit(m *Map, what string) bool {
 	return true
 }
 
-func (m *Map) painted() (area image.Rectangle) {
+func (m *Map) paintedArea() (area image.Rectangle) {
 	for _, l := range m.Layers {
 		for _, c := range l.Chunks {
-			area = area.Union(c.painted().Add(m.Shift(l)))
+			area = area.Union(c.paintedArea().Add(m.Shift(l)))
 		}
 	}
 	return area
@@ -153,7 +153,7 @@ func (r *Reader) layers(m *Map, parent *element, group *Layer) {
 		if !slices.Contains(layerKinds, e.name) {
 			continue
 		}
-		if e.name == "layer" && !slices.Contains([]string{"", "tilelayer"}, e.word("type")) && e.child("data") == nil {
+		if e.name == "layer" && !slices.Contains([]string{"", "tilelayer"}, e.keyword("type")) && e.child("data") == nil {
 			r.Errorf(e.Place, "layer %s has the unknown type %s", Quote(e.get("name")), Quote(e.get("type")))
 		}
 		l := r.layer(e, group)
@@ -164,13 +164,14 @@ func (r *Reader) layers(m *Map, parent *element, group *Layer) {
 		case "layer":
 			l.Chunks = r.chunks(e, m.Bounds.Size())
 		case "objectgroup":
-			l.ByIndex = e.word("draworder") == "index"
+			l.ByIndex = e.keyword("draworder") == "index"
 			for o := range e.all("object") {
 				l.Objects = append(l.Objects, r.placedObject(o, m.Tilesets))
 			}
 		case "imagelayer":
 			l.Image = r.image(e.child("image"))
-			l.RepeatX, l.RepeatY = r.Bool(e.attribute("repeatx"), false), r.Bool(e.attribute("repeaty"), false)
+			l.RepeatX = r.Bool(e.attribute("repeatx"), false)
+			l.RepeatY = r.Bool(e.attribute("repeaty"), false)
 			if e.get("offsetx") == "" { // as Tiled wrote it before 0.15
 				l.Offset = l.Offset.Add(geom.V(r.pixels(e, "x", 0), r.pixels(e, "y", 0)))
 			}
@@ -185,7 +186,7 @@ func (r *Reader) layer(e *element, group *Layer) *Layer {
 	opacity := min(max(r.pixels(e, "opacity", 1), 0), 1)
 	l := &Layer{
 		Place:  e.Place,
-		Name:   clip(e.get("name")),
+		Name:   truncate(e.get("name")),
 		Group:  group,
 		Hidden: !r.Bool(e.attribute("visible"), true),
 		Offset: geom.V(r.pixels(e, "offsetx", 0), r.pixels(e, "offsety", 0)),

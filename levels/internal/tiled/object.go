@@ -99,7 +99,8 @@ func (r *Reader) placedObject(e *element, tilesets Tilesets) *Object {
 		o.Size = geom.V(cmp.Or(o.Size.X, float64(area.Dx())), cmp.Or(o.Size.Y, float64(area.Dy())))
 	}
 	// Counted here, not as they are parsed, because each use of a template has its points again.
-	if r.points += len(o.Points); r.points > maxPoints {
+	r.points += len(o.Points)
+	if r.points > maxPoints {
 		r.Errorf(Place{File: e.File}, "%v", errTooManyPoints)
 		o.Points = o.Points[:min(len(o.Points), 2)]
 	}
@@ -116,7 +117,7 @@ func (r *Reader) object(e *element, tilesets Tilesets, depth int) *Object {
 		}
 	}
 	o.Place = e.Place
-	o.Name = cmp.Or(clip(e.get("name")), o.Name)
+	o.Name = cmp.Or(truncate(e.get("name")), o.Name)
 	o.Class = cmp.Or(class(e), o.Class)
 	o.Pos = geom.V(r.pixels(e, "x", 0), r.pixels(e, "y", 0))
 	o.Size = geom.V(cmp.Or(r.pixels(e, "width", 0), o.Size.X), cmp.Or(r.pixels(e, "height", 0), o.Size.Y))
@@ -125,11 +126,14 @@ func (r *Reader) object(e *element, tilesets Tilesets, depth int) *Object {
 	o.Opacity = min(max(r.pixels(e, "opacity", o.Opacity), 0), 1)
 	o.Properties = properties(e)
 
-	if gid, err := parseGID(cmp.Or(e.word("gid"), "0")); err != nil {
+	gid, err := parseGID(cmp.Or(e.keyword("gid"), "0"))
+	if err != nil {
 		r.Errorf(e.Place, "gid: %v", err)
 	} else if gid.Tile() != 0 {
-		o.Shape, o.Flips = Box, gid&flags
-		if o.Tileset, o.Tile = tilesets.Find(gid); o.Tileset == nil {
+		o.Shape = Box
+		o.Flips = gid & allFlags
+		o.Tileset, o.Tile = tilesets.Find(gid)
+		if o.Tileset == nil {
 			r.Warnf(e.Place, "its tile %d is in none of the tilesets", gid.Tile())
 			o.Tileset = &Tileset{Broken: true, Anchor: anchors["bottomleft"]}
 		}
@@ -141,19 +145,22 @@ func (r *Reader) object(e *element, tilesets Tilesets, depth int) *Object {
 		case "ellipse", "capsule":
 			o.Shape = Box
 		case "text":
-			o.Shape, o.Text = Box, clip(string(c.text))
+			o.Shape = Box
+			o.Text = truncate(string(c.text))
 		case "polyline":
-			o.Shape, o.Points = Polyline, r.pointsOf(c, e.Place)
+			o.Shape = Polyline
+			o.Points = r.readPoints(c, e.Place)
 		case "polygon":
-			o.Shape, o.Points = Polygon, r.pointsOf(c, e.Place)
+			o.Shape = Polygon
+			o.Points = r.readPoints(c, e.Place)
 		}
 	}
 	return o
 }
 
-// pointsOf returns at least one point.
-func (r *Reader) pointsOf(e *element, at Place) (points []geom.Vec) {
-	known := r.errors
+// readPoints reads the points of a polyline or a polygon. It returns at least one.
+func (r *Reader) readPoints(e *element, at Place) (points []geom.Vec) {
+	errorsBefore := r.errors
 	for pair := range strings.FieldsSeq(e.get("points")) {
 		x, y, _ := strings.Cut(pair, ",")
 		if x == "" || y == "" {
@@ -162,7 +169,7 @@ func (r *Reader) pointsOf(e *element, at Place) (points []geom.Vec) {
 		points = append(points, geom.V(
 			r.Number(Property{Place: at, Name: "a point's x", Value: x}, 0, -maxPixels, maxPixels),
 			r.Number(Property{Place: at, Name: "a point's y", Value: y}, 0, -maxPixels, maxPixels)))
-		if r.errors > known || len(points) > maxPoints {
+		if r.errors > errorsBefore || len(points) > maxPoints {
 			break
 		}
 	}

@@ -16,12 +16,13 @@ type Properties map[string]Property
 func properties(e *element) Properties {
 	var all Properties
 	for c := range e.all("property") {
-		p := Property{c.Place, clip(c.get("name")), clip(c.get("value")), c.word("type") == "file"}
+		p := Property{c.Place, truncate(c.get("name")), truncate(c.get("value")), c.keyword("type") == "file"}
 		p.Object = e.Object
 		if p.Value == "" { // text of several lines is the element's content
-			p.Value = clip(string(c.text))
+			p.Value = truncate(string(c.text))
 		}
-		if kind := c.word("type"); kind == "class" || kind == "list" { // where one value is wanted, it must not pass for unset
+		if kind := c.keyword("type"); kind == "class" || kind == "list" {
+			// These have no value of their own. Left empty, they would be taken for unset instead of wrong.
 			p.Value = "a " + kind
 		}
 		if all == nil {
@@ -34,15 +35,15 @@ func properties(e *element) Properties {
 
 // class returns an element's class, which all versions of Tiled but 1.9 call its type.
 func class(e *element) string {
-	if name := clip(e.get("class")); name != "" {
+	if name := truncate(e.get("class")); name != "" {
 		return name
 	}
-	return clip(e.get("type"))
+	return truncate(e.get("type"))
 }
 
-// clip trims a name or a value, and cuts it short if it is longer than any that we have a use for.
-// A template's text is worked on once for each of its objects, so its length is multiplied.
-func clip(text string) string {
+// truncate trims a name or a value, and cuts it short if it is longer than any that we have a use for.
+// A template's text is processed again for each object that uses it, so a long one would be slow.
+func truncate(text string) string {
 	if text = strings.TrimSpace(text); len(text) > maxText {
 		return strings.ToValidUTF8(text[:maxText], "") + "…"
 	}

@@ -50,7 +50,7 @@ type Problem struct {
 type Reader struct {
 	Problems []Problem
 	Files    []string          // every file asked for, found or not
-	Sources  map[string][]byte // those that were understood
+	Sources  map[string][]byte // the content of those that were valid
 	Images   []*Image          // those that were found
 
 	fsys      fs.FS
@@ -60,10 +60,10 @@ type Reader struct {
 	templates map[string]*template
 	images    map[string]*Image
 
-	file             tally // of the one being parsed
-	elements, points int
-	errors, warnings int
-	lenient          bool
+	counts            fileCounts // of the file being parsed
+	elements, points  int
+	errors, warnings  int
+	errorsAreWarnings bool
 }
 
 // NewReader returns a reader of the files in fsys.
@@ -81,22 +81,22 @@ func NewReader(fsys fs.FS) *Reader {
 
 // Errorf records a problem that stops the map from being played.
 func (r *Reader) Errorf(at Place, format string, args ...any) {
-	r.report(Problem{at, fmt.Sprintf(format, args...), r.lenient})
+	r.report(Problem{at, fmt.Sprintf(format, args...), r.errorsAreWarnings})
 }
 
-// Warnf records a problem that has been worked round.
+// Warnf records a problem that the map can be played with.
 func (r *Reader) Warnf(at Place, format string, args ...any) {
 	r.report(Problem{at, fmt.Sprintf(format, args...), true})
 }
 
-// Leniently runs read, and records its errors as warnings.
-func (r *Reader) Leniently(read func()) {
-	r.lenient = true
+// WithErrorsAsWarnings runs read, and records its errors as warnings.
+func (r *Reader) WithErrorsAsWarnings(read func()) {
+	r.errorsAreWarnings = true
 	read()
-	r.lenient = false
+	r.errorsAreWarnings = false
 }
 
-// report drops repeats: a fault in a template is one fault, however often the template is used.
+// report records a problem unless it is a repeat, as a template's is each time the template is used.
 func (r *Reader) report(p Problem) {
 	if r.reported[p] {
 		return
@@ -105,7 +105,8 @@ func (r *Reader) report(p Problem) {
 	if p.Warning {
 		count, noun = &r.warnings, "warnings"
 	}
-	if *count++; *count == maxProblems+1 {
+	*count++
+	if *count == maxProblems+1 {
 		p.Message = "there are more than 10,000 " + noun + "; the rest are left out"
 	}
 	if *count <= maxProblems+1 {
@@ -114,8 +115,8 @@ func (r *Reader) report(p Problem) {
 	}
 }
 
-// Swamped reports whether further warnings will be left out, and so are not worth working out.
-func (r *Reader) Swamped() bool { return r.warnings > maxProblems }
+// TooManyWarnings reports whether further warnings will be left out, and so are not worth working out.
+func (r *Reader) TooManyWarnings() bool { return r.warnings > maxProblems }
 
 var errTooLarge = errors.New("the file is larger than the limit of 64 MiB")
 
@@ -163,13 +164,14 @@ func readRegular(fsys fs.FS, name string) ([]byte, error) {
 	return data, err
 }
 
-// Resolve returns the path of the file that the file from calls ref.
+// Resolve returns the path that ref means when it is written in the file named from.
 func Resolve(from, ref string) string {
 	ref = strings.ReplaceAll(ref, `\`, "/")
 	if strings.HasPrefix(ref, "//") { // a Windows share
 		return "/" + path.Clean(ref)
 	}
-	if hasDrive := len(ref) > 2 && ref[1:3] == ":/"; hasDrive || path.IsAbs(ref) {
+	hasDrive := len(ref) > 2 && ref[1:3] == ":/"
+	if hasDrive || path.IsAbs(ref) {
 		return path.Clean(ref)
 	}
 	if strings.HasPrefix(from, "//") {

@@ -23,7 +23,7 @@ func (r *Reader) template(name string, from Place, depth int) *Object {
 	r.templates[name] = t
 	if e := r.open(name, "template", from); e != nil {
 		if object := e.child("object"); object != nil {
-			t.object = r.object(object, r.tilesetsOf(e), depth+1)
+			t.object = r.object(object, r.readTilesets(e), depth+1)
 		} else {
 			r.Errorf(e.Place, "the template has no object")
 		}

@@ -11,13 +11,13 @@ import (
 
 // Tileset is an image cut into tiles, or a collection of tiles that each have an image.
 type Tileset struct {
-	Broken    bool     // it could not be read, which has been reported
-	Offset    geom.Vec // of its tiles, when they are drawn
-	Anchor    geom.Vec // the point of a tile object that its position means, as fractions of its size
-	FitGrid   bool     // on a tile layer, its tiles are drawn at the size of the map's
-	KeepShape bool     // a tile drawn at another size keeps its proportions
-	Largest   image.Point
-	Tiles     map[int]*Tile // those with more to them than a place in the image
+	Broken    bool          // it could not be read, which has been reported
+	Offset    geom.Vec      // of its tiles, when they are drawn
+	Anchor    geom.Vec      // the point of a tile object that its position means, as fractions of its size
+	FitGrid   bool          // on a tile layer, its tiles are drawn at the size of the map's
+	KeepShape bool          // a tile drawn at another size keeps its proportions
+	Largest   image.Point   // the greatest width and height of its tiles
+	Tiles     map[int]*Tile // those that have a class, properties, frames or an image of their own
 
 	image           *Image
 	tileSize        image.Point
@@ -60,15 +60,15 @@ func (s *Tileset) Picture(id int) (*Image, image.Rectangle) {
 }
 
 // Tilesets are those of a map or a template, in the order of their numbers.
-type Tilesets []Numbered
+type Tilesets []TilesetRef
 
-// Numbered is a tileset with the number of its first tile.
-type Numbered struct {
+// TilesetRef is a tileset with the number of its first tile.
+type TilesetRef struct {
 	*Tileset
 	First GID
 }
 
-// Find returns the tileset that a tile's number falls to, or nil, and the tile's id there.
+// Find returns the tileset that a tile's number belongs to, or nil, and the tile's id there.
 func (all Tilesets) Find(gid GID) (*Tileset, int) {
 	gid = gid.Tile()
 	i := sort.Search(len(all), func(i int) bool { return all[i].First > gid }) - 1
@@ -78,16 +78,16 @@ func (all Tilesets) Find(gid GID) (*Tileset, int) {
 	return all[i].Tileset, int(gid - all[i].First)
 }
 
-func (r *Reader) tilesetsOf(parent *element) (all Tilesets) {
+func (r *Reader) readTilesets(parent *element) (all Tilesets) {
 	for e := range parent.all("tileset") {
-		first := GID(r.integer(e, "firstgid", 1, 1, int(^flags)))
+		first := GID(r.integer(e, "firstgid", 1, 1, int(^allFlags)))
 		if source := e.get("source"); source != "" {
-			all = append(all, Numbered{r.tilesetFile(Resolve(e.File, source), e.Place), first})
+			all = append(all, TilesetRef{r.tilesetFile(Resolve(e.File, source), e.Place), first})
 		} else {
-			all = append(all, Numbered{r.tileset(e), first})
+			all = append(all, TilesetRef{r.tileset(e), first})
 		}
 	}
-	slices.SortStableFunc(all, func(a, b Numbered) int { return cmp.Compare(a.First, b.First) })
+	slices.SortStableFunc(all, func(a, b TilesetRef) int { return cmp.Compare(a.First, b.First) })
 	return all
 }
 
@@ -116,14 +116,14 @@ var anchors = map[string]geom.Vec{
 func (r *Reader) tileset(e *element) *Tileset {
 	s := &Tileset{
 		Anchor:    anchors["bottomleft"],
-		FitGrid:   e.word("tilerendersize") == "grid",
-		KeepShape: e.word("fillmode") == "preserve-aspect-fit",
+		FitGrid:   e.keyword("tilerendersize") == "grid",
+		KeepShape: e.keyword("fillmode") == "preserve-aspect-fit",
 		Tiles:     map[int]*Tile{},
 		image:     r.image(e.child("image")),
 		margin:    r.integer(e, "margin", 0, 0, MaxImageSide),
 		spacing:   r.integer(e, "spacing", 0, 0, MaxImageSide),
 	}
-	if anchor, ok := anchors[e.word("objectalignment")]; ok {
+	if anchor, ok := anchors[e.keyword("objectalignment")]; ok {
 		s.Anchor = anchor
 	}
 	if offset := e.child("tileoffset"); offset != nil {
@@ -131,7 +131,8 @@ func (r *Reader) tileset(e *element) *Tileset {
 	}
 	if s.image != nil {
 		var ok bool
-		if s.tileSize, ok = r.size(e, "tilewidth", "tileheight"); !ok {
+		s.tileSize, ok = r.size(e, "tilewidth", "tileheight")
+		if !ok {
 			return &Tileset{Broken: true}
 		}
 		s.Largest = s.tileSize

@@ -91,7 +91,7 @@ func (p xmlParser) element(parent *element, start xml.StartElement, line, depth 
 	if name == "tile" && (parent.name == "data" || parent.name == "chunk") {
 		return p.cell(parent, start)
 	}
-	if err := p.admit(name, depth); err != nil {
+	if err := p.countElement(name, depth); err != nil {
 		return err
 	}
 	switch {
@@ -106,7 +106,7 @@ func (p xmlParser) element(parent *element, start xml.StartElement, line, depth 
 	}
 	parent.children = append(parent.children, e)
 	if depth == 1 && name == "map" && isOversized(e) {
-		return io.EOF // that is enough to refuse it by
+		return io.EOF // stop reading: Map refuses it for its size
 	}
 	return p.content(e, depth)
 }

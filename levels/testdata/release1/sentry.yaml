@@ -1,0 +1,4 @@
+version: 1
+type: selector
+services: [{type: attack}]
+children: [chase, patrol, idle]
