@@ -20,10 +20,10 @@ type BellStats struct {
 }
 
 const (
-	bellSpeed  = 16  // tiles a second
-	bellClear  = 0.4 // tiles that it lands short of a wall
-	echoTicks  = 75  // between rings; less than a stun, so that an echo prolongs it
-	leastThrow = 10  // ticks in the air
+	bellSpeed   = 16  // tiles a second
+	bellWallGap = 0.4 // tiles that it lands short of a wall
+	echoTicks   = 75  // between rings; less than a stun, so that an echo prolongs it
+	minFlight   = 10  // ticks in the air
 )
 
 // ThrownBell is a bell in the air, or on the floor with rings to come.
@@ -33,27 +33,29 @@ type ThrownBell struct {
 	Rings       int // left
 }
 
-func (p *Player) throwBell(reach float64) {
-	p.Bell.start(p.Stats.BellCooldown)
-	to := p.Pos.Add(p.Aim.Scale(min(reach, p.Stats.BellRange)))
+func (p *Player) throwBell(c Controls) {
+	to := p.Pos.Add(p.Aim.Scale(min(c.Reach, p.Stats.BellRange)))
 	if hit, ok := p.arena.Surroundings().Walls.Cast(p.Pos, to); ok {
-		to = p.Pos.Lerp(to, hit.T).Toward(p.Pos, bellClear)
+		to = p.Pos.Lerp(to, hit.T).Toward(p.Pos, bellWallGap)
 	}
-	flight := max(Ticks(p.Pos.Dist(to)/bellSpeed), leastThrow)
+	flight := max(Ticks(p.Pos.Dist(to)/bellSpeed), minFlight)
 	p.Bells = append(p.Bells, ThrownBell{From: p.Pos, To: to, Flight: flight, Rings: int(p.Stats.BellRings)})
-	p.tell(BellThrown, p.Aim, 0, "")
+	p.emit(BellThrown, p.Aim, 0, "")
 }
 
-func (p *Player) ringBells() {
+// updateBells ages the thrown bells, and rings those that land or are due an echo.
+func (p *Player) updateBells() {
 	s := &p.Stats
 	for i := range p.Bells {
 		b := &p.Bells[i]
-		if b.Age++; b.Age < b.Flight || (b.Age-b.Flight)%echoTicks != 0 {
+		b.Age++
+		if b.Age < b.Flight || (b.Age-b.Flight)%echoTicks != 0 {
 			continue
 		}
 		b.Rings--
 		p.arena.Emit(Event{Kind: BellRang, ID: p.ID, Faction: Mage, Pos: b.To, Amount: s.BellRadius})
-		blast(p.arena, b.To, s.BellRadius, 0, Hit{By: Mage, Stun: s.BellStun, Stacks: int(s.BellStacks), Damage: s.BellDamage})
+		hit := Hit{By: Mage, Stun: s.BellStun, Stacks: int(s.BellStacks), Damage: s.BellDamage}
+		blast(p.arena, b.To, s.BellRadius, 0, hit)
 		p.arena.Noise(b.To, s.BellNoise)
 	}
 	p.Bells = slices.DeleteFunc(p.Bells, func(b ThrownBell) bool { return b.Rings <= 0 })

@@ -24,9 +24,8 @@ const (
 	lancePierce = 8
 )
 
-func (p *Player) castBolt() {
+func (p *Player) castBolt(Controls) {
 	s := &p.Stats
-	p.Bolt.start(s.BoltCooldown)
 	p.arena.Noise(p.Pos, s.BoltNoise)
 	bolt := Projectile{
 		Pos: p.Pos, Radius: boltRadius, Sprite: "frost", Knock: boltKnock,
@@ -34,15 +33,21 @@ func (p *Player) castBolt() {
 		Hit: Hit{By: Mage, From: p.Pos, Damage: s.BoltDamage, Stacks: int(s.BoltStacks)},
 	}
 	count := int(s.BoltCount)
-	if p.bolts++; everyNth(p.bolts, s.LanceEvery) {
-		bolt.Sprite, bolt.Radius, bolt.Knock, bolt.Pierce = "lance", lanceRadius, lanceKnock, lancePierce
-		bolt.Hit.Damage, bolt.Hit.Shatters, count = s.LanceDamage, true, 1
+	p.bolts++
+	if everyNth(p.bolts, s.LanceEvery) {
+		bolt.Sprite = "lance"
+		bolt.Radius = lanceRadius
+		bolt.Knock = lanceKnock
+		bolt.Pierce = lancePierce
+		bolt.Hit.Damage = s.LanceDamage
+		bolt.Hit.Shatters = true
+		count = 1
 	}
 	for i := range count {
 		dir := p.Aim.Rotate(fan(i, count, float64(forkAngle*(count-1))))
 		p.arena.Launch(bolt.fly(dir, s.BoltSpeed, s.BoltRange))
 	}
-	p.tell(BoltCast, p.Aim, 0, bolt.Sprite)
+	p.emit(BoltCast, p.Aim, 0, bolt.Sprite)
 }
 
 // everyNth reports whether count is a multiple of a stat, which is 0 for never.

@@ -20,9 +20,9 @@ type DashStats struct {
 const frostRadius = 0.6
 
 const (
-	frostEvery = 4   // ticks of a dash between patches
-	frostBite  = 30  // ticks between a patch's chills
-	brushReach = 0.5 // tiles beyond its body at which a dash staggers
+	patchEvery   = 4   // ticks of a dash between patches
+	chillEvery   = 30  // ticks between a patch's chills
+	staggerReach = 0.5 // tiles beyond its body at which a dash staggers
 )
 
 // Frost is a patch of a dash's trail.
@@ -31,35 +31,38 @@ type Frost struct {
 	Left int // ticks
 }
 
-func (p *Player) dash(move geom.Vec) {
-	dir := move.Unit()
+func (p *Player) startDash(c Controls) {
+	dir := c.Move.Unit()
 	if dir.IsZero() {
 		dir = p.Aim
 	}
-	p.Dash.start(p.Stats.DashCooldown)
-	p.Dashing, p.Vel, p.Knock = Ticks(p.Stats.DashTime), dir.Scale(p.Stats.DashSpeed), geom.Vec{}
-	p.tell(Dashed, dir, 0, "")
+	p.Dashing = Ticks(p.Stats.DashTime)
+	p.Vel = dir.Scale(p.Stats.DashSpeed)
+	p.Knock = geom.Vec{}
+	p.emit(Dashed, dir, 0, "")
 }
 
-// glide is one tick of a dash.
-func (p *Player) glide() {
-	if p.Stats.TrailTime > 0 && p.Dashing%frostEvery == 1 {
+// continueDash is one tick of a dash: with the upgrades, it leaves frost and staggers those it passes.
+func (p *Player) continueDash() {
+	if p.Stats.TrailTime > 0 && p.Dashing%patchEvery == 1 {
 		p.Trail = append(p.Trail, Frost{p.Pos, Ticks(p.Stats.TrailTime)})
 	}
 	if p.Stats.DashStagger <= 0 {
 		return
 	}
-	for _, e := range p.arena.Within(p.Pos, p.Radius+brushReach) {
+	for _, e := range p.arena.Within(p.Pos, p.Radius+staggerReach) {
 		if b := e.Core(); b.Faction == Foundry && b.Effects.footing == 0 {
 			e.Take(Hit{By: Mage, From: p.Pos, Stagger: p.Stats.DashStagger})
 		}
 	}
 }
 
-func (p *Player) spreadTrail() {
+// updateTrail ages the patches of frost, which chill whoever stands on them.
+func (p *Player) updateTrail() {
 	for i := range p.Trail {
 		f := &p.Trail[i]
-		if f.Left--; f.Left%frostBite == frostBite-1 {
+		f.Left--
+		if f.Left%chillEvery == chillEvery-1 {
 			blast(p.arena, f.Pos, frostRadius, 0, Hit{By: Mage, Stacks: 1})
 		}
 	}

@@ -25,7 +25,7 @@ const (
 	BellThrown                  // Dir
 	BellRang                    // Amount is the radius of the stun
 	Dashed                      // Dir
-	Recharged                   // Name is "nova", "bell" or "dash"
+	Recharged                   // Name is that of a PlayerAbility
 	NotReady                    // Name, as for Recharged: it was pressed too early
 	Upgraded                    // Name is the upgrade's id
 

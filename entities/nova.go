@@ -11,10 +11,9 @@ type NovaStats struct {
 	NovaNoise    float64 `yaml:"nova_noise"`
 }
 
-func (p *Player) castNova() {
+func (p *Player) castNova(Controls) {
 	s := &p.Stats
-	p.Nova.start(s.NovaCooldown)
-	p.tell(NovaCast, p.Aim, s.NovaRadius, "")
+	p.emit(NovaCast, p.Aim, s.NovaRadius, "")
 	p.arena.Noise(p.Pos, s.NovaNoise)
 	p.arena.Quench(p.Pos, s.NovaRadius, Mage)
 	blast(p.arena, p.Pos, s.NovaRadius, s.NovaKnock, Hit{

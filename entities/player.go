@@ -10,11 +10,23 @@ import (
 // PlayerID is the id of the player's body. Enemies have positive ids, and barrels lower ones.
 const PlayerID = -2
 
-// Controls are the player's wishes for one tick.
+// Controls are what the player asks for in one tick.
 type Controls struct {
 	Move, Aim              geom.Vec // Aim has length 1
 	Reach                  float64  // how far away the player points
-	Bolt, Nova, Bell, Dash bool     // held
+	Bolt, Nova, Bell, Dash bool     // held; each is the same as its bit in Buttons
+	Buttons                uint8    // the Button of each PlayerAbility that is held
+}
+
+// held returns Buttons, with the bits of the four abilities that also have a field.
+func (c Controls) held() uint8 {
+	buttons := c.Buttons
+	for row, held := range [...]bool{c.Bolt, c.Nova, c.Bell, c.Dash} {
+		if held {
+			buttons |= playerAbilities[row].Button
+		}
+	}
+	return buttons
 }
 
 // Player is the frost mage.
@@ -40,14 +52,20 @@ type Player struct {
 
 // NewPlayer returns the mage at full health.
 func NewPlayer(a Arena, pos geom.Vec, stats Stats) *Player {
-	body := Body{ID: PlayerID, Faction: Mage, Pos: pos, Prev: pos, Radius: stats.Radius, Health: stats.Health, MaxHealth: stats.Health}
+	body := Body{
+		ID: PlayerID, Faction: Mage, Pos: pos, Prev: pos,
+		Radius: stats.Radius, Health: stats.Health, MaxHealth: stats.Health,
+	}
 	return &Player{Body: body, Stats: stats, Aim: geom.V(1, 0), arena: a}
 }
 
 // Clone returns a copy that lives in another arena.
 func (p *Player) Clone(a Arena) *Player {
 	c := *p
-	c.arena, c.Upgrades, c.Bells, c.Trail = a, slices.Clone(p.Upgrades), slices.Clone(p.Bells), slices.Clone(p.Trail)
+	c.arena = a
+	c.Upgrades = slices.Clone(p.Upgrades)
+	c.Bells = slices.Clone(p.Bells)
+	c.Trail = slices.Clone(p.Trail)
 	return &c
 }
 
@@ -77,28 +95,45 @@ func (p *Player) Act(c Controls, traction float64) {
 	if able {
 		p.Aim = c.Aim
 	} else {
-		c, p.Dashing = Controls{}, 0
+		c = Controls{}
+		p.Dashing = 0
 	}
-	if p.triggered(&p.Dash, "dash", c.Dash, able) {
-		p.dash(c.Move)
-	}
-	if p.triggered(&p.Bolt, "", c.Bolt, able && p.Dashing == 0) {
-		p.castBolt()
-	}
-	if p.triggered(&p.Nova, "nova", c.Nova, able) {
-		p.castNova()
-	}
-	if p.triggered(&p.Bell, "bell", c.Bell, able) {
-		p.throwBell(c.Reach)
-	}
-	p.ringBells()
-	p.spreadTrail()
+	p.stepAbilities(c, able)
 	if p.Dashing > 0 {
-		p.glide()
+		p.continueDash()
 		return
 	}
 	speed := p.Stats.Speed * (1 + p.Effects.Chill()) / 2
-	p.Vel = p.Vel.Limit(p.Stats.Speed).Toward(c.Move.Scale(speed), traction*p.Stats.Speed/float64(max(Ticks(p.Stats.SpinUp), 1)))
+	acceleration := traction * p.Stats.Speed / float64(max(Ticks(p.Stats.SpinUp), 1))
+	p.Vel = p.Vel.Limit(p.Stats.Speed).Toward(c.Move.Scale(speed), acceleration)
+}
+
+// stepAbilities runs every row of the table of abilities for one tick.
+func (p *Player) stepAbilities(c Controls, able bool) {
+	for i := range playerAbilities {
+		if a := &playerAbilities[i]; a.Movement {
+			p.stepAbility(a, c, able)
+		}
+	}
+	for i := range playerAbilities {
+		if a := &playerAbilities[i]; !a.Movement {
+			p.stepAbility(a, c, able)
+		}
+	}
+	for i := range playerAbilities {
+		if a := &playerAbilities[i]; a.update != nil {
+			a.update(p)
+		}
+	}
+}
+
+func (p *Player) stepAbility(a *PlayerAbility, c Controls, able bool) {
+	wanted := p.stepRecharge(a, c.held()&a.Button != 0)
+	interrupted := a.Primary && p.Dashing > 0
+	if wanted && able && !interrupted {
+		a.recharge(p).start(a.cooldown(&p.Stats))
+		a.use(p, c)
+	}
 }
 
 // Untouchable reports whether attacks pass through the player just now.
@@ -115,7 +150,7 @@ func (p *Player) Take(h Hit) bool {
 		return false
 	}
 	p.Knock = p.Knock.Add(h.Push)
-	// The mage is at home in the cold: a freeze holds for a quarter of its time.
+	// A freeze holds the player for a quarter of its usual time.
 	p.afflict(h, constitution{grip: 0.25, resist: usualResist}, p.arena)
 	if h.Burn > 0 {
 		h.Damage = h.Burn
@@ -123,10 +158,11 @@ func (p *Player) Take(h Hit) bool {
 	if h.Damage <= 0 {
 		return true
 	}
-	p.Health, p.Protected = max(p.Health-h.Damage, 0), Ticks(p.Stats.Protection)
-	p.tell(Damaged, h.Push.Unit(), h.Damage, "")
+	p.Health = max(p.Health-h.Damage, 0)
+	p.Protected = Ticks(p.Stats.Protection)
+	p.emit(Damaged, h.Push.Unit(), h.Damage, "")
 	if !p.Alive() {
-		p.tell(Died, h.Push.Unit(), 0, "")
+		p.emit(Died, h.Push.Unit(), 0, "")
 	}
 	return true
 }
@@ -136,13 +172,16 @@ func (p *Player) Heal(health float64) {
 	if !p.Alive() {
 		return
 	}
-	if gained := p.Restore(health); gained > 0 {
-		p.tell(Healed, geom.Vec{}, gained, "")
+	gained := p.Restore(health)
+	if gained > 0 {
+		p.emit(Healed, geom.Vec{}, gained, "")
 	}
 }
 
-func (p *Player) tell(kind EventKind, dir geom.Vec, amount float64, name string) {
+// emit sends an event about the player to the arena.
+func (p *Player) emit(kind EventKind, dir geom.Vec, amount float64, name string) {
 	e := p.event(kind, amount)
-	e.Dir, e.Name = dir, name
+	e.Dir = dir
+	e.Name = name
 	p.arena.Emit(e)
 }

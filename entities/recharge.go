@@ -9,8 +9,8 @@ const pressBuffer = 6
 type Recharge struct {
 	Left, Total int
 
-	buffered int
-	held     bool
+	buffered int  // ticks for which the last press still counts
+	held     bool // the button, in the last tick
 }
 
 // Ready reports whether the ability can be used.
@@ -18,22 +18,25 @@ func (r Recharge) Ready() bool { return r.Left == 0 }
 
 func (r *Recharge) start(seconds float64) {
 	r.Total = max(Ticks(seconds), 1)
-	r.Left, r.buffered = r.Total, 0
+	r.Left = r.Total
+	r.buffered = 0
 }
 
-// triggered runs one ability's cooldown and button for a tick, and reports
-// whether to use it. One without a name recharges without a word.
-func (p *Player) triggered(r *Recharge, name string, held, able bool) bool {
-	if countDown(&r.Left) && name != "" {
-		p.tell(Recharged, geom.Vec{}, 0, name)
+// stepRecharge runs an ability's cooldown and button for one tick. It reports
+// whether the ability is both ready and asked for.
+func (p *Player) stepRecharge(a *PlayerAbility, held bool) bool {
+	r := a.recharge(p)
+	justRecharged := countDown(&r.Left)
+	if justRecharged && !a.Primary {
+		p.emit(Recharged, geom.Vec{}, 0, a.Name)
 	}
 	countDown(&r.buffered)
 	if held && !r.held {
 		r.buffered = pressBuffer + 1
-		if r.Left > pressBuffer && name != "" {
-			p.tell(NotReady, geom.Vec{}, 0, name)
+		if r.Left > pressBuffer && !a.Primary {
+			p.emit(NotReady, geom.Vec{}, 0, a.Name)
 		}
 	}
 	r.held = held
-	return able && r.Ready() && (held || r.buffered > 0)
+	return r.Ready() && (held || r.buffered > 0)
 }

@@ -38,7 +38,8 @@ func (p *Player) reap(b *Body, chain int) {
 	if p.Nova.Left > 1 {
 		p.Nova.Left = max(p.Nova.Left-Ticks(s.ShatterRefund), 1)
 	}
-	if p.shatters++; everyNth(p.shatters, s.HealEvery) {
+	p.shatters++
+	if everyNth(p.shatters, s.HealEvery) {
 		p.Heal(1)
 	}
 }

@@ -26,8 +26,10 @@ func Assist(facing geom.Vec, targets iter.Seq[geom.Vec], strength float64) geom.
 	}
 	best := geom.Dir(assistCone * strength).X
 	for t := range targets {
-		if along := t.Unit().Dot(facing); along > best && t.Len() <= AssistRange {
-			best, aim = along, facing.Lerp(t.Unit(), assistPull).Unit().Scale(t.Len())
+		alignment := t.Unit().Dot(facing) // the cosine of the angle between them
+		if alignment > best && t.Len() <= AssistRange {
+			best = alignment
+			aim = facing.Lerp(t.Unit(), assistPull).Unit().Scale(t.Len())
 		}
 	}
 	return aim

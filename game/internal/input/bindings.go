@@ -9,26 +9,6 @@ import (
 	"strings"
 )
 
-// Action is something that the player can do, and bind.
-type Action string
-
-// The actions.
-const (
-	Up      Action = "up"
-	Down    Action = "down"
-	Left    Action = "left"
-	Right   Action = "right"
-	Bolt    Action = "bolt"
-	Nova    Action = "nova"
-	Bell    Action = "bell"
-	Dash    Action = "dash"
-	Insight Action = "insight"
-	Minds   Action = "minds" // shows each enemy's behavior and service status
-)
-
-// Actions lists them all, in the order of the settings screen.
-var Actions = []Action{Up, Left, Down, Right, Bolt, Nova, Bell, Dash, Insight, Minds}
-
 // Slot is one of an action's three controls.
 type Slot int
 
@@ -46,18 +26,18 @@ type Bindings map[Action][Slots]Control
 // DefaultBindings returns the controls of a new player. On a pad all that is
 // needed while aiming is on the shoulders, and the left stick always moves.
 func DefaultBindings() Bindings {
-	return Bindings{
+	b := Bindings{
 		Up:      {"W", "ArrowUp"},
 		Down:    {"S", "ArrowDown"},
 		Left:    {"A", "ArrowLeft"},
 		Right:   {"D", "ArrowRight"},
-		Bolt:    {MouseLeft, "", "PadRT"},
-		Nova:    {MouseRight, "E", "PadRB"},
-		Bell:    {"Q", "", "PadX"},
-		Dash:    {"Space", "", "PadLB"},
 		Insight: {"Tab", "", "PadLT"},
 		Minds:   {"F1", "", "PadBack"},
 	}
+	for _, a := range abilities {
+		b[Action(a.Name)] = [Slots]Control{Control(a.Key), Control(a.SpareKey), Control(a.PadButton)}
+	}
+	return b
 }
 
 // The reasons why Bind refuses.
@@ -70,13 +50,13 @@ var (
 // Bind gives c to an action. If another action has c, the two swap controls,
 // and Bind returns the other; it refuses a swap that leaves that one no key.
 func (b Bindings) Bind(a Action, slot Slot, c Control) (other Action, err error) {
-	if err := fits(c, slot); err != nil {
+	if err := checkSlot(c, slot); err != nil {
 		return "", err
 	}
 	other, from := b.find(c)
 	if other != "" {
 		given := b[a][slot]
-		if other != a && given == "" && slot != PadSlot && b[other][KeySlot+SpareSlot-from] == "" {
+		if other != a && given == "" && slot != PadSlot && !b.hasSecondKey(other, from) {
 			return other, ErrLastControl
 		}
 		b.set(other, from, given)
@@ -88,7 +68,16 @@ func (b Bindings) Bind(a Action, slot Slot, c Control) (other Action, err error)
 	return other, nil
 }
 
-func fits(c Control, slot Slot) error {
+// hasSecondKey reports whether an action has a key besides the one in a slot.
+func (b Bindings) hasSecondKey(a Action, besides Slot) bool {
+	if besides == KeySlot {
+		return b[a][SpareSlot] != ""
+	}
+	return b[a][KeySlot] != ""
+}
+
+// checkSlot returns why a control can't go in a slot, or nil.
+func checkSlot(c Control, slot Slot) error {
 	switch {
 	case c.reserved():
 		return ErrReserved
@@ -122,6 +111,7 @@ func (b *Bindings) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	read := DefaultBindings()
+	var named []Action
 	for _, name := range slices.Sorted(maps.Keys(file)) {
 		a := Action(strings.ToLower(name))
 		if !slices.Contains(Actions, a) {
@@ -132,6 +122,12 @@ func (b *Bindings) UnmarshalJSON(data []byte) error {
 			return fmt.Errorf("controls: %s: %w", a, err)
 		}
 		read[a] = controls
+		named = append(named, a)
+	}
+	for _, a := range Actions {
+		if !slices.Contains(named, a) && !slices.Contains(originalActions, a) {
+			read.avoidTakenControls(a)
+		}
 	}
 	for _, a := range Actions {
 		for _, c := range read[a] {
@@ -144,19 +140,41 @@ func (b *Bindings) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
+// originalActions are those that every release has had. A settings file may be older than any other.
+var originalActions = []Action{Up, Left, Down, Right, Bolt, Nova, Bell, Dash, Insight, Minds}
+
+// avoidTakenControls drops those of an action's default controls that the player
+// has given to other actions. If that leaves it no key, it gets a free letter.
+func (b Bindings) avoidTakenControls(a Action) {
+	defaults := b[a]
+	delete(b, a)
+	for slot, c := range defaults {
+		if owner, _ := b.find(c); owner == "" {
+			b.set(a, Slot(slot), c)
+		}
+	}
+	for _, letter := range "FRCXZVGTBHYNJUMKILOPEQWASD" { // those near the left hand first
+		hasKey := b[a][KeySlot] != "" || b[a][SpareSlot] != ""
+		if owner, _ := b.find(Control(letter)); owner == "" && !hasKey {
+			b.set(a, KeySlot, Control(letter))
+		}
+	}
+}
+
 func parseSlots(names []string) (controls [Slots]Control, err error) {
 	if len(names) > len(controls) {
 		return controls, fmt.Errorf("%d controls, but there is room for %d", len(names), len(controls))
 	}
 	for i, name := range names {
-		if name = strings.TrimSpace(name); name == "" {
+		name = strings.TrimSpace(name)
+		if name == "" {
 			continue
 		}
 		c, ok := parseControl(name)
 		if !ok {
 			return controls, fmt.Errorf("%q is no key or button", name)
 		}
-		if err := fits(c, Slot(i)); err != nil {
+		if err := checkSlot(c, Slot(i)); err != nil {
 			return controls, fmt.Errorf("%s can't be bound: %w", c, err)
 		}
 		controls[i] = c

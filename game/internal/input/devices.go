@@ -19,12 +19,12 @@ type Devices interface {
 
 // State is the devices at one moment. Positions are in screen pixels.
 type State struct {
-	Down    []Control // held, or tapped since the last frame
-	Struck  []Control // those of Down that went down since the last frame, where the device can tell
-	Cursor  geom.Vec
-	Fingers []Finger
-	Pads    []Pad
-	Focused bool
+	Down        []Control // held, or tapped since the last frame
+	JustPressed []Control // those of Down that went down since the last frame, where the device can tell
+	Cursor      geom.Vec
+	Fingers     []Finger
+	Pads        []Pad
+	Focused     bool
 }
 
 // Finger is a touch on the screen.
@@ -51,7 +51,8 @@ func (Hardware) Read() State {
 		}
 	}
 	for i, c := range mouseButtons {
-		s.add(c, ebiten.IsMouseButtonPressed(ebiten.MouseButton(i)), inpututil.IsMouseButtonJustPressed(ebiten.MouseButton(i)))
+		button := ebiten.MouseButton(i)
+		s.add(c, ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button))
 	}
 	for _, id := range ebiten.AppendTouchIDs(nil) {
 		s.Fingers = append(s.Fingers, Finger{int(id), geom.V(ebiten.TouchPositionF(id))})
@@ -65,13 +66,13 @@ func (Hardware) Read() State {
 	return s
 }
 
-// add notes a control. A tap that began and ended within one frame is struck, but not held.
-func (s *State) add(c Control, held, struck bool) {
-	if held || struck {
+// add notes a control. A tap that began and ended within one frame is justPressed, but not held.
+func (s *State) add(c Control, held, justPressed bool) {
+	if held || justPressed {
 		s.Down = append(s.Down, c)
 	}
-	if struck {
-		s.Struck = append(s.Struck, c)
+	if justPressed {
+		s.JustPressed = append(s.JustPressed, c)
 	}
 }
 

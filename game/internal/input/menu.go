@@ -28,15 +28,18 @@ const (
 	repeatEvery = 0.11
 )
 
+// repeater turns a held direction into steps, as a held key repeats.
 type repeater struct {
 	direction int
 	wait      float64
 }
 
 func (p *repeater) step(direction int, dt float64) int {
-	switch p.wait -= dt; {
+	p.wait -= dt
+	switch {
 	case direction != p.direction:
-		p.direction, p.wait = direction, repeatDelay
+		p.direction = direction
+		p.wait = repeatDelay
 	case p.wait <= 0:
 		p.wait = repeatEvery
 	default:
@@ -55,21 +58,23 @@ func axis(minus, plus bool) int {
 	return 1
 }
 
-func (r *Reader) navigate(dt float64) {
+func (r *Reader) updateMenu(dt float64) {
 	// Only the stick's stronger axis counts, so that going down a list changes no slider on the way.
 	stick := geom.V(r.left.X, 0)
 	if math.Abs(r.left.Y) > math.Abs(r.left.X) {
 		stick = geom.V(0, r.left.Y)
 	}
 	const push = 0.5
-	x := axis(r.down("ArrowLeft", "A", PadLeft) || stick.X < -push, r.down("ArrowRight", "D", PadRight) || stick.X > push)
-	y := axis(r.down("ArrowUp", "W", PadUp) || stick.Y < -push, r.down("ArrowDown", "S", PadDown) || stick.Y > push)
+	left := r.down("ArrowLeft", "A", PadLeft) || stick.X < -push
+	right := r.down("ArrowRight", "D", PadRight) || stick.X > push
+	up := r.down("ArrowUp", "W", PadUp) || stick.Y < -push
+	down := r.down("ArrowDown", "S", PadDown) || stick.Y > push
 	if r.Tapped("ArrowLeft", "A", "ArrowRight", "D", "ArrowUp", "W", "ArrowDown", "S") {
 		r.repeats = [2]repeater{} // on a slow display, two taps can fall in neighbouring frames
 	}
 	r.Menu = Nav{
-		X:       r.repeats[0].step(x, dt),
-		Y:       r.repeats[1].step(y, dt),
+		X:       r.repeats[0].step(axis(left, right), dt),
+		Y:       r.repeats[1].step(axis(up, down), dt),
 		Confirm: r.Tapped("Enter", "NumpadEnter", "Space", PadA) && !r.down("AltLeft", "AltRight"),
 		Back:    r.Tapped(Escape, "Backspace", PadB),
 		Pause:   r.Tapped(Escape, PadStart) || r.Touch.tapped(pause),
@@ -90,7 +95,7 @@ func (r *Reader) WantsFullscreen() bool {
 	return r.Tapped(Fullscreen) || r.Tapped("Enter") && r.down("AltLeft", "AltRight")
 }
 
-func (r *Reader) point(before State) {
+func (r *Reader) updatePointer(before State) {
 	was := r.Pointer
 	p := Pointer{Pos: r.now.Cursor, Held: r.down(MouseLeft), Pressed: r.Tapped(MouseLeft)}
 	p.Moved = r.Device == Keyboard && r.now.Cursor != before.Cursor
@@ -98,10 +103,13 @@ func (r *Reader) point(before State) {
 		p = Pointer{Pos: was.Pos}
 		for _, f := range r.now.Fingers {
 			if !hasFinger(before.Fingers, f.ID) {
-				r.finger, p.Pressed = f.ID, true
+				r.finger = f.ID
+				p.Pressed = true
 			}
 			if f.ID == r.finger {
-				p.Pos, p.Held, p.Moved = f.Pos, true, f.Pos != was.Pos
+				p.Pos = f.Pos
+				p.Held = true
+				p.Moved = f.Pos != was.Pos
 			}
 		}
 	}

@@ -7,22 +7,21 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-var worldButtons = map[Action]world.Buttons{Bolt: world.Bolt, Nova: world.Nova, Bell: world.Bell, Dash: world.Dash}
-
-// play is what the Reader keeps between one tick of the world and the next.
+// playState is what the Reader keeps between one tick of the world and the next.
 // Frames may pass without a tick, in hit-stop, slow time or on a fast monitor.
-type play struct {
+type playState struct {
 	pending  world.Buttons // pressed, but not yet seen by the world
 	sent     world.Buttons // what the world saw last
-	spent    []Control     // still down from a menu or a panel
+	ignored  []Control     // pressed for a menu or a panel, and still down
 	facing   geom.Vec
-	reserved geom.Rect
+	reserved geom.Rect // see Reserve
 }
 
 // Resume starts play afresh after a menu: the press that closed it is no
 // action, and nothing pressed meanwhile is remembered.
 func (r *Reader) Resume() {
-	r.play.pending, r.play.spent = 0, slices.Clone(r.held)
+	r.play.pending = 0
+	r.play.ignored = slices.Clone(r.held)
 	r.Touch.release()
 }
 
@@ -31,39 +30,55 @@ func (r *Reader) Reserve(area geom.Rect) { r.play.reserved = area }
 
 func within(area geom.Rect, p geom.Vec) bool { return area != geom.Rect{} && area.Contains(p) }
 
-func (r *Reader) latch() {
+// rememberPresses keeps this frame's presses until the next tick of the world.
+func (r *Reader) rememberPresses() {
 	p := &r.play
-	p.spent = slices.DeleteFunc(p.spent, func(c Control) bool { return !r.down(c) || r.Tapped(c) })
-	for _, c := range r.fresh {
+	p.ignored = slices.DeleteFunc(p.ignored, func(c Control) bool { return !r.down(c) || r.Tapped(c) })
+	for _, c := range r.pressed {
 		if c.onMouse() && within(p.reserved, r.now.Cursor) {
-			p.spent = append(p.spent, c)
+			p.ignored = append(p.ignored, c)
 		}
 	}
-	for a, button := range worldButtons {
-		if r.Pressed(a) {
-			p.pending |= button
+	p.pending |= buttonsWhere(r.Pressed)
+}
+
+// buttonsWhere returns the buttons of the abilities whose actions pass a test.
+func buttonsWhere(test func(Action) bool) world.Buttons {
+	var buttons world.Buttons
+	for _, a := range abilities {
+		if test(Action(a.Name)) {
+			buttons |= world.Buttons(a.Button)
 		}
 	}
-	// With the aiming thumb lifted, face the way of walking, unless that would swing a stream of shots.
-	if aim := longer(r.right, r.Touch.Aim.Tilt()); !aim.IsZero() {
-		p.facing = aim.Unit()
-	} else if move := r.Move(); !move.IsZero() && r.Device == Gamepad && !r.Held(Bolt) && !r.Held(Insight) {
-		p.facing = move.Unit()
+	return buttons
+}
+
+// updateFacing follows the aiming stick or thumb. When a pad's aiming stick is
+// let go, the player faces the way of walking, unless that would swing a stream of shots.
+func (r *Reader) updateFacing() {
+	aim := longer(r.right, r.Touch.Aim.Tilt())
+	move := r.Move()
+	switch {
+	case !aim.IsZero():
+		r.play.facing = aim.Unit()
+	case !move.IsZero() && r.Device == Gamepad && !r.Held(Bolt) && !r.Held(Insight):
+		r.play.facing = move.Unit()
 	}
 }
 
-func (r *Reader) bound(a Action, in []Control) bool {
+// anyBound reports whether any of some controls is bound to an action, and not ignored.
+func (r *Reader) anyBound(a Action, in []Control) bool {
 	controls := r.Bindings[a]
 	return slices.ContainsFunc(controls[:], func(c Control) bool {
-		return slices.Contains(in, c) && !slices.Contains(r.play.spent, c)
+		return slices.Contains(in, c) && !slices.Contains(r.play.ignored, c)
 	})
 }
 
 // Held reports whether an action's control is down.
-func (r *Reader) Held(a Action) bool { return r.bound(a, r.held) || r.Touch.Held(a) }
+func (r *Reader) Held(a Action) bool { return r.anyBound(a, r.held) || r.Touch.Held(a) }
 
 // Pressed reports whether an action's control went down in this frame.
-func (r *Reader) Pressed(a Action) bool { return r.bound(a, r.fresh) || r.Touch.tapped(a) }
+func (r *Reader) Pressed(a Action) bool { return r.anyBound(a, r.pressed) || r.Touch.tapped(a) }
 
 // Move returns the way to walk, of at most length 1.
 func (r *Reader) Move() geom.Vec {
@@ -82,12 +97,7 @@ func (r *Reader) Facing() geom.Vec { return r.play.facing }
 // last call is in it, even one that has been released again.
 func (r *Reader) Buttons() world.Buttons {
 	p := &r.play
-	buttons := p.pending
-	for a, button := range worldButtons {
-		if r.Held(a) {
-			buttons |= button
-		}
-	}
+	buttons := p.pending | buttonsWhere(r.Held)
 	// The world finds presses by comparing ticks, so a second press must show it a release first.
 	p.pending &= p.sent
 	p.sent = buttons &^ p.pending

@@ -10,7 +10,11 @@ import (
 	"github.com/rimefall/rimefall/game/internal/words"
 )
 
-var mousePictures = map[Control]string{MouseLeft: text.MouseLeft, MouseRight: text.MouseRight, MouseMiddle: text.MouseMiddle}
+var mousePictures = map[Control]string{
+	MouseLeft:   text.MouseLeft,
+	MouseRight:  text.MouseRight,
+	MouseMiddle: text.MouseMiddle,
+}
 
 // Picture returns text markup that shows a control. A key shows what is
 // printed on it in the user's layout, as far as the font has the letter.
@@ -29,7 +33,8 @@ func (r *Reader) Picture(c Control) string {
 		return text.Key(words.Numpad + strings.TrimPrefix(string(c), "Numpad"))
 	}
 	printed := strings.ToUpper(r.devices.KeyName(c))
-	if letter, n := utf8.DecodeRuneInString(printed); n == len(printed) && letter > ' ' && letter <= unicode.MaxLatin1 {
+	letter, size := utf8.DecodeRuneInString(printed)
+	if size == len(printed) && letter > ' ' && letter <= unicode.MaxLatin1 {
 		label = printed
 	}
 	return text.Key(cmp.Or(label, string(c)))
@@ -39,10 +44,10 @@ func (r *Reader) Picture(c Control) string {
 func (r *Reader) Prompt(a Action) string {
 	controls := r.Bindings[a]
 	switch {
-	case r.Device == Touchscreen && a == Bolt:
+	case r.Device == Touchscreen && a.isPrimary():
 		return text.Button(words.RightThumb)
 	case r.Device == Touchscreen:
-		return text.Button(words.Actions[string(a)])
+		return text.Button(a.Title())
 	case r.Device == Gamepad && controls[PadSlot] != "":
 		return r.Picture(controls[PadSlot])
 	}
@@ -54,12 +59,21 @@ func (r *Reader) Fill(s string) string {
 	if !strings.Contains(s, "{") {
 		return s
 	}
-	move, aim, confirm, back := r.Prompt(Up)+r.Prompt(Left)+r.Prompt(Down)+r.Prompt(Right), text.Mouse, r.Picture("Enter"), r.Picture(Escape)
+	var move, aim, confirm, back string
 	switch r.Device {
+	case Keyboard:
+		move = r.Prompt(Up) + r.Prompt(Left) + r.Prompt(Down) + r.Prompt(Right)
+		aim = text.Mouse
+		confirm = r.Picture("Enter")
+		back = r.Picture(Escape)
 	case Gamepad:
-		move, aim, confirm, back = text.Button(words.LeftStick), text.Button(words.RightStick), r.Picture(PadA), r.Picture(PadB)
+		move = text.Button(words.LeftStick)
+		aim = text.Button(words.RightStick)
+		confirm = r.Picture(PadA)
+		back = r.Picture(PadB)
 	case Touchscreen:
-		move, aim, confirm, back = text.Button(words.LeftThumb), text.Button(words.RightThumb), "", ""
+		move = text.Button(words.LeftThumb)
+		aim = text.Button(words.RightThumb)
 	}
 	pairs := []string{"{move}", move, "{aim}", aim, "{confirm}", confirm, "{back}", back}
 	for _, a := range Actions {

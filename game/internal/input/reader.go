@@ -17,9 +17,10 @@ const (
 )
 
 const (
-	deadZone    = 0.22 // of a stick's travel; worn sticks rest this far out
-	fullTilt    = 0.9
-	mouseJitter = 8 // pixels that a nudged desk may move the mouse without taking over from a pad
+	deadZone     = 0.22 // of a stick's travel; worn sticks rest this far out
+	fullTilt     = 0.9
+	takeOverTilt = 0.3 // from which a stick makes the pad the device in use
+	mouseJitter  = 8   // pixels that a nudged desk may move the mouse without taking over from a pad
 )
 
 // Reader follows the devices from frame to frame.
@@ -38,19 +39,20 @@ type Reader struct {
 
 	devices     Devices
 	now         State
-	held, fresh []Control // fresh ones went down in this frame
+	held        []Control
+	pressed     []Control // went down in this frame
 	stale       []Control // down since before focus came back; their release may have been missed
 	left, right geom.Vec  // the sticks of whichever pad is pushed furthest
 	restingAt   geom.Vec  // where the mouse was when it was last in use
 	finger      int       // the id of the finger that is the pointer
 	started     bool
 	repeats     [2]repeater
-	play        play
+	play        playState
 }
 
 // NewReader returns a Reader with the given bindings, which it shares with the caller.
 func NewReader(d Devices, b Bindings) *Reader {
-	return &Reader{devices: d, Bindings: b, play: play{facing: geom.V(1, 0)}}
+	return &Reader{devices: d, Bindings: b, play: playState{facing: geom.V(1, 0)}}
 }
 
 // Update reads the devices. dt is the time since the last frame, in seconds.
@@ -58,7 +60,9 @@ func (r *Reader) Update(dt float64) {
 	before := r.now
 	r.now = r.devices.Read()
 	if !r.started {
-		r.started, r.restingAt, before.Cursor = true, r.now.Cursor, r.now.Cursor
+		r.started = true
+		r.restingAt = r.now.Cursor
+		before.Cursor = r.now.Cursor
 	}
 	unplugged := r.Device == Gamepad && len(r.now.Pads) < len(before.Pads)
 	r.Interrupted = unplugged || before.Focused && !r.now.Focused
@@ -67,11 +71,12 @@ func (r *Reader) Update(dt float64) {
 	}
 	r.readControls()
 	r.readSticks()
-	r.noticeDevice(before)
-	r.point(before)
+	r.updateDevice(before)
+	r.updatePointer(before)
 	r.Touch.update(before.Fingers, r.now.Fingers, r.play.reserved)
-	r.navigate(dt)
-	r.latch()
+	r.updateMenu(dt)
+	r.rememberPresses()
+	r.updateFacing()
 }
 
 func (r *Reader) readControls() {
@@ -79,17 +84,17 @@ func (r *Reader) readControls() {
 		r.stale = slices.Clone(r.now.Down)
 	}
 	r.stale = slices.DeleteFunc(r.stale, func(c Control) bool {
-		return !slices.Contains(r.now.Down, c) || r.now.Focused && slices.Contains(r.now.Struck, c)
+		return !slices.Contains(r.now.Down, c) || r.now.Focused && slices.Contains(r.now.JustPressed, c)
 	})
 	before := r.held
-	r.held, r.fresh = nil, nil
+	r.held, r.pressed = nil, nil
 	for _, c := range r.now.Down {
 		if slices.Contains(r.stale, c) {
 			continue
 		}
 		r.held = append(r.held, c)
-		if !slices.Contains(before, c) || slices.Contains(r.now.Struck, c) {
-			r.fresh = append(r.fresh, c)
+		if !slices.Contains(before, c) || slices.Contains(r.now.JustPressed, c) {
+			r.pressed = append(r.pressed, c)
 		}
 	}
 }
@@ -100,7 +105,8 @@ func (r *Reader) readSticks() {
 		return
 	}
 	for _, pad := range r.now.Pads {
-		r.left, r.right = longer(r.left, tilt(pad.Left)), longer(r.right, tilt(pad.Right))
+		r.left = longer(r.left, tilt(pad.Left))
+		r.right = longer(r.right, tilt(pad.Right))
 	}
 }
 
@@ -116,7 +122,8 @@ func longer(a, b geom.Vec) geom.Vec {
 	return a
 }
 
-func (r *Reader) noticeDevice(before State) {
+// updateDevice works out which device was used last.
+func (r *Reader) updateDevice(before State) {
 	moved := !r.now.Cursor.Near(r.restingAt, mouseJitter)
 	if moved {
 		r.restingAt = r.now.Cursor
@@ -124,9 +131,9 @@ func (r *Reader) noticeDevice(before State) {
 	switch {
 	case len(r.now.Fingers) > 0 || len(before.Fingers) > 0:
 		r.Device = Touchscreen
-	case slices.ContainsFunc(r.fresh, Control.onPad) || longer(r.left, r.right).Len() > 0.3:
+	case slices.ContainsFunc(r.pressed, Control.onPad) || longer(r.left, r.right).Len() > takeOverTilt:
 		r.Device = Gamepad
-	case len(r.fresh) > 0 || moved:
+	case len(r.pressed) > 0 || moved:
 		r.Device = Keyboard
 	}
 }
@@ -135,7 +142,7 @@ func (r *Reader) noticeDevice(before State) {
 func (r *Reader) Focused() bool { return r.now.Focused }
 
 // Tapped reports whether any of the controls went down in this frame.
-func (r *Reader) Tapped(controls ...Control) bool { return containsAny(r.fresh, controls) }
+func (r *Reader) Tapped(controls ...Control) bool { return containsAny(r.pressed, controls) }
 
 func (r *Reader) down(controls ...Control) bool { return containsAny(r.held, controls) }
 
@@ -145,8 +152,8 @@ func containsAny(set, controls []Control) bool {
 
 // Any returns a control that went down in this frame, or "".
 func (r *Reader) Any() Control {
-	if len(r.fresh) == 0 {
+	if len(r.pressed) == 0 {
 		return ""
 	}
-	return r.fresh[0]
+	return r.pressed[0]
 }

@@ -88,7 +88,7 @@ func TestASecondTapShowsTheWorldAReleaseFirst(t *testing.T) {
 
 func TestTapsInNeighbouringFramesAllCount(t *testing.T) {
 	d := newDesk()
-	d.Down, d.Struck = []input.Control{"Space", "ArrowDown"}, []input.Control{"Space", "ArrowDown"}
+	d.Down, d.JustPressed = []input.Control{"Space", "ArrowDown"}, []input.Control{"Space", "ArrowDown"}
 	for range 2 {
 		d.frame()
 		want(t, "dash", d.r.Pressed(input.Dash), true)

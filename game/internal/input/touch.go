@@ -12,6 +12,7 @@ const pause Action = "pause"
 // Sizes in interface pixels, and the tilt from which the aiming thumb also fires.
 const (
 	thumbRadius  = 28
+	thumbInset   = 54 // from the edges of the screen to a resting pad's centre
 	buttonRadius = 17
 	buttonSlack  = 5 // a thumb may miss a button by this much
 	firingTilt   = 0.35
@@ -25,8 +26,8 @@ type Touch struct {
 
 	middle, slack float64
 	fingers       map[int]Action // those on buttons
-	fresh         []Action
-	insight       bool // it toggles, for want of a third thumb
+	pressed       []Action
+	insight       bool // Insight is a toggle here, since both thumbs are busy
 }
 
 // Thumb is a thumb pad, in screen pixels.
@@ -55,19 +56,50 @@ type TouchButton struct {
 
 // Arrange lays the controls out on a screen, with unit screen pixels to one of the interface.
 func (t *Touch) Arrange(size geom.Vec, unit float64) {
-	t.middle, t.slack = size.X/2, buttonSlack*unit
-	t.Move.Home, t.Aim.Home = geom.V(54*unit, size.Y-54*unit), geom.V(size.X-54*unit, size.Y-54*unit)
-	t.Move.Radius, t.Aim.Radius = thumbRadius*unit, thumbRadius*unit
-	round := func(a Action, degrees float64) TouchButton {
-		return TouchButton{a, t.Aim.Home.Add(geom.Dir(degrees).Scale(66 * unit)), buttonRadius * unit}
+	t.middle = size.X / 2
+	t.slack = buttonSlack * unit
+	t.Move.Home = geom.V(thumbInset*unit, size.Y-thumbInset*unit)
+	t.Aim.Home = geom.V(size.X-thumbInset*unit, size.Y-thumbInset*unit)
+	t.Move.Radius = thumbRadius * unit
+	t.Aim.Radius = thumbRadius * unit
+
+	t.Buttons = t.Buttons[:0]
+	add := func(a Action, at buttonPlace) {
+		centre := t.Aim.Home.Add(geom.Dir(at.degrees).Scale(at.distance * unit))
+		t.Buttons = append(t.Buttons, TouchButton{a, centre, buttonRadius * unit})
 	}
-	t.Buttons = append(t.Buttons[:0],
-		round(Dash, 160), round(Nova, 203), round(Bell, 246), round(Insight, 289),
-		TouchButton{pause, geom.V(size.X-19*unit, 19*unit), 13 * unit})
+	for i, a := range abilitiesWithButtons() {
+		add(a, abilityPlaces[i])
+	}
+	add(Insight, insightPlace)
+	t.Buttons = append(t.Buttons, TouchButton{pause, geom.V(size.X-19*unit, 19*unit), 13 * unit})
+}
+
+// buttonPlace is where a button sits, seen from the aiming thumb's pad, in interface pixels.
+type buttonPlace struct{ degrees, distance float64 }
+
+var (
+	// abilityPlaces is an inner arc and then an outer one, with room for all that world.Buttons can hold.
+	abilityPlaces = [...]buttonPlace{{160, 66}, {203, 66}, {246, 66}, {181, 104}, {224, 104}, {267, 104}, {203, 132}}
+	insightPlace  = buttonPlace{289, 66}
+)
+
+// abilitiesWithButtons returns the abilities that have a touch button, movement first.
+func abilitiesWithButtons() []Action {
+	var movement, others []Action
+	for _, a := range abilities {
+		switch {
+		case a.Movement:
+			movement = append(movement, Action(a.Name))
+		case !a.Primary:
+			others = append(others, Action(a.Name))
+		}
+	}
+	return append(movement, others...)
 }
 
 func (t *Touch) update(before, now []Finger, reserved geom.Rect) {
-	t.fresh = t.fresh[:0]
+	t.pressed = t.pressed[:0]
 	for id := range t.fingers {
 		if !hasFinger(now, id) {
 			delete(t.fingers, id)
@@ -77,19 +109,23 @@ func (t *Touch) update(before, now []Finger, reserved geom.Rect) {
 	t.Aim.follow(now)
 	for _, f := range now {
 		if !hasFinger(before, f.ID) && !within(reserved, f.Pos) {
-			t.land(f)
+			t.fingerDown(f)
 		}
 	}
 }
 
-func (t *Touch) land(f Finger) {
+// fingerDown gives a new finger to the button under it, or else to the thumb pad on its half of the screen.
+func (t *Touch) fingerDown(f Finger) {
 	for _, b := range t.Buttons {
 		if f.Pos.Near(b.Centre, b.Radius+t.slack) {
 			if t.fingers == nil {
 				t.fingers = map[int]Action{}
 			}
-			t.fingers[f.ID], t.fresh = b.Action, append(t.fresh, b.Action)
-			t.insight = t.insight != (b.Action == Insight)
+			t.fingers[f.ID] = b.Action
+			t.pressed = append(t.pressed, b.Action)
+			if b.Action == Insight {
+				t.insight = !t.insight
+			}
 			return
 		}
 	}
@@ -98,26 +134,30 @@ func (t *Touch) land(f Finger) {
 		thumb = &t.Move
 	}
 	if !thumb.Active {
-		thumb.Active, thumb.finger, thumb.Centre, thumb.At = true, f.ID, f.Pos, f.Pos
+		thumb.Active = true
+		thumb.finger = f.ID
+		thumb.Centre = f.Pos
+		thumb.At = f.Pos
 	}
 }
 
 // follow drags the pad after a thumb that leaves it, so turning back takes effect at once.
 func (t *Thumb) follow(fingers []Finger) {
 	i := slices.IndexFunc(fingers, func(f Finger) bool { return f.ID == t.finger })
-	if t.Active = t.Active && i >= 0; t.Active {
+	t.Active = t.Active && i >= 0
+	if t.Active {
 		t.At = fingers[i].Pos
 		t.Centre = t.At.Add(t.Centre.Sub(t.At).Limit(t.Radius))
 	}
 }
 
 // Held reports whether a touch holds an action down. In Insight the aiming
-// thumb only points, so that a mind can be read without a shot at it.
+// thumb only points, so that an enemy can be inspected without shooting it.
 func (t *Touch) Held(a Action) bool {
-	switch a {
-	case Insight:
+	switch {
+	case a == Insight:
 		return t.insight
-	case Bolt:
+	case a.isPrimary():
 		return t.Aim.Tilt().Len() > firingTilt && !t.insight
 	}
 	for _, held := range t.fingers {
@@ -128,9 +168,12 @@ func (t *Touch) Held(a Action) bool {
 	return false
 }
 
-func (t *Touch) tapped(a Action) bool { return slices.Contains(t.fresh, a) }
+func (t *Touch) tapped(a Action) bool { return slices.Contains(t.pressed, a) }
 
 func (t *Touch) release() {
 	clear(t.fingers)
-	t.Move.Active, t.Aim.Active, t.insight, t.fresh = false, false, false, nil
+	t.Move.Active = false
+	t.Aim.Active = false
+	t.insight = false
+	t.pressed = nil
 }
