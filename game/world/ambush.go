@@ -1,48 +1,53 @@
 package world
 
-import "slices"
+// An ambush door is one with a trigger. It stands open until the player enters the
+// trigger, and then stays shut until its squad is defeated.
 
-// springEvery is the ticks between a door's checks, each of which may flood the map.
-const springEvery = 15
+// ambushCheckEvery is the ticks between an ambush door's checks, each of which may flood the map.
+const ambushCheckEvery = 15
 
-// spring reports whether a door with a trigger traps the player. It never parts
+// updateAmbush reports whether an ambush door traps the player. It never separates
 // the player from an enemy that must die to open it: it waits for that one to
 // come in, and opens again if one turns up outside.
-func (w *World) spring(d *Door) bool {
+func (w *World) updateAmbush(d *Door) bool {
 	inside := d.Trigger.Contains(w.player.Pos) && !w.anyoneAt(d.Area, 0)
-	due := w.tick%springEvery == 0 || inside && !d.tried
-	if d.tried = inside; due && (d.sprung || inside) {
-		d.sprung = !w.parts(d)
+	justEntered := inside && !d.playerWasHere
+	d.playerWasHere = inside
+	checkDue := justEntered || w.tick%ambushCheckEvery == 0
+	if checkDue && (d.trapped || inside) {
+		d.trapped = !w.wouldSeparate(d)
 	}
-	return d.sprung
+	return d.trapped
 }
 
-// parts reports whether a door, when shut, keeps the player from one that it waits for.
-func (w *World) parts(d *Door) bool {
-	squads, was := w.awaited(d.Squad), d.Open
-	cutOff := func(open bool) (count int) {
+// wouldSeparate reports whether shutting a door cuts the player off from an enemy that it waits for.
+func (w *World) wouldSeparate(d *Door) bool {
+	squads := w.awaitedSquads(d.Squad)
+	setOpen := func(open bool) {
 		if d.Open != open {
 			d.Open = open
-			w.layFixtures()
+			w.updateGrids()
 		}
+	}
+	countCutOff := func(open bool) (count int) {
+		setOpen(open)
 		for _, e := range w.enemies {
-			if (d.Squad == "" || squads[e.Squad]) && !w.around.Paths.Reaches(e.Pos, w.player.Pos, w.player.Radius) {
+			awaited := d.Squad == "" || squads[e.Squad]
+			if awaited && !w.surroundings.Paths.Reaches(e.Pos, w.player.Pos, w.player.Radius) {
 				count++
 			}
 		}
 		return count
 	}
-	shut := cutOff(false)
-	parts := shut > 0 && cutOff(true) < shut
-	if d.Open != was {
-		d.Open = was
-		w.layFixtures()
-	}
-	return parts
+	wasOpen := d.Open
+	defer setOpen(wasOpen)
+	whenShut := countCutOff(false)
+	return whenShut > 0 && countCutOff(true) < whenShut
 }
 
-// awaited returns a squad, and those that must be finished before all of it has come.
-func (w *World) awaited(squad string) map[string]bool {
+// awaitedSquads returns a squad, and those that must be defeated before all of it
+// has spawned. It is a breadth-first search along the spawners' After.
+func (w *World) awaitedSquads(squad string) map[string]bool {
 	before := map[string][]string{}
 	for _, s := range w.level.Spawners {
 		if s.After != "" {
@@ -50,9 +55,11 @@ func (w *World) awaited(squad string) map[string]bool {
 		}
 	}
 	squads := map[string]bool{}
-	for next := []string{squad}; len(next) > 0; next = slices.Delete(next, 0, 1) {
-		if !squads[next[0]] {
-			squads[next[0]], next = true, append(next, before[next[0]]...)
+	for queue := []string{squad}; len(queue) > 0; queue = queue[1:] {
+		next := queue[0]
+		if !squads[next] {
+			squads[next] = true
+			queue = append(queue, before[next]...)
 		}
 	}
 	return squads

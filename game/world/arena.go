@@ -11,13 +11,13 @@ import (
 type arena struct{ *World }
 
 const (
-	muffled    = 0.7 // of its radius that a noise carries through walls
-	summonGap  = 2.5 // tiles from the summoner's edge
-	mostSummon = 6   // no summons are answered while the summoner has this many allies near
-	allyReach  = 24  // tiles
+	noiseThroughWalls = 0.7 // the share of its radius that a noise carries through walls
+	summonGap         = 2.5 // tiles from the summoner's edge
+	maxSummonedAllies = 6   // no summons are answered while the summoner has this many allies within allyRadius
+	allyRadius        = 24  // tiles
 )
 
-func (a arena) Emit(e entities.Event) { a.events = append(a.events, e) }
+func (a arena) Emit(e entities.Event) { a.emit(e) }
 
 func (a arena) Launch(p entities.Projectile) {
 	a.launched = append(a.launched, p)
@@ -29,7 +29,7 @@ func (a arena) Launch(p entities.Projectile) {
 func (a arena) Within(centre geom.Vec, radius float64) []entities.Entity {
 	a.within = a.within[:0]
 	for _, c := range a.space.Touching(centre, radius) {
-		if c.Body.Alive() && a.around.Walls.Sees(centre, c.Body.Pos) {
+		if c.Body.Alive() && a.surroundings.Walls.Sees(centre, c.Body.Pos) {
 			a.within = append(a.within, c.Entity)
 		}
 	}
@@ -38,7 +38,8 @@ func (a arena) Within(centre geom.Vec, radius float64) []entities.Entity {
 
 func (a arena) Quench(centre geom.Vec, radius float64, shielded entities.Faction) {
 	for i := range a.shots {
-		if p := &a.shots[i]; p.Hit.By.Hurts(shielded) && centre.Near(p.Pos, radius+p.Radius) {
+		p := &a.shots[i]
+		if p.Hit.By.Hurts(shielded) && centre.Near(p.Pos, radius+p.Radius) {
 			p.Life = 0
 			a.Emit(p.Event(entities.Quenched, centre.To(p.Pos)))
 		}
@@ -48,7 +49,10 @@ func (a arena) Quench(centre geom.Vec, radius float64, shielded entities.Faction
 func (a arena) Noise(at geom.Vec, radius float64) {
 	for _, c := range a.space.Near(geom.Square(at, radius), space.Of(entities.Foundry)) {
 		e, ok := c.Entity.(*entities.Enemy)
-		if ok && at.Near(e.Pos, radius) && (at.Near(e.Pos, radius*muffled) || a.around.Walls.Sees(at, e.Pos)) {
+		if !ok || !at.Near(e.Pos, radius) {
+			continue
+		}
+		if at.Near(e.Pos, radius*noiseThroughWalls) || a.surroundings.Walls.Sees(at, e.Pos) {
 			e.Hear(at)
 		}
 	}
@@ -64,24 +68,24 @@ func (a arena) Alarm(at, target geom.Vec) {
 	for i, s := range a.level.Spawners {
 		if s.Area.Touches(at, radius) {
 			a.spawners[i].alarmed = true
-			clear(a.roll)
+			clear(a.squadSizes)
 		}
 	}
 }
 
 func (a arena) Summon(by *entities.Enemy, kind *entities.Kind, count int) {
 	allies := 0
-	for _, c := range a.space.Touching(by.Pos, allyReach) {
+	for _, c := range a.space.Touching(by.Pos, allyRadius) {
 		if c.Body.Faction == by.Faction && c.Body.ID != by.ID {
 			allies++
 		}
 	}
-	first := geom.Dir(float64(360 * a.chance()))
-	for i := range min(count, mostSummon-allies) {
+	first := geom.Dir(float64(360 * a.randomFloat()))
+	for i := range min(count, maxSummonedAllies-allies) {
 		at := by.Pos.Add(first.Rotate(float64(360 * i / count)).Scale(by.Radius + summonGap))
-		if hit, ok := a.around.Walls.Cast(by.Pos, at); ok {
+		if hit, ok := a.surroundings.Walls.Cast(by.Pos, at); ok {
 			at = by.Pos.Lerp(at, hit.T).Toward(by.Pos, 1)
 		}
-		a.mark(Mark{Pos: at, Kind: kind, squad: by.Squad})
+		a.addMark(Mark{Pos: at, Kind: kind, squad: by.Squad})
 	}
 }

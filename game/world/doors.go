@@ -13,15 +13,15 @@ type Door struct {
 	Open  bool
 	Since int // ticks since it last opened or shut
 
-	sprung bool // its trigger has shut it
-	beaten bool // its squad has been finished, so it stays open whoever comes later
-	tried  bool // on the last tick the player was at it without a key, or in its trigger
+	trapped       bool // its trigger has shut it
+	cleared       bool // its squad has been defeated, so it stays open whoever comes later
+	playerWasHere bool // on the last tick the player was at it without a key, or in its trigger
 }
 
 const (
-	doorReach = 1.3 // tiles from a body's edge
-	doorDwell = 45  // ticks that a door stays open at least
-	longAgo   = 600 // ticks
+	doorReach        = 1.3 // tiles from a body's edge
+	doorMinOpenTicks = 45  // ticks that a door stays open at least
+	longAgo          = 600 // ticks; a door starts as if it had last moved then, so that it is drawn at rest
 )
 
 func newDoor(d levels.Door) Door {
@@ -40,34 +40,49 @@ func (w *World) stepDoors() {
 	for i := range w.doors {
 		d := &w.doors[i]
 		d.Since++
-		open := d.Open
-		switch d.Opens {
-		case levels.Key:
-			open = open || w.unlock(d)
-		case levels.Cleared:
-			d.beaten = d.beaten || w.finished(d.Squad)
-			open = d.beaten || d.Trigger != nil && !w.spring(d)
-		default:
-			open = w.anyoneAt(d.Area, doorReach) || open && d.Since < doorDwell
-		}
-		if open == d.Open || !open && w.anyoneAt(d.Area, 0) {
+		open := w.shouldBeOpen(d)
+		if open == d.Open {
 			continue
 		}
-		d.Open, d.Since, moved = open, 0, true
+		if !open && w.anyoneAt(d.Area, 0) {
+			continue // it never shuts on anyone
+		}
+		d.Open = open
+		d.Since = 0
+		moved = true
 		kind := entities.DoorShut
 		if open {
 			kind = entities.DoorOpened
 		}
-		w.events = append(w.events, entities.Event{Kind: kind, Pos: d.Area.Centre()})
+		w.emit(entities.Event{Kind: kind, Pos: d.Area.Centre()})
 	}
 	if moved {
-		w.layFixtures()
+		w.updateGrids()
 	}
 }
 
+// shouldBeOpen runs a door's lock for one tick, and reports whether it lets the door open.
+func (w *World) shouldBeOpen(d *Door) bool {
+	switch d.Opens {
+	case levels.Key:
+		return d.Open || w.unlock(d)
+	case levels.Cleared:
+		d.cleared = d.cleared || w.squadDefeated(d.Squad)
+		if d.cleared {
+			return true
+		}
+		return d.Trigger != nil && !w.updateAmbush(d)
+	default:
+		justOpened := d.Open && d.Since < doorMinOpenTicks
+		return justOpened || w.anyoneAt(d.Area, doorReach)
+	}
+}
+
+// anyoneAt reports whether the player or an enemy is within reach of an area.
 func (w *World) anyoneAt(area geom.Rect, reach float64) bool {
 	grow := geom.V(reach, reach)
-	for _, c := range w.space.Near(geom.Rect{Min: area.Min.Sub(grow), Max: area.Max.Add(grow)}, space.Of(entities.Mage, entities.Foundry)) {
+	box := geom.Rect{Min: area.Min.Sub(grow), Max: area.Max.Add(grow)}
+	for _, c := range w.space.Near(box, space.Of(entities.Mage, entities.Foundry)) {
 		if area.Touches(c.Body.Pos, c.Body.Radius+reach) {
 			return true
 		}
@@ -83,9 +98,9 @@ func (w *World) unlock(d *Door) bool {
 		p.Keys--
 		return true
 	}
-	if there && !d.tried {
-		w.events = append(w.events, entities.Event{Kind: entities.DoorLocked, Pos: d.Area.Centre()})
+	if there && !d.playerWasHere {
+		w.emit(entities.Event{Kind: entities.DoorLocked, Pos: d.Area.Centre()})
 	}
-	d.tried = there
+	d.playerWasHere = there
 	return false
 }

@@ -14,41 +14,46 @@ var crcTable = crc64.MakeTable(crc64.ECMA)
 
 // Hash returns a digest of the whole state. Two runs with the same hash are in the same state.
 func (w *World) Hash() uint64 {
-	// Blackboards and brains can't fail to encode.
-	data := appendPlain(w.scratch[:0], reflect.ValueOf(&w.state).Elem())
+	// Blackboards and brains can't fail to encode, so their errors are dropped.
+	data := appendPlain(w.hashBuffer[:0], reflect.ValueOf(&w.state).Elem())
 	data = appendPlain(data, reflect.ValueOf(w.player).Elem())
 	for _, b := range w.barrels {
 		data = appendPlain(data, reflect.ValueOf(b).Elem())
 	}
 	for _, name := range slices.Sorted(maps.Keys(w.squads)) {
-		data, _ = w.squads[name].AppendBinary(append(data, name...))
+		data = append(data, name...)
+		data, _ = w.squads[name].AppendBinary(data)
 	}
 	for _, m := range w.marks {
 		data = append(data, m.Kind.Name...)
 	}
-	for _, name := range slices.Sorted(maps.Keys(w.forest.trees)) {
-		data = binary.LittleEndian.AppendUint64(data, w.forest.trees[name].Fingerprint())
+	for _, name := range slices.Sorted(maps.Keys(w.trees.compiled)) {
+		data = binary.LittleEndian.AppendUint64(data, w.trees.compiled[name].Fingerprint())
 	}
 	sum := crc64.Checksum(data, crcTable)
+
+	// One enemy at a time, so that the buffer stays small in a horde.
 	for _, e := range w.enemies {
-		data = appendPlain(append(data[:0], e.Kind.Name...), reflect.ValueOf(e).Elem())
-		data, _ = e.Mind.Brain().AppendBinary(strconv.AppendBool(data, e.Mind.Profile().Hunt))
+		data = append(data[:0], e.Kind.Name...)
+		data = appendPlain(data, reflect.ValueOf(e).Elem())
+		data = strconv.AppendBool(data, e.Mind.Profile().Hunt)
+		data, _ = e.Mind.Brain().AppendBinary(data)
 		sum = crc64.Update(sum, crcTable, data)
 	}
-	w.scratch = data
+	w.hashBuffer = data
 	return sum
 }
 
 // appendPlain appends every number, bool and string in v, so that a new field
-// can't be forgotten. It doesn't follow pointers, maps and interfaces: they
-// lead to what never changes, or to what Hash visits itself.
+// can't be forgotten. It doesn't follow references: they lead to what never changes,
+// or to what Hash visits itself. state_test.go fails on one that isn't declared as such.
 func appendPlain(data []byte, v reflect.Value) []byte {
 	switch v.Kind() {
-	case reflect.Float64:
+	case reflect.Float32, reflect.Float64:
 		return binary.LittleEndian.AppendUint64(data, math.Float64bits(v.Float()))
-	case reflect.Int, reflect.Int8, reflect.Int32:
+	case reflect.Int, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64:
 		return binary.AppendVarint(data, v.Int())
-	case reflect.Uint8, reflect.Uint64:
+	case reflect.Uint, reflect.Uint8, reflect.Uint16, reflect.Uint32, reflect.Uint64:
 		return binary.AppendUvarint(data, v.Uint())
 	case reflect.Bool:
 		if v.Bool() {

@@ -17,8 +17,8 @@ const (
 )
 
 const (
-	ventBite  = 12  // ticks between burns while a vent erupts
-	ventShare = 0.3 // of its radius by which a body may overhang a vent unhurt
+	ventBurnEvery = 12  // ticks between burns while a vent erupts
+	ventOverhang  = 0.3 // the share of its radius by which a body may overhang a vent unhurt
 )
 
 // Vent returns the state of one of the level's vents, and how far through it is, from 0 to 1.
@@ -27,11 +27,14 @@ func (w *World) Vent(v levels.Vent) (VentState, float64) {
 	return state, float64(at) / float64(length)
 }
 
+// ventCycle returns a vent's state, the ticks that it has been in it, and the ticks that it lasts.
 func (w *World) ventCycle(v levels.Vent) (state VentState, at, length int) {
-	warning, burst := max(entities.Ticks(w.rules.Hazards.VentWarning), 1), max(entities.Ticks(w.rules.Hazards.VentBurst), 1)
+	warning := max(entities.Ticks(w.rules.Hazards.VentWarning), 1)
+	burst := max(entities.Ticks(w.rules.Hazards.VentBurst), 1)
 	period := max(entities.Ticks(v.Period), warning+burst)
 	quiet := period - warning - burst
-	switch at = ((w.tick-entities.Ticks(v.Phase))%period + period) % period; {
+	at = ((w.tick-entities.Ticks(v.Phase))%period + period) % period // never negative
+	switch {
 	case at < quiet:
 		return VentQuiet, at, quiet
 	case at < quiet+warning:
@@ -51,18 +54,18 @@ func (w *World) stepHazards() {
 			if state == VentErupting {
 				kind = entities.VentErupted
 			}
-			w.events = append(w.events, entities.Event{Kind: kind, Pos: v.Area.Centre()})
+			w.emit(entities.Event{Kind: kind, Pos: v.Area.Centre()})
 		}
-		if state == VentErupting && at%ventBite == 0 {
-			bites := (length + ventBite - 1) / ventBite
-			w.burn(v.Area, w.rules.Hazards.VentDamage/float64(bites))
+		if state == VentErupting && at%ventBurnEvery == 0 {
+			burns := (length + ventBurnEvery - 1) / ventBurnEvery
+			w.burn(v.Area, w.rules.Hazards.VentDamage/float64(burns))
 		}
 	}
 }
 
 func (w *World) burn(area geom.Rect, damage float64) {
 	for _, c := range w.space.Touching(area.Centre(), area.Centre().Dist(area.Min)) {
-		if area.Touches(c.Body.Pos, c.Body.Radius*ventShare) {
+		if area.Touches(c.Body.Pos, c.Body.Radius*ventOverhang) {
 			c.Entity.Take(entities.Hit{From: c.Body.Pos, Damage: damage, Burn: 1, Thaws: true})
 		}
 	}

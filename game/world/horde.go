@@ -7,15 +7,16 @@ import (
 
 // horde is the progress of the Horde mode.
 type horde struct {
-	size        float64 // of the current wave
-	toSend      int
-	sent, clock int // in this wave
+	size   float64 // of the current wave
+	toSend int     // enemies in this wave
+	sent   int     // of those
+	clock  int     // ticks since this wave began
 }
 
 const (
-	breather   = 90  // ticks before the first wave, and after one that was beaten
-	wavePour   = 360 // ticks over which a wave arrives
-	hordeBerth = 7   // tiles from the player within which it tries not to spawn
+	wavePause         = 90  // ticks before the first wave, and after one that was beaten
+	waveArrival       = 360 // ticks over which a wave arrives
+	hordeSafeDistance = 7   // tiles from the player within which it tries not to spawn
 )
 
 func (w *World) stepHorde() {
@@ -26,58 +27,65 @@ func (w *World) stepHorde() {
 	h.clock++
 	every := entities.Ticks(rules.Every)
 	if h.sent == h.toSend && len(w.enemies)+len(w.marks) == 0 {
-		h.clock = max(h.clock, every-breather)
+		h.clock = max(h.clock, every-wavePause)
 	}
 	if h.clock >= every {
 		w.startWave()
 	}
-	due := min(h.toSend*(h.clock+1)/wavePour+1, h.toSend)
+	due := min(h.toSend*(h.clock+1)/waveArrival+1, h.toSend)
 	for ; h.sent < due; h.sent++ {
-		if kind := w.hordeKind(); kind != nil && len(w.enemies)+len(w.marks) < rules.Most {
-			w.mark(Mark{Pos: w.hordeGate(), Kind: kind})
+		kind := w.hordeKind()
+		if kind != nil && len(w.enemies)+len(w.marks) < rules.Most {
+			w.addMark(Mark{Pos: w.hordeSpawnPoint(), Kind: kind})
 		}
 	}
 }
 
-// startWave also rewards the last one, with health and the next upgrade.
+// startWave begins the next wave, and rewards the last with health and an upgrade.
 func (w *World) startWave() {
-	rules, beaten := &w.rules.Horde, w.score.Wave
+	rules := &w.rules.Horde
+	beaten := w.score.Wave
 	size := min(max(w.horde.size*rules.Growth, rules.First), float64(rules.Most))
 	w.horde = horde{size: size, toSend: int(size)}
 	w.score.Wave++
-	w.events = append(w.events, entities.Event{Kind: entities.WaveStarted, Pos: w.player.Pos, Amount: float64(w.score.Wave)})
+	w.emit(entities.Event{Kind: entities.WaveStarted, Pos: w.player.Pos, Amount: float64(w.score.Wave)})
 	w.player.Heal(heartHealth)
 	if beaten > 0 && beaten <= len(rules.Upgrades) {
 		w.learn(w.rules.Upgrade(rules.Upgrades[beaten-1]))
 	}
 }
 
+// hordeKind draws one of the kinds that this wave may have, by their shares (reservoir sampling).
 func (w *World) hordeKind() *entities.Kind {
 	name, total := "", 0
 	for _, k := range w.rules.Horde.Kinds {
 		if k.Wave > w.score.Wave {
 			continue
 		}
-		if total += k.Share; w.chance()*float64(total) < float64(k.Share) {
+		total += k.Share
+		if w.randomFloat()*float64(total) < float64(k.Share) {
 			name = k.Kind
 		}
 	}
 	return w.rules.Kind(name)
 }
 
-// hordeGate picks where an enemy comes in. A small wave takes the nearest of a
+// hordeSpawnPoint picks where an enemy comes in. A small wave takes the nearest of a
 // few tries, so that the fight doesn't wait for it to cross the arena.
-func (w *World) hordeGate() (best geom.Vec) {
+func (w *World) hordeSpawnPoint() (best geom.Vec) {
 	const smallWave = 60
+	small := w.horde.toSend < smallWave
 	tries := 2
-	if w.horde.toSend < smallWave {
+	if small {
 		tries = 6
 	}
+	player := w.player.Pos
 	for i := range tries {
-		gate := w.level.Spawners[int(w.chance()*float64(len(w.level.Spawners)))]
-		at := w.somewhereIn(gate.Area)
-		tooClose, nearer := w.player.Pos.Near(best, hordeBerth), at.Dist(w.player.Pos) < best.Dist(w.player.Pos)
-		if i == 0 || tooClose || tries > 2 && nearer && !w.player.Pos.Near(at, hordeBerth) {
+		gate := w.level.Spawners[int(w.randomFloat()*float64(len(w.level.Spawners)))]
+		at := w.randomPointIn(gate.Area)
+		bestIsUnsafe := player.Near(best, hordeSafeDistance)
+		nearerAndSafe := at.Dist(player) < best.Dist(player) && !player.Near(at, hordeSafeDistance)
+		if i == 0 || bestIsUnsafe || small && nearerAndSafe {
 			best = at
 		}
 	}

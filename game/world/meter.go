@@ -13,7 +13,8 @@ const (
 // Meter has Step call done at the end of each stretch of work, or with nil stops
 // that. The world reads no clock, so whoever wants to time it brings their own.
 func (w *World) Meter(done func(Work)) {
-	if w.lap = done; done == nil {
-		w.lap = func(Work) {}
+	w.workDone = done
+	if done == nil {
+		w.workDone = func(Work) {}
 	}
 }

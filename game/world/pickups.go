@@ -10,24 +10,27 @@ import (
 const (
 	pickupReach = 0.45 // tiles from a body's edge
 	heartHealth = 2
-	heartShare  = 0.5 // of an enemy's health that a heart gives it
+	heartShare  = 0.5 // the share of an enemy's full health that a heart gives it
 )
 
-func (w *World) stepPickups() {
-	w.pickups = slices.DeleteFunc(w.pickups, func(item levels.Pickup) bool {
-		for _, c := range w.space.Touching(item.Pos, pickupReach) {
-			if b := c.Body; b.Alive() && w.take(c.Entity, item.Item) {
-				w.events = append(w.events, entities.Event{Kind: entities.PickedUp, ID: b.ID, Faction: b.Faction, Pos: item.Pos, Name: string(item.Item)})
-				return true
-			}
+func (w *World) stepPickups() { w.pickups = slices.DeleteFunc(w.pickups, w.pickUp) }
+
+// pickUp gives an item to the first entity on it that has a use for it, and reports whether there was one.
+func (w *World) pickUp(item levels.Pickup) bool {
+	for _, c := range w.space.Touching(item.Pos, pickupReach) {
+		b := c.Body
+		if b.Alive() && giveItem(c.Entity, item.Item) {
+			w.emit(entities.Event{Kind: entities.PickedUp, ID: b.ID, Faction: b.Faction, Pos: item.Pos, Name: string(item.Item)})
+			return true
 		}
-		return false
-	})
+	}
+	return false
 }
 
-// take gives an item to an entity, if it has a use for it. A badly hurt enemy has one for a heart.
-func (w *World) take(by entities.Entity, item levels.Item) bool {
-	switch e := by.(type) {
+// giveItem gives an item to an entity, and reports whether it had a use for it.
+// An enemy takes a heart only when it is badly hurt.
+func giveItem(to entities.Entity, item levels.Item) bool {
+	switch e := to.(type) {
 	case *entities.Player:
 		if item == levels.KeyItem {
 			e.Keys++

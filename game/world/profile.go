@@ -15,8 +15,8 @@ type profileKey struct {
 	facing float64
 }
 
-// usualProfile returns the profile that all enemies share who differ in nothing from their kind.
-func (w *World) usualProfile(kind *entities.Kind, hunt bool, facing float64) *ai.Profile {
+// sharedProfile returns the one profile of all the enemies that have their kind's stats and no route.
+func (w *World) sharedProfile(kind *entities.Kind, hunt bool, facing float64) *ai.Profile {
 	key := profileKey{kind, hunt, facing}
 	if w.profiles[key] == nil {
 		p := &ai.Profile{Traits: kind.Traits, Facing: geom.Dir(facing), Hunt: hunt}
@@ -28,9 +28,10 @@ func (w *World) usualProfile(kind *entities.Kind, hunt bool, facing float64) *ai
 	return w.profiles[key]
 }
 
-// tailor returns a profile with an enemy's own route and stats.
-func (w *World) tailor(p ai.Profile, e levels.Enemy) *ai.Profile {
-	p.Abilities, p.Loop = slices.Clone(p.Abilities), e.Patrol.Loop
+// customProfile returns a profile with an enemy's own route and stats.
+func (w *World) customProfile(p ai.Profile, e levels.Enemy) *ai.Profile {
+	p.Abilities = slices.Clone(p.Abilities)
+	p.Loop = e.Patrol.Loop
 	override(&p.Speed, e.Speed)
 	override(&p.Sight, e.Sight)
 	override(&p.FOV, e.FOV)

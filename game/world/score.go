@@ -16,9 +16,10 @@ type Score struct {
 // chainBonus is the points for a shatter, for each link of its chain so far.
 const chainBonus = 5
 
-func (s *Score) tally(events []entities.Event) {
+func (s *Score) count(events []entities.Event) {
 	for i := range events {
-		switch e := &events[i]; {
+		e := &events[i]
+		switch {
 		case e.Kind == entities.Died && e.Enemy != nil:
 			s.Kills++
 			s.Points += e.Enemy.Score

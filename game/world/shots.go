@@ -9,29 +9,36 @@ import (
 )
 
 func (w *World) stepShots() {
-	w.takeOff() // the player's shots fly on the tick they are cast, so a point-blank one lands at once
+	w.addLaunchedShots() // the player's shots fly on the tick they are cast, so a point-blank one lands at once
 	for i := 0; i < len(w.shots); {
-		p, last := &w.shots[i], len(w.shots)-1
+		p := &w.shots[i]
 		if !p.Spent() {
-			w.fly(p)
+			w.moveShot(p)
 		}
 		if p.Spent() {
-			*p, w.shots = w.shots[last], w.shots[:last]
+			last := len(w.shots) - 1
+			*p = w.shots[last]
+			w.shots = w.shots[:last]
 		} else {
 			i++
 		}
 	}
 }
 
-// takeOff adds the shots that were launched. They wait apart because a shot in flight can launch more.
-func (w *World) takeOff() { w.shots, w.launched = append(w.shots, w.launched...), w.launched[:0] }
+// addLaunchedShots puts the launched shots in flight. They wait in a list of their
+// own until then, because moving a shot can launch more.
+func (w *World) addLaunchedShots() {
+	w.shots = append(w.shots, w.launched...)
+	w.launched = w.launched[:0]
+}
 
-// fly sweeps a projectile along its whole step, so that it passes through
+// moveShot sweeps a projectile along its whole step, so that it passes through
 // nothing at any speed.
-func (w *World) fly(p *entities.Projectile) {
-	from, to := p.Pos, p.Pos.Add(p.Vel.Scale(entities.TickSeconds))
-	wall, walled := w.around.Walls.Cast(from, to)
-	if walled {
+func (w *World) moveShot(p *entities.Projectile) {
+	from := p.Pos
+	to := from.Add(p.Vel.Scale(entities.TickSeconds))
+	wall, hitWall := w.surroundings.Walls.Cast(from, to)
+	if hitWall {
 		to = from.Lerp(to, wall.T).Toward(from, space.Slack)
 	}
 	p.Prev, p.Pos = from, to
@@ -46,22 +53,25 @@ func (w *World) fly(p *entities.Projectile) {
 		if i < 0 {
 			break
 		}
-		if !p.Strike(near[i].Entity) {
+		fliesOn := p.Strike(near[i].Entity)
+		if !fliesOn {
 			p.Pos = from.Lerp(to, t)
 			return
 		}
 		near = slices.Delete(near, i, i+1)
 	}
 
-	if p.Age++; walled {
-		w.events = append(w.events, p.Event(entities.Impact, wall.Normal))
+	p.Age++
+	if hitWall {
+		w.emit(p.Event(entities.Impact, wall.Normal))
 		p.Rebound(wall.Normal)
 	} else if p.Spent() {
-		w.events = append(w.events, p.Event(entities.Quenched, geom.Vec{}))
+		w.emit(p.Event(entities.Quenched, geom.Vec{}))
 	}
 }
 
-// firstHit returns the index of the body that a projectile's step meets first, or -1.
+// firstHit returns the index of the body that a projectile's step meets first, or -1,
+// and the share of the step at which it does. The lower id wins a tie.
 func (w *World) firstHit(p *entities.Projectile, near []*space.Collider) (first int, when float64) {
 	first = -1
 	for i, c := range near {
@@ -74,7 +84,10 @@ func (w *World) firstHit(p *entities.Projectile, near []*space.Collider) (first 
 			radius = w.player.Stats.HurtRadius
 		}
 		t, hit := geom.Sweep(p.Prev, p.Pos, b.Pos, radius+p.Radius)
-		if hit && (first < 0 || t < when || t == when && b.ID < near[first].Body.ID) {
+		if !hit {
+			continue
+		}
+		if first < 0 || t < when || t == when && b.ID < near[first].Body.ID {
 			first, when = i, t
 		}
 	}

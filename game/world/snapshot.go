@@ -27,19 +27,22 @@ func (w *World) Restore(s *Snapshot) error {
 	if s.level != w.level {
 		return errors.New("the snapshot is of another level")
 	}
-	for _, c := range slices.Concat(w.bodies.enemies, w.bodies.barrels) {
+	for _, c := range slices.Concat(w.colliders.enemies, w.colliders.barrels) {
 		w.space.Remove(c)
 	}
-	w.space.Remove(w.bodies.player)
-	w.state, w.bodies = s.state.clone(arena{w}), bodies{}
-	w.events, w.rejected = w.events[:0], nil
-	clear(w.roll)
-	w.layFixtures()
-	w.seat()
-	w.aimAtPlayer()
+	w.space.Remove(w.colliders.player)
+	w.colliders = colliders{}
+	w.state = s.state.clone(arena{w})
+	w.events = w.events[:0]
+	w.rejected = nil
+	clear(w.squadSizes)
+	w.updateGrids()
+	w.addColliders()
+	w.targetPlayer()
 	return nil
 }
 
+// clone returns a copy that shares no changing memory with s, and whose entities act on a.
 func (s *state) clone(a entities.Arena) state {
 	c := *s
 	c.player = s.player.Clone(a)
@@ -55,7 +58,10 @@ func (s *state) clone(a entities.Arena) state {
 	for i, b := range s.barrels {
 		c.barrels[i] = b.Clone(a)
 	}
-	c.shots, c.doors, c.pickups = slices.Clone(s.shots), slices.Clone(s.doors), slices.Clone(s.pickups)
-	c.spawners, c.marks = slices.Clone(s.spawners), slices.Clone(s.marks)
+	c.shots = slices.Clone(s.shots)
+	c.doors = slices.Clone(s.doors)
+	c.pickups = slices.Clone(s.pickups)
+	c.spawners = slices.Clone(s.spawners)
+	c.marks = slices.Clone(s.marks)
 	return c
 }

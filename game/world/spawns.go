@@ -14,14 +14,17 @@ type Mark struct {
 	Kind        *entities.Kind
 	Left, Total int // ticks
 
-	squad  string
-	placed int // one more than its index among the level's enemies, if it is one of them
+	squad      string
+	levelEnemy int // one more than its index among the level's enemies, if it is one of them
 }
 
 // spawner is the progress of the level's spawner with the same index.
 type spawner struct {
-	triggered, alarmed, started bool
-	sent, wait                  int
+	triggered bool // the player has entered its trigger
+	alarmed   bool // an alarm has rung near it
+	started   bool // all its conditions have been met
+	sent      int  // enemies
+	wait      int  // ticks until the next
 }
 
 func (w *World) stepSpawns() {
@@ -34,8 +37,9 @@ func (w *World) stepSpawns() {
 	}
 	for i := range w.marks {
 		m := &w.marks[i]
-		if m.Left--; m.Left == 0 {
-			w.appear(m)
+		m.Left--
+		if m.Left == 0 {
+			w.spawnMarked(m)
 		}
 	}
 	w.marks = slices.DeleteFunc(w.marks, func(m Mark) bool { return m.Left == 0 })
@@ -44,42 +48,49 @@ func (w *World) stepSpawns() {
 func (w *World) stepSpawner(s *spawner, plan *levels.Spawner) {
 	if !s.started {
 		s.triggered = s.triggered || plan.Trigger == nil || plan.Trigger.Contains(w.player.Pos)
-		s.started = s.triggered && (s.alarmed || !plan.Alarm) && (plan.After == "" || w.finished(plan.After))
+		s.started = s.triggered && (s.alarmed || !plan.Alarm) && (plan.After == "" || w.squadDefeated(plan.After))
 		s.wait = entities.Ticks(plan.Delay)
 		return
 	}
-	if s.wait--; s.wait < 0 && s.sent < plan.Count {
+	s.wait--
+	if s.wait < 0 && s.sent < plan.Count {
 		s.sent++
 		s.wait = entities.Ticks(plan.Every) - 1
-		w.mark(Mark{Pos: w.somewhereIn(plan.Area), Kind: w.rules.Kind(plan.Kind), squad: plan.Squad})
+		w.addMark(Mark{Pos: w.randomPointIn(plan.Area), Kind: w.rules.Kind(plan.Kind), squad: plan.Squad})
 	}
 }
 
-func (w *World) somewhereIn(area geom.Rect) geom.Vec {
-	return geom.V(geom.Lerp(area.Min.X, area.Max.X, w.chance()), geom.Lerp(area.Min.Y, area.Max.Y, w.chance()))
+func (w *World) randomPointIn(area geom.Rect) geom.Vec {
+	x := geom.Lerp(area.Min.X, area.Max.X, w.randomFloat())
+	y := geom.Lerp(area.Min.Y, area.Max.Y, w.randomFloat())
+	return geom.V(x, y)
 }
 
-func (w *World) mark(m Mark) {
-	m.Pos, _ = w.around.Walls.NearestFit(m.Pos, m.Kind.Radius)
+func (w *World) addMark(m Mark) {
+	m.Pos, _ = w.surroundings.Walls.NearestFit(m.Pos, m.Kind.Radius)
 	m.Total = max(m.Total, entities.Ticks(w.rules.Hazards.SpawnMark), 1)
 	m.Left = m.Total
 	w.marks = append(w.marks, m)
-	w.events = append(w.events, entities.Event{Kind: entities.Marked, Faction: entities.Foundry, Pos: m.Pos, Enemy: m.Kind})
-	clear(w.roll)
+	w.emit(entities.Event{Kind: entities.Marked, Faction: entities.Foundry, Pos: m.Pos, Enemy: m.Kind})
+	clear(w.squadSizes)
 }
 
-func (w *World) appear(m *Mark) {
-	clear(w.roll)
-	if m.placed == 0 {
+// spawnMarked adds the enemy of a mark whose time is up.
+func (w *World) spawnMarked(m *Mark) {
+	clear(w.squadSizes)
+	if m.levelEnemy == 0 {
 		w.spawn(m.Kind, m.Pos, m.squad, true)
-	} else if e := w.level.Enemies[m.placed-1]; w.place(e) == nil {
-		w.announce(w.Enemy(e.ID))
+		return
+	}
+	e := w.level.Enemies[m.levelEnemy-1]
+	if err := w.addLevelEnemy(e); err == nil {
+		w.emitSpawned(w.Enemy(e.ID))
 	}
 }
 
 // spawn adds an enemy with a new id, and returns nil if there is no room for it.
 func (w *World) spawn(kind *entities.Kind, pos geom.Vec, squad string, hunt bool) *entities.Enemy {
-	e := w.add(w.nextID, kind, w.usualProfile(kind, hunt, 0), "", squad, pos)
+	e := w.addEnemy(w.nextID, kind, w.sharedProfile(kind, hunt, 0), "", squad, pos)
 	if e == nil {
 		return nil
 	}
@@ -91,37 +102,10 @@ func (w *World) spawn(kind *entities.Kind, pos geom.Vec, squad string, hunt bool
 		}
 		e.Health = e.MaxHealth
 	}
-	w.announce(e)
+	w.emitSpawned(e)
 	return e
 }
 
-func (w *World) announce(e *entities.Enemy) {
-	w.events = append(w.events, entities.Event{Kind: entities.Spawned, ID: e.ID, Faction: e.Faction, Pos: e.Pos, Enemy: e.Kind})
-}
-
-// finished reports whether a squad has nobody alive or still to come. The empty
-// name stands for everyone. Those who come only on an alarm count once it is raised.
-func (w *World) finished(squad string) bool {
-	// The roll is emptied whenever someone comes or goes, and called again here.
-	if len(w.roll) == 0 {
-		w.roll[""] = 0
-		count := func(squad string) {
-			w.roll[squad]++
-			w.roll[""]++
-		}
-		for _, e := range w.enemies {
-			count(e.Squad)
-		}
-		for _, m := range w.marks {
-			if m.Left > 0 {
-				count(m.squad)
-			}
-		}
-		for i, plan := range w.level.Spawners {
-			if s := w.spawners[i]; s.sent < plan.Count && (s.alarmed || !plan.Alarm) {
-				count(plan.Squad)
-			}
-		}
-	}
-	return w.roll[squad] == 0
+func (w *World) emitSpawned(e *entities.Enemy) {
+	w.emit(entities.Event{Kind: entities.Spawned, ID: e.ID, Faction: e.Faction, Pos: e.Pos, Enemy: e.Kind})
 }

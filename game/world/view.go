@@ -25,7 +25,7 @@ func (w *World) Rules() *entities.Rules { return w.rules }
 func (w *World) Registry() *bt.Registry[*ai.Agent] { return w.registry }
 
 // Surroundings returns the walls, with the doors that are shut, and the paths between them.
-func (w *World) Surroundings() *ai.Surroundings { return &w.around }
+func (w *World) Surroundings() *ai.Surroundings { return &w.surroundings }
 
 // Player returns the player, alive or not.
 func (w *World) Player() *entities.Player { return w.player }

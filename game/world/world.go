@@ -17,30 +17,35 @@ import (
 
 // World is one run of one level. It is not safe for concurrent use, but separate worlds are.
 type World struct {
+	// These come from the Config, and never change.
 	level      *levels.Level
 	rules      *entities.Rules
 	difficulty *entities.Difficulty
 	registry   *bt.Registry[*ai.Agent]
 	script     Script
-	lap        func(Work)
 
 	state
 
-	// The rest is derived from the level and the state, or lasts for one tick.
-	around   ai.Surroundings
-	space    *space.Space
-	bodies   bodies
-	slick    tileSet
-	profiles map[profileKey]*ai.Profile
-	roll     map[string]int // see finished
-	launched []entities.Projectile
-	within   []entities.Entity
-	events   []entities.Event
-	rejected error
-	scratch  []byte // for Hash
+	// These are derived from the level and the state. Restore brings them up to date.
+	surroundings ai.Surroundings
+	space        *space.Space
+	colliders    colliders
+	ice          tileSet
+	profiles     map[profileKey]*ai.Profile
+	squadSizes   map[string]int // a cache for squadDefeated; empty when it is out of date
+
+	// These last for one tick or one call.
+	launched   []entities.Projectile // shots that are not in flight yet
+	within     []entities.Entity     // the result of arena.Within
+	events     []entities.Event
+	rejected   error
+	hashBuffer []byte
+
+	workDone func(Work) // see Meter
 }
 
 // state is all that changes in a run: what a snapshot copies and the hash covers.
+// The hash follows the order of the fields. To add one, see docs/recipes/world-state.md.
 type state struct {
 	tick    int
 	outcome Outcome
@@ -48,10 +53,10 @@ type state struct {
 	nextID  int
 	score   Score
 	turns   ai.Turns // as the last tick left them
-	forest  *forest
+	trees   *treeLibrary
 
 	player  *entities.Player
-	enemies []*entities.Enemy // by id
+	enemies []*entities.Enemy // sorted by id
 	barrels []*entities.Barrel
 	squads  map[string]*ai.Squad
 	shots   []entities.Projectile
@@ -64,8 +69,8 @@ type state struct {
 	route    route
 }
 
-// bodies are the colliders of the state's entities, in the same order.
-type bodies struct {
+// colliders are the places of the state's entities in the collision space, in the same order.
+type colliders struct {
 	player           *space.Collider
 	enemies, barrels []*space.Collider
 }
@@ -89,12 +94,16 @@ func New(c Config) (*World, error) {
 	if w.difficulty == nil {
 		return nil, fmt.Errorf("unknown difficulty %q", c.Difficulty)
 	}
-	if w.forest, err = w.newForest(overlay(assets.Trees(), c.Trees)); err != nil {
+	w.trees, err = w.compileTrees(overlay(assets.Trees(), c.Trees))
+	if err != nil {
 		return nil, err
 	}
 	w.Meter(nil)
 	w.random.Seed(c.Seed, 0)
-	w.nextID, w.squads = max(c.Level.NextID, 1), map[string]*ai.Squad{}
+	w.nextID = max(c.Level.NextID, 1)
+	w.squads = map[string]*ai.Squad{}
+	w.profiles = map[profileKey]*ai.Profile{}
+	w.squadSizes = map[string]int{}
 	w.buildTerrain()
 	if err := w.populate(c.Upgrades); err != nil {
 		return nil, err
@@ -103,6 +112,7 @@ func New(c Config) (*World, error) {
 	return w, nil
 }
 
+// overlay adds the files of top to base, replacing those of the same name, and returns base.
 func overlay(base, top map[string]string) map[string]string {
 	maps.Copy(base, top)
 	return base
@@ -110,14 +120,18 @@ func overlay(base, top map[string]string) map[string]string {
 
 func (w *World) buildTerrain() {
 	walls := w.level.Grid.Clone()
-	w.around = ai.Surroundings{Walls: walls, Paths: nav.NewMap(w.level.Grid.Clone()), Alarms: w.level.Alarms, Pace: w.difficulty.Pace}
+	w.surroundings = ai.Surroundings{
+		Walls:  walls,
+		Paths:  nav.NewMap(w.level.Grid.Clone()),
+		Alarms: w.level.Alarms,
+		Pace:   w.difficulty.Pace,
+	}
 	w.turns.Ranged, w.turns.Melee = w.difficulty.Ranged, w.difficulty.Melee
 	if w.level.Mode == levels.Horde {
 		w.turns.Ranged, w.turns.Melee = w.rules.Horde.Ranged, w.rules.Horde.Melee
 	}
 	w.space = space.New(walls, doorAreas(w.level.Doors))
-	w.slick = newTileSet(walls, w.level.Ice)
-	w.profiles, w.roll = map[profileKey]*ai.Profile{}, map[string]int{}
+	w.ice = newTileSet(walls, w.level.Ice)
 }
 
 // Step advances the world by one tick.
@@ -125,24 +139,26 @@ func (w *World) Step(in Input) {
 	w.tick++
 	w.events = w.events[:0]
 	w.player.Age()
-	w.obey(in.Commands)
-	w.lap(Rest)
+	w.applyCommands(in.Commands)
+	w.workDone(Rest)
 	w.stepPlayer(in)
 	w.stepShots()
-	w.lap(Colliding)
+	w.workDone(Colliding)
 	w.stepHazards()
 	w.stepSpawns()
-	w.lap(Rest)
+	w.workDone(Rest)
 	w.stepEnemies()
-	w.lap(Colliding)
-	w.clearDead()
+	w.workDone(Colliding)
+	w.handleDeaths()
 	w.stepDoors()
 	w.stepPickups()
-	w.judge()
-	w.takeOff()
-	w.score.tally(w.events)
-	w.lap(Rest)
+	w.updateOutcome()
+	w.addLaunchedShots()
+	w.score.count(w.events)
+	w.workDone(Rest)
 }
 
-// chance returns the next number from 0 up to 1 of the world's random stream.
-func (w *World) chance() float64 { return float64(float64(w.random.Uint64()>>11) / (1 << 53)) }
+func (w *World) emit(e entities.Event) { w.events = append(w.events, e) }
+
+// randomFloat returns the next number from 0 up to 1 of the world's random stream.
+func (w *World) randomFloat() float64 { return float64(float64(w.random.Uint64()>>11) / (1 << 53)) }

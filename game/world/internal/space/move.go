@@ -10,16 +10,16 @@ import (
 )
 
 // Slack is how far, in tiles, rounding may leave a body inside a wall.
-const Slack = 4.0 / grain
+const Slack = 4.0 / stepsPerTile
 
-// stride is the share of its radius that a body moves between tests. Its centre
+// maxStep is the share of its radius that a body moves between tests. Its centre
 // then never enters a wall, where resolv could push it out on the far side.
-const stride = 0.6
+const maxStep = 0.6
 
 // contact is a shape that a body overlaps.
 type contact struct {
-	wall     resolv.IShape // or else
-	body     *Collider
+	wall     resolv.IShape // nil for a body
+	body     *Collider     // nil for a wall
 	distance float64
 	at       geom.Vec // breaks ties, with id
 	id       int
@@ -28,9 +28,11 @@ type contact struct {
 // Move moves a body as far as it gets, sliding along walls and blockers.
 func (s *Space) Move(c *Collider, delta geom.Vec, blockers Factions) {
 	b := c.Body
-	pos, steps, most := b.Pos, 1, b.Radius*stride
-	if !delta.Near(geom.Vec{}, most) {
-		steps = int(delta.Len()/most) + 1
+	pos := b.Pos
+	longest := b.Radius * maxStep
+	steps := 1
+	if !delta.Near(geom.Vec{}, longest) {
+		steps = int(delta.Len()/longest) + 1
 		delta = delta.Scale(1 / float64(steps))
 	}
 	delta = snap(delta)
@@ -38,11 +40,12 @@ func (s *Space) Move(c *Collider, delta geom.Vec, blockers Factions) {
 		next := pos.Add(delta)
 		if blockers != 0 {
 			s.gatherBodies(c, next, blockers)
-			next = pos.Add(snap(s.resolve(next, b.Radius).Sub(pos).Limit(most)))
+			next = pos.Add(snap(s.resolve(next, b.Radius).Sub(pos).Limit(longest)))
 		}
 		if !s.grid.Fits(next, b.Radius-Slack) {
 			s.gatherWalls(next, b.Radius)
-			if next = s.resolve(next, b.Radius); !s.grid.Fits(next, b.Radius-Slack) {
+			next = s.resolve(next, b.Radius)
+			if !s.grid.Fits(next, b.Radius-Slack) {
 				break // wedged in a gap that is too narrow
 			}
 		}
@@ -92,17 +95,17 @@ func (s *Space) resolve(pos geom.Vec, radius float64) geom.Vec {
 	for _, c := range s.contacts {
 		shape := c.wall
 		if c.body != nil {
-			shape = pose(s.other, c.body.Pos, c.body.Radius)
+			shape = placeCircle(s.other, c.body.Pos, c.body.Radius)
 		} else if !shape.Data().(*geom.Rect).Touches(pos, radius-Slack) {
 			continue // an earlier push has cleared it
 		}
-		mtv := pose(s.probe, pos, radius).Intersection(shape).MTV
+		mtv := placeCircle(s.probe, pos, radius).Intersection(shape).MTV
 		pos = pos.Add(snap(geom.Vec(mtv).Scale(1.0 / pixels)))
 	}
 	return pos
 }
 
-func pose(circle *resolv.Circle, pos geom.Vec, radius float64) *resolv.Circle {
+func placeCircle(circle *resolv.Circle, pos geom.Vec, radius float64) *resolv.Circle {
 	circle.SetRadius(round(radius) * pixels)
 	circle.SetPositionVec(toPixels(pos))
 	return circle

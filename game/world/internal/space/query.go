@@ -15,11 +15,12 @@ func (s *Space) Near(box geom.Rect, set Factions) []*Collider {
 	cells := s.spanOf(box)
 	for y := cells.y0; y <= cells.y1; y++ {
 		for x := cells.x0; x <= cells.x1; x++ {
-			if s.census[int(y)*s.width+int(x)].of(set) == 0 {
+			if s.counts[int(y)*s.width+int(x)].of(set) == 0 {
 				continue
 			}
 			for _, shape := range s.cells.Cell(int(x), int(y)).Shapes {
-				if c := colliderOf(shape); c != nil && set&(1<<c.Faction) != 0 && cells.firstShared(c.span, x, y) {
+				c := colliderOf(shape)
+				if c != nil && set&(1<<c.Faction) != 0 && cells.firstShared(c.span, x, y) {
 					s.found = append(s.found, c)
 				}
 			}

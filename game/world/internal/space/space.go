@@ -19,10 +19,10 @@ import (
 )
 
 const (
-	pixels    = 16 // a tile
-	cellTiles = 4
-	margin    = cellTiles // tiles round the map, for the walls that close it in
-	grain     = 256 * pixels
+	pixels       = 16           // in a tile
+	cellTiles    = 4            // the width of a cell
+	margin       = cellTiles    // tiles round the map, for the walls that close it in
+	stepsPerTile = 256 * pixels // of the lattice that positions are rounded to
 )
 
 // constructors guards resolv's shape constructors, which count ids in a global.
@@ -31,8 +31,8 @@ var constructors sync.Mutex
 // Space holds one world's shapes.
 type Space struct {
 	cells         *resolv.Space
-	width, height int      // in cells
-	census        []census // by cell, so that those with nobody of interest needn't be visited
+	width, height int         // in cells
+	counts        []bodyCount // by cell, so that those with nobody of interest needn't be visited
 	grid          *geom.Grid
 	probe, other  *resolv.Circle // try a contact without moving a body through the cells
 	spare         []*Collider    // resolv's Remove takes linear time, so shapes are parked and reused
@@ -45,22 +45,22 @@ type Space struct {
 // Collider is an entity's place in the Space. It repeats what queries need of
 // the body, so that they stay within a few cache lines.
 type Collider struct {
-	Pos     geom.Vec
-	Radius  float64
-	Faction entities.Faction
-	Touchy  bool // after Jostle: a body of another faction is close
-	span    span
-	Crowd   nav.Crowd // after Jostle: its neighbours
+	Pos              geom.Vec
+	Radius           float64
+	Faction          entities.Faction
+	NearOtherFaction bool // after FindNeighbours: a body of another faction is close
+	span             span
+	Crowd            nav.Crowd // after FindNeighbours: its neighbours
 
 	Entity entities.Entity
 	Body   *entities.Body
 	shape  *resolv.Circle
 }
 
-// census counts the bodies in a cell, by faction.
-type census [entities.Foundry + 1]int32
+// bodyCount counts the bodies in a cell, by faction.
+type bodyCount [entities.Foundry + 1]int32
 
-func (c *census) of(set Factions) (bodies int32) {
+func (c *bodyCount) of(set Factions) (bodies int32) {
 	for f, n := range c {
 		bodies += n * int32(set>>f&1)
 	}
@@ -81,15 +81,18 @@ func Of(factions ...entities.Faction) (set Factions) {
 	return set
 }
 
-// Head readies the collider for the next Jostle, with the way that it last wanted to go.
-func (c *Collider) Head(velocity geom.Vec) { c.Crowd, c.Touchy = nav.NewCrowd(velocity), false }
+// ResetCrowd readies the collider for the next FindNeighbours, with the way that it last wanted to go.
+func (c *Collider) ResetCrowd(velocity geom.Vec) {
+	c.Crowd = nav.NewCrowd(velocity)
+	c.NearOtherFaction = false
+}
 
 // span is a block of cells, both ends included.
 type span struct{ x0, y0, x1, y1 int16 }
 
 var nowhere = span{0, 0, -1, -1}
 
-// padding is added to each shape, so that any two bodies that jostle share a cell.
+// padding is added to each shape, so that any two neighbours share a cell.
 const padding = nav.Elbow / 2
 
 // New returns a Space with the walls and pits of grid. Each of doors blocks
@@ -103,11 +106,12 @@ func New(grid *geom.Grid, doors []geom.Rect) *Space {
 		other: newCircle(),
 	}
 	s.width, s.height = s.cells.WidthInCells(), s.cells.HeightInCells()
-	s.census = make([]census, s.width*s.height)
+	s.counts = make([]bodyCount, s.width*s.height)
 	constructors.Lock()
 	defer constructors.Unlock()
 	for _, area := range append(mergeWalls(grid), doors...) {
-		at, size := toPixels(area.Min), area.Size().Scale(pixels)
+		at := toPixels(area.Min)
+		size := area.Size().Scale(pixels)
 		shape := resolv.NewRectangleFromTopLeft(at.X, at.Y, size.X, size.Y)
 		shape.SetData(&area)
 		s.cells.Add(shape)
@@ -119,14 +123,15 @@ func New(grid *geom.Grid, doors []geom.Rect) *Space {
 func (s *Space) Add(e entities.Entity) *Collider {
 	var c *Collider
 	if n := len(s.spare); n > 0 {
-		c, s.spare = s.spare[n-1], s.spare[:n-1]
+		c = s.spare[n-1]
+		s.spare = s.spare[:n-1]
 	} else {
 		c = &Collider{shape: newCircle(), span: nowhere}
 		c.shape.SetData(c)
 		s.cells.Add(c.shape)
 	}
 	c.Entity, c.Body = e, e.Core()
-	c.Head(geom.Vec{})
+	c.ResetCrowd(geom.Vec{})
 	c.Radius, c.Faction = c.Body.Radius, c.Body.Faction
 	c.shape.SetRadius(round(c.Radius+padding) * pixels)
 	s.place(c, snap(c.Body.Pos))
@@ -136,7 +141,7 @@ func (s *Space) Add(e entities.Entity) *Collider {
 // Remove takes a collider out. It must not be used again.
 func (s *Space) Remove(c *Collider) {
 	c.shape.SetPosition(parked, parked)
-	s.enrol(c, nowhere)
+	s.setCells(c, nowhere)
 	c.Entity, c.Body = nil, nil
 	s.spare = append(s.spare, c)
 }
@@ -154,13 +159,15 @@ func newCircle() *resolv.Circle {
 // resolv takes a shape out of them all and puts it back on every move.
 func (s *Space) place(c *Collider, pos geom.Vec) {
 	c.Pos, c.Body.Pos = pos, pos
-	if cells := s.spanOf(geom.Square(pos, round(c.Radius+padding))); cells != c.span {
+	cells := s.spanOf(geom.Square(pos, round(c.Radius+padding)))
+	if cells != c.span {
 		c.shape.SetPositionVec(toPixels(pos))
-		s.enrol(c, cells)
+		s.setCells(c, cells)
 	}
 }
 
-func (s *Space) enrol(c *Collider, cells span) {
+// setCells moves a collider in the counts of bodies.
+func (s *Space) setCells(c *Collider, cells span) {
 	s.count(c.span, c.Faction, -1)
 	s.count(cells, c.Faction, 1)
 	c.span = cells
@@ -169,7 +176,7 @@ func (s *Space) enrol(c *Collider, cells span) {
 func (s *Space) count(cells span, f entities.Faction, change int32) {
 	for y := int(cells.y0); y <= int(cells.y1); y++ {
 		for x := int(cells.x0); x <= int(cells.x1); x++ {
-			s.census[y*s.width+x][f] += change
+			s.counts[y*s.width+x][f] += change
 		}
 	}
 }
@@ -183,7 +190,7 @@ func (s *Space) spanOf(box geom.Rect) span {
 // its last bit, and rounding all that goes in and comes out hides that.
 func snap(v geom.Vec) geom.Vec { return geom.V(round(v.X), round(v.Y)) }
 
-func round(x float64) float64 { return float64(math.RoundToEven(x*grain) / grain) }
+func round(x float64) float64 { return float64(math.RoundToEven(x*stepsPerTile) / stepsPerTile) }
 
 func toPixels(v geom.Vec) resolv.Vector {
 	return resolv.Vector(v.Add(geom.V(margin, margin)).Scale(pixels))

@@ -12,18 +12,19 @@ import (
 // A rejected command changes nothing.
 func (w *World) Rejected() error { return w.rejected }
 
-// farthest bounds the numbers in a command, which may come from a file.
-const farthest = 1e7
+// maxCommandNumber bounds the numbers in a command, which may come from a file.
+const maxCommandNumber = 1e7
 
-func (w *World) obey(commands []Command) {
+func (w *World) applyCommands(commands []Command) {
 	w.rejected = nil
 	for _, c := range commands {
-		w.rejected = errors.Join(w.rejected, w.carryOut(c))
+		w.rejected = errors.Join(w.rejected, w.applyCommand(c))
 	}
 }
 
-func (w *World) carryOut(c Command) error {
-	if !c.At.Near(geom.Vec{}, farthest) || !geom.V(c.Seconds, c.Amount).Near(geom.Vec{}, farthest) {
+func (w *World) applyCommand(c Command) error {
+	inRange := func(v geom.Vec) bool { return v.Near(geom.Vec{}, maxCommandNumber) }
+	if !inRange(c.At) || !inRange(geom.V(c.Seconds, c.Amount)) {
 		return fmt.Errorf("%s: a number is out of range", c.Do)
 	}
 	switch c.Do {
@@ -34,28 +35,30 @@ func (w *World) carryOut(c Command) error {
 		if kind == nil {
 			return fmt.Errorf("unknown kind %q", c.Name)
 		}
-		if w.spawn(kind, c.At, "", c.Amount != 0) == nil {
+		spawned := w.spawn(kind, c.At, "", c.Amount != 0)
+		if spawned == nil {
 			return fmt.Errorf("the level has no room for a %s", kind.Name)
 		}
 	case Remove:
-		defer w.bury()
-		return w.each(c.Enemy, func(e *entities.Enemy) error {
+		defer w.removeDead()
+		return w.forEnemies(c.Enemy, func(e *entities.Enemy) error {
 			e.Health = 0
 			e.Mind.Interrupt()
 			return nil
 		})
 	case Afflict:
-		return w.each(c.Enemy, func(e *entities.Enemy) error { return e.Force(c.Name, c.Seconds, c.multiplier()) })
+		return w.forEnemies(c.Enemy, func(e *entities.Enemy) error { return e.Force(c.Name, c.Seconds, c.multiplier()) })
 	case Invisible:
 		w.player.Invisible = c.Amount != 0
 	case Trees:
-		return w.replant(c.Files)
+		return w.reloadTrees(c.Files)
 	default:
 		return fmt.Errorf("unknown command %q", c.Do)
 	}
 	return nil
 }
 
+// multiplier returns the strength of a chill.
 func (c Command) multiplier() float64 {
 	const usual = 0.5
 	if c.Amount == 0 {
@@ -64,8 +67,8 @@ func (c Command) multiplier() float64 {
 	return c.Amount
 }
 
-// each calls do for the enemy with an id, or for all with id 0.
-func (w *World) each(id int, do func(*entities.Enemy) error) error {
+// forEnemies calls do for the enemy with an id, or for all with id 0.
+func (w *World) forEnemies(id int, do func(*entities.Enemy) error) error {
 	chosen := w.enemies
 	if id != 0 {
 		i, ok := w.enemyIndex(id)
@@ -92,7 +95,9 @@ func (w *World) upgrade(id string) error {
 }
 
 func (w *World) learn(u *entities.Upgrade) {
-	if p := w.player; p.Learn(u) {
-		w.events = append(w.events, entities.Event{Kind: entities.Upgraded, ID: p.ID, Faction: p.Faction, Pos: p.Pos, Name: u.ID})
+	p := w.player
+	isNew := p.Learn(u)
+	if isNew {
+		w.emit(entities.Event{Kind: entities.Upgraded, ID: p.ID, Faction: p.Faction, Pos: p.Pos, Name: u.ID})
 	}
 }

@@ -1,0 +1,57 @@
+package world
+
+import (
+	"maps"
+
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/ai/treefile"
+)
+
+// treeLibrary is the tree files of a run, and the compiled trees that its enemies
+// may run. It never changes: a reload makes a new one.
+type treeLibrary struct {
+	files    treefile.Set
+	compiled map[string]*ai.Tree // by the key of the file
+}
+
+// compileTrees compiles the tree of every kind, and of every enemy in the level that has its own.
+func (w *World) compileTrees(files treefile.Set) (*treeLibrary, error) {
+	var wanted []string
+	for _, k := range w.rules.Kinds {
+		wanted = append(wanted, k.Tree)
+	}
+	for _, e := range w.level.Enemies {
+		wanted = append(wanted, e.Tree)
+	}
+	library := &treeLibrary{files: files, compiled: map[string]*ai.Tree{}}
+	for _, key := range wanted {
+		if key == "" || library.compiled[key] != nil {
+			continue
+		}
+		tree, err := treefile.ParseIn(w.registry, files, key)
+		if err != nil {
+			return nil, err
+		}
+		library.compiled[key] = tree
+	}
+	return library, nil
+}
+
+// TreeFiles returns the text of every tree file of the run as it stands, by name or path.
+func (w *World) TreeFiles() map[string]string { return maps.Clone(w.trees.files) }
+
+// reloadTrees takes in changed files. Enemies whose tree comes out the same aren't disturbed.
+func (w *World) reloadTrees(changed map[string]string) error {
+	library, err := w.compileTrees(overlay(w.TreeFiles(), changed))
+	if err != nil {
+		return err
+	}
+	w.trees = library
+	for _, e := range w.enemies {
+		tree := library.compiled[e.Tree]
+		if tree.Fingerprint() != e.Mind.Brain().Tree().Fingerprint() {
+			e.Mind.Swap(tree)
+		}
+	}
+	return nil
+}
