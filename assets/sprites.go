@@ -22,12 +22,12 @@ import (
 // Legs and body have their pivot on the floor between the feet. The weapon is drawn with its pivot
 // on each of the body frame's Mounts, turned towards the aim by at most its Swivel; one that
 // points up looks best behind the body. Layers may play different states: legs that walk under a
-// body that winds up. In death the body holds the whole figure and ends as a wreck, and the other
+// body that winds up. In death the body holds the whole character and ends as a wreck, and the other
 // layers are empty. Each kind also has:
 //
 //	KIND/shadow        under the feet
 //	KIND/frost/1 to 3  chill by the stack, with its pivot on the body frame's Head
-//	KIND/ice           the block round a frozen figure, with its pivot between the feet
+//	KIND/ice           the block round a frozen character, with its pivot between the feet
 //
 // The other names, with their pivot in the middle unless it says otherwise:
 //
@@ -118,7 +118,10 @@ func bakeSprites() *Atlas {
 	for _, a := range drawn {
 		frames := make([]Frame, len(a.Frames))
 		for i, f := range a.Frames {
-			frames[i] = Frame{Rect: places[i].Rect, Pivot: places[i].Pivot, Mounts: f.Mounts, Head: f.Head, Light: f.Light, Muzzle: f.Muzzle}
+			frames[i] = Frame{
+				Rect: places[i].Rect, Pivot: places[i].Pivot,
+				Mounts: f.Mounts, Head: f.Head, Light: f.Light, Muzzle: f.Muzzle,
+			}
 		}
 		places = places[len(frames):]
 		atlas.animations[a.Name] = &Animation{Frames: frames, FrameTime: a.FrameTime, Loop: a.Loop, Swivel: a.Swivel}

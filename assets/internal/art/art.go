@@ -74,11 +74,13 @@ func stackOf(n int, draw func(i int) px.Picture) px.Picture { return px.Stack(fr
 func cycle[T any](i int, values ...T) T { return values[i%len(values)] }
 
 var families = []func(*collection){
-	addCharacters, addProjectiles, addMarks, addEffects, addDecals, addDoors, addObjects, addHazards, addInterface, addIcons, addUpgrades,
+	addCharacters, addProjectiles, addMarks, addEffects, addDecals, addDoors,
+	addObjects, addHazards, addInterface, addIcons, addUpgrades,
 }
 
 func addCharacters(b *collection) {
-	for _, f := range append([]character{mage(), grunt(), stomper(), hound(), gunner(), ram(), tinker(), watcher()}, furnaces()...) {
+	for _, f := range append([]character{mage(), grunt(), stomper(), hound(), gunner(), ram(), tinker(), watcher()},
+		furnaces()...) {
 		f.draw(b)
 	}
 }

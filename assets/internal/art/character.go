@@ -100,7 +100,7 @@ func (f character) layers(p pose) (legs, body, weapon Frame) {
 	return legs, body, weapon
 }
 
-// whole returns the figure in one piece, with its weapons level.
+// whole returns the character in one piece, with its weapons level.
 func (f character) whole(p pose) px.Picture {
 	legs, body, weapon := f.layers(p)
 	all := []px.Picture{legs.Picture, body.Picture}

@@ -9,7 +9,7 @@ import (
 	px "github.com/rimefall/rimefall/assets/internal/pixel"
 )
 
-// drawStates adds the pictures that are cut to a figure's own shape.
+// drawStates adds the pictures that are cut to a character's own shape.
 func (f character) drawStates(b *collection) {
 	w := min(max(float64(f.torso.Rect.Dx())*.42+2, 7), 42)
 	b.still(f.name+"/shadow", px.Oval(w, min(w*.38, 11), px.Dark).Fade(.5))
@@ -123,7 +123,8 @@ func iceBlock(r image.Rectangle, captive px.Picture) px.Picture {
 	size := 4 + min(h/5, 14)
 	return px.Stack(
 		solid.Edged('C').Edged('d'),
-		inside.Darker(), inside.Within(lid).Lighter(), glints.Flat('C').Without(inside), inside.Within(glints).Lighter(), edges,
+		inside.Darker(), inside.Within(lid).Lighter(),
+		glints.Flat('C').Without(inside), inside.Within(glints).Lighter(), edges,
 		crystal(size*.5, size, -35).Edged('d').Move(r.Min.X+1, r.Max.Y-int(cut*.4)),
 		crystal(size*.5, size*.9, 35).Edged('d').Move(r.Max.X-1, r.Max.Y-int(cut*.6)),
 		crystal(size*.45, size*.6, -5).Edged('d').Move(int(left+w*.25), r.Max.Y+1),

@@ -138,7 +138,8 @@ var padlock = px.Icon(`
 func addDoors(b *collection) {
 	b.still("door/lock", padlock.Outlined())
 	slotH := px.Stack(px.Box(-8, 1, 16, 6, '2'), px.Box(-8, 2, 16, 3, px.Dark), px.Box(-8, 5, 16, 1, '3'))
-	slotV := px.Stack(px.Box(-6, -8, 12, 16, '2'), px.Box(-4, -8, 8, 16, px.Dark), px.Box(-1, -8, 2, 16, '1'), px.Box(4, -8, 1, 16, '3'))
+	slotV := px.Stack(px.Box(-6, -8, 12, 16, '2'), px.Box(-4, -8, 8, 16, px.Dark),
+		px.Box(-1, -8, 2, 16, '1'), px.Box(4, -8, 1, 16, '3'))
 	sunk := []int{0, 1, 4, 9, 14, 19} // slow to start, like something heavy
 	for _, look := range doorLooks {
 		b.once("door/"+look.name+"/h", .05, framesOf(len(sunk), func(i int) px.Picture {
@@ -153,7 +154,8 @@ func addDoors(b *collection) {
 			if i >= 3 {
 				slab = slab.Darker()
 			}
-			return px.Stack(slotV, slab.Outlined().Crop(image.Rect(-8, -16, 8, 8)).Move(0, sunk[i]/2).Crop(image.Rect(-8, -16, 8, 8)))
+			return px.Stack(slotV, slab.Outlined().Crop(image.Rect(-8, -16, 8, 8)).Move(0,
+				sunk[i]/2).Crop(image.Rect(-8, -16, 8, 8)))
 		})...)
 	}
 }

@@ -12,8 +12,12 @@ func addEffects(b *collection) {
 		name string
 		ramp px.Ramp
 	}{{"fire", px.Fire}, {"frost", "iIcCW"}} {
-		b.once("fx/muzzle/"+e.name, .035, framesOf(len(muzzleFlash), func(i int) px.Picture { return muzzleFlash[i].Swap(px.Fire, e.ramp) })...)
-		b.once("fx/spark/"+e.name, .04, framesOf(5, func(i int) px.Picture { return spark(i).Swap(px.Fire, e.ramp) })...)
+		b.once("fx/muzzle/"+e.name, .035, framesOf(len(muzzleFlash), func(i int) px.Picture {
+			return muzzleFlash[i].Swap(px.Fire, e.ramp)
+		})...)
+		b.once("fx/spark/"+e.name, .04, framesOf(5, func(i int) px.Picture {
+			return spark(i).Swap(px.Fire, e.ramp)
+		})...)
 	}
 	b.once("fx/smoke", .07, framesOf(7, func(i int) px.Picture { return smokeCloud(6, float64(i+1)/8, "234", 2) })...)
 	b.once("fx/dust", .05, framesOf(5, func(i int) px.Picture {
@@ -24,9 +28,11 @@ func addEffects(b *collection) {
 	b.once("fx/shatter", .045, framesOf(8, shatter)...)
 	b.once("fx/slam", .05, framesOf(7, slam)...)
 
-	b.loop("fx/snowflake", .2, px.Icon(".C. CWC .C."), px.Icon("C.C .W. C.C"), px.Icon("..c.. .C.C. c.W.c .C.C. ..c.."), px.Icon("C.C .W. C.C"))
+	b.loop("fx/snowflake", .2, px.Icon(".C. CWC .C."), px.Icon("C.C .W. C.C"),
+		px.Icon("..c.. .C.C. c.W.c .C.C. ..c.."), px.Icon("C.C .W. C.C"))
 	b.once("fx/ember", .12, px.Icon("YY Yy"), px.Icon("yo oo"), px.Icon("o f"), px.Icon("o"), px.Icon("f"))
-	b.loop("fx/gear", .06, looseGear.Outlined(), px.Icon("..B.. .BBb. BB#bb .bbn. ..n..").Outlined(), px.Icon(".B. BBb B#b Bbn .n.").Outlined())
+	b.loop("fx/gear", .06, looseGear.Outlined(), px.Icon("..B.. .BBb. BB#bb .bbn. ..n..").Outlined(),
+		px.Icon(".B. BBb B#b Bbn .n.").Outlined())
 	b.still("fx/scrap", framesOf(6, func(i int) px.Picture {
 		return px.Icon(cycle(i, "pRR Rr. r..", "44 32", "544 .2. .3.", "yB Bb", ".Rp rRr", "4.4. 3434 .2.2")).Outlined()
 	})...)
@@ -83,7 +89,7 @@ var muzzleFlash = []px.Picture{
 		.o........`),
 }
 
-// twinkle is a four-pointed star with hollow sides. Its middle is one dot, so its points are sharp.
+// twinkle is a four-pointed star with hollow sides. Its middle is one pixel, so its points are sharp.
 func twinkle(radius int, ink px.Ink) px.Picture {
 	reach := math.Sqrt(float64(radius)) + .15
 	return px.Paint(image.Rect(-radius, -radius, radius+1, radius+1), func(x, y int) px.Pixel {
@@ -115,7 +121,9 @@ func spark(i int) px.Picture {
 }
 
 func explosion() []px.Picture {
-	frames := []px.Picture{twinkle(26, px.White).Edged('y'), px.Stack(twinkle(34, 'y').Turn(45), px.Disc(17, 'y'), px.Disc(15, px.White))}
+	frames := []px.Picture{
+		twinkle(26, px.White).Edged('y'), px.Stack(twinkle(34, 'y').Turn(45), px.Disc(17, 'y'), px.Disc(15, px.White)),
+	}
 	return append(frames, framesOf(8, func(i int) px.Picture {
 		ball := fireball(25, float64(i+1)/8.5)
 		if i > 3 {
@@ -135,7 +143,8 @@ func frostBurst(i int) px.Picture {
 	r := 12 + 20*easeOut(age)
 	spikes := stackOf(12, func(s int) px.Picture {
 		length := cycle(s, 15.0, 9, 12) * min(1, 2.2*(1-age)-.1)
-		return crystal(length*.42, length, float64(s)*30+90).Shift(px.Polar(float64(s)/12, r*cycle(s, 1.1, .85, .97)-length))
+		return crystal(length*.42, length,
+			float64(s)*30+90).Shift(px.Polar(float64(s)/12, r*cycle(s, 1.1, .85, .97)-length))
 	})
 	mist := smokeCloud(15, min(age*1.3, 1), "cCW", 8)
 	return px.Stack(px.Ring(r-4, r-4, 4*(1-age), 'c').Fade(1-age), mist, spikes)
@@ -149,7 +158,8 @@ func shatter(i int) px.Picture {
 		luck := px.Noise(s, 4)
 		length := (7 + 7*luck) * (1 - age*.8)
 		at := px.Polar(float64(s)/11, 3+flown*(14+12*px.Noise(s, 9)))
-		return crystal(length*.5, length, float64(s)*360/11+90+age*200*(luck-.5)).Edged('d').Move(at.X, at.Y+int(age*age*9))
+		return crystal(length*.5, length,
+			float64(s)*360/11+90+age*200*(luck-.5)).Edged('d').Move(at.X, at.Y+int(age*age*9))
 	})
 	if i > 2 {
 		return pieces

@@ -7,7 +7,8 @@ import (
 	px "github.com/rimefall/rimefall/assets/internal/pixel"
 )
 
-// furnaces returns the boss in each phase. It is a crowned blast furnace whose door is its mouth. It comes apart as it loses:
+// furnaces returns the boss in each phase. It is a crowned blast furnace whose door is its mouth.
+// It comes apart as it loses:
 // first iron and barred; then red hot, cracked and with its jaws open; at last burnt black,
 // with its dome blown off and a face of bare fire.
 func furnaces() []character {
@@ -37,7 +38,10 @@ func furnace(name string, phase int) character {
 		rigid:  true,
 		behind: func(p pose) px.Picture { return fires[p.beat%4] },
 		front:  func(p pose) px.Picture { return mouths[p.beat%4] },
-		legs:   legSet{legs: []leg{{pt(18, -18), 4, false}, {pt(-18, -18), 0, false}}, shin: "123454332211", stride: 3, lift: 5, boot: furnaceFoot(trim)},
+		legs: legSet{
+			legs: []leg{{pt(18, -18), 4, false}, {pt(-18, -18), 0, false}},
+			shin: "123454332211", stride: 3, lift: 5, boot: furnaceFoot(trim),
+		},
 		weapon: gun(furnaceCannon(phase, trim), pt(25, 0)),
 		mounts: []image.Point{pt(-44, -38), pt(44, -38)},
 		muzzle: pt(25, 0),
@@ -83,7 +87,8 @@ func furnaceHull(phase int, plating, trim px.Ramp) px.Picture {
 	pauldron := px.Stack(
 		px.Poly('4', 36, -62, 47, -75, 44, -59).Bevel().Outlined(),
 		px.Poly('4', 43, -58, 55, -64, 48, -52).Bevel().Outlined())
-	shoulder := px.Stack(px.Ball(13, 13, trim).Crop(image.Rect(-13, -13, 13, 1)), px.Line(trim.Tone(0), -10, -5, -4, -4, 4, -4, 10, -5), px.Line(trim.Tone(0), 2, -12, 4, -9, 4, -5),
+	shoulder := px.Stack(px.Ball(13, 13, trim).Crop(image.Rect(-13, -13, 13, 1)),
+		px.Line(trim.Tone(0), -10, -5, -4, -4, 4, -4, 10, -5), px.Line(trim.Tone(0), 2, -12, 4, -9, 4, -5),
 		px.Pipe(-14, 0, 28, 4, px.Brass), rivet.Move(-9, 1), rivet.Move(-1, 1), rivet.Move(7, 1)).Outlined()
 	left, right := shoulder.Move(-37, -52), shoulder.Move(37, -52)
 	return px.Stack(
@@ -114,7 +119,8 @@ func furnaceFires(phase, beat int) px.Picture {
 
 func furnaceFoot(trim px.Ramp) px.Picture {
 	claw := px.Grid(-2, -5, ".455. 34554 23443 23332 12221").Outlined()
-	return px.Stack(px.Ball(12, 11, trim).Crop(image.Rect(-12, -11, 12, 0)), claw.Move(-8, 1), claw.Move(0, 1), claw.Move(7, 1))
+	return px.Stack(px.Ball(12, 11, trim).Crop(image.Rect(-12, -11, 12, 0)),
+		claw.Move(-8, 1), claw.Move(0, 1), claw.Move(7, 1))
 }
 
 func furnaceCannon(phase int, trim px.Ramp) px.Picture {

@@ -34,7 +34,8 @@ func furnaceWreck() px.Picture {
 	const trim = px.Ramp("1mmrr")
 	bowl := px.Stack(px.Ball(35, 30, "11223").Move(0, -22), hoop(31, -14)).Crop(image.Rect(-35, -30, 35, 2))
 	hollow := px.Oval(33, 11, 'u').Move(0, -26)
-	rim := px.Poly('2', -35, -24, -33, -40, -26, -33, -19, -47, -11, -37, -2, -42, 6, -36, 17, -45, 23, -34, 31, -39, 35, -24).Bevel()
+	rim := px.Poly('2', -35, -24, -33, -40, -26, -33, -19, -47, -11, -37,
+		-2, -42, 6, -36, 17, -45, 23, -34, 31, -39, 35, -24).Bevel()
 	coals := stackOf(26, func(i int) px.Picture {
 		return px.Ball(3, 2, cycle[px.Ramp](i, "mrfo", "u1m", "mmr")).Move(int(px.Noise(i, 1)*52)-26, -26+i/3)
 	})

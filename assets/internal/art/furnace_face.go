@@ -20,7 +20,8 @@ func furnaceDome(phase int, plating px.Ramp) px.Picture {
 	dome := px.Ball(23, 25, plating).Move(0, -57).Crop(image.Rect(-23, -82, 23, -53))
 	if phase == 2 {
 		return px.Stack(
-			px.Poly('2', 0, -53, 0, -56, 4, -58, 7, -55, 12, -60, 15, -57, 22, -69, 23, -53).WithMirror().Bevel().Outlined())
+			px.Poly('2', 0, -53, 0, -56, 4, -58, 7, -55, 12, -60, 15,
+				-57, 22, -69, 23, -53).WithMirror().Bevel().Outlined())
 	}
 	brow := px.Poly('B', 0, -66, 20, -75, 21, -71, 2, -63, 2, -56, 0, -54).WithMirror().Bevel().Outlined()
 	crown := furnaceCrown()

@@ -49,7 +49,9 @@ func gunner() character {
 		head:   gunnerHead,
 		behind: windingKey(-6, -15),
 		crown:  chimneySmoke(0, -32),
-		legs:   legSet{legs: biped(-2, 2, -10), shin: "34", knee: 1, stride: 4, lift: 3, boot: px.Grid(-1, -2, "Rp.. rRRp")},
+		legs: legSet{
+			legs: biped(-2, 2, -10), shin: "34", knee: 1, stride: 4, lift: 3, boot: px.Grid(-1, -2, "Rp.. rRRp"),
+		},
 		weapon: gun(gunnerRifle, pt(17, 0)),
 		mounts: []image.Point{pt(6, -12)},
 		muzzle: pt(17, 0),

@@ -54,7 +54,8 @@ func slick(sides int) px.Picture {
 	down := reach(4)
 	left := reach(8)
 	const c = 3 // corner
-	sheet := px.Poly('I', c-left, -up, right-c, -up, right, c-up, right, down-c, right-c, down, c-left, down, -left, down-c, -left, c-up)
+	sheet := px.Poly('I', c-left, -up, right-c, -up, right, c-up, right,
+		down-c, right-c, down, c-left, down, -left, down-c, -left, c-up)
 	rim := sheet.Keep(func(x, y int) bool {
 		deep := 1 + int(px.Noise(x>>1, y>>1)*1.7)
 		return !sheet.Has(x-deep, y) || !sheet.Has(x+deep, y) || !sheet.Has(x, y-deep) || !sheet.Has(x, y+deep)

@@ -91,11 +91,49 @@ func addIcons(b *collection) {
 	b.still("ability/insight", square(16, px.Stack(eye, px.Grid(-6, -7, "..c..CC..c.. c..c.CC.c..c"))))
 
 	b.still("behavior/chase", square(11, fleeing.Mirror().Swap(px.Cloth+"W", "rrRRp")))
-	b.still("behavior/search", square(11, px.Icon(".wwww.... wcCIIw... wCIIiw... wIIiiw... wIiiiw... .wwwwB... .....bB.. ......bB. .......bB")))
+	b.still("behavior/search", square(11,
+		px.Icon(`
+		.wwww....
+		wcCIIw...
+		wCIIiw...
+		wIIiiw...
+		wIiiiw...
+		.wwwwB...
+		.....bB..
+		......bB.
+		.......bB`)))
 	b.still("behavior/return_to_aggro", square(11, house))
-	b.still("behavior/patrol", square(11, px.Icon("......c.. .CCCCCCC. .ccccccCc ......cc. ......... .Ic...... IcCCCCCC. .Iccccccc ..I......")))
-	b.still("behavior/idle", square(11, px.Icon("....wwwww .......w. ......w.. .....w... vvvvwwwww ..v...... .v....... SSSS.....")))
+	b.still("behavior/patrol", square(11,
+		px.Icon(`
+		......c..
+		.CCCCCCC.
+		.ccccccCc
+		......cc.
+		.........
+		.Ic......
+		IcCCCCCC.
+		.Iccccccc
+		..I......`)))
+	b.still("behavior/idle", square(11, px.Icon(`
+		....wwwww
+		.......w.
+		......w..
+		.....w...
+		vvvvwwwww
+		..v......
+		.v.......
+		SSSS.....`)))
 	b.still("behavior/flee", square(11, fleeing))
 	b.still("behavior/heal", square(11, cross))
-	b.still("behavior/attack", square(11, px.Icon("....y.... ..ooyoo.. .o..y..o. .o.....o. yyy.W.yyy .o.....o. .o..y..o. ..ooyoo.. ....y....")))
+	b.still("behavior/attack", square(11,
+		px.Icon(`
+		....y....
+		..ooyoo..
+		.o..y..o.
+		.o.....o.
+		yyy.W.yyy
+		.o.....o.
+		.o..y..o.
+		..ooyoo..
+		....y....`)))
 }

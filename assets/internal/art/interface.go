@@ -7,8 +7,24 @@ import (
 )
 
 func addInterface(b *collection) {
-	b.still("ui/star", px.Icon(".....Y..... ....yYy.... ....yYy.... yyyyYYYyyyB .yyYYYyyyB. ..yyYyyyB.. ..yyyyyyB.. .yyyB.ByyB. .yB.....BB.").Outlined())
-	b.still("ui/crown", px.Icon("Y....Y....Y yy..yYy..yB yYyyYYyyyyB yYYyyyyyyyB yyRyycyyRyB yyyyyyyyyyB bbbbbbbbbbn").Outlined())
+	b.still("ui/star", px.Icon(`
+		.....Y.....
+		....yYy....
+		....yYy....
+		yyyyYYYyyyB
+		.yyYYYyyyB.
+		..yyYyyyB..
+		..yyyyyyB..
+		.yyyB.ByyB.
+		.yB.....BB.`).Outlined())
+	b.still("ui/crown", px.Icon(`
+		Y....Y....Y
+		yy..yYy..yB
+		yYyyYYyyyyB
+		yYYyyyyyyyB
+		yyRyycyyRyB
+		yyyyyyyyyyB
+		bbbbbbbbbbn`).Outlined())
 	b.still("ui/logo", logo())
 	b.still("ui/appicon", appIcon())
 
@@ -114,7 +130,9 @@ func nineSlice(corner px.Picture) px.Picture {
 // appIcon is the mage's portrait, on a tile that runs from ice down to fire.
 func appIcon() px.Picture {
 	tile := px.Poly('d', 0, -15, 12, -15, 15, -12, 15, 12, 12, 15, 0, 15).WithMirror()
-	sky := tile.Map(func(x, y int, _ px.Pixel) px.Pixel { return px.Solid(px.Ramp("iiddmrfo").Tone((y + 16 + (x+y)&1) / 4)) })
+	sky := tile.Map(func(x, y int, _ px.Pixel) px.Pixel {
+		return px.Solid(px.Ramp("iiddmrfo").Tone((y + 16 + (x+y)&1) / 4))
+	})
 	portrait := px.Grid(-14, -14, `
 		........vwww................
 		......Svwwwwww..............

@@ -16,7 +16,8 @@ func logoWord() px.Picture {
 	arm := shape(8, 0, 29, 0, 30, 14, 24, 9, 8, 9)
 	bar := shape(8, 19, 20, 19, 24, 15, 24, 31, 20, 27, 8, 27)
 	foot := shape(8, 37, 23, 37, 30, 31, 29, 46, 8, 46)
-	bowl := shape(8, 0, 24, 0, 33, 7, 33, 19, 25, 27, 8, 27).Without(shape(10, 8, 19, 8, 23, 11, 23, 16, 19, 19, 10, 19))
+	bowl := shape(8, 0, 24, 0, 33, 7, 33, 19, 25, 27, 8,
+		27).Without(shape(10, 8, 19, 8, 23, 11, 23, 16, 19, 19, 10, 19))
 	letters := []struct {
 		picture px.Picture
 		advance int
@@ -26,7 +27,10 @@ func logoWord() px.Picture {
 		{px.Stack(stem, stem.Move(33, 0), shape(3, 0, 13, 0, 21.5, 19, 30, 0, 40, 0, 21.5, 40)), 53},
 		{px.Stack(stem, arm, bar, foot), 37},
 		{px.Stack(stem, arm, bar), 28},
-		{px.Stack(shape(10, 0, 26, 0, 37, 41, 40, 46, 24, 46, 26, 42, 19, 14, 12, 42, 14, 46, -2, 46, 1, 41, 12, 4), shape(10, 28, 28, 28, 28, 35, 10, 35)), 47},
+		{
+			px.Stack(shape(10, 0, 26, 0, 37, 41, 40, 46, 24, 46, 26, 42, 19, 14, 12, 42, 14, 46, -2, 46, 1, 41, 12, 4),
+				shape(10, 28, 28, 28, 28, 35, 10, 35)), 47,
+		},
 		{px.Stack(stem, foot), 36},
 		{px.Stack(stem, foot), 30},
 	}
@@ -37,7 +41,7 @@ func logoWord() px.Picture {
 	})
 }
 
-// bevelSide tells how a chiselled letter faces at a dot: 1 up to the light, -1 away from it, 0 on the flat.
+// bevelSide tells how a chiselled letter faces at a pixel: 1 up to the light, -1 away from it, 0 on the flat.
 func bevelSide(word px.Picture, x, y int) int {
 	for d := 1; d <= 2; d++ {
 		switch {
@@ -80,7 +84,9 @@ func logo() px.Picture {
 		return px.Solid(px.Iron.Tone(2 + tilt - min((y+checker)/38, 1)))
 	})
 	depth := stackOf(5, func(i int) px.Picture {
-		return word.Map(func(_, y int, _ px.Pixel) px.Pixel { return px.Solid(px.Ramp("ddd1m").Tone(y / 10)) }).Move(0, 5-i)
+		return word.Map(func(_, y int, _ px.Pixel) px.Pixel {
+			return px.Solid(px.Ramp("ddd1m").Tone(y / 10))
+		}).Move(0, 5-i)
 	})
 	caps := stackOf(word.Rect.Dx(), func(i int) px.Picture {
 		x := word.Rect.Min.X + i

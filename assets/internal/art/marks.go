@@ -91,7 +91,9 @@ func addMarks(b *collection) {
 	b.once("mark/notice", .05,
 		overhead(exclamation.Squash(2).Flat(px.White), 0), overhead(exclamation.Flat(px.White), 5),
 		overhead(exclamation, 4), overhead(exclamation.Squash(1), 0), overhead(exclamation, 1))
-	b.loop("mark/search", .16, framesOf(4, func(i int) px.Picture { return overhead(question.Lean(cycle(i, 0, 1, 0, -1)), i%2) })...)
+	b.loop("mark/search", .16, framesOf(4, func(i int) px.Picture {
+		return overhead(question.Lean(cycle(i, 0, 1, 0, -1)), i%2)
+	})...)
 	b.loop("mark/home", .16, bobbing(house)...)
 	b.loop("mark/flee", .08, framesOf(4, func(i int) px.Picture {
 		return px.Stack(overhead(fleeing, i%2).Move(2, 0), overhead(sweatDrop, cycle(i, 0, 3, 3, 0)).Move(-6-i, 0))
@@ -104,7 +106,8 @@ func addMarks(b *collection) {
 	b.loop("mark/spawn", .07, framesOf(6, func(i int) px.Picture {
 		closing := 11 - 1.5*float64(i)
 		ticks := px.Grid(9, -2, "..o .yo Yyo .yo ..o").WithMirror()
-		return px.Stack(px.Oval(11, 8, 'f').Fade(.25), px.Ring(closing, closing*.72, 1, 'o'), px.Ring(11, 8, 1, 'R'), ticks,
+		return px.Stack(px.Oval(11, 8, 'f').Fade(.25),
+			px.Ring(closing, closing*.72, 1, 'o'), px.Ring(11, 8, 1, 'R'), ticks,
 			flame(6, 7, i).Move(0, 2))
 	})...)
 }

@@ -53,7 +53,8 @@ func addObjects(b *collection) {
 	b.loop("object/barrel/fire", .12, framesOf(4, func(i int) px.Picture {
 		return px.Stack(shadow, heated(fire, i/2), flame(4, 6, i).Move(0, -14))
 	})...)
-	spikes := px.Stack(crystal(4, 6, -30).Move(-2, -14), crystal(4, 6, 35).Move(2, -14), crystal(4, 8, 0).Move(0, -14)).Edged('d')
+	spikes := px.Stack(crystal(4, 6, -30).Move(-2, -14),
+		crystal(4, 6, 35).Move(2, -14), crystal(4, 8, 0).Move(0, -14)).Edged('d')
 	frost := px.Stack(
 		barrel.Swap(px.Enamel, "diIc"),
 		px.Grid(-3, -9, "W.W.W .WWW. WWCWW .WWW. W.W.W").Edged('d'),
@@ -66,7 +67,9 @@ func addObjects(b *collection) {
 	})...)
 
 	b.still("object/alarm/idle", alarmPost(0, 0))
-	b.loop("object/alarm/ringing", .07, framesOf(4, func(i int) px.Picture { return alarmPost(cycle(i, 3, 0, -3, 0), 12+float64(i%2)*3) })...)
+	b.loop("object/alarm/ringing", .07, framesOf(4, func(i int) px.Picture {
+		return alarmPost(cycle(i, 3, 0, -3, 0), 12+float64(i%2)*3)
+	})...)
 	b.once("object/hatch", .06, framesOf(5, hatch)...)
 	b.still("object/exit/closed", exit(false, 0))
 	b.loop("object/exit/open", .12, framesOf(6, func(i int) px.Picture { return exit(true, i) })...)
@@ -105,7 +108,8 @@ var greatBell = px.Icon(`
 	.....32.....`)
 
 func alarmPost(swing int, wave float64) px.Picture {
-	post := px.Stack(px.Cylinder(7, -25, 3, 24, "1234"), px.Cylinder(6, -3, 5, 3, "1234"), px.Line('3', 4, -24, 7, -21)).WithMirror()
+	post := px.Stack(px.Cylinder(7, -25, 3, 24, "1234"), px.Cylinder(6, -3, 5, 3, "1234"),
+		px.Line('3', 4, -24, 7, -21)).WithMirror()
 	roof := px.Grid(-11, -29, `
 		........rRppRr........
 		....rrRRRRppRRRRrr....
@@ -139,7 +143,8 @@ func hatch(open int) px.Picture {
 
 // exit is a stairwell. Shut, a grating covers it; open, light climbs the steps under a beckoning arrow.
 func exit(open bool, beat int) px.Picture {
-	rim := px.Stack(px.Box(-14, -14, 28, 28, '3').Bevel(), rivet.Move(11, -13).WithMirror(), rivet.Move(11, 11).WithMirror()).Outlined()
+	rim := px.Stack(px.Box(-14, -14, 28, 28, '3').Bevel(),
+		rivet.Move(11, -13).WithMirror(), rivet.Move(11, 11).WithMirror()).Outlined()
 	steps := stackOf(5, func(i int) px.Picture {
 		tread := px.Stack(
 			px.Box(-10+i, 7-4*i, 20-2*i, 3, px.Ramp("43221").Tone(i)),
@@ -152,7 +157,8 @@ func exit(open bool, beat int) px.Picture {
 	well := px.Stack(rim, px.Box(-11, -11, 22, 22, px.Dark), steps)
 	if !open {
 		bars := stackOf(4, func(i int) px.Picture { return px.Cylinder(-9+i*5, -11, 2, 22, "234") })
-		return px.Stack(well, bars, px.Pipe(-11, -2, 22, 4, "1234").Outlined(), px.Icon(".rr. rpRr rRRr .rr.").Outlined())
+		return px.Stack(well, bars, px.Pipe(-11, -2, 22, 4, "1234").Outlined(),
+			px.Icon(".rr. rpRr rRRr .rr.").Outlined())
 	}
 	arrow := px.Icon("...GlG... ...GlG... ...GlG... GGGGlGGGG .tGGlGGt. ..tGGGt.. ...tGt... ....t....").Outlined()
 	return px.Stack(well, arrow.Move(0, -17+cycle(beat, 0, 1, 3, 4, 3, 1)))

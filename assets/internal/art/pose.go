@@ -6,7 +6,7 @@ import (
 	px "github.com/rimefall/rimefall/assets/internal/pixel"
 )
 
-// pose is one frame of acting, which any figure can play.
+// pose is one frame of an action, which any character can play.
 type pose struct {
 	state  string
 	beat   int         // the frame's number, for parts that tick along: keys, scarves, flames
@@ -14,7 +14,7 @@ type pose struct {
 	head   image.Point // further offset of the head; it lags the body, which gives it weight
 	squash int
 	lean   int
-	heat   int // see stoked
+	heat   int // see heated
 	recoil int // pixels by which the weapon is drawn back
 	stride int // in a dash on four legs: pixels by which fore and hind feet are flung apart
 	flash  bool
@@ -39,7 +39,7 @@ var actions = []action{
 		{lean: 1, head: pt(0, -1)}, {lean: 1, squash: 1}, {lean: 1, head: pt(0, 1)}, {lean: 1, body: pt(0, -1)},
 		{lean: 1, head: pt(0, -1)}, {lean: 1, squash: 1}, {lean: 1, head: pt(0, 1)}, {lean: 1, body: pt(0, -1)},
 	}},
-	// The figure rears back, crouches and trembles while its fire goes white.
+	// The character rears back, crouches and trembles while its fire goes white.
 	{"windup", .08, false, []pose{
 		{squash: -1, recoil: 1},
 		{squash: -1, lean: -1, heat: 1, recoil: 1},

@@ -35,7 +35,9 @@ func addProjectiles(b *collection) {
 		...iI......iII...iII........
 		..........iI................`)
 	b.loop("shot/lance", .05, lance.Edged('d'), lance.Lighter().Edged('i'))
-	b.loop("shot/bell", .05, framesOf(8, func(i int) px.Picture { return handBell.Turn(float64(i) * 45).Outlined() })...)
+	b.loop("shot/bell", .05, framesOf(8, func(i int) px.Picture {
+		return handBell.Turn(float64(i) * 45).Outlined()
+	})...)
 
 	b.loop("shot/hostile/bolt", .07, framesOf(2, func(i int) px.Picture {
 		tail := px.Grid(-9, -3, cycle(i, `
@@ -56,7 +58,8 @@ func addProjectiles(b *collection) {
 	b.loop("shot/hostile/bullet", .07, pellet(0).Outlined(), pellet(1).Outlined())
 	b.loop("shot/hostile/orb", .07, framesOf(4, func(i int) px.Picture {
 		core := cycle(i, 3.2, 3.8, 4.2, 3.8)
-		return px.Stack(px.Disc(7.2, 'h'), px.Disc(6.4, px.Hostile), px.Disc(core+1, 'j'), px.Disc(core, px.White)).Outlined()
+		return px.Stack(px.Disc(7.2, 'h'), px.Disc(6.4, px.Hostile),
+			px.Disc(core+1, 'j'), px.Disc(core, px.White)).Outlined()
 	})...)
 }
 

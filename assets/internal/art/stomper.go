@@ -92,11 +92,14 @@ var stomperHammer = px.Grid(-7, -21, `
 // A stomper is a boiler on stumpy legs, with a forge hammer.
 func stomper() character {
 	return character{
-		name:   "stomper",
-		torso:  px.Stack(stomperStack, stomperBoiler, stomperArm.Outlined().Within(stomperBoiler), stomperArm),
-		head:   stomperHead,
-		crown:  chimneySmoke(-7, -31),
-		legs:   legSet{legs: biped(-6, 5, -8), shin: "2343", stride: 3, lift: 3, boot: px.Grid(-4, -4, ".23443.. 2344554. 23334443 12222222")},
+		name:  "stomper",
+		torso: px.Stack(stomperStack, stomperBoiler, stomperArm.Outlined().Within(stomperBoiler), stomperArm),
+		head:  stomperHead,
+		crown: chimneySmoke(-7, -31),
+		legs: legSet{
+			legs: biped(-6, 5, -8), shin: "2343", stride: 3, lift: 3,
+			boot: px.Grid(-4, -4, ".23443.. 2344554. 23334443 12222222"),
+		},
 		weapon: stomperSwing,
 		mounts: []image.Point{pt(14, -11)},
 		muzzle: pt(17, 8),

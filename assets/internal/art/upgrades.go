@@ -71,12 +71,16 @@ func addUpgrades(b *collection) {
 		.yy..yWWy..yy.....
 		....yYWWYy........`))
 	chevron := px.Icon("WC.... cWC... .cWC.. ..cWC. ...cWC ...CcI ..CcI. .CcI.. CcI... cI....")
-	add("rapid", blizzardTile, px.Line('y', -9, -8, 3, -8), px.Line('y', -5, 7, 7, 7), chevron.Darker().Move(-6, 0), chevron, chevron.Lighter().Move(6, 0))
+	add("rapid", blizzardTile, px.Line('y', -9, -8, 3, -8), px.Line('y', -5, 7, 7, 7),
+		chevron.Darker().Move(-6, 0), chevron, chevron.Lighter().Move(6, 0))
 	add("deep_chill", blizzardTile, flake.Move(-2, -2), twice)
-	add("lance", blizzardTile, px.Stack(px.Line('i', -9, 9, 0, 0), px.Line('c', -9, 8, 0, -1), px.Line('I', -8, 9, 1, 0)),
-		px.Stack(px.Poly('C', 10, -10, -6, -2, -2, 2), px.Poly('I', 10, -10, 2, 6, -2, 2), px.Line(px.White, -2, 1, 9, -10)))
+	add("lance", blizzardTile, px.Stack(px.Line('i', -9, 9, 0, 0),
+		px.Line('c', -9, 8, 0, -1), px.Line('I', -8, 9, 1, 0)),
+		px.Stack(px.Poly('C', 10, -10, -6, -2, -2, 2),
+			px.Poly('I', 10, -10, 2, 6, -2, 2), px.Line(px.White, -2, 1, 9, -10)))
 	add("brittle", shatterTile,
-		px.Stack(cube, px.Line('d', 1, -8, -1, -4, 2, -1, -1, 3, 1, 7), px.Line('d', 2, -1, 5, 1), px.Line('d', -1, 3, -4, 1)),
+		px.Stack(cube, px.Line('d', 1, -8, -1, -4, 2, -1, -1, 3, 1, 7),
+			px.Line('d', 2, -1, 5, 1), px.Line('d', -1, 3, -4, 1)),
 		twinkle(4, 'y').Move(6, -6))
 	link := px.Icon("....WWWC. ...WCccCc ..WC...cI .WC....cI WC....CcI Wc...CcI. Cc..CcI.. CcccCI... .IIII....")
 	add("long_chain", shatterTile,
@@ -102,10 +106,12 @@ func addUpgrades(b *collection) {
 		px.Ball(5, 5, "2345").Move(-3, 4),
 		star.Move(6, 4),
 		star.Move(-6, -6))
-	add("ice_trail", bellringerTile, px.Pipe(-10, 6, 20, 3, "IcC"), shard(-7, 6, -15), crystal(4, 6, 0).Move(-3, 6), boot.Move(4, -1))
+	add("ice_trail", bellringerTile, px.Pipe(-10, 6, 20, 3, "IcC"),
+		shard(-7, 6, -15), crystal(4, 6, 0).Move(-3, 6), boot.Move(4, -1))
 	ghost := px.Stack(mageFace, mageHat).Centered()
 	add("phase", bellringerTile, ghost.Flat('i').Move(-5, 0), ghost.Flat('c').Move(-2, 0), ghost.Move(2, 0))
-	add("thick_coat", bellringerTile, coat.Move(-1, -2), px.Icon(".pR.RR. pWRRRRr RRRRRRr .RRRRr. ..RRr.. ...r...").Move(6, 7))
+	add("thick_coat", bellringerTile, coat.Move(-1, -2),
+		px.Icon(".pR.RR. pWRRRRr RRRRRRr .RRRRr. ..RRr.. ...r...").Move(6, 7))
 }
 
 func upgradeTile(ramp px.Ramp) px.Picture {

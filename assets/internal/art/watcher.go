@@ -37,13 +37,16 @@ func watcher() character {
 		head:   watcherLamp,
 		behind: windingKey(-5, -15),
 		crown:  watcherPupil,
-		legs:   legSet{legs: biped(-3, 2, -14), shin: "4", knee: -3, stride: 5, lift: 4, boot: px.Grid(-1, -2, ".B.. bBBy")},
+		legs: legSet{
+			legs: biped(-3, 2, -14), shin: "4", knee: -3, stride: 5, lift: 4, boot: px.Grid(-1, -2, ".B.. bBBy"),
+		},
 		weapon: watcherBell,
 		mounts: []image.Point{pt(4, -15)},
 		muzzle: pt(7, 5),
 		swivel: 20,
 		light:  pt(1, -22),
-		wreck:  px.Stack(px.Line('3', -12, 1, -6, -4, 0, -2).Outlined(), px.Line('3', -9, 4, 2, 1).Outlined(), scrapHeap(handBell, watcherLamp)),
+		wreck: px.Stack(px.Line('3', -12, 1, -6, -4, 0, -2).Outlined(),
+			px.Line('3', -9, 4, 2, 1).Outlined(), scrapHeap(handBell, watcherLamp)),
 	}
 }
 

@@ -112,9 +112,10 @@ var (
 		triangle(260).To(185, .04).Env(0, .14).Gain(.9))
 	hat    = drum(.04, noise().Band(9000, 2).Env(0, .07))
 	shaker = drum(.15, noise().Band(6500, 2.5).Env(.015, .1))
-	cymbal = drum(.3, noise().Band(7500, 1.2).Sweep(5500, 1.5).Env(.003, 2.2), noise().Band(3700, 9).Env(.003, 1.2).Gain(.3))
-	clock  = drum(.2, noise().Band(2300, 7).Env(0, .05), sine(1175).Env(0, .04).Gain(.5))
-	anvil  = drum(.3,
+	cymbal = drum(.3, noise().Band(7500, 1.2).Sweep(5500, 1.5).Env(.003, 2.2),
+		noise().Band(3700, 9).Env(.003, 1.2).Gain(.3))
+	clock = drum(.2, noise().Band(2300, 7).Env(0, .05), sine(1175).Env(0, .04).Gain(.5))
+	anvil = drum(.3,
 		sine(1047).Env(0, .5).Gain(.5), sine(1568).Env(0, .4).Gain(.4), sine(2830).Env(0, .3).Gain(.35),
 		sine(4410).Env(0, .16).Gain(.25), noise().Band(3500, 1).Env(0, .03).Gain(.7))
 	steam  = drum(.3, noise().Band(2500, 2).Sweep(5500, .4).Env(.2, .5))

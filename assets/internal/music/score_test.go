@@ -34,7 +34,8 @@ func TestNotesAreInKeyAndLongOnesInTheChord(t *testing.T) {
 				if !scale.has(n.pitch) {
 					t.Errorf("%s, part %d, bar %d: note %d is out of key", s.Name, i+1, int(n.at)+1, n.pitch)
 				} else if n.length > .4 {
-					t.Errorf("%s, part %d, bar %d: note %d is held against the chord", s.Name, i+1, int(n.at)+1, n.pitch)
+					t.Errorf("%s, part %d, bar %d: note %d is held against the chord",
+						s.Name, i+1, int(n.at)+1, n.pitch)
 				}
 			}
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Map returns the picture with every drawn dot passed through f.
+// Map returns the picture with every drawn pixel passed through f.
 func (p Picture) Map(f func(x, y int, d Pixel) Pixel) Picture {
 	out := blank(p.Rect)
 	for y := p.Rect.Min.Y; y < p.Rect.Max.Y; y++ {
@@ -55,7 +55,7 @@ func (p Picture) Fade(opacity float64) Picture {
 	return p.Map(func(_, _ int, d Pixel) Pixel { return Pixel{d.Ink, uint8(float64(d.Alpha) * opacity)} })
 }
 
-// Keep erases the dots for which keep is false.
+// Keep erases the pixels for which keep is false.
 func (p Picture) Keep(keep func(x, y int) bool) Picture {
 	return p.Map(func(x, y int, d Pixel) Pixel {
 		if keep(x, y) {
@@ -71,7 +71,7 @@ func (p Picture) Within(mask Picture) Picture { return p.masked(mask, blank(p.Re
 // Without erases what lies inside the hole's silhouette.
 func (p Picture) Without(hole Picture) Picture { return p.masked(hole, p, blank(p.Rect)) }
 
-// masked takes the dots of inside where the mask is drawn, and those of outside elsewhere.
+// masked takes the pixels of inside where the mask is drawn, and those of outside elsewhere.
 func (p Picture) masked(mask, outside, inside Picture) Picture {
 	out := Picture{p.Rect, slices.Clone(outside.pixels)}
 	r := mask.Rect.Intersect(p.Rect)
@@ -130,7 +130,7 @@ func (p Picture) Bevel() Picture {
 	})
 }
 
-// Paint asks f for every dot of r.
+// Paint asks f for every pixel of r.
 func Paint(r image.Rectangle, f func(x, y int) Pixel) Picture {
 	out := blank(r)
 	for y := r.Min.Y; y < r.Max.Y; y++ {

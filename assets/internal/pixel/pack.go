@@ -11,13 +11,13 @@ const (
 	gutter     = 2 // keeps neighbours from bleeding into a picture that is drawn turned or scaled
 )
 
-// Place is where a picture lies on a sheet.
+// Place is where a picture lies in an atlas.
 type Place struct {
 	Rect  image.Rectangle
 	Pivot image.Point // from Rect.Min
 }
 
-// Pack draws the pictures on one sheet, in shelves from the tallest down. Equal pictures share a place.
+// Pack draws the pictures in one atlas, in shelves from the tallest down. Equal pictures share a place.
 func Pack(pictures []Picture) (*image.RGBA, []Place) {
 	pictures = slices.Clone(pictures)
 	order := make([]int, len(pictures))
@@ -27,7 +27,9 @@ func Pack(pictures []Picture) (*image.RGBA, []Place) {
 			pictures[i] = blank(image.Rect(0, 0, 1, 1))
 		}
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(pictures[b].Rect.Dy(), pictures[a].Rect.Dy()) })
+	slices.SortStableFunc(order, func(a, b int) int {
+		return cmp.Compare(pictures[b].Rect.Dy(), pictures[a].Rect.Dy())
+	})
 
 	places := make([]Place, len(pictures))
 	bySize := map[image.Point][]int{}

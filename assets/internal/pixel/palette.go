@@ -51,7 +51,9 @@ func (i Ink) Color(alpha uint8) color.RGBA {
 	if alpha == 255 {
 		return color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: alpha}
 	}
-	return color.RGBA{R: uint8(c >> 16 * a / 255), G: uint8(c >> 8 & 255 * a / 255), B: uint8(c & 255 * a / 255), A: alpha}
+	return color.RGBA{
+		R: uint8(c >> 16 * a / 255), G: uint8(c >> 8 & 255 * a / 255), B: uint8(c & 255 * a / 255), A: alpha,
+	}
 }
 
 // At returns the tone for a brightness from 0 to 1. Values beyond give the ramp's ends.

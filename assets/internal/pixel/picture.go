@@ -11,13 +11,13 @@ import (
 	"strings"
 )
 
-// Pixel is one pixel. The zero Dot is transparent.
+// Pixel is one pixel. The zero Pixel is transparent.
 type Pixel struct {
 	Ink   Ink
 	Alpha uint8
 }
 
-// Solid returns an opaque dot, or a transparent one for None.
+// Solid returns an opaque pixel, or a transparent one for None.
 func Solid(ink Ink) Pixel {
 	if ink == None {
 		return Pixel{}
@@ -25,7 +25,7 @@ func Solid(ink Ink) Pixel {
 	return Pixel{ink, 255}
 }
 
-// Picture is a rectangle of dots round a pivot at (0, 0). The zero Picture is empty.
+// Picture is a rectangle of pixels round a pivot at (0, 0). The zero Picture is empty.
 type Picture struct {
 	Rect   image.Rectangle
 	pixels []Pixel
@@ -58,13 +58,13 @@ func Grid(x, y int, text string) Picture {
 // Icon is a Grid with its pivot in the middle.
 func Icon(text string) Picture { return Grid(0, 0, text).Centered() }
 
-// Row returns the dots of row y, from Rect.Min.X on. Callers outside this package only read it.
+// Row returns the pixels of row y, from Rect.Min.X on. Callers outside this package only read it.
 func (p Picture) Row(y int) []Pixel {
 	w := p.Rect.Dx()
 	return p.pixels[(y-p.Rect.Min.Y)*w:][:w]
 }
 
-// At returns the dot at (x, y), which may lie outside the picture.
+// At returns the pixel at (x, y), which may lie outside the picture.
 func (p Picture) At(x, y int) Pixel {
 	r := p.Rect
 	if x < r.Min.X || x >= r.Max.X || y < r.Min.Y || y >= r.Max.Y {
@@ -76,7 +76,7 @@ func (p Picture) At(x, y int) Pixel {
 // Has reports whether anything is drawn at (x, y).
 func (p Picture) Has(x, y int) bool { return p.At(x, y).Ink != None }
 
-// Stack draws the layers in order, the first at the back. A dot replaces the one below it.
+// Stack draws the layers in order, the first at the back. A pixel replaces the one below it.
 func Stack(layers ...Picture) Picture {
 	var r image.Rectangle
 	for _, l := range layers {

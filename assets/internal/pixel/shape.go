@@ -14,7 +14,7 @@ func Box(x, y, w, h int, ink Ink) Picture {
 	return out
 }
 
-// Radial paints an ellipse round the pivot. f gets each dot's place on the unit disc.
+// Radial paints an ellipse round the pivot. f gets each pixel's place on the unit disc.
 func Radial(rx, ry float64, f func(u, v float64) Pixel) Picture {
 	w, h := int(math.Ceil(rx)), int(math.Ceil(ry))
 	return Paint(image.Rect(-w, -h, w, h), func(x, y int) Pixel {
@@ -71,7 +71,7 @@ func Pipe(x, y, w, h int, ramp Ramp) Picture {
 	return Paint(image.Rect(x, y, x+w, y+h), func(_, py int) Pixel { return across.At(py, 0) })
 }
 
-// Line joins the points, given as x, y pairs, with a stroke one dot wide.
+// Line joins the points, given as x, y pairs, with a stroke one pixel wide.
 func Line(ink Ink, xy ...int) Picture {
 	var r image.Rectangle
 	for i := 0; i < len(xy); i += 2 {

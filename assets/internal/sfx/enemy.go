@@ -5,12 +5,14 @@ import "github.com/rimefall/rimefall/assets/internal/synth"
 // A creature's voice rises sharply when it notices, asks a question when it
 // searches, and sinks when it gives up.
 func notice() patch {
-	return mix(click(3000).Gain(.5), beep(660, 700, .035), beep(1245, 1320, .09).At(.06), metal(1320, .3).At(.06).Gain(.3))
+	return mix(click(3000).Gain(.5), beep(660, 700, .035),
+		beep(1245, 1320, .09).At(.06), metal(1320, .3).At(.06).Gain(.3))
 }
 
 // A shout to the squad is a steam whistle.
 func shout() patch {
-	whistle := mix(sine(880).To(988, .06), sine(1047).To(1175, .06).Gain(.7), noise().Band(2100, 5).Gain(.5)).Env(.015, .1)
+	whistle := mix(sine(880).To(988, .06), sine(1047).To(1175, .06).Gain(.7),
+		noise().Band(2100, 5).Gain(.5)).Env(.015, .1)
 	return mix(whistle.Hold(.03), whistle.Hold(.14).At(.12)).At(.15)
 }
 
@@ -31,7 +33,8 @@ func windUp(seconds, hz float64, ticks int) func() patch {
 	return func() patch {
 		return mix(
 			ratchet(ticks, seconds-.04, .7, hz*5, hz*10).Gain(.7),
-			saw(hz).To(hz*2.4, seconds*1.6).Low(hz*3, 3).Sweep(hz*12, seconds*1.6).Tremolo(9/seconds, .5).Env(seconds-.03, .08).Gain(.4),
+			saw(hz).To(hz*2.4, seconds*1.6).Low(hz*3, 3).Sweep(hz*12,
+				seconds*1.6).Tremolo(9/seconds, .5).Env(seconds-.03, .08).Gain(.4),
 		)
 	}
 }
@@ -166,7 +169,8 @@ func bossPhase() patch {
 		metal(220, 1.6).Gain(.5),
 		ratchet(14, .8, .7, 900, 3000).At(.2).Gain(.3),
 		whoosh(2000, 7000, .7, .5).At(.3).Gain(.3),
-		mix(thump(140, 40, .8), growl(87, 147, .9).Gain(.7), horn(147, .5, .9).Gain(.25), horn(208, .5, .9).Gain(.25)).At(1),
+		mix(thump(140, 40, .8), growl(87, 147, .9).Gain(.7),
+			horn(147, .5, .9).Gain(.25), horn(208, .5, .9).Gain(.25)).At(1),
 	)
 }
 

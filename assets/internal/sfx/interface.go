@@ -24,7 +24,8 @@ func menuMove() patch {
 }
 
 func menuConfirm() patch {
-	return mix(click(4000).Gain(.25), thump(294, 200, .08).Gain(.3), chimes(.06, .36, 81, 86), chime(93, .4).At(.06).Gain(.25))
+	return mix(click(4000).Gain(.25), thump(294, 200, .08).Gain(.3),
+		chimes(.06, .36, 81, 86), chime(93, .4).At(.06).Gain(.25))
 }
 
 func menuBack() patch { return mix(click(2000).Gain(.2), chimes(.06, .18, 74, 69)) }
@@ -64,6 +65,7 @@ func lose() patch {
 	return mix(
 		arpeggio(.3, sigh, 77, 76, 74, 69),
 		chord(.6, .7, 46, 55, 62).Low(700, .7).Gain(.15),
-		mix(chord(.5, 1.8, 38, 50, 57, 65).Low(600, .7).Gain(.18), struck(147, 2.2, 1, 2, 2.38, 3, 4.07).Gain(.4)).At(.9),
+		mix(chord(.5, 1.8, 38, 50, 57, 65).Low(600, .7).Gain(.18),
+			struck(147, 2.2, 1, 2, 2.38, 3, 4.07).Gain(.4)).At(.9),
 	)
 }

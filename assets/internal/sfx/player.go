@@ -102,7 +102,8 @@ func lowHealth() patch {
 func playerDeath() patch {
 	return mix(
 		blast(.9).Gain(.8),
-		mix(saw(587).To(73, 1.5), saw(622).To(78, 1.5)).Vibrato(7, .03).Low(3500, 2).Sweep(250, 1.5).Env(.01, 1.5).Hold(.25).Gain(.35),
+		mix(saw(587).To(73, 1.5), saw(622).To(78, 1.5)).Vibrato(7, .03).Low(3500,
+			2).Sweep(250, 1.5).Env(.01, 1.5).Hold(.25).Gain(.35),
 		scatter(glass, 16, 1, 1200, 5200).Gain(.3),
 	)
 }

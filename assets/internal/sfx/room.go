@@ -12,7 +12,8 @@ func doorOpen() patch {
 func doorShut() patch {
 	return mix(
 		ratchet(5, .13, .8, 1300, 800).Gain(.35),
-		mix(click(1200), thump(140, 50, .4), metal(147, .7).Gain(.6), noise().Low(1200, .7).Sweep(200, .2).Env(0, .3).Gain(.6)).At(.16),
+		mix(click(1200), thump(140, 50, .4), metal(147, .7).Gain(.6),
+			noise().Low(1200, .7).Sweep(200, .2).Env(0, .3).Gain(.6)).At(.16),
 		metal(880, .08).At(.33).Gain(.3),
 	)
 }

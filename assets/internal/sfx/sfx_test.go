@@ -44,7 +44,8 @@ func TestEveryEffectIsClean(t *testing.T) {
 }
 
 func TestHitsAreHeardAtOnce(t *testing.T) {
-	for _, name := range []string{"frost_bolt", "lance", "nova", "hurt", "hit_enemy", "hit_ice", "shatter_1", "death_small", "slam"} {
+	for _, name := range []string{"frost_bolt", "lance", "nova", "hurt",
+		"hit_enemy", "hit_ice", "shatter_1", "death_small", "slam"} {
 		samples := rendered()[name]
 		if gap := meter.Peak(samples) - meter.Peak(samples[:synth.Rate/200]); gap > 6 {
 			t.Errorf("%s is still %.0f dB below its peak after 5 ms", name, gap)

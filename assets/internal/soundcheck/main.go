@@ -68,7 +68,8 @@ func writeAll(folder string) error {
 
 func describe(name string, samples []float32, window float64) (loudness float64) {
 	loudness = meter.Loudness(samples, window)
-	fmt.Printf("%-16s %7.2f %7.1f %8.1f %9.0f", name, float64(len(samples))/synth.Rate, meter.Peak(samples), loudness, meter.Brightness(samples))
+	fmt.Printf("%-16s %7.2f %7.1f %8.1f %9.0f", name, float64(len(samples))/synth.Rate,
+		meter.Peak(samples), loudness, meter.Brightness(samples))
 	return loudness
 }
 

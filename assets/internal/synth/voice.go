@@ -79,7 +79,8 @@ func (v *voice) add(out *Block) bool {
 	if v.drive > 0 {
 		saturate(&b, float32(v.drive))
 	}
-	level, target := v.reached, float32(v.level(t)*v.gain)
+	level := v.reached
+	target := float32(v.level(t) * v.gain)
 	step := (target - level) / float32(len(b))
 	for i, x := range &b {
 		out[i] += x * level

@@ -74,7 +74,8 @@ func TestAClipIsSynthesizedOnlyAsFarAsItIsPlayed(t *testing.T) {
 }
 
 func TestReverbDiesAwayInItsTime(t *testing.T) {
-	samples := synth.NewClip(synth.Mix(synth.Noise().Low(1000, .7).Env(0, .05), synth.Sine(100).Gain(0).At(2)), synth.Room{Wet: 1, Decay: 2}).Samples(math.MaxInt)
+	samples := synth.NewClip(synth.Mix(synth.Noise().Low(1000, .7).Env(0, .05), synth.Sine(100).Gain(0).At(2)),
+		synth.Room{Wet: 1, Decay: 2}).Samples(math.MaxInt)
 	early := meter.Loudness(samples[synth.Rate/4:], .2)
 	late := meter.Loudness(samples[synth.Rate*5/4:], .2)
 	if fall := early - late; fall < 27 || fall > 38 {

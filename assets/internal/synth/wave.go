@@ -40,7 +40,7 @@ var sineTable = sync.OnceValue(func() *table {
 	return &t
 })
 
-// A wave is summed from only those harmonics that fit under the ceiling, so it
+// A wave is summed from only those harmonics that fit under maxFrequency, so it
 // can't alias. Each sum is made when a note first needs it.
 var (
 	harmonicSteps = [...]int{1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128}

@@ -14,7 +14,7 @@ import (
 )
 
 // BenchmarkFrame times whole frames at 1280×720, the GPU's share included, and gives each as a
-// multiple of a frame that is only cleared. The scenes take turns, so a busy machine slows them alike.
+// multiple of a frame that is only cleared. The scenes run turns, so a busy machine slows them alike.
 func BenchmarkFrame(b *testing.B) {
 	needDisplay(b)
 	view := render.View{Size: image.Pt(1280, 720), Alpha: 1, Shake: 1, Flashes: 1}
@@ -25,9 +25,9 @@ func BenchmarkFrame(b *testing.B) {
 			r.Draw(screen)
 		}
 	}
-	room := throng(b, scenetest.World(b, floor(60, 40)), 0)
+	room := crowd(b, scenetest.World(b, floor(60, 40)), 0)
 	fight := busiestFight(b, view)
-	crowd := throng(b, scenetest.World(b, floor(60, 40)), 2000)
+	crowd := crowd(b, scenetest.World(b, floor(60, 40)), 2000)
 	reading := fight.View
 	reading.Insight = true
 	scenes := []struct {
@@ -72,22 +72,22 @@ func busiestFight(b *testing.B, view render.View) *botrun.Playback {
 		if !level.Campaign {
 			continue
 		}
-		take, err := botrun.Play(level.Name, 1, 12000)
+		run, err := botrun.Play(level.Name, 1, 12000)
 		if err != nil {
 			b.Fatal(err)
 		}
-		tick := take.Busiest(1)[0]
-		if busiest == nil || take.Activity(tick) > busiest.Activity(at) {
-			busiest = take
+		tick := run.Busiest(1)[0]
+		if busiest == nil || run.Activity(tick) > busiest.Activity(at) {
+			busiest = run
 			name = level.Name
 			at = tick
 		}
 	}
-	stage, err := busiest.Playback(view)
+	playback, err := busiest.Playback(view)
 	if err != nil {
 		b.Fatal(err)
 	}
-	stage.Advance(at)
+	playback.Advance(at)
 	b.Logf("the busiest fight is at tick %d of %s", at, name)
-	return stage
+	return playback
 }

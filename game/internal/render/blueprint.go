@@ -30,12 +30,12 @@ func Fragment(_ vec4, src vec2) vec4 {
 `)
 
 // applyBlueprint spreads Insight's cold over the canvas from the player outward. level is from 0 to 1.
-func (f *compositor) applyBlueprint(s *scene.Scene, level float64) {
+func (c *compositor) applyBlueprint(s *scene.Scene, level float64) {
 	area := s.Camera.Canvas()
 	corner := paint.Vec(area.Min)
 	centre := scene.Px(s.Position(&s.World.Player().Body)).Sub(corner)
-	f.spare.ofSize(area.Size()).DrawRectShader(area.Dx(), area.Dy(), blueprintShader(), &ebiten.DrawRectShaderOptions{
-		Images: [4]*ebiten.Image{f.canvas.Image},
+	c.spare.ofSize(area.Size()).DrawRectShader(area.Dx(), area.Dy(), blueprintShader(), &ebiten.DrawRectShaderOptions{
+		Images: [4]*ebiten.Image{c.canvas.Image},
 		Blend:  ebiten.BlendCopy,
 		Uniforms: map[string]any{
 			"Centre": []float64{centre.X, centre.Y},
@@ -44,5 +44,5 @@ func (f *compositor) applyBlueprint(s *scene.Scene, level float64) {
 			"Edge":   0.2 + 0.8*s.Flashes,
 		},
 	})
-	f.canvas, f.spare = f.spare, f.canvas
+	c.canvas, c.spare = c.spare, c.canvas
 }

@@ -50,92 +50,94 @@ func (p *lazyImage) free() {
 }
 
 func newCompositor(level *levels.Level) compositor {
-	f := compositor{tiles: tilemap.New(level), backdrop: paint.Ink}
+	c := compositor{tiles: tilemap.New(level), backdrop: paint.Ink}
 	if level.Art != nil && level.Art.Background.A == 0xff {
-		f.backdrop = paint.From(level.Art.Background)
+		c.backdrop = paint.From(level.Art.Background)
 	}
-	return f
+	return c
 }
 
-func (f *compositor) close() {
-	f.tiles.Close()
-	for _, p := range [...]*lazyImage{&f.canvas, &f.spare, &f.light, &f.mage, &f.mask} {
+func (c *compositor) close() {
+	c.tiles.Close()
+	for _, p := range [...]*lazyImage{&c.canvas, &c.spare, &c.light, &c.mage, &c.mask} {
 		p.free()
 	}
 }
 
-func (f *compositor) drawBatch(dst *ebiten.Image, b *paint.Batch) {
-	f.quads = f.quads + b.Len()
-	f.batches = f.batches + min(b.Len(), 1)
+func (c *compositor) drawBatch(dst *ebiten.Image, b *paint.Batch) {
+	c.quads = c.quads + b.Len()
+	c.batches = c.batches + min(b.Len(), 1)
 	b.Draw(dst)
 }
 
 // renderLayers draws the scene onto the canvas.
-func (f *compositor) renderLayers(s *scene.Scene, c *characters.Characters, boss *bossCamera, ambient paint.Color, insight float64) {
-	f.quads = 0
-	f.batches = 0
-	f.renderMage(s, c)
+func (c *compositor) renderLayers(
+	s *scene.Scene, chars *characters.Characters, boss *bossCamera, ambient paint.Color, insight float64,
+) {
+	c.quads = 0
+	c.batches = 0
+	c.renderMage(s, chars)
 	area := s.Camera.Canvas()
-	canvas := f.canvas.ofSize(area.Size())
-	canvas.Fill(f.backdrop)
-	f.tiles.DrawGround(canvas, originAt(area.Min), s.Now)
-	f.drawBatch(canvas, &s.Floor)
-	f.drawBatch(canvas, &s.Standing)
-	f.tiles.DrawOverhead(canvas, originAt(area.Min), s.Now)
-	f.drawBatch(canvas, &s.Air)
-	f.applyLight(s, ambient)
+	canvas := c.canvas.ofSize(area.Size())
+	canvas.Fill(c.backdrop)
+	c.tiles.DrawGround(canvas, originAt(area.Min), s.Now)
+	c.drawBatch(canvas, &s.Floor)
+	c.drawBatch(canvas, &s.Standing)
+	c.tiles.DrawOverhead(canvas, originAt(area.Min), s.Now)
+	c.drawBatch(canvas, &s.Air)
+	c.applyLight(s, ambient)
 	if radius := boss.frostRadius(s.Now); radius > 0 {
-		f.applyFrost(s, scene.Px(boss.at), radius)
-		f.drawBatch(f.canvas.Image, &s.Standing) // again: whatever still fights must not look frozen
+		c.applyFrost(s, scene.Px(boss.at), radius)
+		c.drawBatch(c.canvas.Image, &s.Standing) // again: whatever still fights must not look frozen
 	}
 	if insight > 0 {
-		f.applyBlueprint(s, insight)
-		f.drawBatch(f.canvas.Image, &s.Insight)
-		f.drawBatch(f.canvas.Image, &s.Standing) // again: whatever matters keeps its colours
+		c.applyBlueprint(s, insight)
+		c.drawBatch(c.canvas.Image, &s.Insight)
+		c.drawBatch(c.canvas.Image, &s.Standing) // again: whatever matters keeps its colours
 	}
 	for _, layer := range [...]*paint.Batch{&s.Effects, &s.Warnings, &s.Top} {
-		f.drawBatch(f.canvas.Image, layer)
+		c.drawBatch(c.canvas.Image, layer)
 	}
 }
 
 // renderMage draws the mage on an image of its own. On the canvas it could only stand on whole
 // pixels, and would tremble against a camera that follows it smoothly. What stands in front
 // thins it out instead of covering it, so the player is never lost from sight.
-func (f *compositor) renderMage(s *scene.Scene, c *characters.Characters) {
-	area := mageArea.Add(paint.Point(c.MageFeet()))
-	mage := f.mage.ofSize(area.Size())
-	mask := f.mask.ofSize(area.Size())
+func (c *compositor) renderMage(s *scene.Scene, chars *characters.Characters) {
+	area := mageArea.Add(paint.Point(chars.MageFeet()))
+	mage := c.mage.ofSize(area.Size())
+	mask := c.mask.ofSize(area.Size())
 
 	mask.Clear()
-	f.batch.Reset(area.Min)
-	f.batch.CopyFront(&s.Standing, c.MageFeet().Y, area)
-	f.drawBatch(mask, &f.batch)
-	f.tiles.DrawOverhead(mask, originAt(area.Min), s.Now)
+	c.batch.Reset(area.Min)
+	c.batch.CopyFront(&s.Standing, chars.MageFeet().Y, area)
+	c.drawBatch(mask, &c.batch)
+	c.tiles.DrawOverhead(mask, originAt(area.Min), s.Now)
 
 	mage.Clear()
-	f.batch.Reset(area.Min)
-	f.mageOpacity = c.DrawMage(s, &f.batch)
-	f.drawBatch(mage, &f.batch)
+	c.batch.Reset(area.Min)
+	c.mageOpacity = chars.DrawMage(s, &c.batch)
+	c.drawBatch(mage, &c.batch)
 	op := &ebiten.DrawImageOptions{Blend: ebiten.BlendDestinationOut}
-	op.ColorScale.ScaleAlpha(float32(c.MageOcclusion()))
+	op.ColorScale.ScaleAlpha(float32(chars.MageOcclusion()))
 	mage.DrawImage(mask, op)
 }
 
 // drawCanvas enlarges the canvas onto the screen.
-func (f *compositor) drawCanvas(screen *ebiten.Image, s *scene.Scene) {
+func (c *compositor) drawCanvas(screen *ebiten.Image, s *scene.Scene) {
 	op := enlarge(screen, s.Camera, paint.Vec(s.Camera.Canvas().Min))
 	op.Blend = ebiten.BlendCopy
-	screen.DrawImage(f.canvas.Image, op)
+	screen.DrawImage(c.canvas.Image, op)
 }
 
 // drawTopLayer shows the top layer again in some areas of the screen, over what was written there.
-func (f *compositor) drawTopLayer(screen *ebiten.Image, s *scene.Scene, areas []image.Rectangle) {
+func (c *compositor) drawTopLayer(screen *ebiten.Image, s *scene.Scene, areas []image.Rectangle) {
 	if len(areas) == 0 || s.Top.Len() == 0 {
 		return
 	}
-	top := f.spare.ofSize(s.Camera.Canvas().Size())
+	top := c.spare.ofSize(s.Camera.Canvas().Size())
 	top.Clear()
-	f.drawBatch(top, &s.Top)
+	c.drawBatch(top, &s.Top)
 	op := enlarge(screen, s.Camera, paint.Vec(s.Camera.Canvas().Min))
 	for _, area := range areas {
 		part := screen.RecyclableSubImage(area)
@@ -144,10 +146,10 @@ func (f *compositor) drawTopLayer(screen *ebiten.Image, s *scene.Scene, areas []
 	}
 }
 
-func (f *compositor) drawMage(screen *ebiten.Image, s *scene.Scene, feet geom.Vec) {
+func (c *compositor) drawMage(screen *ebiten.Image, s *scene.Scene, feet geom.Vec) {
 	op := enlarge(screen, s.Camera, feet.Add(paint.Vec(mageArea.Min)))
-	op.ColorScale.ScaleAlpha(float32(f.mageOpacity))
-	screen.DrawImage(f.mage.Image, op)
+	op.ColorScale.ScaleAlpha(float32(c.mageOpacity))
+	screen.DrawImage(c.mage.Image, op)
 }
 
 // enlarge returns how to draw an image whose top left corner is at a level pixel.

@@ -1,7 +1,6 @@
 package render_test
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"os"
@@ -10,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/rimefall/rimefall/game/internal/render"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 )
 
 // Pixels can be read back only while a game runs. So the tests run inside one, where there is a display.
@@ -38,12 +38,7 @@ func TestMain(m *testing.M) {
 
 func needDisplay(t testing.TB) {
 	t.Helper()
-	reason := fmt.Sprint("no display: ", errDisplay)
-	if errDisplay != nil && os.Getenv("CI") == "true" {
-		t.Fatal(reason)
-	} else if errDisplay != nil {
-		t.Skip(reason)
-	}
+	testenv.Need(t, "a display", errDisplay)
 }
 
 // unpainted is a colour that the game never uses.

@@ -8,7 +8,7 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// frostShader puts out the foundry within a ragged circle: lava turns to ice, and the rest to its blues.
+// frostShader freezes the picture within a ragged circle: lava turns to ice, and the rest to its blues.
 // What is green, as the exit is, keeps its colour.
 var frostShader = paint.Shader(`//kage:unit pixels
 package main
@@ -30,14 +30,16 @@ func Fragment(_ vec4, src vec2) vec4 {
 }
 `)
 
-// applyFrost spreads winter over the canvas, to a radius round a level pixel.
-func (f *compositor) applyFrost(s *scene.Scene, centre geom.Vec, radius float64) {
+// applyFrost spreads frost over the canvas, to a radius round a level pixel.
+func (c *compositor) applyFrost(s *scene.Scene, centre geom.Vec, radius float64) {
 	area := s.Camera.Canvas()
 	centre = centre.Sub(paint.Vec(area.Min))
-	f.spare.ofSize(area.Size()).DrawRectShader(area.Dx(), area.Dy(), frostShader(), &ebiten.DrawRectShaderOptions{
-		Images:   [4]*ebiten.Image{f.canvas.Image},
-		Blend:    ebiten.BlendCopy,
-		Uniforms: map[string]any{"Centre": []float64{centre.X, centre.Y}, "Radius": radius, "Edge": 0.3 + 0.7*s.Flashes},
+	c.spare.ofSize(area.Size()).DrawRectShader(area.Dx(), area.Dy(), frostShader(), &ebiten.DrawRectShaderOptions{
+		Images: [4]*ebiten.Image{c.canvas.Image},
+		Blend:  ebiten.BlendCopy,
+		Uniforms: map[string]any{
+			"Centre": []float64{centre.X, centre.Y}, "Radius": radius, "Edge": 0.3 + 0.7*s.Flashes,
+		},
 	})
-	f.canvas, f.spare = f.spare, f.canvas
+	c.canvas, c.spare = c.spare, c.canvas
 }

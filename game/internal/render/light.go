@@ -28,20 +28,23 @@ func Fragment(_ vec4, src vec2, _ vec4, custom vec4) vec4 {
 `)
 
 // applyLight lights what is on the canvas so far.
-func (f *compositor) applyLight(s *scene.Scene, ambient paint.Color) {
-	size := f.canvas.Bounds().Size()
-	light := f.light.ofSize(size.Div(scene.LightGrain).Add(image.Pt(3, 3)))
+func (c *compositor) applyLight(s *scene.Scene, ambient paint.Color) {
+	size := c.canvas.Bounds().Size()
+	light := c.light.ofSize(size.Div(scene.LightGrain).Add(image.Pt(3, 3)))
 	light.Fill(paint.Color{A: 1}.Mix(ambient, 0.5))
-	f.drawBatch(light, s.Lights())
+	c.drawBatch(light, s.Lights())
 
 	var corners [4]ebiten.Vertex
 	for i := range corners {
 		x, y := float32(i%2*size.X), float32(i/2*size.Y)
-		corners[i] = ebiten.Vertex{DstX: x, DstY: y, SrcX: x, SrcY: y, Custom0: x/scene.LightGrain + 0.5, Custom1: y/scene.LightGrain + 0.5}
+		corners[i] = ebiten.Vertex{
+			DstX: x, DstY: y, SrcX: x, SrcY: y, Custom0: x/scene.LightGrain + 0.5, Custom1: y/scene.LightGrain + 0.5,
+		}
 	}
-	f.spare.ofSize(size).DrawTrianglesShader32(corners[:], []uint32{0, 1, 2, 1, 2, 3}, lightShader(), &ebiten.DrawTrianglesShaderOptions{
-		Images: [4]*ebiten.Image{f.canvas.Image, light},
-		Blend:  ebiten.BlendCopy,
-	})
-	f.canvas, f.spare = f.spare, f.canvas
+	c.spare.ofSize(size).DrawTrianglesShader32(corners[:], []uint32{0, 1, 2, 1, 2, 3},
+		lightShader(), &ebiten.DrawTrianglesShaderOptions{
+			Images: [4]*ebiten.Image{c.canvas.Image, light},
+			Blend:  ebiten.BlendCopy,
+		})
+	c.canvas, c.spare = c.spare, c.canvas
 }

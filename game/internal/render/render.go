@@ -40,7 +40,8 @@ type View struct {
 
 	TextScale int                 // screen pixels to one of the font's; 0 follows the zoom
 	Prompt    func(string) string // fills in the controls that a hint names; may be nil
-	Covered   []image.Rectangle   // parts of the screen that the HUD takes, which hints, labels and Insight's tree keep out of
+	// parts of the screen that the HUD takes, which hints, labels and Insight's tree keep out of
+	Covered []image.Rectangle
 }
 
 // Stats is what the last frame held.
@@ -79,7 +80,7 @@ func New(w *world.World) *Renderer {
 	return r
 }
 
-// reset drops all that was remembered of past ticks.
+// reset drops the effects and animations of past ticks.
 func (r *Renderer) reset() {
 	r.characters = characters.New()
 	r.props = props.New(r.world)
@@ -129,15 +130,17 @@ func (r *Renderer) Draw(screen *ebiten.Image) {
 	r.fillScene(area)
 	r.compositor.renderLayers(s, r.characters, &r.boss, area.Light, r.insight.Openness())
 	r.compositor.drawCanvas(screen, s)
-	page := insight.Layout{Scale: r.textScale(), Covered: r.view.Covered}
+	layout := insight.Layout{Scale: r.textScale(), Covered: r.view.Covered}
 	if !r.view.Bare {
-		page.Hints = r.hints.Draw(screen, s, r.characters.Visible(), guide.HintStyle{Scale: r.textScale(), Prompt: r.view.Prompt, Opacity: 1 - r.insight.Openness(), Covered: r.view.Covered})
-		r.compositor.drawTopLayer(screen, s, page.Hints)
+		layout.Hints = r.hints.Draw(screen, s, r.characters.Visible(), guide.HintStyle{
+			Scale: r.textScale(), Prompt: r.view.Prompt, Opacity: 1 - r.insight.Openness(), Covered: r.view.Covered,
+		})
+		r.compositor.drawTopLayer(screen, s, layout.Hints)
 		r.effects.DrawChainCounter(screen, s, r.textScale())
 	}
 	r.compositor.drawMage(screen, s, r.characters.MageFeet())
 	minds := !r.view.Bare && (r.view.Minds || r.world.Level().Mode == levels.Lab)
-	r.insight.DrawOverlay(screen, s, r.characters.Visible(), page, minds)
+	r.insight.DrawOverlay(screen, s, r.characters.Visible(), layout, minds)
 }
 
 // fillScene has each part of the renderer put its share of the frame on the scene's layers.
@@ -172,7 +175,10 @@ func (r *Renderer) Zoom() float64 { return r.camera.Zoom() }
 
 // Stats returns what the last frame held.
 func (r *Renderer) Stats() Stats {
-	return Stats{Enemies: len(r.characters.Visible()), Particles: r.effects.Particles(), Sprites: r.compositor.quads, Batches: r.compositor.batches}
+	return Stats{
+		Enemies: len(r.characters.Visible()), Particles: r.effects.Particles(),
+		Sprites: r.compositor.quads, Batches: r.compositor.batches,
+	}
 }
 
 // Close frees the renderer's textures.

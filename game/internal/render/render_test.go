@@ -43,7 +43,10 @@ func watch(t *testing.T, draw func(*render.Renderer, render.View)) {
 			unseen.Step(in)
 			seen.Step(in)
 			r.Observe()
-			v := render.View{Size: image.Pt(640, 360), Alpha: 0.5, Aim: seen.Player().Pos, Insight: tick/100%2 == 1, Minds: true, Shake: 1, Flashes: 1}
+			v := render.View{
+				Size: image.Pt(640, 360), Alpha: 0.5, Aim: seen.Player().Pos,
+				Insight: tick/100%2 == 1, Minds: true, Shake: 1, Flashes: 1,
+			}
 			r.Update(1.0/60, v)
 			if tick%150 == 0 {
 				draw(r, v)
@@ -82,8 +85,8 @@ func TestNoSeamsAtAnyCameraPosition(t *testing.T) {
 					if c == unpainted || c.A != 0xff {
 						t.Fatalf("%v, shift %v: the pixel (%d, %d) is %v", size, shift, x, y, c)
 					}
-					rows[y] = rows[y] + brightness(c)
-					columns[x] = columns[x] + brightness(c)
+					rows[y] += brightness(c)
+					columns[x] += brightness(c)
 				}
 			}
 			for across, sums := range map[int][]int{size.X: rows, size.Y: columns} {
@@ -122,8 +125,8 @@ func TestPixelsAreSquareAndSharpAtAWholeZoom(t *testing.T) {
 	}
 }
 
-// throng returns a world with grunts packed all over the screen.
-func throng(t testing.TB, w *world.World, grunts int) *render.Renderer {
+// crowd returns a world with grunts packed all over the screen.
+func crowd(t testing.TB, w *world.World, grunts int) *render.Renderer {
 	t.Helper()
 	var in world.Input
 	for i := range grunts {
@@ -142,11 +145,11 @@ func throng(t testing.TB, w *world.World, grunts int) *render.Renderer {
 	return r
 }
 
-func TestTheMageIsSeenWholeInAThrong(t *testing.T) {
+func TestTheMageIsSeenWholeInACrowd(t *testing.T) {
 	needDisplay(t)
 	robe := func(grunts int) (pixels int) {
 		w := scenetest.World(t, floor(60, 40))
-		r := throng(t, w, grunts)
+		r := crowd(t, w, grunts)
 		defer r.Close()
 		picture := shoot(r, render.View{Size: image.Pt(640, 360), Alpha: 1, Aim: w.Player().Pos})
 		return bytes.Count(picture.Pix, []byte{0xf4, 0xf0, 0xe6, 0xff})
@@ -161,7 +164,9 @@ func TestTheConesOfASquadDoNotBurnOut(t *testing.T) {
 	needDisplay(t)
 	level := floor(60, 40)
 	for i := range 12 {
-		level.Enemies = append(level.Enemies, levels.Enemy{ID: i + 1, Kind: "grunt", Pos: level.Player.Pos.Add(geom.V(float64(3+i%3), float64(i/3)-1.5))})
+		level.Enemies = append(level.Enemies, levels.Enemy{
+			ID: i + 1, Kind: "grunt", Pos: level.Player.Pos.Add(geom.V(float64(3+i%3), float64(i/3)-1.5)),
+		})
 	}
 	level.NextID = 13
 	w := scenetest.World(t, level)
@@ -224,7 +229,8 @@ func TestTurningFlashesDownDimsANova(t *testing.T) {
 	}
 	full, none := light(world.Nova, 1)-light(0, 1), light(world.Nova, 0)-light(0, 0)
 	if none <= 0 || none > full/2 {
-		t.Errorf("a nova adds %d to the picture with flashes and %d without, want it seen but under half as bright", full, none)
+		t.Errorf("a nova adds %d to the picture with flashes and %d without, want it seen but under half as bright",
+			full, none)
 	}
 }
 
@@ -246,32 +252,32 @@ func TestARewindTakesTheEffectsBack(t *testing.T) {
 	}
 }
 
-func TestWinterComesWhenTheBossFalls(t *testing.T) {
+func TestFrostComesWhenTheBossFalls(t *testing.T) {
 	needDisplay(t)
 	for seed := range uint64(20) {
-		take, err := botrun.Play("furnace-heart", seed, 20000)
+		run, err := botrun.Play("furnace-heart", seed, 20000)
 		if err != nil {
 			t.Fatal(err)
 		}
-		stage, err := take.Playback(render.View{Size: image.Pt(640, 360), Alpha: 1})
+		playback, err := run.Playback(render.View{Size: image.Pt(640, 360), Alpha: 1})
 		if err != nil {
 			t.Fatal(err)
 		}
-		defer stage.Close()
+		defer playback.Close()
 		warmth := func() (sum int) {
-			for pixel := range slices.Chunk(shoot(stage.Renderer, stage.View).Pix, 4) {
+			for pixel := range slices.Chunk(shoot(playback.Renderer, playback.View).Pix, 4) {
 				sum += int(pixel[0]) - int(pixel[2])
 			}
 			return sum
 		}
 		before := warmth()
-		stage.Advance(take.Ticks())
-		if stage.World.Outcome() != world.Won {
+		playback.Advance(run.Ticks())
+		if playback.World.Outcome() != world.Won {
 			continue
 		}
 		for range 5 * 60 {
-			stage.World.Step(world.Input{})
-			stage.Observe()
+			playback.World.Step(world.Input{})
+			playback.Observe()
 		}
 		after := warmth()
 		if before <= 0 || after >= 0 {
@@ -289,7 +295,9 @@ func TestAHintHidesNoShot(t *testing.T) {
 		level.Enemies = []levels.Enemy{{ID: 1, Kind: "grunt", Pos: level.Player.Pos.Add(geom.V(7, 0)), Facing: 180}}
 		level.NextID = 2
 		w := scenetest.World(t, level)
-		scenetest.Until(t, w, "shot in flight", func() bool { return len(w.Projectiles()) > 0 && w.Projectiles()[0].Age > 8 })
+		scenetest.Until(t, w, "shot in flight", func() bool {
+			return len(w.Projectiles()) > 0 && w.Projectiles()[0].Age > 8
+		})
 		level.Hints = []levels.Hint{{Pos: w.Projectiles()[0].Pos, Text: hint}}
 		r := render.New(w)
 		defer r.Close()
@@ -308,7 +316,9 @@ func TestAHintClearsAwayForABigFight(t *testing.T) {
 	picture := func(attackers int, hint string) []byte {
 		level := floor(60, 40)
 		for i := range attackers {
-			level.Enemies = append(level.Enemies, levels.Enemy{ID: i + 1, Kind: "grunt", Pos: level.Player.Pos.Add(geom.V(7, float64(i-3))), Facing: 180})
+			level.Enemies = append(level.Enemies, levels.Enemy{
+				ID: i + 1, Kind: "grunt", Pos: level.Player.Pos.Add(geom.V(7, float64(i-3))), Facing: 180,
+			})
 		}
 		level.NextID = attackers + 1
 		level.Hints = []levels.Hint{{Pos: level.Player.Pos.Add(geom.V(-4, 3)), Text: hint}}

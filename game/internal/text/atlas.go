@@ -71,7 +71,8 @@ func (s *glyphAtlas) add(from font.Face, gap int) *face {
 		g.fill = s.place(bounds.Size())
 		g.outline = s.place(bounds.Inset(-1).Size())
 		stamp := func(at image.Point) {
-			draw.DrawMask(s.pixels, image.Rectangle{at, at.Add(bounds.Size())}, image.White, image.Point{}, mask, origin, draw.Over)
+			draw.DrawMask(s.pixels, image.Rectangle{at, at.Add(bounds.Size())},
+				image.White, image.Point{}, mask, origin, draw.Over)
 		}
 		stamp(g.fill.Min)
 		for i := range 9 {

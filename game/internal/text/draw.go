@@ -25,7 +25,7 @@ var (
 )
 
 // quadBatch gathers quads, in the font's pixels. Drawing happens on one goroutine,
-// so one pen serves every call and keeps its buffers.
+// so one batch serves every call and keeps its buffers.
 type quadBatch struct {
 	origin   image.Point
 	scale    int
@@ -47,12 +47,14 @@ func Draw(dst *ebiten.Image, s string, x, y int, st Style) int {
 	}
 	p.lines(lines, st, p.fill)
 	if p.alpha > 0 && len(p.indices) > 0 {
-		dst.DrawTriangles32(p.vertices, p.indices, texture(), &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
+		dst.DrawTriangles32(p.vertices, p.indices, texture(), &ebiten.DrawTrianglesOptions{
+			ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha,
+		})
 	}
 	return (len(lines)-1)*st.pitch()*st.scale() + st.LineHeight()
 }
 
-// lines calls paint for each piece, with its place and colour.
+// lines calls paint for each token, with its place and colour.
 func (p *quadBatch) lines(lines []string, st Style, paint func(token, image.Point, Style, color.Color)) {
 	f := faces()[st.Face]
 	plain := cmp.Or(st.Color, paper)

@@ -50,7 +50,7 @@ const (
 	mouseWidth   = 9
 )
 
-// next returns the first piece of s.
+// next returns the first token of s.
 func (f *face) next(s string) token {
 	r, n := utf8.DecodeRuneInString(s)
 	p := token{r: r, bytes: n}
@@ -91,7 +91,7 @@ func (f *face) width(line string) int {
 }
 
 // fit returns how many bytes of line fit in room, and where the last space
-// among or just after them is. The first piece always fits.
+// among or just after them is. The first token always fits.
 func (f *face) fit(line string, room int) (end, space int) {
 	for width := -f.gap; end < len(line); {
 		p := f.next(line[end:])

@@ -127,7 +127,7 @@ func (s *layer) upload(p *painter, seconds float64) {
 	}
 }
 
-// paint paints the part of the sheet that dst covers.
+// paint paints the part of the layer that dst covers.
 func (s *layer) paint(p *painter, dst *image.RGBA, seconds float64) {
 	if s.level != nil {
 		paintFloor(dst, s.level)

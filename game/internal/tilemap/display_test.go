@@ -7,9 +7,12 @@ import (
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/rimefall/rimefall/game/internal/testenv"
 )
 
-// Pixels can be read back only while a game runs, on the main thread. So the tests run inside one, where there is a display.
+// Pixels can be read back only while a game runs, on the main thread.
+// So the tests run inside one, where there is a display.
 type testGame struct {
 	tests  *testing.M
 	status int
@@ -35,11 +38,7 @@ func TestMain(m *testing.M) {
 
 func needDisplay(t *testing.T) {
 	t.Helper()
-	if errDisplay != nil && os.Getenv("CI") == "true" {
-		t.Fatalf("no display: %v", errDisplay)
-	} else if errDisplay != nil {
-		t.Skipf("no display: %v", errDisplay)
-	}
+	testenv.Need(t, "a display", errDisplay)
 }
 
 func shoot(m *Map, size image.Point, camera ebiten.GeoM, seconds float64) *image.RGBA {

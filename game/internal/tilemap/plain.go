@@ -55,7 +55,8 @@ func paintFloor(dst *image.RGBA, level *levels.Level) {
 	}
 }
 
-// paintObstacles paints the walls and pits that the artwork doesn't show, and all those in an area whose image is damaged.
+// paintObstacles paints the walls and pits that the artwork doesn't show, and all those in an area
+// whose image is damaged.
 func paintObstacles(dst *image.RGBA, level *levels.Level, damaged image.Rectangle) {
 	for at, r := range tiles(dst.Rect) {
 		cell := level.Grid.At(at.X, at.Y)

@@ -89,7 +89,8 @@ func round(x float64) int { return int(math.Floor(min(max(x, -1e9), 1e9) + 0.5))
 
 // toPixels converts an area from tiles.
 func toPixels(r geom.Rect) image.Rectangle {
-	return image.Rect(round(r.Min.X*TileSize), round(r.Min.Y*TileSize), round(r.Max.X*TileSize), round(r.Max.Y*TileSize))
+	return image.Rect(round(r.Min.X*TileSize), round(r.Min.Y*TileSize),
+		round(r.Max.X*TileSize), round(r.Max.Y*TileSize))
 }
 
 // Light is a tile that glows. Its position and radius are in tiles.

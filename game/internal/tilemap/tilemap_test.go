@@ -73,7 +73,8 @@ func TestGalleryLooksAsInTiled(t *testing.T) {
 
 func TestTileSizeAndFormDontShow(t *testing.T) {
 	want := whole(load(t, "forms/plain.tmx"), 0)
-	for _, name := range []string{"big-tiles.tmx", "infinite.tmx", "json-infinite.tmj", "groups.tmx", "tile-objects.tmx"} {
+	for _, name := range []string{"big-tiles.tmx", "infinite.tmx",
+		"json-infinite.tmj", "groups.tmx", "tile-objects.tmx"} {
 		compare(t, name, whole(load(t, "forms/"+name), 0), want)
 	}
 }
@@ -141,8 +142,10 @@ func TestNoWallIsInvisible(t *testing.T) {
 		files       levels.Bundle
 		wall, floor color.RGBA
 	}{
-		"missing image":            {levels.Bundle{"m.tmx": []byte(text)}, wallColor, floorColor},
-		"damaged image":            {levels.Bundle{"m.tmx": []byte(text), "tiles16.png": tiles[:60]}, wallColor, groutColor},
+		"missing image": {levels.Bundle{"m.tmx": []byte(text)}, wallColor, floorColor},
+		"damaged image": {
+			levels.Bundle{"m.tmx": []byte(text), "tiles16.png": tiles[:60]}, wallColor, groutColor,
+		},
 		"walls left hidden":        {levels.Bundle{"m.tmx": []byte(hidden), "tiles16.png": tiles}, wallColor, ownFloor},
 		"hidden mask over artwork": {levels.Bundle{"m.tmx": []byte(painted), "tiles16.png": tiles}, ownWall, ownFloor},
 	} {
@@ -170,7 +173,8 @@ func TestChunksOutOfViewAreDropped(t *testing.T) {
 	}
 }
 
-// BenchmarkFrame compares the painting for a frame, in which only animated tiles change, with painting all that is in view.
+// BenchmarkFrame compares the painting for a frame, in which only animated tiles change, with
+// painting all that is in view.
 func BenchmarkFrame(b *testing.B) {
 	m := New(load(b, "../maps/08-furnace-heart.tmx"))
 	view := image.Rect(-320, -180, 320, 180).Add(m.bounds.Max.Div(2))

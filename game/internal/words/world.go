@@ -11,6 +11,9 @@ const (
 	LastKnown = "last known"
 	LeashEnd  = "end of leash"
 	LeashHome = "home"
+
+	TreePaused = "Paused. It will go on from here."
+	TreeHalted = "Halted. It must start again from the top."
 )
 
 // Moods names an enemy's states of mind, in the order of ai.Mood.
@@ -25,7 +28,7 @@ var Rules = map[string]string{
 	"cooldown": "then rests", "timeout": "for a while", "force_success": "never fails",
 }
 
-// Deeds says why an enemy runs a leaf, by the leaf's type, or what a hard effect does to its tree.
+// Deeds says why an enemy runs a leaf, by the leaf's type.
 var Deeds = map[string]string{
 	"chase":           "It knows where you are, so it closes in.",
 	"search":          "It can't see you, so it checks its last lead.",
@@ -41,8 +44,4 @@ var Deeds = map[string]string{
 	"heal":            "It is hurt, and that comes before fighting.",
 	"raise_alarm":     "It runs for the alarm. Stop it!",
 	"wait":            "It pauses. This is your moment.",
-
-	"frozen":    "Paused. It will go on from here.",
-	"stunned":   "Halted. It must start again from the top.",
-	"staggered": "Halted. It must start again from the top.",
 }

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	columns = 32 // of a sheet
+	columns = 32 // of a tileset
 	maxRows = 96
 )
 

@@ -22,7 +22,10 @@ func (a *area) addFixtures(s *tilesetBuilder) {
 	}
 	for _, b := range []prop{
 		{w: 7, h: 7, draw: func(c canvas, _ int) { c.gear(56, 52, 50, 20, 0, a.trim) }},
-		{w: 5, h: 4, draw: func(c canvas, _ int) { c.gear(28, 30, 26, 14, 0, a.metal); c.gear(63, 40, 15, 8, 1, a.trim) }},
+		{w: 5, h: 4, draw: func(c canvas, _ int) {
+			c.gear(28, 30, 26, 14, 0, a.metal)
+			c.gear(63, 40, 15, 8, 1, a.trim)
+		}},
 		{w: 3, h: 3, draw: func(c canvas, _ int) { c.gear(24, 22, 20, 12, 0, a.trim) }},
 	} {
 		s.add(piece{name: "buried", frames: still(a.dimmed(b.frames()[0]))})

@@ -11,7 +11,9 @@ func (a *area) addPitDetails(s *tilesetBuilder) {
 		s.add(piece{name: "float", frames: still(c)})
 	}
 	s.add(piece{name: "float", millis: 230, frames: prop{w: 1, h: 1, moves: true, draw: a.bubble}.frames()})
-	s.add(piece{name: "wheel", millis: propMillis, frames: prop{w: 4, h: 3, moves: a != &glacier, draw: a.sunkenWheel}.frames()})
+	s.add(piece{
+		name: "wheel", millis: propMillis, frames: prop{w: 4, h: 3, moves: a != &glacier, draw: a.sunkenWheel}.frames(),
+	})
 	if a == &glacier {
 		for v := range 4 {
 			s.add(piece{name: "cliff foot", frames: still(a.cliffFoot(v))})

@@ -119,7 +119,8 @@ func seam(x, y, variant int) int {
 	next := math.MaxInt
 	for _, middle := range [][2]int{{1, 2}, {17, 2}, {1, 18}, {17, 18}, {6 + variant%3*2, 8 + variant/3*3}} {
 		d := length(10*(x-middle[0]), 13*(y-middle[1]))
-		nearest, next = min(nearest, d), min(next, max(nearest, d))
+		next = min(next, max(nearest, d))
+		nearest = min(nearest, d)
 	}
 	return next - nearest
 }

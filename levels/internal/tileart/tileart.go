@@ -2,7 +2,7 @@
 //
 // The game never imports it: it reads the PNG and TSX files that go generate
 // writes, as it would any designer's. Maps refer to tiles by position, so add
-// new pieces at the end of a sheet. The drawing uses whole numbers throughout,
+// new pieces at the end of a tileset. The drawing uses whole numbers throughout,
 // which gives the same pixels on every CPU.
 package tileart
 

@@ -2,7 +2,7 @@ package tileart
 
 import "encoding/xml"
 
-// The parts of Tiled's tileset format that the sheets use.
+// The parts of Tiled's tileset format that this package writes.
 type (
 	tsxFile struct {
 		XMLName    xml.Name     `xml:"tileset"`

@@ -6,8 +6,12 @@ import "image/color"
 func (a *area) addWalls(s *tilesetBuilder) {
 	s.addTerrain("wall top", byBoth, 4, decorative(a.wallTop))
 	s.addTerrain("pillar top", byBoth, 1, decorative(a.pillarTop))
-	s.addTerrain("wall face", bySide, 6, decorative(func(j neighbours, v int) canvas { return a.wallFace(j, v, a.masonry) }))
-	s.addTerrain("rough face", bySide, 6, decorative(func(j neighbours, v int) canvas { return a.wallFace(j, v, a.roughWall) }))
+	s.addTerrain("wall face", bySide, 6, decorative(func(j neighbours, v int) canvas {
+		return a.wallFace(j, v, a.masonry)
+	}))
+	s.addTerrain("rough face", bySide, 6, decorative(func(j neighbours, v int) canvas {
+		return a.wallFace(j, v, a.roughWall)
+	}))
 	s.addTerrain("shadow", byBoth, 1, decorative(contactShadow))
 }
 

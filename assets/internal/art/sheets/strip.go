@@ -140,7 +140,9 @@ func layOut(strips []strip, zoom int) *image.RGBA {
 	sheet := image.NewRGBA(image.Rectangle{Max: small.Rect.Max.Mul(zoom)})
 	xdraw.NearestNeighbor.Scale(sheet, sheet.Rect, small, small.Rect, draw.Src, nil)
 	for at, label := range labels {
-		pen := font.Drawer{Dst: sheet, Src: image.White, Face: basicfont.Face7x13, Dot: fixed.P(at.X*zoom, (at.Y+labelRoom-1)*zoom)}
+		pen := font.Drawer{
+			Dst: sheet, Src: image.White, Face: basicfont.Face7x13, Dot: fixed.P(at.X*zoom, (at.Y+labelRoom-1)*zoom),
+		}
 		pen.DrawString(label)
 	}
 	return sheet

@@ -82,8 +82,9 @@ func fourier(x []complex128) []complex128 {
 	turn := complex(1, 0)
 	step := cmplx.Rect(1, -math.Pi/float64(half))
 	for i := range half {
-		out[i] = even[i] + turn*odd[i]
-		out[half+i] = even[i] - turn*odd[i]
+		a, b := even[i], turn*odd[i] // read first: at the deepest level, even and odd are parts of out
+		out[i] = a + b
+		out[half+i] = a - b
 		turn *= step
 	}
 	return out

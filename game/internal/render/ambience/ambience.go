@@ -13,7 +13,7 @@ import (
 
 // Ambience is the look of one area.
 type Ambience struct {
-	// Ambient is the share of each colour that shows where no light falls. None is under 0.6.
+	// Light is the share of each colour that shows where no light falls. None is under 0.6.
 	Light   paint.Color
 	haze    paint.Color // of the patches of light that drift over the floor
 	weather func(*scene.Scene)
@@ -25,7 +25,7 @@ var byArea = map[string]Ambience{
 	"furnace": {paint.Color{R: 0.86, G: 0.68, B: 0.66, A: 1}, paint.Hex(0xff9a50), cinders},
 }
 
-// Of returns the mood of an area, by its name in a level.
+// Of returns the ambience of an area, by its name in a level.
 func Of(area string) Ambience {
 	if m, ok := byArea[area]; ok {
 		return m
@@ -33,7 +33,7 @@ func Of(area string) Ambience {
 	return byArea["glacier"]
 }
 
-// Snowing returns the mood with snow for its weather.
+// Snowing returns the ambience with snow for its weather.
 func (m Ambience) Snowing() Ambience {
 	m.weather = snow
 	return m

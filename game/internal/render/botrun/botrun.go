@@ -1,4 +1,5 @@
-// Package botrun finds the busiest moments of a level and stages them, to be pictured or timed.
+// Package botrun has the bot play a level, finds the busiest moments, and plays them back
+// through a renderer, for screenshots and benchmarks.
 package botrun
 
 import (
@@ -30,22 +31,22 @@ func Play(level string, seed uint64, ticks int) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Run{config: c.Config(seed)}
-	t.config.Upgrades, err = bot.Upgrades(content.Rules(), c.Name, bot.Mixed, seed)
+	r := &Run{config: c.Config(seed)}
+	r.config.Upgrades, err = bot.Upgrades(content.Rules(), c.Name, bot.Mixed, seed)
 	if err != nil {
 		return nil, err
 	}
-	w, err := world.New(t.config)
+	w, err := world.New(r.config)
 	if err != nil {
 		return nil, err
 	}
-	for player := bot.New(seed); len(t.inputs) < ticks && w.Outcome() == world.Running; {
+	for player := bot.New(seed); len(r.inputs) < ticks && w.Outcome() == world.Running; {
 		in := player.Input(w)
 		w.Step(in)
-		t.inputs = append(t.inputs, in)
-		t.activity = append(t.activity, activity(w))
+		r.inputs = append(r.inputs, in)
+		r.activity = append(r.activity, activity(w))
 	}
-	return t, nil
+	return r, nil
 }
 
 // activity says how much is going on round the player.
@@ -71,14 +72,16 @@ func activity(w *world.World) (n int) {
 }
 
 // Busiest returns the ticks of the n busiest moments, in the order they came.
-func (t *Run) Busiest(n int) (moments []int) {
-	ticks := make([]int, len(t.activity))
+func (r *Run) Busiest(n int) (moments []int) {
+	ticks := make([]int, len(r.activity))
 	for i := range ticks {
 		ticks[i] = i + 1
 	}
-	slices.SortStableFunc(ticks, func(a, b int) int { return cmp.Compare(t.activity[b-1], t.activity[a-1]) })
+	slices.SortStableFunc(ticks, func(a, b int) int { return cmp.Compare(r.activity[b-1], r.activity[a-1]) })
 	for _, tick := range ticks {
-		if len(moments) < n && !slices.ContainsFunc(moments, func(m int) bool { return max(m-tick, tick-m) < spacing }) {
+		if len(moments) < n && !slices.ContainsFunc(moments, func(m int) bool {
+			return max(m-tick, tick-m) < spacing
+		}) {
 			moments = append(moments, tick)
 		}
 	}
@@ -87,12 +90,12 @@ func (t *Run) Busiest(n int) (moments []int) {
 }
 
 // Ticks returns how long it is.
-func (t *Run) Ticks() int { return len(t.inputs) }
+func (r *Run) Ticks() int { return len(r.inputs) }
 
 // Activity returns how much was going on at a tick. It only serves to compare moments.
-func (t *Run) Activity(tick int) int { return t.activity[tick-1] }
+func (r *Run) Activity(tick int) int { return r.activity[tick-1] }
 
-// Playback is a take that is played again before a renderer.
+// Playback is a run that is played again through a renderer.
 type Playback struct {
 	*render.Renderer
 	World *world.World
@@ -100,13 +103,13 @@ type Playback struct {
 	run   *Run
 }
 
-// Playback returns the take at its start.
-func (t *Run) Playback(view render.View) (*Playback, error) {
-	w, err := world.New(t.config)
+// Playback returns the run at its start.
+func (r *Run) Playback(view render.View) (*Playback, error) {
+	w, err := world.New(r.config)
 	if err != nil {
 		return nil, err
 	}
-	return &Playback{render.New(w), w, view, t}, nil
+	return &Playback{render.New(w), w, view, r}, nil
 }
 
 // Advance plays on to a tick.

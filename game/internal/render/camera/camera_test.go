@@ -10,8 +10,13 @@ import (
 )
 
 var (
-	screens = []image.Point{{640, 360}, {1280, 720}, {1920, 1080}, {3840, 2160}, {1366, 768}, {1003, 617}, {800, 600}, {3440, 1440}, {390, 844}, {2532, 1170}, {320, 200}}
-	middle  = Target{Screen: image.Pt(1280, 720), Player: geom.V(50, 50), Aim: geom.V(50, 50), Level: geom.V(100, 100), Shake: 1}
+	screens = []image.Point{
+		{640, 360}, {1280, 720}, {1920, 1080}, {3840, 2160}, {1366, 768}, {1003, 617},
+		{800, 600}, {3440, 1440}, {390, 844}, {2532, 1170}, {320, 200},
+	}
+	middle = Target{
+		Screen: image.Pt(1280, 720), Player: geom.V(50, 50), Aim: geom.V(50, 50), Level: geom.V(100, 100), Shake: 1,
+	}
 )
 
 // offCentre returns the level pixels from the player to the middle of the screen.
@@ -71,7 +76,8 @@ func TestShakeStaysUnderSixPixelsAndFollowsTheSetting(t *testing.T) {
 }
 
 func TestZoomIsWholeWhereThatShowsLittleMore(t *testing.T) {
-	for screen, want := range map[geom.Vec]float64{{X: 1280, Y: 720}: 2, {X: 1920, Y: 1080}: 3, {X: 1366, Y: 768}: 2, {X: 1170, Y: 2532}: 3, {X: 960, Y: 540}: 1.5} {
+	for screen, want := range map[geom.Vec]float64{{X: 1280, Y: 720}: 2, {X: 1920, Y: 1080}: 3,
+		{X: 1366, Y: 768}: 2, {X: 1170, Y: 2532}: 3, {X: 960, Y: 540}: 1.5} {
 		if got := zoomFor(screen); got != want {
 			t.Errorf("%v: zoom %v, want %v", screen, got, want)
 		}
@@ -103,7 +109,10 @@ func TestTheCanvasCoversTheScreenAndStaysSmall(t *testing.T) {
 		s.Player = geom.V(50.03, 49.98)
 		c.Follow(s, 0)
 		canvas := c.Canvas()
-		area := geom.Rect{Min: geom.V(float64(canvas.Min.X), float64(canvas.Min.Y)), Max: geom.V(float64(canvas.Max.X), float64(canvas.Max.Y))}
+		area := geom.Rect{
+			Min: geom.V(float64(canvas.Min.X), float64(canvas.Min.Y)),
+			Max: geom.V(float64(canvas.Max.X), float64(canvas.Max.Y)),
+		}
 		if !area.Contains(c.View().Min.Scale(Tile)) || !area.Contains(c.View().Max.Scale(Tile)) || canvas.Dx() > 4096 {
 			t.Errorf("on %v the canvas is %v for the view %v", screen, canvas, c.View())
 		}

@@ -23,31 +23,37 @@ const (
 	turnRate    = 22
 )
 
-// animator is what the picture of a character remembers, which the world has no use for.
+// animator holds a character's animation state, which is no part of the world.
 type animator struct {
 	hurtAt, attackAt, noticedAt, spawnedAt, resistedAt float64
-	fired                                              bool // the last attack left a muzzle
+	fired                                              bool // the last attack was a shot
 
 	posedAt   float64
-	walkTime  float64 // seconds into the walk; it runs backward when the figure backs away
+	walkTime  float64 // seconds into the walk; it runs backward when the character backs away
 	aim       geom.Vec
 	facesLeft bool
 }
 
 func newAnimator(id int) *animator {
-	return &animator{hurtAt: never, attackAt: never, noticedAt: never, spawnedAt: never, resistedAt: never, posedAt: never, walkTime: paint.Noise(id, 0)}
+	return &animator{
+		hurtAt: never, attackAt: never, noticedAt: never, spawnedAt: never,
+		resistedAt: never, posedAt: never, walkTime: paint.Noise(id, 0),
+	}
 }
 
-// poseBody returns the figure of a body that aims somewhere. The legs follow the velocity and the
+// poseBody returns the pose of a body that aims somewhere. The legs follow the velocity and the
 // weapon the aim, so an enemy can be seen to fire without breaking stride.
 // clock is the time of the body's idle motions.
 func (a *animator) poseBody(s *scene.Scene, c *spriteSet, b *entities.Body, aim geom.Vec, clock float64) pose {
 	dt := max(s.Now-a.posedAt, 0)
 	a.posedAt = s.Now
 	a.turn(aim, dt)
-	f := pose{spriteSet: c, feet: scene.Feet(s.Position(b), b.Radius), aim: a.aim, facesLeft: a.facesLeft, stacks: b.Effects.Stacks, frozen: b.Effects.Frozen > 0}
+	p := pose{
+		spriteSet: c, feet: scene.Feet(s.Position(b), b.Radius), aim: a.aim,
+		facesLeft: a.facesLeft, stacks: b.Effects.Stacks, frozen: b.Effects.Frozen > 0,
+	}
 
-	if speed := b.Vel.Len(); speed > walkingPace && !f.frozen {
+	if speed := b.Vel.Len(); speed > walkingPace && !p.frozen {
 		step := min(dt, 0.1) * min(max(speed/strideSpeed, 0.55), 1.7)
 		backing := (b.Vel.X < 0) != a.facesLeft && math.Abs(b.Vel.X) > speed/3
 		if backing {
@@ -55,33 +61,34 @@ func (a *animator) poseBody(s *scene.Scene, c *spriteSet, b *entities.Body, aim 
 		}
 		lap := c.legs[walk].Duration()
 		a.walkTime = math.Mod(a.walkTime+step+lap, lap)
-		f.playAll(walk, a.walkTime)
+		p.playAll(walk, a.walkTime)
 	} else {
-		f.playAll(idle, clock)
+		p.playAll(idle, clock)
 	}
-	if f.frozen {
+	if p.frozen {
 		if b.Effects.Frozen < crackTicks {
-			f.feet.X += float64(b.Effects.Frozen/3%2*2-1) * 0.6
+			p.feet.X += float64(b.Effects.Frozen/3%2*2-1) * 0.6
 		}
-		return f
+		return p
 	}
 	if age := s.Now - a.attackAt; age < attackTime {
-		f.play(attack, age)
+		p.play(attack, age)
 		if a.fired {
-			f.recoil = 3 * paint.Decay(age, recoilTime)
+			p.recoil = 3 * paint.Decay(age, recoilTime)
 		}
 	}
 	if age := s.Now - a.hurtAt; age < hurtTime {
-		f.play(hurt, max(age, c.body[hurt].FrameTime)) // past the white frame: flash draws that, as brightly as the setting allows
-		f.squash = 0.22 * paint.Decay(age, hurtTime) * math.Cos(age*30)
+		// skips the white frame: draw adds a flash that obeys the setting
+		p.play(hurt, max(age, c.body[hurt].FrameTime))
+		p.squash = 0.22 * paint.Decay(age, hurtTime) * math.Cos(age*30)
 	} else if b.Effects.Staggered > 0 || b.Effects.Stunned > 0 {
-		f.play(hurt, c.body[hurt].Duration())
-		f.feet.X += math.Sin(s.Now * 14)
+		p.play(hurt, c.body[hurt].Duration())
+		p.feet.X += math.Sin(s.Now * 14)
 	}
 	if age := s.Now - a.spawnedAt; age < riseTime {
-		f.squash = 0.7 * paint.Decay(age, riseTime) * math.Cos(age*16)
+		p.squash = 0.7 * paint.Decay(age, riseTime) * math.Cos(age*16)
 	}
-	return f
+	return p
 }
 
 func (a *animator) turn(aim geom.Vec, dt float64) {
@@ -98,30 +105,31 @@ func (a *animator) turn(aim geom.Vec, dt float64) {
 	}
 }
 
-// draw adds a posed figure with its ice, its flash of pain and that of its muzzle.
-func (a *animator) draw(s *scene.Scene, b *paint.Batch, f *pose) {
+// draw adds a posed character with its ice, and its white flash when it is hit.
+func (a *animator) draw(s *scene.Scene, b *paint.Batch, p *pose) {
 	style := paint.Style{}
 	if s.Now-a.hurtAt < flashTime {
-		style.Solid = (0.15 + 0.85*s.Flashes) * min(math.Pow(40/f.height, 2.6), 1) // a boss in full white would be a strobe
+		// a boss in full white would be a strobe
+		style.Solid = (0.15 + 0.85*s.Flashes) * min(math.Pow(40/p.height, 2.6), 1)
 	}
-	if f.frozen {
-		f.drawFrozen(b, style.Solid/3)
+	if p.frozen {
+		p.drawFrozen(b, style.Solid/3)
 	} else {
-		f.draw(b, geom.Vec{}, style)
+		p.draw(b, geom.Vec{}, style)
 	}
 }
 
 // drawMuzzleFlash adds the flash of a shot that has just left the weapon.
-func (a *animator) drawMuzzleFlash(s *scene.Scene, b *paint.Batch, f *pose, name string, c paint.Color) {
+func (a *animator) drawMuzzleFlash(s *scene.Scene, b *paint.Batch, p *pose, name string, c paint.Color) {
 	age := s.Now - a.attackAt
 	if !a.fired || age > recoilTime {
 		return
 	}
 	flash := paint.Animation(name)
-	for _, mount := range f.body.Mounts {
+	for _, mount := range p.body.Mounts {
 		if age < flash.Duration() {
-			b.Sprite(flash.At(age), f.muzzle(mount), f.weaponStyle(mount, paint.Style{}))
+			b.Sprite(flash.At(age), p.muzzle(mount), p.weaponStyle(mount, paint.Style{}))
 		}
-		s.Light(f.muzzle(mount), 44, c, 0.6*s.Flashes*paint.Decay(age, recoilTime))
+		s.Light(p.muzzle(mount), 44, c, 0.6*s.Flashes*paint.Decay(age, recoilTime))
 	}
 }

@@ -18,15 +18,18 @@ func (c *Characters) drawArrivals(s *scene.Scene) {
 			continue
 		}
 		left := paint.Clamp01((float64(m.Left) - s.Alpha) / float64(max(m.Total, 1)))
-		f := pose{spriteSet: c.spritesOf(m.Kind, 0), feet: scene.Feet(m.Pos, m.Kind.Radius), aim: geom.V(0, 1), squash: -0.4}
+		p := pose{
+			spriteSet: c.spritesOf(m.Kind, 0), feet: scene.Feet(m.Pos, m.Kind.Radius), aim: geom.V(0, 1), squash: -0.4,
+		}
 		grown := 1.3 - left
 		for _, size := range [...]float64{grown, 0.8 * grown, 0.6 * grown} {
-			s.Floor.Sprite(&f.shadow.Frames[0], f.feet, paint.Style{Scale: geom.V(size, size)})
+			s.Floor.Sprite(&p.shadow.Frames[0], p.feet, paint.Style{Scale: geom.V(size, size)})
 		}
 		if fallen := 1 - left/fallShare; fallen > 0 {
-			f.playAll(attack, 0)
-			s.Standing.Depth(f.feet.Y)
-			f.draw(&s.Standing, geom.V(0, -fallHeight*(1-fallen*fallen)), paint.Style{Fade: 1 - paint.Clamp01(4*fallen)})
+			p.playAll(attack, 0)
+			s.Standing.Depth(p.feet.Y)
+			p.draw(&s.Standing, geom.V(0, -fallHeight*(1-fallen*fallen)),
+				paint.Style{Fade: 1 - paint.Clamp01(4*fallen)})
 		}
 	}
 }

@@ -1,7 +1,7 @@
 // Package characters draws the characters: the mage, the enemies and their wrecks.
 //
 // It has no code for any one kind. A kind's sprites are found by name, and its pose follows from
-// its body, its mind and the events that befell it.
+// its body, its mind and the recent events about it.
 package characters
 
 import (
@@ -13,7 +13,7 @@ import (
 	"github.com/rimefall/rimefall/game/world"
 )
 
-// Characters is the characters of one run.
+// Characters holds the animation state of the characters of one run.
 type Characters struct {
 	animators  map[int]*animator
 	spriteSets map[kindPhase]*spriteSet
@@ -28,7 +28,7 @@ type kindPhase struct {
 	phase int
 }
 
-// New returns a cast to whom nothing has happened yet.
+// New returns the characters at the start of a run.
 func New() *Characters {
 	return &Characters{animators: map[int]*animator{}, spriteSets: map[kindPhase]*spriteSet{}, mage: newMage()}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // crowdSize is the number of enemies on the screen past which they lose their shadows, lights and,
-// unless stunned, their marks. In such a crowd those only add noise, and cost more than the figures.
+// unless stunned, their marks. In such a crowd those only add noise, and cost more than the characters.
 const crowdSize = 150
 
 // VisibleEnemy is an enemy that is on the screen.
@@ -19,7 +19,7 @@ type VisibleEnemy struct {
 	pose     pose
 }
 
-// Bounds returns the area that the figure covers, in level pixels.
+// Bounds returns the area that the character covers, in level pixels.
 func (v *VisibleEnemy) Bounds() geom.Rect {
 	half := float64(v.pose.spriteSet.body[idle].Frames[0].Rect.Dx())/2 + 3 // the weapon sticks out
 	return geom.Rect{Min: v.pose.feet.Sub(geom.V(half, v.pose.height)), Max: v.pose.feet.Add(geom.V(half, 2))}
@@ -58,69 +58,71 @@ func (a *animator) poseEnemy(s *scene.Scene, c *spriteSet, e *entities.Enemy) po
 	if ability != nil {
 		aim = attackState.Aim
 	}
-	// The mind's clock stands still under a freeze, and so the figure does.
-	f := a.poseBody(s, c, &e.Body, aim, e.Mind.Brain().Now()+paint.Noise(e.ID, 1))
+	// The mind's clock stands still under a freeze, and so the character does.
+	p := a.poseBody(s, c, &e.Body, aim, e.Mind.Brain().Now()+paint.Noise(e.ID, 1))
 	switch {
 	case ability == nil:
 	case !attackState.Released:
 		at := attackState.Progress * c.body[windup].Duration() * 0.999
-		f.play(windup, at)
+		p.play(windup, at)
 		if e.Vel.Len() <= walkingPace {
-			f.playAll(windup, at)
+			p.playAll(windup, at)
 		}
 	case e.Rushing() != nil && c.body[dash] != nil:
-		f.playAll(dash, s.Now-a.attackAt)
-		f.squash = 0.12
+		p.playAll(dash, s.Now-a.attackAt)
+		p.squash = 0.12
 	case e.Rushing() != nil:
-		f.play(attack, 0)
-		f.squash = 0.12
+		p.play(attack, 0)
+		p.squash = 0.12
 	}
-	return f
+	return p
 }
 
 func (v *VisibleEnemy) draw(s *scene.Scene, detailed bool) {
-	f := &v.pose
-	s.Standing.Depth(f.feet.Y)
+	p := &v.pose
+	s.Standing.Depth(p.feet.Y)
 	attackState, ability := v.Attack()
-	if ability != nil && !attackState.Released && !f.frozen {
+	if ability != nil && !attackState.Released && !p.frozen {
 		v.drawWindup(s, attackState, ability)
 	}
 	if v.Rushing() != nil {
 		for i := 3; i > 0; i-- {
-			f.draw(&s.Standing, v.Vel.Scale(-0.4*float64(i)), paint.Style{Tint: paint.Fire, Solid: 1, Fade: 0.62 + 0.09*float64(i)})
+			p.draw(&s.Standing, v.Vel.Scale(-0.4*float64(i)), paint.Style{
+				Tint: paint.Fire, Solid: 1, Fade: 0.62 + 0.09*float64(i),
+			})
 		}
 	}
-	v.animator.draw(s, &s.Standing, f)
-	v.animator.drawMuzzleFlash(s, &s.Effects, f, "fx/muzzle/fire", paint.Fire)
+	v.animator.draw(s, &s.Standing, p)
+	v.animator.drawMuzzleFlash(s, &s.Effects, p, "fx/muzzle/fire", paint.Fire)
 	if !detailed {
 		if v.Effects.Control() == ai.Stunned {
 			v.drawMarks(s)
 		}
 		return
 	}
-	s.Floor.Sprite(&f.shadow.Frames[0], f.feet, paint.Style{})
-	glow := paint.Fire.Mix(paint.Azure, float64(f.stacks)/3)
-	if f.frozen {
+	s.Floor.Sprite(&p.shadow.Frames[0], p.feet, paint.Style{})
+	glow := paint.Fire.Mix(paint.Azure, float64(p.stacks)/3)
+	if p.frozen {
 		glow = paint.Chill
 	}
-	s.Light(f.point(f.body.Light), 16+f.height, glow, 0.3+0.05*paint.Pulse(s.Now+paint.Noise(v.ID, 2), 3))
+	s.Light(p.point(p.body.Light), 16+p.height, glow, 0.3+0.05*paint.Pulse(s.Now+paint.Noise(v.ID, 2), 3))
 	v.drawMarks(s)
 }
 
-// drawWindup heats the figure's edge, and gathers a spark at its muzzle.
+// drawWindup gives the character a glowing outline, and a growing spark at its muzzle.
 func (v *VisibleEnemy) drawWindup(s *scene.Scene, attackState ai.Attack, ability *entities.Ability) {
-	f := &v.pose
+	p := &v.pose
 	heat := paint.Fire.Fade(0.25 + 0.75*attackState.Progress)
 	if attackState.Locked {
 		heat = paint.Flare
 	}
-	f.outline(&s.Standing, heat)
-	s.Light(f.point(f.body.Light), 24+f.height, paint.Fire, 0.5*attackState.Progress)
+	p.outline(&s.Standing, heat)
+	s.Light(p.point(p.body.Light), 24+p.height, paint.Fire, 0.5*attackState.Progress)
 	if ability.Form != entities.Shot {
 		return
 	}
-	for _, mount := range f.body.Mounts {
-		at := paint.Snap(f.muzzle(mount))
+	for _, mount := range p.body.Mounts {
+		at := paint.Snap(p.muzzle(mount))
 		s.Effects.Halo(at, 5+7*attackState.Progress, paint.Fire.Glow(0.9*attackState.Progress))
 		s.Effects.Circle(at, 2+7*(1-attackState.Progress), 1, paint.Gold.Fade(attackState.Progress))
 		s.Effects.Dot(at, 2, paint.Flare)

@@ -18,7 +18,7 @@ const (
 	neckBelow      = 14   // pixels under the top of the hat
 )
 
-// mage is the player's figure.
+// mage holds the animation state of the player's character.
 type mage struct {
 	*animator
 	sprites       *spriteSet
@@ -54,49 +54,51 @@ func (m *mage) observeEvent(e entities.Event, now float64) {
 	}
 }
 
-func (m *mage) observe(p *entities.Player, now float64) {
+func (m *mage) observe(player *entities.Player, now float64) {
 	behind := -1.0
 	if m.facesLeft {
 		behind = 1
 	}
-	m.scarf.step(scene.Px(p.Pos), behind, now)
+	m.scarf.step(scene.Px(player.Pos), behind, now)
 	m.afterimages = slices.DeleteFunc(m.afterimages, func(g afterimage) bool { return now-g.at > afterimageTime })
-	if p.Dashing > 0 && p.Dashing%3 == 0 {
-		m.afterimages = append(m.afterimages, afterimage{scene.Feet(p.Prev, p.Radius), p.Vel.X < 0, now})
+	if player.Dashing > 0 && player.Dashing%3 == 0 {
+		m.afterimages = append(m.afterimages, afterimage{scene.Feet(player.Prev, player.Radius), player.Vel.X < 0, now})
 	}
 }
 
-// prepare poses the mage, and adds all of it that is not the figure itself.
+// prepare poses the mage, and adds its afterimages and its light to the scene.
 func (m *mage) prepare(s *scene.Scene) {
-	p := s.World.Player()
-	m.aim = p.Aim // the player's hand is never smoothed
-	m.pose = m.poseBody(s, m.sprites, &p.Body, p.Aim, s.Now)
-	f := &m.pose
-	if p.Dashing > 0 {
-		f.playAll(dash, p.Stats.DashTime-float64(p.Dashing)*entities.TickSeconds)
-		f.facesLeft = p.Vel.X < 0
-		f.aim = p.Vel.Unit()
-		f.squash = 0.1
+	player := s.World.Player()
+	m.aim = player.Aim // the player's hand is never smoothed
+	m.pose = m.poseBody(s, m.sprites, &player.Body, player.Aim, s.Now)
+	p := &m.pose
+	if player.Dashing > 0 {
+		p.playAll(dash, player.Stats.DashTime-float64(player.Dashing)*entities.TickSeconds)
+		p.facesLeft = player.Vel.X < 0
+		p.aim = player.Vel.Unit()
+		p.squash = 0.1
 	}
-	if !p.Alive() {
-		f.playAll(death, s.Now-m.diedAt)
-		f.squash = 0
-		f.stacks = 0
-		f.frozen = false
+	if !player.Alive() {
+		p.playAll(death, s.Now-m.diedAt)
+		p.squash = 0
+		p.stacks = 0
+		p.frozen = false
 	}
 	for _, g := range m.afterimages {
 		s.Standing.Depth(g.feet.Y - camera.Tile)
 		left := paint.Decay(s.Now-g.at, afterimageTime)
-		s.Standing.Sprite(m.sprites.body[dash].At(0.1), g.feet, paint.Style{Flip: g.facesLeft, Tint: paint.Deep.Mix(paint.Chill, left), Solid: 0.8, Fade: 1 - 0.7*left})
+		s.Standing.Sprite(m.sprites.body[dash].At(0.1), g.feet, paint.Style{
+			Flip: g.facesLeft, Tint: paint.Deep.Mix(paint.Chill, left), Solid: 0.8, Fade: 1 - 0.7*left,
+		})
 	}
-	s.Light(scene.Up(f.feet, 6), 8*camera.Tile, paint.Hex(0xbcd8ff), 0.3)
+	s.Light(scene.Up(p.feet, 6), 8*camera.Tile, paint.Hex(0xbcd8ff), 0.3)
 }
 
-// HighlightMage sets the mage off from the turmoil round it, with a dark ground and a bright outline.
-// glare is how much the effects hide, from 0 to 1; a crowd counts too.
-func (c *Characters) HighlightMage(s *scene.Scene, glare float64) {
+// HighlightMage makes the mage stand out in a busy fight, with a dark ground and a bright outline.
+// clutter is how much the effects hide, from 0 to 1; a crowd counts too.
+func (c *Characters) HighlightMage(s *scene.Scene, clutter float64) {
 	m := &c.mage
-	m.highlight = paint.Clamp01(max(glare, float64(len(c.visible)-10)/30))
+	m.highlight = paint.Clamp01(max(clutter, float64(len(c.visible)-10)/30))
 	if m.highlight == 0 || !s.World.Player().Alive() || m.wonAt != never {
 		return
 	}
@@ -106,7 +108,7 @@ func (c *Characters) HighlightMage(s *scene.Scene, glare float64) {
 	s.Warnings.Arc(chest, 13, 27, 0, 360, shade, paint.Clear)
 }
 
-// MageOcclusion returns how much of the mage those in front may hide, from 0 to 1. In a throng it is nothing.
+// MageOcclusion returns how much of the mage those in front may hide, from 0 to 1. In a crowd it is nothing.
 func (c *Characters) MageOcclusion() float64 { return maxOcclusion * (1 - c.mage.highlight) }
 
 // MageFeet returns the level pixel that the mage stands on, with its fraction.
@@ -115,33 +117,33 @@ func (c *Characters) MageFeet() geom.Vec { return c.mage.pose.feet }
 // DrawMage adds the mage, as the last Draw posed it, to a batch of its own, and returns how opaque it is.
 func (c *Characters) DrawMage(s *scene.Scene, b *paint.Batch) (opacity float64) {
 	m := &c.mage
-	p := s.World.Player()
-	f := &m.pose
-	b.Sprite(&f.shadow.Frames[0], f.feet, paint.Style{})
-	if !p.Alive() {
-		m.draw(s, b, f)
+	player := s.World.Player()
+	p := &m.pose
+	b.Sprite(&p.shadow.Frames[0], p.feet, paint.Style{})
+	if !player.Alive() {
+		m.draw(s, b, p)
 		return 1
 	}
 	edge := paint.White.Fade(2*m.highlight - 1)
-	if p.Protected > 0 {
+	if player.Protected > 0 {
 		edge = paint.White.Mix(paint.Gold, s.Blink(7))
 	}
-	f.outline(b, edge)
-	if !f.frozen {
-		m.scarf.draw(b, f.point(f.body.Head).Add(geom.V(0, neckBelow)), s.Alpha)
+	p.outline(b, edge)
+	if !p.frozen {
+		m.scarf.draw(b, p.point(p.body.Head).Add(geom.V(0, neckBelow)), s.Alpha)
 	}
-	m.draw(s, b, f)
-	m.drawMuzzleFlash(s, b, f, "fx/muzzle/frost", paint.Chill)
-	control := p.Effects.Control()
+	m.draw(s, b, p)
+	m.drawMuzzleFlash(s, b, p, "fx/muzzle/frost", paint.Chill)
+	control := player.Effects.Control()
 	if control == ai.Stunned || control == ai.Staggered {
-		b.Sprite(paint.Animation("mark/stun").At(s.Now), f.point(f.body.Head), paint.Style{})
+		b.Sprite(paint.Animation("mark/stun").At(s.Now), p.point(p.body.Head), paint.Style{})
 	}
 	switch {
 	case m.wonAt != never:
 		return paint.Decay(s.Now-m.wonAt, leaveTime)
-	case p.Invisible:
+	case player.Invisible:
 		return 0.45
-	case p.Protected > 0 && s.Now-m.hurtAt > hurtTime:
+	case player.Protected > 0 && s.Now-m.hurtAt > hurtTime:
 		return max(0.65+0.35*s.Blink(7), m.highlight)
 	}
 	return 1

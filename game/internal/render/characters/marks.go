@@ -23,24 +23,24 @@ var leafMarks = map[string]string{"heal": "mark/heal", "flee": "mark/flee", "rai
 
 // drawMarks shows the enemy's health under it and its state of mind over it.
 func (v *VisibleEnemy) drawMarks(s *scene.Scene) {
-	f := &v.pose
+	p := &v.pose
 	if v.Health < v.MaxHealth && !v.Kind.Boss() { // a boss has its bar in the HUD
-		drawPips(&s.Standing, paint.Point(f.feet).Add(image.Pt(0, 5)), v.Health, v.MaxHealth)
+		drawPips(&s.Standing, paint.Point(p.feet).Add(image.Pt(0, 5)), v.Health, v.MaxHealth)
 	}
-	if f.stacks > 0 && !f.frozen {
-		drawStacks(&s.Standing, paint.Point(f.feet).Add(image.Pt(0, 9)), f.stacks, len(s.World.Rules().Chill.Stacks))
+	if p.stacks > 0 && !p.frozen {
+		drawStacks(&s.Standing, paint.Point(p.feet).Add(image.Pt(0, 9)), p.stacks, len(s.World.Rules().Chill.Stacks))
 	}
 	if age := s.Now - v.animator.resistedAt; age < resistTime {
 		shield := paint.Mist.Fade(paint.Decay(age, resistTime))
-		s.Effects.DashedCircle(scene.Up(f.feet, f.height/2), f.height*(0.55+0.3*age), 1, 9, 0, shield)
+		s.Effects.DashedCircle(scene.Up(p.feet, p.height/2), p.height*(0.55+0.3*age), 1, 9, 0, shield)
 	}
-	head := geom.V(f.feet.X, f.point(f.body.Head).Y-float64(2*min(f.stacks, 3)))
+	head := geom.V(p.feet.X, p.point(p.body.Head).Y-float64(2*min(p.stacks, 3)))
 	if name, seconds := v.mark(s.Now); name != "" {
 		if name == "mark/notice" && seconds < startleTime {
 			drawStartle(&s.Top, scene.Up(head, 8), seconds/startleTime)
 		}
 		s.Top.Sprite(paint.Animation(name).At(seconds), head, paint.Style{})
-	} else if suspicion := v.Mind.Suspicion(); suspicion > 0 && v.Mind.Mood() == ai.Calm && !f.frozen {
+	} else if suspicion := v.Mind.Suspicion(); suspicion > 0 && v.Mind.Mood() == ai.Calm && !p.frozen {
 		drawSuspicion(&s.Top, head, suspicion)
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// action is what a layer of a figure is doing.
+// action is what a layer of a character is doing.
 type action uint8
 
 const (
@@ -57,7 +57,7 @@ func newSpriteSet(kind string) *spriteSet {
 
 func hasSprites(kind string) bool { return assets.Sprites().Animation(kind+"/body/idle") != nil }
 
-// pose is a character in one pose.
+// pose is a character's frames, place and facing at one moment.
 type pose struct {
 	*spriteSet
 	feet               geom.Vec // in level pixels
@@ -71,102 +71,102 @@ type pose struct {
 	frozen             bool
 }
 
-// play puts the body and the weapon at a time in an act.
-func (f *pose) play(a action, seconds float64) {
-	f.body = f.spriteSet.body[a].At(seconds)
-	f.weapon = f.spriteSet.weapon[a].At(seconds)
-	f.swivel = f.spriteSet.weapon[a].Swivel
+// play puts the body and the weapon at a time in an action.
+func (p *pose) play(a action, seconds float64) {
+	p.body = p.spriteSet.body[a].At(seconds)
+	p.weapon = p.spriteSet.weapon[a].At(seconds)
+	p.swivel = p.spriteSet.weapon[a].Swivel
 }
 
 // playAll is play for the legs too.
-func (f *pose) playAll(a action, seconds float64) {
-	f.play(a, seconds)
-	f.legs = f.spriteSet.legs[a].At(seconds)
+func (p *pose) playAll(a action, seconds float64) {
+	p.play(a, seconds)
+	p.legs = p.spriteSet.legs[a].At(seconds)
 }
 
-// bodyStyle returns s with the figure's own facing and squash.
-func (f *pose) bodyStyle(s paint.Style) paint.Style {
-	s.Flip = f.facesLeft
-	if f.squash != 0 {
-		// A tall figure gives by as many pixels as a small one.
-		by := f.squash * min(24/f.height, 1)
+// bodyStyle returns s with the character's own facing and squash.
+func (p *pose) bodyStyle(s paint.Style) paint.Style {
+	s.Flip = p.facesLeft
+	if p.squash != 0 {
+		// A tall character is squashed by as many pixels as a small one.
+		by := p.squash * min(24/p.height, 1)
 		s.Scale = geom.V(1+by, 1-by)
 	}
 	return s
 }
 
 // point returns where one of the body frame's points is.
-func (f *pose) point(p image.Point) geom.Vec {
-	return paint.Snap(f.feet).Add(f.bodyStyle(paint.Style{}).Place(paint.Vec(p)))
+func (p *pose) point(offset image.Point) geom.Vec {
+	return paint.Snap(p.feet).Add(p.bodyStyle(paint.Style{}).Place(paint.Vec(offset)))
 }
 
 // weaponStyle returns s for the weapon on a mount, turned to the aim as far as it can be.
-func (f *pose) weaponStyle(mount image.Point, s paint.Style) paint.Style {
-	s.Flip = f.facesLeft
-	s.Turn = f.aim
-	if f.facesLeft {
-		s.Turn = f.aim.Scale(-1)
+func (p *pose) weaponStyle(mount image.Point, s paint.Style) paint.Style {
+	s.Flip = p.facesLeft
+	s.Turn = p.aim
+	if p.facesLeft {
+		s.Turn = p.aim.Scale(-1)
 	}
 	const across = 0.2 // the furthest that the far arm of a pair turns toward the face
-	if len(f.body.Mounts) > 1 && mount.X < 0 && s.Turn.X > across {
+	if len(p.body.Mounts) > 1 && mount.X < 0 && s.Turn.X > across {
 		s.Turn = geom.V(across, 1).Unit()
-		if f.facesLeft != (f.aim.Y < -0.5) {
+		if p.facesLeft != (p.aim.Y < -0.5) {
 			s.Turn.Y = -s.Turn.Y
 		}
 	}
-	if s.Turn.X < math.Cos(f.swivel) {
-		sin, cos := math.Sincos(math.Copysign(f.swivel, s.Turn.Y))
+	if s.Turn.X < math.Cos(p.swivel) {
+		sin, cos := math.Sincos(math.Copysign(p.swivel, s.Turn.Y))
 		s.Turn = geom.V(cos, sin)
 	}
 	return s
 }
 
 // muzzle returns where shots leave the weapon on a mount.
-func (f *pose) muzzle(mount image.Point) geom.Vec {
-	return f.point(mount).Add(f.weaponStyle(mount, paint.Style{}).Place(paint.Vec(f.weapon.Muzzle)))
+func (p *pose) muzzle(mount image.Point) geom.Vec {
+	return p.point(mount).Add(p.weaponStyle(mount, paint.Style{}).Place(paint.Vec(p.weapon.Muzzle)))
 }
 
-// draw adds the figure, moved by an offset, with the tint, solidity and fade of s.
-func (f *pose) draw(b *paint.Batch, offset geom.Vec, s paint.Style) {
-	at := f.feet.Add(offset)
-	stance := f.bodyStyle(s)
-	behind := f.aim.Y < -0.55 && f.swivel > 1 && len(f.body.Mounts) == 1
+// draw adds the character, moved by an offset, with the tint, solidity and fade of s.
+func (p *pose) draw(b *paint.Batch, offset geom.Vec, s paint.Style) {
+	at := p.feet.Add(offset)
+	stance := p.bodyStyle(s)
+	behind := p.aim.Y < -0.55 && p.swivel > 1 && len(p.body.Mounts) == 1
 	if behind {
-		f.drawWeapons(b, offset, s)
+		p.drawWeapons(b, offset, s)
 	}
-	b.Sprite(f.legs, at, stance)
-	b.Sprite(f.body, at, stance)
-	if f.stacks > 0 && !f.frozen {
-		b.Sprite(&f.frost[min(f.stacks, len(f.frost))-1].Frames[0], f.point(f.body.Head).Add(offset), stance)
+	b.Sprite(p.legs, at, stance)
+	b.Sprite(p.body, at, stance)
+	if p.stacks > 0 && !p.frozen {
+		b.Sprite(&p.frost[min(p.stacks, len(p.frost))-1].Frames[0], p.point(p.body.Head).Add(offset), stance)
 	}
 	if !behind {
-		f.drawWeapons(b, offset, s)
+		p.drawWeapons(b, offset, s)
 	}
 }
 
-func (f *pose) drawWeapons(b *paint.Batch, offset geom.Vec, s paint.Style) {
-	for _, mount := range f.body.Mounts {
-		b.Sprite(f.weapon, f.point(mount).Add(offset).Sub(f.aim.Scale(f.recoil)), f.weaponStyle(mount, s))
+func (p *pose) drawWeapons(b *paint.Batch, offset geom.Vec, s paint.Style) {
+	for _, mount := range p.body.Mounts {
+		b.Sprite(p.weapon, p.point(mount).Add(offset).Sub(p.aim.Scale(p.recoil)), p.weaponStyle(mount, s))
 	}
 }
 
 var sides = [...]geom.Vec{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}
 
-// drawFrozen adds the block, which has the figure in it, and a sheath of ice for a weapon that sticks out.
-func (f *pose) drawFrozen(b *paint.Batch, flash float64) {
+// drawFrozen adds the block, which has the character in it, and a sheath of ice for a weapon that sticks out.
+func (p *pose) drawFrozen(b *paint.Batch, flash float64) {
 	for _, side := range sides {
-		f.drawWeapons(b, side, paint.Style{Tint: paint.Rime, Solid: 1})
+		p.drawWeapons(b, side, paint.Style{Tint: paint.Rime, Solid: 1})
 	}
-	f.drawWeapons(b, geom.Vec{}, paint.Style{Tint: paint.Azure, Solid: 0.7})
-	b.Sprite(paint.FrameAt(f.ice, 0), f.feet, paint.Style{Flip: f.facesLeft, Solid: flash})
+	p.drawWeapons(b, geom.Vec{}, paint.Style{Tint: paint.Azure, Solid: 0.7})
+	b.Sprite(paint.FrameAt(p.ice, 0), p.feet, paint.Style{Flip: p.facesLeft, Solid: flash})
 }
 
-// outline adds a line of one pixel that will show round the figure once it is drawn.
-func (f *pose) outline(b *paint.Batch, c paint.Color) {
+// outline adds a line of one pixel that will show round the character once it is drawn.
+func (p *pose) outline(b *paint.Batch, c paint.Color) {
 	if c == paint.Clear {
 		return
 	}
 	for _, side := range sides {
-		f.draw(b, side, paint.Style{Tint: c, Solid: 1})
+		p.draw(b, side, paint.Style{Tint: c, Solid: 1})
 	}
 }

@@ -38,7 +38,9 @@ func (c *Characters) leaveWreck(w *world.World, e entities.Event, left bool, now
 		c.wrecks = slices.Delete(c.wrecks, 0, 1)
 	}
 	r := e.Enemy.Radius
-	c.wrecks = append(c.wrecks, wreck{c.spritesOf(e.Enemy, len(e.Enemy.Phases)), scene.Feet(e.Pos, r), scene.Feet(rest, r), left, now})
+	c.wrecks = append(c.wrecks, wreck{
+		c.spritesOf(e.Enemy, len(e.Enemy.Phases)), scene.Feet(e.Pos, r), scene.Feet(rest, r), left, now,
+	})
 }
 
 func (c *Characters) drawWrecks(s *scene.Scene) {
@@ -58,6 +60,8 @@ func (c *Characters) drawWrecks(s *scene.Scene) {
 		if s.Flashes < 0.5 {
 			age += dying.FrameTime // past the white frame
 		}
-		layer.Sprite(dying.At(age), at, paint.Style{Flip: w.facesLeft, Tint: paint.White.Mix(cold, (age-dying.Duration())/coolTime)})
+		layer.Sprite(dying.At(age), at, paint.Style{
+			Flip: w.facesLeft, Tint: paint.White.Mix(cold, (age-dying.Duration())/coolTime),
+		})
 	}
 }

@@ -42,7 +42,9 @@ func phased(f *Effects, e entities.Event, at geom.Vec) {
 	chest := scene.Up(at, 0.5*bodyRadius(e))
 	f.addShape(shape{drawAt: rays, at: chest, radius: 150, color: paint.Gold, life: 0.7})
 	for i := range 3 { // round its edge, so that the new face shows between them
-		f.after(0.1*float64(i), func() { f.explode(chest.Add(geom.Dir(-210+120*float64(i)).Scale(1.4*bodyRadius(e))), 18) })
+		f.after(0.1*float64(i), func() {
+			f.explode(chest.Add(geom.Dir(-210+120*float64(i)).Scale(1.4*bodyRadius(e))), 18)
+		})
 	}
 	f.addShape(shape{drawAt: noiseRing, at: at, radius: 14 * camera.Tile, color: paint.Fire, life: 0.9})
 	f.addParticles(gears, 8, at, allDirections, 0)
@@ -57,7 +59,10 @@ func bossDied(f *Effects, at geom.Vec, size float64) {
 	chest := scene.Up(at, 0.5*size)
 	for i := range leaks {
 		late := BossDeathTime * float64(i) / leaks
-		f.addShape(shape{drawAt: rays, at: chest.Add(f.randomInDisc(4)), radius: 90 + 30*float64(i), color: paint.Gold, born: late, life: 0.5})
+		f.addShape(shape{
+			drawAt: rays, at: chest.Add(f.randomInDisc(4)),
+			radius: 90 + 30*float64(i), color: paint.Gold, born: late, life: 0.5,
+		})
 		f.after(late, func() {
 			f.addParticles(blastSparks, 10, chest.Add(f.randomInDisc(size)), allDirections, 0)
 			f.addParticles(gears, 2, at, allDirections, 0)

@@ -16,7 +16,7 @@ func damaged(f *Effects, e entities.Event, at geom.Vec) {
 		f.flashEdges(paint.Hex(0xc4202a))
 		f.camera.Kick(e.Dir.Scale(4))
 		f.camera.Shake(0.8)
-	case f.Particles() > maxParticles/6: // the figure's own flash will have to do
+	case f.Particles() > maxParticles/6: // the character's own flash will have to do
 		f.addParticles(fireSparks, 2, at, e.Dir, 80)
 	case e.Name == "ice":
 		f.addAnimation("fx/spark/frost", wound, 1)
@@ -58,7 +58,9 @@ func healed(f *Effects, e entities.Event, at geom.Vec) {
 	for range 8 {
 		f.addParticles(healMotes, 1, at.Add(f.randomInDisc(bodyRadius(e)+3)), allDirections, 0)
 	}
-	f.addShape(shape{drawAt: closingRing, at: scene.Up(at, 4), radius: 12 + bodyRadius(e), color: paint.Green, life: 0.3})
+	f.addShape(shape{
+		drawAt: closingRing, at: scene.Up(at, 4), radius: 12 + bodyRadius(e), color: paint.Green, life: 0.3,
+	})
 	f.addFlash(at, 44, 0.5, paint.Green)
 }
 

@@ -6,7 +6,8 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// emitContinuous starts the particles that come of a state and not of an event: footsteps, trails, smoke from the wounded.
+// emitContinuous starts the particles that come of a state and not of an event: footsteps, trails,
+// smoke from the wounded.
 func (f *Effects) emitContinuous(view geom.Rect) {
 	tick := f.world.Tick()
 	p := f.world.Player()

@@ -57,7 +57,10 @@ func shouted(f *Effects, e entities.Event, at geom.Vec) {
 
 func alarmed(f *Effects, e entities.Event, at geom.Vec) {
 	for i := range 4 {
-		f.addShape(shape{drawAt: noiseRing, at: at, radius: e.Amount * camera.Tile, color: paint.Red, born: 0.3 * float64(i), life: 1.5})
+		f.addShape(shape{
+			drawAt: noiseRing, at: at, radius: e.Amount * camera.Tile,
+			color: paint.Red, born: 0.3 * float64(i), life: 1.5,
+		})
 	}
 	f.flashEdges(paint.Fire.Fade(0.7))
 	f.camera.Shake(0.55)

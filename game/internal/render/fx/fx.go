@@ -1,7 +1,7 @@
 // Package fx turns the world's events into sparks, rings, flashes and marks on the floor.
 //
 // An effect is a function of its age, so it needs no stepping, and stops and slows with the world's
-// clock. Chance comes from a stream of the package's own. Every list is bounded.
+// clock. It has its own random stream. Every list is bounded.
 package fx
 
 import (

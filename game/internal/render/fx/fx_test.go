@@ -79,8 +79,10 @@ func TestAnEndlessFightTakesBoundedMemory(t *testing.T) {
 			}
 		}
 		f.pass(s, 0.05)
-		if len(f.particles) > maxParticles || len(f.shapes) > maxShapes || len(f.flashes) > maxFlashes || len(f.timers) > maxShapes {
-			t.Fatalf("%d particles, %d waves, %d flashes, %d timers", len(f.particles), len(f.shapes), len(f.flashes), len(f.timers))
+		if len(f.particles) > maxParticles || len(f.shapes) > maxShapes ||
+			len(f.flashes) > maxFlashes || len(f.timers) > maxShapes {
+			t.Fatalf("%d particles, %d waves, %d flashes, %d timers",
+				len(f.particles), len(f.shapes), len(f.flashes), len(f.timers))
 		}
 	}
 	f.pass(s, 60)

@@ -65,7 +65,10 @@ func (f *Effects) addParticles(kind *particleKind, count int, at, dir geom.Vec, 
 		if len(f.particles) > maxParticles/3+f.random.IntN(maxParticles/2) {
 			continue
 		}
-		p := particle{particleKind: kind, from: at, born: f.now, life: kind.life * f.randomBetween(0.5, 1), variation: f.random.Float64(), size: 1}
+		p := particle{
+			particleKind: kind, from: at, born: f.now,
+			life: kind.life * f.randomBetween(0.5, 1), variation: f.random.Float64(), size: 1,
+		}
 		p.slide = dir.Rotate(spread * f.randomBetween(-0.5, 0.5)).Scale(kind.reach * f.randomBetween(0.3, 1))
 		if kind.sprite != "" {
 			p.animation = paint.Animation(kind.sprite)
@@ -83,11 +86,14 @@ func (f *Effects) addParticles(kind *particleKind, count int, at, dir geom.Vec, 
 
 var stationary = &particleKind{}
 
-// addAnimation shows an animation once, at a size. throw leaves room for these, which say more.
+// addAnimation shows an animation once, at a size. addParticles leaves room in the list for these.
 func (f *Effects) addAnimation(name string, at geom.Vec, size float64) {
 	a := paint.Animation(name)
 	if len(f.particles) < maxParticles {
-		f.particles = append(f.particles, particle{particleKind: stationary, animation: a, from: at, born: f.now, life: a.Duration(), variation: f.random.Float64(), size: size})
+		f.particles = append(f.particles, particle{
+			particleKind: stationary, animation: a, from: at, born: f.now,
+			life: a.Duration(), variation: f.random.Float64(), size: size,
+		})
 	}
 }
 

@@ -65,7 +65,7 @@ func puff(kind *particleKind, count int) func(*Effects, entities.Event, geom.Vec
 	}
 }
 
-// celebrate is the reaction to good news.
+// celebrate returns the reaction to a pickup, an upgrade or a win.
 func celebrate(c paint.Color, sparks *particleKind) func(*Effects, entities.Event, geom.Vec) {
 	return func(f *Effects, _ entities.Event, at geom.Vec) {
 		f.addShape(shape{drawAt: pillar, at: scene.Up(at, -4), radius: 10, color: c, life: 0.6})

@@ -39,7 +39,10 @@ func bellRang(f *Effects, e entities.Event, at geom.Vec) {
 	for i := range 2 {
 		late := 0.12 * float64(i+1)
 		f.addShape(shape{drawAt: ripple, at: at, radius: radius, color: paint.Gold, born: late, life: 0.45})
-		f.addShape(shape{drawAt: noiseRing, at: at, radius: f.world.Player().Stats.BellNoise * camera.Tile, color: paint.Gold.Fade(0.7), born: late, life: 1})
+		f.addShape(shape{
+			drawAt: noiseRing, at: at, radius: f.world.Player().Stats.BellNoise * camera.Tile,
+			color: paint.Gold.Fade(0.7), born: late, life: 1,
+		})
 	}
 	f.addParticles(goldSparks, 12, at, allDirections, 0)
 	f.addFlash(at, 2*radius, 0.5, paint.Gold)
@@ -51,7 +54,7 @@ func dashed(f *Effects, e entities.Event, at geom.Vec) {
 	f.addParticles(frostSparks, 5, at, e.Dir.Scale(-1), 40)
 }
 
-// recharged tells the player, whose eyes are on the mage and not on the HUD.
+// recharged shows on the mage that an ability is ready, since players watch the mage and not the HUD.
 func recharged(f *Effects, e entities.Event, at geom.Vec) {
 	switch e.Name {
 	case "nova":

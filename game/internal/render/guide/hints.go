@@ -46,7 +46,9 @@ type Hints struct {
 
 // Draw writes the hints that are near the player on the screen. Each moves aside for the mage, and pales for an enemy.
 // It returns the room that they take.
-func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []characters.VisibleEnemy, l HintStyle) []image.Rectangle {
+func (h *Hints) Draw(
+	screen *ebiten.Image, s *scene.Scene, enemies []characters.VisibleEnemy, l HintStyle,
+) []image.Rectangle {
 	mage := s.World.Player()
 	hints := s.World.Level().Hints
 	player := s.Position(&mage.Body)
@@ -63,7 +65,9 @@ func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []characters.
 	for i := range hints {
 		h.order = append(h.order, i)
 	}
-	slices.SortFunc(h.order, func(a, b int) int { return cmp.Compare(player.Dist(hints[a].Pos), player.Dist(hints[b].Pos)) })
+	slices.SortFunc(h.order, func(a, b int) int {
+		return cmp.Compare(player.Dist(hints[a].Pos), player.Dist(hints[b].Pos))
+	})
 	covered := slices.Clone(l.Covered)
 	calm := countHostile(enemies) < bigFight
 	for _, i := range h.order {
@@ -76,13 +80,17 @@ func (h *Hints) Draw(screen *ebiten.Image, s *scene.Scene, enemies []characters.
 		if l.Prompt != nil {
 			message = l.Prompt(message)
 		}
-		style := text.Style{Scale: l.Scale, Color: paint.Paper, Align: text.Centre, Edge: text.Outline, Width: min(hintWidth*l.Scale, screen.Bounds().Dx()-4*margin)}
+		style := text.Style{
+			Scale: l.Scale, Color: paint.Paper, Align: text.Centre, Edge: text.Outline,
+			Width: min(hintWidth*l.Scale, screen.Bounds().Dx()-4*margin),
+		}
 		half := paint.Vec(text.Measure(message, style)).Scale(0.5)
 		// It slides along to stay whole on a narrow screen.
 		centre := s.Camera.ToScreen(hint.Pos)
 		edge := half.X + float64(margin)
 		centre.X = min(max(centre.X, edge), size.X-edge)
-		want := sidestep(scene.Px(s.Camera.ToWorld(centre)), half.Scale(1/s.Camera.Zoom()), scene.Feet(player, mage.Radius))
+		want := sidestep(scene.Px(s.Camera.ToWorld(centre)),
+			half.Scale(1/s.Camera.Zoom()), scene.Feet(player, mage.Radius))
 		h.shifts[i] = geom.Lerp(h.shifts[i], want, settle)
 		centre.Y += h.shifts[i] * s.Camera.Zoom()
 		fits := 0.0

@@ -56,7 +56,8 @@ func (p *Pointers) Observe(w *world.World) {
 	}
 }
 
-// findGoals returns the nearest exit that can be walked to, else the nearest key or door for one, else the last enemies that keep a door shut.
+// findGoals returns the nearest exit that can be walked to, else the nearest key or door for one,
+// else the last enemies that keep a door shut.
 func findGoals(w *world.World) (found []goal) {
 	if w.Level().Mode == levels.Lab {
 		return nil
@@ -95,7 +96,8 @@ func findGoals(w *world.World) (found []goal) {
 			}
 		}
 	}
-	if nearest("ui/exit", paint.Green, exits...) || nearest("ui/key", paint.Gold, keys...) || nearest("ui/key", paint.Gold, locks...) {
+	if nearest("ui/exit", paint.Green, exits...) || nearest("ui/key", paint.Gold, keys...) ||
+		nearest("ui/key", paint.Gold, locks...) {
 		return found
 	}
 	for _, e := range lastEnemies(w) {
@@ -106,7 +108,8 @@ func findGoals(w *world.World) (found []goal) {
 
 func pathLength(from geom.Vec, path []geom.Vec) (tiles float64) {
 	for _, corner := range path {
-		from, tiles = corner, tiles+from.Dist(corner)
+		tiles += from.Dist(corner)
+		from = corner
 	}
 	return tiles
 }
@@ -114,7 +117,10 @@ func pathLength(from geom.Vec, path []geom.Vec) (tiles float64) {
 // doorsteps returns the places just outside each side of a door.
 func doorsteps(door geom.Rect) [4]geom.Vec {
 	c := door.Centre()
-	return [4]geom.Vec{{X: door.Min.X - 0.5, Y: c.Y}, {X: door.Max.X + 0.5, Y: c.Y}, {X: c.X, Y: door.Min.Y - 0.5}, {X: c.X, Y: door.Max.Y + 0.5}}
+	return [4]geom.Vec{
+		{X: door.Min.X - 0.5, Y: c.Y}, {X: door.Max.X + 0.5, Y: c.Y},
+		{X: c.X, Y: door.Min.Y - 0.5}, {X: c.X, Y: door.Max.Y + 0.5},
+	}
 }
 
 // lastEnemies returns the enemies that a door or the next wave waits for, if they are few.
@@ -139,7 +145,8 @@ func pointAlong(from geom.Vec, path []geom.Vec, tiles float64) geom.Vec {
 		if from.Dist(corner) > tiles {
 			return from.Toward(corner, tiles)
 		}
-		from, tiles = corner, tiles-from.Dist(corner)
+		tiles -= from.Dist(corner)
+		from = corner
 	}
 	return from
 }

@@ -72,7 +72,10 @@ type box struct {
 func newDiagram(brain *bt.Brain[*ai.Agent], detail detail) diagram {
 	d := diagram{brain: brain, detail: detail, nodes: brain.Tree().Nodes()}
 	root := &d.nodes[0]
-	first := box{parent: -1, service: -1, name: shortName(root.Name), note: words.Rules[root.Type], result: d.resultOf(root, nil)}
+	first := box{
+		parent: -1, service: -1, name: shortName(root.Name),
+		note: words.Rules[root.Type], result: d.resultOf(root, nil),
+	}
 	first.Max = image.Pt(max(textWidth(first.name), textWidth(first.note), statusWidth)+10, rootHeight)
 	d.boxes = append(d.boxes, first)
 	if detail >= stacked {
@@ -128,10 +131,13 @@ func (d *diagram) addChildren(n *bt.NodeInfo, parent int, at image.Point, depth 
 	for _, i := range children {
 		child := &d.nodes[i]
 		result := d.resultOf(child, n)
-		if child.Type == "subtree" && child.Name == child.Type && len(child.Children) == 1 { // it only wraps another file's root
+		// it only wraps another file's root
+		if child.Type == "subtree" && child.Name == child.Type && len(child.Children) == 1 {
 			child = &d.nodes[child.Children[0]]
 		}
-		b := box{parent: parent, service: -1, name: shortName(child.Name), note: words.Rules[child.Type], result: result}
+		b := box{
+			parent: parent, service: -1, name: shortName(child.Name), note: words.Rules[child.Type], result: result,
+		}
 		open := d.detail == whole || b.result == running
 		if !open && len(child.Children) > 0 {
 			b.note = fmt.Sprintf(words.Hidden, len(child.Children))
@@ -141,14 +147,15 @@ func (d *diagram) addChildren(n *bt.NodeInfo, parent int, at image.Point, depth 
 		if b.icon != nil {
 			size.X += iconWidth
 		}
-		if b.note != "" { // the verdict goes inside, where the note doesn't move for it
+		if b.note != "" { // the result's mark goes inside the box, so that the note never shifts
 			size.X += resultWidth
 		}
 		b.Rectangle = image.Rectangle{Min: at, Max: at.Add(size)}
 		d.boxes = append(d.boxes, b)
 		at.Y = b.Max.Y + rowGap
 		if open {
-			at.Y = d.addBelow(child, len(d.boxes)-1, at.Add(image.Pt(min(maxIndents-depth, 1)*indent, 0)), min(depth+1, maxIndents))
+			at.Y = d.addBelow(child, len(d.boxes)-1,
+				at.Add(image.Pt(min(maxIndents-depth, 1)*indent, 0)), min(depth+1, maxIndents))
 		}
 	}
 	return at.Y

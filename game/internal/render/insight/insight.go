@@ -43,7 +43,7 @@ type Layout struct {
 }
 
 // treeScale returns the scale of the tree. It grows more slowly than the interface's, to leave the world in view.
-func (p Layout) treeScale() int { return (2*p.Scale + 2) / 3 }
+func (l Layout) treeScale() int { return (2*l.Scale + 2) / 3 }
 
 // Update opens or closes the overlay for dt seconds.
 func (in *Insight) Update(dt float64, held bool) {
@@ -84,7 +84,7 @@ func (in *Insight) pickFocus(s *scene.Scene, seen []characters.VisibleEnemy, aim
 	for i := range seen {
 		v := &seen[i]
 		body := v.Bounds()
-		// Anywhere on a figure is on it, and of two that overlap the middle decides.
+		// Anywhere on a character is on it, and of two that overlap the middle decides.
 		d := body.Clamp(aim).Dist(aim) + 0.1*body.Centre().Dist(aim)
 		if v.ID == in.focusID {
 			d = max(d-focusMargin, 0.8*min(d, 1))
@@ -128,7 +128,9 @@ func pointersTo(seen []characters.VisibleEnemy) iter.Seq[*characters.VisibleEnem
 
 // DrawOverlay writes on the screen: the tree of the enemy in focus, and labels on the others
 // while Insight is open or minds is set.
-func (in *Insight) DrawOverlay(screen *ebiten.Image, s *scene.Scene, seen []characters.VisibleEnemy, layout Layout, minds bool) {
+func (in *Insight) DrawOverlay(
+	screen *ebiten.Image, s *scene.Scene, seen []characters.VisibleEnemy, layout Layout, minds bool,
+) {
 	opacity := in.openness
 	limit := maxLabels / 3
 	full := fullLabels
@@ -154,7 +156,9 @@ func (in *Insight) DrawOverlay(screen *ebiten.Image, s *scene.Scene, seen []char
 		in.overlay.draw(screen)
 	}
 	in.overlay.begin(layout.treeScale(), opacity)
-	covers := drawLabels(&in.overlay, s, slices.DeleteFunc(near, func(v *characters.VisibleEnemy) bool { return v == in.focus }), full, screen.Bounds(), taken)
+	covers := drawLabels(&in.overlay, s, slices.DeleteFunc(near, func(v *characters.VisibleEnemy) bool {
+		return v == in.focus
+	}), full, screen.Bounds(), taken)
 	in.overlay.draw(screen)
 	if place.scale > 0 {
 		in.drawPanel(screen, s, &tree, place)
@@ -162,19 +166,22 @@ func (in *Insight) DrawOverlay(screen *ebiten.Image, s *scene.Scene, seen []char
 	redrawHostileShots(screen, s, &in.overlay, append(covers, place.area))
 }
 
-// redrawHostileShots draws again the hostile shots that the panel and the labels hide: time is slow, but it hasn't stopped.
-func redrawHostileShots(screen *ebiten.Image, s *scene.Scene, p *overlay, covers []image.Rectangle) {
-	p.Reset(image.Point{})
+// redrawHostileShots draws again the hostile shots that the panel and the labels hide: time is
+// slow, but it hasn't stopped.
+func redrawHostileShots(screen *ebiten.Image, s *scene.Scene, o *overlay, covers []image.Rectangle) {
+	o.Reset(image.Point{})
 	shots := s.World.Projectiles()
 	zoom := s.Camera.Zoom()
 	for i := range shots {
 		shot := &shots[i]
 		at := s.OnScreen(paint.Snap(props.ShotPlace(s, shot)))
 		if shot.Hit.By != entities.Mage && slices.ContainsFunc(covers, paint.Point(at).In) {
-			p.Sprite(props.HostileSprite(s, shot), at, paint.Style{Turn: shot.Vel.Unit(), Scale: geom.V(zoom, zoom), Fade: 0.25})
+			o.Sprite(props.HostileSprite(s, shot), at, paint.Style{
+				Turn: shot.Vel.Unit(), Scale: geom.V(zoom, zoom), Fade: 0.25,
+			})
 		}
 	}
-	p.Draw(screen)
+	o.Draw(screen)
 }
 
 // onScreen converts an area from level pixels to the screen's.

@@ -72,7 +72,8 @@ func TestEveryKindsTreeIsReadableAndCoversNeitherPlayerNorOwner(t *testing.T) {
 					continue
 				}
 				d, place := in.fitPanel(s, nil, Layout{Scale: 2}, hd)
-				if place.scale != 2 || !place.area.In(image.Rectangle{Max: hd}) || place.area.Overlaps(playerArea(s)) || place.area.Overlaps(onScreen(s, in.focus.Bounds())) {
+				if place.scale != 2 || !place.area.In(image.Rectangle{Max: hd}) ||
+					place.area.Overlaps(playerArea(s)) || place.area.Overlaps(onScreen(s, in.focus.Bounds())) {
 					t.Fatalf("%s at %v with health %v: the panel is at %+v", kind.Name, e.Pos, health, place)
 				}
 				for i, b := range d.boxes {
@@ -92,7 +93,9 @@ func TestAHugeTreeIsNarrowedToItsRunningPath(t *testing.T) {
 	w.Step(world.Input{})
 	in, s := open(w, geom.Vec{})
 	d, place := in.fitPanel(s, nil, Layout{Scale: 2}, hd)
-	if place.scale == 0 || !slices.ContainsFunc(d.boxes, func(b box) bool { return b.name == "asleep" && b.result == running }) {
+	if place.scale == 0 || !slices.ContainsFunc(d.boxes, func(b box) bool {
+		return b.name == "asleep" && b.result == running
+	}) {
 		t.Errorf("the panel is at %+v with %d boxes, and doesn't show the running leaf", place, len(d.boxes))
 	}
 }
@@ -107,9 +110,10 @@ func TestTheEnemyNearestTheAimIsInFocus(t *testing.T) {
 }
 
 func TestEveryCaptionFitsThePanel(t *testing.T) {
-	for name, caption := range words.Deeds {
+	captions := slices.Collect(maps.Values(words.Deeds))
+	for _, caption := range slices.AppendSeq(captions, maps.Values(effectCaptions)) {
 		if textWidth(caption) > minPanelWidth {
-			t.Errorf("the caption of %s is %d pixels wide, and the panel %d", name, textWidth(caption), minPanelWidth)
+			t.Errorf("%q is %d pixels wide, and the panel %d", caption, textWidth(caption), minPanelWidth)
 		}
 	}
 }

@@ -23,28 +23,32 @@ const (
 // drawLabels puts each enemy's behavior and its services' statuses by it. A label goes over the
 // head, or else under the feet or to a side; with none of those free it is left out.
 // Those after the first full have only the behavior. It returns where the labels are.
-func drawLabels(p *overlay, s *scene.Scene, minds []*characters.VisibleEnemy, full int, screen image.Rectangle, taken []image.Rectangle) []image.Rectangle {
+func drawLabels(
+	o *overlay, s *scene.Scene, minds []*characters.VisibleEnemy,
+	full int, screen image.Rectangle, taken []image.Rectangle,
+) []image.Rectangle {
 	before := len(taken)
 	for i, v := range minds {
 		l := newLabel(v, i < full)
 		if l.behavior == "" || !s.Shows(v.Pos, 0) {
 			continue
 		}
-		size := l.size.Mul(p.scale)
-		body := onScreen(s, v.Bounds()).Inset(-3 * p.scale)
+		size := l.size.Mul(o.scale)
+		body := onScreen(s, v.Bounds()).Inset(-3 * o.scale)
 		centred := body.Min.Add(body.Max).Sub(size).Div(2)
 		room := int(markHeight * s.Camera.Zoom())
 		for _, corner := range [...]image.Point{
-			{centred.X, body.Min.Y - size.Y - room}, {centred.X, body.Max.Y + room/3}, {body.Max.X, centred.Y}, {body.Min.X - size.X, centred.Y},
+			{centred.X, body.Min.Y - size.Y - room}, {centred.X, body.Max.Y + room/3},
+			{body.Max.X, centred.Y}, {body.Min.X - size.X, centred.Y},
 		} {
 			corner.X = min(max(corner.X, 0), screen.Dx()-size.X)
 			area := (image.Rectangle{Min: corner, Max: corner.Add(size)})
 			if area.In(screen) && !slices.ContainsFunc(taken, area.Overlaps) {
-				p.origin = corner
+				o.origin = corner
 				taken = append(taken, area)
 				from, to := connectorEnds(area, body)
-				p.Line(from, to, float64(p.scale), moodColor(v.Enemy).Fade(0.7*p.opacity), paint.Clear)
-				l.draw(p)
+				o.Line(from, to, float64(o.scale), moodColor(v.Enemy).Fade(0.7*o.opacity), paint.Clear)
+				l.draw(o)
 				break
 			}
 		}
@@ -68,7 +72,8 @@ func newLabel(v *characters.VisibleEnemy, full bool) label {
 	}
 	for i := range brain.Tree().Services() {
 		state := brain.Service(i)
-		if full && state.Active && !state.Status.IsZero() && len(l.services) < maxStatuses && v.Effects.Control() == ai.Free {
+		if full && state.Active && !state.Status.IsZero() &&
+			len(l.services) < maxStatuses && v.Effects.Control() == ai.Free {
 			l.services = append(l.services, i)
 			l.size = image.Pt(max(l.size.X, statusWidth+8), l.size.Y+13)
 		}
@@ -76,36 +81,39 @@ func newLabel(v *characters.VisibleEnemy, full bool) label {
 	return l
 }
 
-func (l label) draw(p *overlay) {
+func (l label) draw(o *overlay) {
 	c := moodColor(l.Enemy)
 	x := 4
-	p.card(image.Rectangle{Max: l.size}, paint.Ink.Fade(0.8), c.Fade(0.6))
+	o.card(image.Rectangle{Max: l.size}, paint.Ink.Fade(0.8), c.Fade(0.6))
 	if icon := behaviorIcon(l.behavior); icon != nil {
-		p.icon(icon, image.Pt(8, 6), 1)
+		o.icon(icon, image.Pt(8, 6), 1)
 		x += 12
 	}
-	p.write(l.behavior, image.Pt(x, 2), c.Mix(paint.White, 0.5), text.Style{})
+	o.write(l.behavior, image.Pt(x, 2), c.Mix(paint.White, 0.5), text.Style{})
 	for row, i := range l.services {
 		state := l.Mind.Brain().Service(i)
 		y := 13 + 13*row
-		p.write(state.Status.String(), image.Pt(4, y), paint.Gold, text.Style{})
-		p.bar(image.Rect(4, y+10, l.size.X-4, y+11), state.Progress, paint.Gold)
+		o.write(state.Status.String(), image.Pt(4, y), paint.Gold, text.Style{})
+		o.bar(image.Rect(4, y+10, l.size.X-4, y+11), state.Progress, paint.Gold)
 	}
 }
 
 // labelFloorMarks says what the marks of the enemy in focus mean, and adds the room that takes to taken.
-func labelFloorMarks(p *overlay, s *scene.Scene, v *characters.VisibleEnemy, taken []image.Rectangle) []image.Rectangle {
+func labelFloorMarks(
+	o *overlay, s *scene.Scene, v *characters.VisibleEnemy, taken []image.Rectangle,
+) []image.Rectangle {
 	name := func(words string, at geom.Vec, below float64, c paint.Color) bool {
-		top := paint.Point(s.OnScreen(scene.Up(scene.Px(at), -below))).Div(p.scale)
-		area := p.area(image.Rect(-textWidth(words)/2, 0, textWidth(words)/2, nodeHeight).Add(top))
+		top := paint.Point(s.OnScreen(scene.Up(scene.Px(at), -below))).Div(o.scale)
+		area := o.area(image.Rect(-textWidth(words)/2, 0, textWidth(words)/2, nodeHeight).Add(top))
 		free := s.Shows(at, -2) && !slices.ContainsFunc(taken, area.Overlaps)
 		if free {
-			p.write(words, top, c, text.Style{Align: text.Centre, Edge: text.Outline})
+			o.write(words, top, c, text.Style{Align: text.Centre, Edge: text.Outline})
 			taken = append(taken, area)
 		}
 		return free
 	}
-	if lastKnown, ok := v.Mind.LastKnown(); ok && !v.Mind.Sees() && v.Effects.Control() == ai.Free {
+	lastKnown, known := v.Mind.LastKnown()
+	if known && !v.Mind.Sees() && v.Effects.Control() == ai.Free {
 		name(words.LastKnown, lastKnown, 17, paint.Gold)
 	}
 	home, ok := v.Mind.Aggro()

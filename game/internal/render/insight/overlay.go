@@ -28,52 +28,52 @@ type textLine struct {
 	style text.Style
 }
 
-func (p *overlay) begin(scale int, opacity float64) {
-	p.Reset(image.Point{})
-	p.origin = image.Point{}
-	p.scale = scale
-	p.opacity = opacity
-	p.lines = p.lines[:0]
+func (o *overlay) begin(scale int, opacity float64) {
+	o.Reset(image.Point{})
+	o.origin = image.Point{}
+	o.scale = scale
+	o.opacity = opacity
+	o.lines = o.lines[:0]
 }
 
-func (p *overlay) point(at image.Point) image.Point { return at.Mul(p.scale).Add(p.origin) }
+func (o *overlay) point(at image.Point) image.Point { return at.Mul(o.scale).Add(o.origin) }
 
-func (p *overlay) area(r image.Rectangle) image.Rectangle {
-	return image.Rectangle{Min: p.point(r.Min), Max: p.point(r.Max)}
+func (o *overlay) area(r image.Rectangle) image.Rectangle {
+	return image.Rectangle{Min: o.point(r.Min), Max: o.point(r.Max)}
 }
 
-func (p *overlay) fill(r image.Rectangle, c paint.Color) { p.Rect(p.area(r), c.Fade(p.opacity)) }
+func (o *overlay) fill(r image.Rectangle, c paint.Color) { o.Rect(o.area(r), c.Fade(o.opacity)) }
 
 // card adds a box with clipped corners and a border.
-func (p *overlay) card(r image.Rectangle, face, border paint.Color) {
+func (o *overlay) card(r image.Rectangle, face, border paint.Color) {
 	in := r.Inset(1)
-	p.fill(in, face)
-	p.fill(image.Rect(in.Min.X, r.Min.Y, in.Max.X, in.Min.Y), border)
-	p.fill(image.Rect(in.Min.X, in.Max.Y, in.Max.X, r.Max.Y), border)
-	p.fill(image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y), border)
-	p.fill(image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y), border)
+	o.fill(in, face)
+	o.fill(image.Rect(in.Min.X, r.Min.Y, in.Max.X, in.Min.Y), border)
+	o.fill(image.Rect(in.Min.X, in.Max.Y, in.Max.X, r.Max.Y), border)
+	o.fill(image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y), border)
+	o.fill(image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y), border)
 }
 
-func (p *overlay) bar(r image.Rectangle, share float64, c paint.Color) {
-	p.Bar(p.area(r), share, c.Fade(p.opacity), paint.Slate.Fade(p.opacity))
+func (o *overlay) bar(r image.Rectangle, share float64, c paint.Color) {
+	o.Bar(o.area(r), share, c.Fade(o.opacity), paint.Slate.Fade(o.opacity))
 }
 
-func (p *overlay) icon(f *assets.Frame, centre image.Point, opacity float64) {
-	k := float64(p.scale)
-	p.Sprite(f, paint.Vec(p.point(centre)), paint.Style{Scale: geom.V(k, k), Fade: 1 - opacity*p.opacity})
+func (o *overlay) icon(f *assets.Frame, centre image.Point, opacity float64) {
+	k := float64(o.scale)
+	o.Sprite(f, paint.Vec(o.point(centre)), paint.Style{Scale: geom.V(k, k), Fade: 1 - opacity*o.opacity})
 }
 
-func (p *overlay) write(words string, at image.Point, c paint.Color, style text.Style) {
+func (o *overlay) write(words string, at image.Point, c paint.Color, style text.Style) {
 	style.Color = c
-	style.Scale = p.scale
-	style.Width = style.Width * p.scale
-	style.Fade = 1 - p.opacity
-	p.lines = append(p.lines, textLine{words, p.point(at), style})
+	style.Scale = o.scale
+	style.Width = style.Width * o.scale
+	style.Fade = 1 - o.opacity
+	o.lines = append(o.lines, textLine{words, o.point(at), style})
 }
 
-func (p *overlay) draw(screen *ebiten.Image) {
-	p.Draw(screen)
-	for _, l := range p.lines {
+func (o *overlay) draw(screen *ebiten.Image) {
+	o.Draw(screen)
+	for _, l := range o.lines {
 		text.Draw(screen, l.words, l.at.X, l.at.Y, l.style)
 	}
 }

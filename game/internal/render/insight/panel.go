@@ -29,71 +29,80 @@ var (
 	dimText     = paint.Hex(0x7888b0)
 )
 
+// effectCaptions says what each hard effect does to a tree.
+var effectCaptions = map[ai.Effect]string{
+	ai.Frozen:    words.TreePaused,
+	ai.Stunned:   words.TreeHalted,
+	ai.Staggered: words.TreeHalted,
+}
+
 func panelSize(d *diagram) image.Point {
 	return image.Pt(max(d.size.X, minPanelWidth)+2*padding, headerHeight+d.size.Y+footerHeight)
 }
 
 // drawPanel draws the tree of the enemy in focus, with who it is above and what it means below.
 func (in *Insight) drawPanel(screen *ebiten.Image, s *scene.Scene, d *diagram, place placement) {
-	p := &in.overlay
+	o := &in.overlay
 	v := in.focus
 	size := panelSize(d)
-	p.begin(place.scale, in.openness)
-	drawConnector(p, place.area, onScreen(s, v.Bounds()).Inset(-int(6*s.Camera.Zoom())))
+	o.begin(place.scale, in.openness)
+	drawConnector(o, place.area, onScreen(s, v.Bounds()).Inset(-int(6*s.Camera.Zoom())))
 
-	p.origin = place.area.Min
-	p.card(image.Rectangle{Max: size}, panelFace, paint.Deep)
-	p.Band(paint.Vec(p.point(image.Pt(1, 1))), paint.Vec(p.point(image.Pt(size.X-1, 1))),
-		paint.Vec(p.point(image.Pt(1, 40))), paint.Vec(p.point(image.Pt(size.X-1, 40))), paint.Deep.Fade(0.3*in.openness), paint.Clear)
+	o.origin = place.area.Min
+	o.card(image.Rectangle{Max: size}, panelFace, paint.Deep)
+	o.Band(paint.Vec(o.point(image.Pt(1, 1))), paint.Vec(o.point(image.Pt(size.X-1, 1))),
+		paint.Vec(o.point(image.Pt(1, 40))), paint.Vec(o.point(image.Pt(size.X-1, 40))),
+		paint.Deep.Fade(0.3*in.openness), paint.Clear)
 	state := words.Moods[v.Mind.Mood()]
 	caption := cmp.Or(words.Deeds[d.leaf], v.Kind.About)
 	if control := v.Effects.Control(); control != ai.Free {
 		state = control.String()
-		caption = words.Deeds[control.String()]
+		caption = effectCaptions[control]
 	}
-	p.write(shortName(v.Kind.Title), image.Pt(padding, 6), paint.White, text.Style{})
-	p.write("● "+state, image.Pt(size.X-padding, 6), moodColor(v.Enemy), text.Style{Align: text.Right})
-	p.fill(image.Rect(padding, size.Y-18, size.X-padding, size.Y-17), dimWire)
-	p.write(text.Shorten(caption, text.Style{Width: size.X - 2*padding}), image.Pt(size.X/2, size.Y-14), paint.Rime, text.Style{Align: text.Centre})
+	o.write(shortName(v.Kind.Title), image.Pt(padding, 6), paint.White, text.Style{})
+	o.write("● "+state, image.Pt(size.X-padding, 6), moodColor(v.Enemy), text.Style{Align: text.Right})
+	o.fill(image.Rect(padding, size.Y-18, size.X-padding, size.Y-17), dimWire)
+	o.write(text.Shorten(caption, text.Style{Width: size.X - 2*padding}),
+		image.Pt(size.X/2, size.Y-14), paint.Rime, text.Style{Align: text.Centre})
 
-	p.origin = p.point(image.Pt((size.X-d.size.X)/2, headerHeight))
-	d.draw(p, s.RealTime, v.Effects.Control() != ai.Free)
-	p.draw(screen)
+	o.origin = o.point(image.Pt((size.X-d.size.X)/2, headerHeight))
+	d.draw(o, s.RealTime, v.Effects.Control() != ai.Free)
+	o.draw(screen)
 }
 
 // drawConnector joins the panel to the enemy whose tree it shows.
-func drawConnector(p *overlay, panel, owner image.Rectangle) {
+func drawConnector(o *overlay, panel, owner image.Rectangle) {
 	from, to := connectorEnds(panel, owner)
-	c := paint.Chill.Fade(p.opacity)
-	p.Line(from, to, float64(p.scale), c, c.Fade(0.5))
-	p.Dot(from, 5*p.scale, c)
+	c := paint.Chill.Fade(o.opacity)
+	o.Line(from, to, float64(o.scale), c, c.Fade(0.5))
+	o.Dot(from, 5*o.scale, c)
 }
 
 // draw adds the wires and the boxes. Sparks run along the live wires, unless a hard effect holds the tree.
-func (d *diagram) draw(p *overlay, now float64, held bool) {
+func (d *diagram) draw(o *overlay, now float64, held bool) {
 	if held {
 		now = 0
 	}
 	for _, live := range [...]bool{false, true} { // live wires go over dead ones
 		for i := 1; i < len(d.boxes); i++ {
 			if b := &d.boxes[i]; (b.result == running && b.service < 0) == live {
-				d.drawWire(p, i, 40*now)
+				d.drawWire(o, i, 40*now)
 			}
 		}
 	}
 	for i := range d.boxes {
 		switch b := &d.boxes[i]; {
 		case b.service >= 0:
-			d.drawService(p, b, now, held)
+			d.drawService(o, b, now, held)
 		case b.parent < 0:
-			drawRoot(p, b)
+			drawRoot(o, b)
 		default:
-			drawNode(p, b)
+			drawNode(o, b)
 		}
 	}
 }
 
-func (d *diagram) drawWire(p *overlay, i int, flow float64) {
+func (d *diagram) drawWire(o *overlay, i int, flow float64) {
 	b := &d.boxes[i]
 	parent := &d.boxes[b.parent]
 	y := b.Min.Y + nodeHeight/2
@@ -101,7 +110,7 @@ func (d *diagram) drawWire(p *overlay, i int, flow float64) {
 	switch {
 	case b.parent == 0 && d.detail < stacked && b.service >= 0:
 		bends = []image.Point{{b.Min.X + 9, d.boxes[i-1].Max.Y}, {b.Min.X + 9, b.Min.Y}}
-		p.write(words.Meanwhile, image.Pt(b.Min.X+14, b.Min.Y-12), paint.Gold.Mix(dimText, 0.4), text.Style{})
+		o.write(words.Meanwhile, image.Pt(b.Min.X+14, b.Min.Y-12), paint.Gold.Mix(dimText, 0.4), text.Style{})
 	case b.parent == 0 && d.detail < stacked:
 		x := parent.Max.X + columnGap/2
 		from := parent.Min.Y + rootHeight/2
@@ -125,13 +134,13 @@ func (d *diagram) drawWire(p *overlay, i int, flow float64) {
 		run := image.Rectangle{Min: from, Max: to}.Canon()
 		run.Max = run.Max.Add(image.Pt(1, 1))
 		if live {
-			p.fill(run.Inset(-1), c.Glow(0.25))
+			o.fill(run.Inset(-1), c.Glow(0.25))
 		}
-		p.fill(run, c)
+		o.fill(run, c)
 		length := paint.Vec(from).Dist(paint.Vec(to))
 		for ; live && spark < length; spark += sparkGap {
 			at := paint.Point(paint.Vec(from).Toward(paint.Vec(to), spark))
-			p.fill(image.Rect(at.X-1, at.Y-1, at.X+2, at.Y+2), c.Mix(paint.White, 0.8))
+			o.fill(image.Rect(at.X-1, at.Y-1, at.X+2, at.Y+2), c.Mix(paint.White, 0.8))
 		}
 		spark -= length
 	}
@@ -150,50 +159,51 @@ func (v nodeResult) colors() (face, border, ink paint.Color) {
 	return paint.Night, dimWire, dimText
 }
 
-func drawBox(p *overlay, b *box) (ink paint.Color) {
+func drawBox(o *overlay, b *box) (ink paint.Color) {
 	face, border, ink := b.result.colors()
 	if b.result == running {
-		p.Rounded(p.area(b.Inset(-2)), 2*p.scale, paint.Azure.Glow(0.2*p.opacity))
+		o.Rounded(o.area(b.Inset(-2)), 2*o.scale, paint.Azure.Glow(0.2*o.opacity))
 	}
-	p.card(b.Rectangle, face, border)
+	o.card(b.Rectangle, face, border)
 	return ink
 }
 
-func drawRoot(p *overlay, b *box) {
-	ink := drawBox(p, b)
+func drawRoot(o *overlay, b *box) {
+	ink := drawBox(o, b)
 	centre := text.Style{Align: text.Centre}
-	p.write(b.name, image.Pt(b.Min.X+b.Dx()/2, b.Min.Y+3), ink, centre)
-	p.write(b.note, image.Pt(b.Min.X+b.Dx()/2, b.Min.Y+13), dimText.Mix(paint.Chill, float64(b.result/running)), centre)
+	o.write(b.name, image.Pt(b.Min.X+b.Dx()/2, b.Min.Y+3), ink, centre)
+	o.write(b.note, image.Pt(b.Min.X+b.Dx()/2, b.Min.Y+13), dimText.Mix(paint.Chill, float64(b.result/running)), centre)
 }
 
-func drawNode(p *overlay, b *box) {
-	ink := drawBox(p, b)
+func drawNode(o *overlay, b *box) {
+	ink := drawBox(o, b)
 	at := b.Min.Add(image.Pt(4, 1))
 	if b.icon != nil {
-		p.icon(b.icon, b.Min.Add(image.Pt(8, 6)), 0.5+0.5*float64(b.result/running))
+		o.icon(b.icon, b.Min.Add(image.Pt(8, 6)), 0.5+0.5*float64(b.result/running))
 		at.X += iconWidth
 	}
-	p.write(b.name, at, ink, text.Style{})
+	o.write(b.name, at, ink, text.Style{})
 	mark := image.Pt(b.Max.X+3, at.Y)
 	if b.note != "" {
-		p.write(b.note, image.Pt(b.Max.X+4, at.Y), dimText.Mix(paint.Chill, 0.7*float64(b.result/running)), text.Style{})
+		o.write(b.note, image.Pt(b.Max.X+4, at.Y),
+			dimText.Mix(paint.Chill, 0.7*float64(b.result/running)), text.Style{})
 		mark.X -= resultWidth + 3
 	}
 	switch b.result {
 	case failed:
-		p.write("✗", mark, paint.Red, text.Style{})
+		o.write("✗", mark, paint.Red, text.Style{})
 	case passed:
-		p.write("✓", mark, paint.Green, text.Style{})
+		o.write("✓", mark, paint.Green, text.Style{})
 	case running:
 		arrow := "◀"
 		if b.note != "" {
 			arrow = "▼"
 		}
-		p.write(arrow, mark, paint.Chill, text.Style{})
+		o.write(arrow, mark, paint.Chill, text.Style{})
 	}
 }
 
-func (d *diagram) drawService(p *overlay, b *box, now float64, held bool) {
+func (d *diagram) drawService(o *overlay, b *box, now float64, held bool) {
 	state := d.brain.Service(b.service)
 	face := serviceFace
 	c := paint.Gold
@@ -208,13 +218,14 @@ func (d *diagram) drawService(p *overlay, b *box, now float64, held bool) {
 			status = words.Resting
 		}
 	}
-	p.card(b.Rectangle, face, c)
-	p.icon(cmp.Or(b.icon, paint.Animation("fx/gear").At(now)), b.Min.Add(image.Pt(8, 7)), 0.5+0.5*float64(b.result/running))
-	p.write(b.name, b.Min.Add(image.Pt(4+iconWidth, 2)), c, text.Style{})
+	o.card(b.Rectangle, face, c)
+	o.icon(cmp.Or(b.icon, paint.Animation("fx/gear").At(now)),
+		b.Min.Add(image.Pt(8, 7)), 0.5+0.5*float64(b.result/running))
+	o.write(b.name, b.Min.Add(image.Pt(4+iconWidth, 2)), c, text.Style{})
 	at := image.Pt(b.Max.X-statusWidth-3, b.Min.Y+2)
 	if b.Dy() == serviceHeight {
 		at = b.Min.Add(image.Pt(4, 13))
 	}
-	p.write(status, at, ink, text.Style{})
-	p.bar(image.Rect(b.Min.X+3, b.Max.Y-4, b.Max.X-3, b.Max.Y-2), state.Progress, c)
+	o.write(status, at, ink, text.Style{})
+	o.bar(image.Rect(b.Min.X+3, b.Max.Y-4, b.Max.X-3, b.Max.Y-2), state.Progress, c)
 }

@@ -29,11 +29,13 @@ type placement struct {
 type placer struct {
 	slot    image.Point // along each axis, from 0 to slots-1
 	used    bool
-	attempt int // the last of fit's tries that found room
+	attempt int // the last of fit's attempts that found room
 }
 
 // fitPanel returns the largest and fullest diagram of the focus for which there is room.
-func (in *Insight) fitPanel(s *scene.Scene, others []*characters.VisibleEnemy, layout Layout, screen image.Point) (diagram, placement) {
+func (in *Insight) fitPanel(
+	s *scene.Scene, others []*characters.VisibleEnemy, layout Layout, screen image.Point,
+) (diagram, placement) {
 	body := in.focus.Bounds()
 	body = geom.Rect{Min: body.Min.Sub(geom.V(8, markHeight)), Max: body.Max.Add(geom.V(8, 8))}
 	keep := keepClear{player: playerArea(s), owner: onScreen(s, body), hud: layout.Covered}
@@ -45,18 +47,20 @@ func (in *Insight) fitPanel(s *scene.Scene, others []*characters.VisibleEnemy, l
 
 // fit tries each detail at each scale, from the best down. It begins where it ended for the last
 // frame, so the panel doesn't swell and shrink as its owner walks about.
-func (d *placer) fit(brain *bt.Brain[*ai.Agent], largest int, screen image.Point, keep *keepClear) (diagram, placement) {
+func (p *placer) fit(
+	brain *bt.Brain[*ai.Agent], largest int, screen image.Point, keep *keepClear,
+) (diagram, placement) {
 	const details = int(narrowed) + 1
-	for attempt := min(d.attempt, largest*details-1); attempt < largest*details; attempt++ {
+	for attempt := min(p.attempt, largest*details-1); attempt < largest*details; attempt++ {
 		scale := largest - attempt/details
 		detail := detail(attempt % details)
 		if detail == whole && len(brain.Tree().Nodes()) > maxUnfolded || detail == narrowed && scale > 1 {
 			continue
 		}
 		tree := newDiagram(brain, detail)
-		area, ok := d.place(panelSize(&tree).Mul(scale), image.Rectangle{Max: screen}.Inset(screenMargin*scale), keep)
+		area, ok := p.place(panelSize(&tree).Mul(scale), image.Rectangle{Max: screen}.Inset(screenMargin*scale), keep)
 		if ok {
-			d.attempt = attempt
+			p.attempt = attempt
 			return tree, placement{area, scale}
 		}
 	}
@@ -65,13 +69,13 @@ func (d *placer) fit(brain *bt.Brain[*ai.Agent], largest int, screen image.Point
 
 // place returns the cheapest area of a size within room. Staying where it was is worth something,
 // so that the panel doesn't hop about.
-func (d *placer) place(size image.Point, room image.Rectangle, keep *keepClear) (best image.Rectangle, found bool) {
+func (p *placer) place(size image.Point, room image.Rectangle, keep *keepClear) (best image.Rectangle, found bool) {
 	free := room.Size().Sub(size)
 	if free.X < 0 || free.Y < 0 {
 		return best, false
 	}
 	least := math.Inf(1)
-	chosen := d.slot
+	chosen := p.slot
 	for i := range slots * slots {
 		slot := image.Pt(i%slots, i/slots)
 		corner := room.Min.Add(image.Pt(free.X*slot.X/(slots-1), free.Y*slot.Y/(slots-1)))
@@ -80,7 +84,7 @@ func (d *placer) place(size image.Point, room image.Rectangle, keep *keepClear) 
 		if min(slot.X, slots-1-slot.X, slot.Y, slots-1-slot.Y) > 0 { // not along an edge
 			cost += 0.5
 		}
-		if slot == d.slot && d.used {
+		if slot == p.slot && p.used {
 			cost -= moveCost
 		}
 		if cost < least {
@@ -90,8 +94,8 @@ func (d *placer) place(size image.Point, room image.Rectangle, keep *keepClear) 
 			chosen = slot
 		}
 	}
-	d.slot = chosen
-	d.used = d.used || found
+	p.slot = chosen
+	p.used = p.used || found
 	return best, found
 }
 

@@ -18,7 +18,9 @@ const (
 )
 
 var (
-	moodColors = [...]paint.Color{ai.Calm: paint.Chill, ai.Puzzled: paint.Gold, ai.Returning: paint.Green, ai.Hostile: paint.Red}
+	moodColors = [...]paint.Color{
+		ai.Calm: paint.Chill, ai.Puzzled: paint.Gold, ai.Returning: paint.Green, ai.Hostile: paint.Red,
+	}
 	leashColor = paint.Hex(0xb9a4ff)
 )
 
@@ -74,7 +76,8 @@ func drawSight(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64, 
 		b.Band(near, next, p, q, thin, thin)
 		if front := scan * reach; front < min(eye.Dist(p), eye.Dist(q)) {
 			back := max(front-14, 0)
-			b.Band(eye.Toward(p, back), eye.Toward(q, back), eye.Toward(p, front), eye.Toward(q, front), paint.Clear, c.Glow(0.2*opacity*(1-scan)))
+			b.Band(eye.Toward(p, back), eye.Toward(q, back), eye.Toward(p, front),
+				eye.Toward(q, front), paint.Clear, c.Glow(0.2*opacity*(1-scan)))
 		}
 	}
 	if sweep < 360 {
@@ -142,14 +145,17 @@ func drawPath(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64) {
 	for _, corner := range path {
 		to := scene.Px(corner)
 		b.Dashes(from, to, 1.6, 7, s.RealTime*22-walked, c)
-		from, dir, walked = to, from.To(to), walked+from.Dist(to)
+		dir = from.To(to)
+		walked += from.Dist(to)
+		from = to
 	}
 	if walked > camera.Tile {
 		b.Chevron(from.Add(dir.Scale(2)), dir, 4, 3, c)
 	}
 }
 
-// drawLastKnown joins the enemy to the player while it sees them, and otherwise leaves a phantom where it believes them to be.
+// drawLastKnown joins the enemy to the player while it sees them, and otherwise draws a faint mage
+// where it believes them to be.
 func drawLastKnown(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64) {
 	lastKnown, ok := v.Mind.LastKnown()
 	if !ok || v.Effects.Control() != ai.Free {
@@ -164,7 +170,8 @@ func drawLastKnown(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float
 	}
 	feet := scene.Feet(lastKnown, player.Radius)
 	phantom := paint.Style{Tint: paint.Gold, Solid: 0.55, Fade: 1 - 0.7*opacity}
-	b.DashedCircle(scene.Px(lastKnown), 14+2*paint.Pulse(s.RealTime, 1.2), 1, 7, s.RealTime*30, paint.Gold.Fade(opacity))
+	b.DashedCircle(scene.Px(lastKnown), 14+2*paint.Pulse(s.RealTime, 1.2),
+		1, 7, s.RealTime*30, paint.Gold.Fade(opacity))
 	b.Sprite(paint.Animation("mage/legs/idle").At(0), feet, phantom)
 	b.Sprite(paint.Animation("mage/body/idle").At(0), feet, phantom)
 }
@@ -183,7 +190,8 @@ func drawCooldown(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float6
 	}
 	for i := range sides {
 		c := paint.Slate.Mix(paint.Gold, v.Mind.Readiness()*sides-float64(i)).Fade(1.6 * opacity)
-		s.Insight.Band(on(i, r+1), on(i+1, r+1), on(i, r-3), on(i+1, r-3), paint.Ink.Fade(opacity), paint.Ink.Fade(opacity))
+		s.Insight.Band(on(i, r+1), on(i+1, r+1), on(i, r-3), on(i+1, r-3),
+			paint.Ink.Fade(opacity), paint.Ink.Fade(opacity))
 		s.Insight.Band(on(i, r), on(i+1, r), on(i, r-2), on(i+1, r-2), c, c)
 	}
 }
@@ -191,7 +199,8 @@ func drawCooldown(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float6
 // drawBrackets closes four corners on the enemy in focus.
 func drawBrackets(b *paint.Batch, body geom.Rect, age, opacity float64) {
 	const arm = 5
-	r := image.Rectangle{Min: paint.Point(body.Min), Max: paint.Point(body.Max)}.Inset(-6 - int(10*paint.Decay(age, 0.12)))
+	r := image.Rectangle{Min: paint.Point(body.Min),
+		Max: paint.Point(body.Max)}.Inset(-6 - int(10*paint.Decay(age, 0.12)))
 	for _, corner := range [...]struct{ at, in image.Point }{
 		{r.Min, image.Pt(1, 1)}, {image.Pt(r.Max.X, r.Min.Y), image.Pt(-1, 1)},
 		{image.Pt(r.Min.X, r.Max.Y), image.Pt(1, -1)}, {r.Max, image.Pt(-1, -1)},

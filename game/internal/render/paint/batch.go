@@ -120,7 +120,9 @@ func (b *Batch) Draw(dst *ebiten.Image) {
 	order := []group{{end: uint32(len(b.vertices))}}
 	if len(b.groups) > 0 {
 		order = slices.Clone(b.groups)
-		slices.SortFunc(order, func(p, q group) int { return cmp.Or(cmp.Compare(p.depth, q.depth), cmp.Compare(p.first, q.first)) })
+		slices.SortFunc(order, func(p, q group) int {
+			return cmp.Or(cmp.Compare(p.depth, q.depth), cmp.Compare(p.first, q.first))
+		})
 	}
 	b.indices = b.indices[:0]
 	for _, g := range order {
@@ -128,7 +130,9 @@ func (b *Batch) Draw(dst *ebiten.Image) {
 			b.indices = append(b.indices, i, i+1, i+2, i+1, i+2, i+3)
 		}
 	}
-	dst.DrawTrianglesShader32(b.vertices, b.indices, spriteShader(), &ebiten.DrawTrianglesShaderOptions{Blend: b.Blend, Images: [4]*ebiten.Image{atlas()}})
+	dst.DrawTrianglesShader32(b.vertices, b.indices, spriteShader(), &ebiten.DrawTrianglesShaderOptions{
+		Blend: b.Blend, Images: [4]*ebiten.Image{atlas()},
+	})
 }
 
 func (b *Batch) vertex(at, src geom.Vec, c Color, solid float64) {

@@ -16,7 +16,9 @@ type shapeTextures struct {
 }
 
 var shapes = sync.OnceValue(func() shapeTextures {
-	return shapeTextures{Vec(Animation("fx/pixel").Frames[0].Rect.Min).Add(geom.V(0.5, 0.5)), &Animation("fx/glow").Frames[0]}
+	return shapeTextures{
+		Vec(Animation("fx/pixel").Frames[0].Rect.Min).Add(geom.V(0.5, 0.5)), &Animation("fx/glow").Frames[0],
+	}
 })
 
 // Band adds a quad that shades from the edge a0–a1 to the edge b0–b1.
@@ -104,7 +106,8 @@ func (b *Batch) Arc(centre geom.Vec, inner, outer, start, sweep float64, in, out
 	from := geom.Dir(start)
 	for i := range sides {
 		to := geom.Dir(start + sweep*float64(i+1)/float64(sides))
-		b.Band(centre.Add(from.Scale(inner)), centre.Add(to.Scale(inner)), centre.Add(from.Scale(outer)), centre.Add(to.Scale(outer)), in, out)
+		b.Band(centre.Add(from.Scale(inner)), centre.Add(to.Scale(inner)),
+			centre.Add(from.Scale(outer)), centre.Add(to.Scale(outer)), in, out)
 		from = to
 	}
 }

@@ -48,7 +48,8 @@ func drawDoors(s *scene.Scene) {
 		}
 		if d.Opens == levels.Key && open < 1 { // one lock for the whole door, which springs off as it opens
 			s.Standing.Depth(d.Area.Max.Y * camera.Tile)
-			s.Standing.Sprite(paint.Animation("door/lock").At(0), scene.Up(scene.Px(d.Area.Centre()), 5+16*paint.EaseOut(open)), paint.Style{Fade: open * open})
+			s.Standing.Sprite(paint.Animation("door/lock").At(0),
+				scene.Up(scene.Px(d.Area.Centre()), 5+16*paint.EaseOut(open)), paint.Style{Fade: open * open})
 		}
 	}
 }

@@ -71,7 +71,8 @@ func drawVents(s *scene.Scene) {
 				height := min(paint.EaseOut(progress*6), paint.EaseOut((1-progress)*4)+0.2)
 				s.Floor.Sprite(paint.Animation("object/vent/warning").At(0), at, paint.Style{})
 				s.Standing.Depth(at.Y + camera.Tile/2)
-				s.Standing.Sprite(paint.Animation("object/vent/erupting").At(s.Now+phase), at, paint.Style{Flip: phase < 0.5, Scale: geom.V(1, height)})
+				s.Standing.Sprite(paint.Animation("object/vent/erupting").At(s.Now+phase),
+					at, paint.Style{Flip: phase < 0.5, Scale: geom.V(1, height)})
 				s.Light(scene.Up(at, 6), 44, paint.Fire, 0.45*height)
 			}
 		}

@@ -45,7 +45,8 @@ const ShotHeight = 2
 func (s *Scene) Begin() {
 	s.view = s.Camera.View()
 	s.canvas = s.Camera.Canvas()
-	for _, layer := range [...]*paint.Batch{&s.Floor, &s.Standing, &s.Air, &s.Insight, &s.Warnings, &s.Effects, &s.Top} {
+	for _, layer := range [...]*paint.Batch{&s.Floor, &s.Standing,
+		&s.Air, &s.Insight, &s.Warnings, &s.Effects, &s.Top} {
 		layer.Reset(s.canvas.Min)
 	}
 	s.lights.Reset(image.Point{})
@@ -57,7 +58,8 @@ func (s *Scene) View() geom.Rect { return s.view }
 
 // Shows reports whether something that reaches some tiles from a place may be on the screen.
 func (s *Scene) Shows(at geom.Vec, reach float64) bool {
-	return at.X > s.view.Min.X-reach && at.X < s.view.Max.X+reach && at.Y > s.view.Min.Y-reach && at.Y < s.view.Max.Y+reach
+	return at.X > s.view.Min.X-reach && at.X < s.view.Max.X+reach &&
+		at.Y > s.view.Min.Y-reach && at.Y < s.view.Max.Y+reach
 }
 
 // Position returns a body's place at this moment, in tiles.
@@ -65,7 +67,8 @@ func (s *Scene) Position(b *entities.Body) geom.Vec { return b.Prev.Lerp(b.Pos, 
 
 // Light shines a colour round a place. The radius is in level pixels.
 func (s *Scene) Light(at geom.Vec, radius float64, c paint.Color, strength float64) {
-	s.lights.Halo(at.Sub(paint.Vec(s.canvas.Min)).Scale(1.0/LightGrain).Add(geom.V(0.5, 0.5)), radius/LightGrain, c.Fade(strength))
+	s.lights.Halo(at.Sub(paint.Vec(s.canvas.Min)).Scale(1.0/LightGrain).Add(geom.V(0.5, 0.5)),
+		radius/LightGrain, c.Fade(strength))
 }
 
 // Lights returns the lights, in the light's own pixels.
@@ -84,7 +87,7 @@ func Px(tiles geom.Vec) geom.Vec { return tiles.Scale(camera.Tile) }
 func Up(at geom.Vec, by float64) geom.Vec { return geom.V(at.X, at.Y-by) }
 
 // Feet returns the level pixel that a body stands on. It is below the body's centre,
-// so that the circle which can be hit lies over the figure's chest.
+// so that the circle which can be hit lies over the character's chest.
 func Feet(centre geom.Vec, radius float64) geom.Vec { return Px(geom.V(centre.X, centre.Y+0.8*radius)) }
 
 // Time returns the world time at which what happened in the last tick began.

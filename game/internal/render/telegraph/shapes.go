@@ -17,7 +17,9 @@ const ringReach = 3.5
 
 // drawVolleys draws the ways of the next volley's shots, and tells of those after it: by fainter lines
 // where one more follows at an angle, by arrows where they sweep round, and by a pip each where they go the same way.
-func drawVolleys(s *scene.Scene, from geom.Vec, e *entities.Enemy, a *entities.Ability, attack ai.Attack, c paint.Color) {
+func drawVolleys(
+	s *scene.Scene, from geom.Vec, e *entities.Enemy, a *entities.Ability, attack ai.Attack, c paint.Color,
+) {
 	if attack.Released { // there are shots in the air, which must stand out more
 		attack.Locked = false
 		c = c.Mix(paint.Fire.Fade(float64(c.A)), 0.6).Fade(0.8)
@@ -43,7 +45,8 @@ func drawVolleys(s *scene.Scene, from geom.Vec, e *entities.Enemy, a *entities.A
 				on := dir.Rotate(a.Spin * float64(n+1))
 				out := e.Radius + ringReach/2
 				if s.DistanceToWall(from, on, out) == out {
-					s.Warnings.Chevron(centre.Add(on.Scale(out*camera.Tile)), on.Rotate(math.Copysign(90, a.Spin)), 4, 2, c.Fade(1-0.2*float64(n)))
+					s.Warnings.Chevron(centre.Add(on.Scale(out*camera.Tile)),
+						on.Rotate(math.Copysign(90, a.Spin)), 4, 2, c.Fade(1-0.2*float64(n)))
 				}
 			}
 		}
@@ -51,7 +54,9 @@ func drawVolleys(s *scene.Scene, from geom.Vec, e *entities.Enemy, a *entities.A
 }
 
 // drawAimLine draws the way of one shot, as far as its range or a wall.
-func drawAimLine(s *scene.Scene, from, dir geom.Vec, e *entities.Enemy, a *entities.Ability, attack ai.Attack, c paint.Color) {
+func drawAimLine(
+	s *scene.Scene, from, dir geom.Vec, e *entities.Enemy, a *entities.Ability, attack ai.Attack, c paint.Color,
+) {
 	reach := e.Mind.Profile().Abilities[attack.Ability].Range
 	if a.Spread >= 360 {
 		reach = min(reach, e.Radius+ringReach)
@@ -145,7 +150,7 @@ func drawSummons(s *scene.Scene, at geom.Vec, radius float64, count int, progres
 }
 
 // fillColor returns the colour within an outline: a deeper red for heat, and the outline's own for ice.
-// Fills lie on the floor, under the figures, which they would wash out.
+// Fills lie on the floor, under the characters, which they would wash out.
 func fillColor(outline paint.Color) paint.Color {
 	if outline.B > outline.R {
 		return outline

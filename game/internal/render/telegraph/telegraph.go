@@ -1,6 +1,6 @@
 // Package telegraph warns of what is about to hurt, in the very shape that it will have.
 //
-// Every warning speaks alike: an orange outline says where, a fill that grows says when,
+// All warnings look alike: an orange outline says where, a fill that grows says when,
 // and it turns pale once the aim is locked and it is time to move.
 package telegraph
 
@@ -74,7 +74,8 @@ func drawSpawns(s *scene.Scene) {
 		size := max(1, float64(int(m.Kind.Radius*2)))
 		left := (float64(m.Left) - s.Alpha) / float64(max(m.Total, 1))
 		if !m.Kind.Boss() { // its shadow marks it
-			s.Warnings.Sprite(paint.Animation("mark/spawn").At(s.Now), at, paint.Style{Scale: geom.V(size, size), Fade: 0.6 * left})
+			s.Warnings.Sprite(paint.Animation("mark/spawn").At(s.Now), at,
+				paint.Style{Scale: geom.V(size, size), Fade: 0.6 * left})
 		}
 		shown++
 		if shown <= maxTimedSpawns {

@@ -75,7 +75,8 @@ func TestEveryVolleyIsTelegraphed(t *testing.T) {
 	boss := w.Enemies()[0]
 	quads := func(i int, a entities.Ability, volley int) int {
 		s := scenetest.Scene(w)
-		drawAttack(s, boss, ai.Attack{Ability: i, Aim: geom.V(-1, 0), Progress: 1, Released: volley > 0, Volley: volley}, &a)
+		drawAttack(s, boss, ai.Attack{Ability: i, Aim: geom.V(-1, 0),
+			Progress: 1, Released: volley > 0, Volley: volley}, &a)
 		return s.Warnings.Len()
 	}
 	for i, a := range boss.Kind.Abilities {

@@ -13,7 +13,10 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-var kinds = map[rune]string{'g': "grunt", 's': "stomper", 'h': "hound", 'u': "gunner", 'r': "ram", 't': "tinker", 'w': "watcher", 'F': "furnace"}
+var kinds = map[rune]string{
+	'g': "grunt", 's': "stomper", 'h': "hound", 'u': "gunner",
+	'r': "ram", 't': "tinker", 'w': "watcher", 'F': "furnace",
+}
 
 // Level returns the level in a drawing: # is a wall, P the player, E the exit, and g, s, h, u, r, t, w and F
 // are enemies, who face west.
@@ -30,7 +33,9 @@ func Level(drawing string) *levels.Level {
 			case c == 'E':
 				level.Exits = append(level.Exits, geom.TileRect(x, y))
 			case kinds[c] != "":
-				level.Enemies = append(level.Enemies, levels.Enemy{ID: level.NextID, Kind: kinds[c], Pos: at, Facing: 180})
+				level.Enemies = append(level.Enemies, levels.Enemy{
+					ID: level.NextID, Kind: kinds[c], Pos: at, Facing: 180,
+				})
 				level.NextID++
 			}
 		}
