@@ -7,14 +7,18 @@ import (
 	"testing"
 
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/game/world/worldtest"
 	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
+const pollingTree = "{type: selector, services: [{type: attack, interval: 0.%d}], children: [chase, idle]}"
+
 // brawl has some of everything, and inputs that use all of it.
-func brawl(t *testing.T, seed uint64, ticks int) (*plan, []world.Input) {
-	p := room(t, `
+func brawl(t *testing.T, seed uint64, ticks int) (*worldtest.Plan, []world.Input) {
+	p := worldtest.Room(t, `
 		##############################
 		#..g....#......u....#........#
 		#..h.h..#..~~~~~....D....F...#
@@ -29,10 +33,10 @@ func brawl(t *testing.T, seed uint64, ticks int) (*plan, []world.Input) {
 	l.Doors = []levels.Door{{Area: tiles(20, 2, 20, 3), Opens: levels.Near}, {Area: tiles(24, 6, 25, 6), Opens: levels.Key}}
 	l.Vents, l.Ice = []levels.Vent{{Area: tiles(15, 5, 16, 6), Period: 2}}, []geom.Rect{tiles(1, 4, 6, 8)}
 	l.Spawners = []levels.Spawner{{Area: tiles(11, 7, 18, 8), Kind: "grunt", Squad: "pack", Count: 30, Every: 0.7}}
-	l.Mode, p.enemy(3).Squad, p.enemy(4).Squad, p.Seed = levels.Lab, "pack", "pack", seed
-	p.enemy(1).Patrol.Points = []geom.Vec{{X: 2, Y: 1.5}, {X: 18, Y: 1.5}}
+	l.Mode, p.Enemy(3).Squad, p.Enemy(4).Squad, p.Seed = levels.Lab, "pack", "pack", seed
+	p.Enemy(1).Patrol.Points = []geom.Vec{{X: 2, Y: 1.5}, {X: 18, Y: 1.5}}
 
-	random, rules := rand.New(rand.NewPCG(seed, 0)), p.play().Rules()
+	random, rules := rand.New(rand.NewPCG(seed, 0)), p.Play().Rules()
 	inputs := make([]world.Input, ticks)
 	var in world.Input
 	for i := range inputs {
@@ -43,7 +47,7 @@ func brawl(t *testing.T, seed uint64, ticks int) (*plan, []world.Input) {
 		commands := []world.Command{
 			{Do: world.Upgrade, Name: rules.Upgrades[random.IntN(len(rules.Upgrades))].ID},
 			{Do: world.Afflict, Name: []string{"chill", "stun", "freeze", "stagger"}[random.IntN(4)], Seconds: 0.3},
-			{Do: world.Trees, Files: map[string]string{"basic": polling(float64(random.IntN(3)) / 10)}},
+			{Do: world.Trees, Files: map[string]string{"basic": fmt.Sprintf(pollingTree, random.IntN(3))}},
 		}
 		if pick := random.IntN(400); pick < len(commands) {
 			inputs[i].Commands = commands[pick : pick+1]
@@ -54,9 +58,13 @@ func brawl(t *testing.T, seed uint64, ticks int) (*plan, []world.Input) {
 
 func TestRestoringAtAnyTickGivesTheSameFinalHash(t *testing.T) {
 	t.Parallel()
-	const ticks, follow = 900, 12
+	const follow = 12 // ticks that most restored worlds run
+	ticks := 300
+	if testenv.SlowEnabled() {
+		ticks = 900
+	}
 	p, inputs := brawl(t, 1, ticks)
-	first, other := p.play(), p.play()
+	first, other := p.Play(), p.Play()
 	var snapshots []*world.Snapshot
 	var hashes []uint64
 	for _, in := range inputs {
@@ -83,24 +91,24 @@ func TestRestoringAtAnyTickGivesTheSameFinalHash(t *testing.T) {
 }
 
 func TestASnapshotOfAnotherLevelIsRefused(t *testing.T) {
-	if room(t, hall).play().Restore(room(t, runway).play().Snapshot()) == nil {
+	if worldtest.Room(t, worldtest.Hall).Play().Restore(worldtest.Room(t, worldtest.Runway).Play().Snapshot()) == nil {
 		t.Error("it was restored")
 	}
 }
 
 func TestTheHashCoversTheState(t *testing.T) {
 	p, inputs := brawl(t, 2, 200)
-	for name, change := range map[string]func(*run){
-		"nothing":      func(*run) {},
-		"a position":   func(r *run) { r.Enemies()[0].Pos.X += 1e-9 },
-		"a timer":      func(r *run) { r.Player().Nova.Left++ },
-		"an effect":    func(r *run) { r.Enemies()[1].Effects.Resist++ },
-		"a door":       func(r *run) { r.Doors()[0].Since++ },
-		"a memory":     func(r *run) { r.Enemies()[2].Mind.Hurt(geom.V(1, 1), geom.V(2, 2)) },
-		"randomness":   func(r *run) { r.Enemies()[0].Mind.Brain().Rand().Uint64() },
-		"a tree's run": func(r *run) { r.Enemies()[0].Mind.Brain().Halt(&r.Enemies()[0].Mind) },
+	for name, change := range map[string]func(*worldtest.Run){
+		"nothing":      func(*worldtest.Run) {},
+		"a position":   func(r *worldtest.Run) { r.Enemies()[0].Pos.X += 1e-9 },
+		"a timer":      func(r *worldtest.Run) { r.Player().Nova.Left++ },
+		"an effect":    func(r *worldtest.Run) { r.Enemies()[1].Effects.Resist++ },
+		"a door":       func(r *worldtest.Run) { r.Doors()[0].Since++ },
+		"a memory":     func(r *worldtest.Run) { r.Enemies()[2].Mind.Hurt(geom.V(1, 1), geom.V(2, 2)) },
+		"randomness":   func(r *worldtest.Run) { r.Enemies()[0].Mind.Brain().Rand().Uint64() },
+		"a tree's run": func(r *worldtest.Run) { r.Enemies()[0].Mind.Brain().Halt(&r.Enemies()[0].Mind) },
 	} {
-		a, b := p.play(), p.play()
+		a, b := p.Play(), p.Play()
 		for _, in := range inputs[:5] {
 			a.Step(in)
 			b.Step(in)
@@ -113,7 +121,7 @@ func TestTheHashCoversTheState(t *testing.T) {
 // CI also runs this with the race detector.
 func TestWorldsInParallelEndAsOneDoesAlone(t *testing.T) {
 	p, inputs := brawl(t, 2, 1200)
-	alone := p.play()
+	alone := p.Play()
 	start := alone.Snapshot()
 	for _, in := range inputs {
 		alone.Step(in)
@@ -142,11 +150,15 @@ func TestWorldsInParallelEndAsOneDoesAlone(t *testing.T) {
 }
 
 func TestNothingEndsUpInAWall(t *testing.T) {
-	for seed := range uint64(6) {
+	seeds := uint64(1)
+	if testenv.SlowEnabled() {
+		seeds = 6
+	}
+	for seed := range seeds {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			p, inputs := brawl(t, seed, 2400)
-			r, random := p.play(), rand.New(rand.NewPCG(seed, 1))
+			r, random := p.Play(), rand.New(rand.NewPCG(seed, 1))
 			for _, in := range inputs {
 				bodies := []*entities.Body{&r.Player().Body}
 				for _, e := range r.Enemies() {
@@ -181,13 +193,13 @@ func TestNoProjectileTunnels(t *testing.T) {
 		"a wall's seam": {"##### #P#.# ##g.# #####", 0},
 		"two in line":   {"############# #P.....g.g..# #############", 1},
 	} {
-		r := room(t, c.drawing).dummies()
+		r := dummies(worldtest.Room(t, c.drawing))
 		r.Enemy(1).Kind.Mass = 1e6 // so that it stays where it is
 		for speed := 10.0; speed < 5000; speed *= 1.2 {
-			r.Player().Stats.BoltSpeed, r.Player().Stats.BoltRange, r.events = speed, 50, nil
-			r.use(world.Bolt, r.Enemy(1).Pos)
-			r.wait(60)
-			equal(t, fmt.Sprintf("hits on %s at %.0f tiles a second", name, speed), r.count(entities.Damaged), c.hits)
+			r.Player().Stats.BoltSpeed, r.Player().Stats.BoltRange, r.History = speed, 50, nil
+			r.Use(world.Bolt, r.Enemy(1).Pos)
+			r.Wait(60)
+			equal(t, fmt.Sprintf("hits on %s at %.0f tiles a second", name, speed), r.Count(entities.Damaged), c.hits)
 			if last := r.Enemies()[len(r.Enemies())-1]; last.ID > 1 {
 				equal(t, "health of the one behind", last.Health, last.MaxHealth)
 			}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/rimefall/rimefall/assets"
+	"github.com/rimefall/rimefall/game/world/worldtest"
 )
 
 func examples(t *testing.T, language string) (blocks []string) {
@@ -24,14 +25,14 @@ func examples(t *testing.T, language string) (blocks []string) {
 
 func TestTheEnemyInTheDocsNeedsNoGoCode(t *testing.T) {
 	blocks := examples(t, "yaml")
-	p := room(t, runway).tree("sniper", blocks[2])
+	p := worldtest.Room(t, worldtest.Runway).WithTree("sniper", blocks[2])
 	p.Tables = map[string]string{"abilities": assets.Tables()["abilities"] + blocks[0], "enemies": assets.Tables()["enemies"] + blocks[1]}
-	p.enemy(1).Kind, p.enemy(1).Pos.X, p.enemy(1).Facing = "sniper", 12, 180
-	r := p.watch().wait(seconds(1))
+	p.Enemy(1).Kind, p.Enemy(1).Pos.X, p.Enemy(1).Facing = "sniper", 12, 180
+	r := p.Watch().Wait(seconds(1))
 	r.Enemy(1).Health = 1
-	tr := r.wait(seconds(1)).tracks[1]
-	equal(t, "story", tr.story(), "idle chase run")
-	equal(t, "shots as it runs", len(tr.during("run").shots()), 1)
+	tr := r.Wait(seconds(1)).Tracks[1]
+	equal(t, "story", tr.Story(), "idle chase run")
+	equal(t, "shots as it runs", len(tr.During("run").Shots()), 1)
 }
 
 func TestTheBehaviorAndTheServiceInTheDocsCompile(t *testing.T) {

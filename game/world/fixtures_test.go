@@ -6,6 +6,7 @@ import (
 
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/game/world/worldtest"
 	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -15,30 +16,30 @@ func tiles(x0, y0, x1, y1 int) geom.Rect {
 }
 
 func TestADoorBlocksSightAndOpensForEnemies(t *testing.T) {
-	p := room(t, `
+	p := worldtest.Room(t, `
 		##############
 		#.P.....D..g.#
 		##############`)
 	p.Level.Doors = []levels.Door{{Area: tiles(8, 1, 8, 1), Opens: levels.Near}}
-	p.enemy(1).Sight = new(20.0)
-	equal(t, "story behind the door", p.watch().wait(120).tracks[1].story(), "idle")
-	p.enemy(1).Hunt = true
-	between(t, "x of a hunter", p.watch().wait(120).Enemy(1).Pos.X, 3, 8)
+	p.Enemy(1).Sight = new(20.0)
+	equal(t, "story behind the door", p.Watch().Wait(120).Tracks[1].Story(), "idle")
+	p.Enemy(1).Hunt = true
+	between(t, "x of a hunter", p.Watch().Wait(120).Enemy(1).Pos.X, 3, 8)
 }
 
 func TestAKeyOpensOneLockedDoor(t *testing.T) {
-	p := room(t, `
+	p := worldtest.Room(t, `
 		##############
 		#.P.K..D..D..#
 		##############`)
 	p.Level.Doors = []levels.Door{{Area: tiles(7, 1, 7, 1), Opens: levels.Key}, {Area: tiles(10, 1, 10, 1), Opens: levels.Key}}
-	r := p.play().hold(180, walk(1, 0))
+	r := p.Play().Hold(180, worldtest.Walk(1, 0))
 	between(t, "x", r.Player().Pos.X, 9.6, 9.7)
-	equal(t, "told of the lock", r.count(entities.DoorLocked), 1)
+	equal(t, "told of the lock", r.Count(entities.DoorLocked), 1)
 }
 
-func ambush(t *testing.T, drawing string) *plan {
-	p := room(t, drawing).tree("basic", "idle")
+func ambush(t *testing.T, drawing string) *worldtest.Plan {
+	p := worldtest.Room(t, drawing).WithTree("basic", "idle")
 	arena := tiles(8, 1, 14, 1)
 	p.Level.Doors = []levels.Door{{Area: tiles(5, 1, 5, 1), Opens: levels.Cleared, Squad: "ambush", Trigger: &arena}}
 	p.Level.Spawners = []levels.Spawner{
@@ -49,75 +50,75 @@ func ambush(t *testing.T, drawing string) *plan {
 }
 
 func TestAnAmbushSealsTheRoomUntilItIsBeaten(t *testing.T) {
-	r := ambush(t, "################ #.P..D.........# ################").play().wait(60)
+	r := ambush(t, "################ #.P..D.........# ################").Play().Wait(60)
 	equal(t, "open at first", r.Doors()[0].Open, true)
-	r.until("the way back is shut", func() bool { return !r.hold(1, walk(1, 0)).Doors()[0].Open })
-	r.until("one has come", func() bool { return len(r.Enemies()) == 1 })
+	r.Until("the way back is shut", func() bool { return !r.Hold(1, worldtest.Walk(1, 0)).Doors()[0].Open })
+	r.Until("one has come", func() bool { return len(r.Enemies()) == 1 })
 	between(t, "its id", r.Enemies()[0].ID, 100, 100)
-	r.do(world.Command{Do: world.Remove})
-	equal(t, "open with one still to come", r.wait(5).Doors()[0].Open, false)
-	r.wait(60).do(world.Command{Do: world.Remove})
-	equal(t, "open at the end", r.wait(1).Doors()[0].Open, true)
-	equal(t, "squad that follows", r.wait(70).Enemies()[0].Squad, "next")
+	r.Do(world.Command{Do: world.Remove})
+	equal(t, "open with one still to come", r.Wait(5).Doors()[0].Open, false)
+	r.Wait(60).Do(world.Command{Do: world.Remove})
+	equal(t, "open at the end", r.Wait(1).Doors()[0].Open, true)
+	equal(t, "squad that follows", r.Wait(70).Enemies()[0].Squad, "next")
 }
 
 func TestAnAmbushNeverLocksItsOwnEnemyOut(t *testing.T) {
 	p := ambush(t, "################ #gP..D.........# ################")
-	p.enemy(1).Squad = "ambush"
-	equal(t, "open", p.play().hold(120, walk(1, 0)).Doors()[0].Open, true)
+	p.Enemy(1).Squad = "ambush"
+	equal(t, "open", p.Play().Hold(120, worldtest.Walk(1, 0)).Doors()[0].Open, true)
 }
 
 func TestBarrelsChainAndActOnEveryone(t *testing.T) {
-	r := room(t, `
+	r := worldtest.Room(t, `
 		################
 		#.......g......#
 		#.P...B.B.C..g.#
-		################`).tree("basic", "idle").play()
-	r.use(world.Bolt, r.Barrels()[0].Pos)
-	r.wait(90)
+		################`).WithTree("basic", "idle").Play()
+	r.Use(world.Bolt, r.Barrels()[0].Pos)
+	r.Wait(90)
 	equal(t, "barrels left", len(r.Barrels()), 0)
 	equal(t, "kills", r.Score().Kills, 1)
 	equal(t, "the one by the frost barrel", r.Enemy(2).Mind.Behavior(), "frozen")
-	between(t, "x after walking where they stood", r.hold(90, walk(1, 0)).Player().Pos.X, 11, 13)
+	between(t, "x after walking where they stood", r.Hold(90, worldtest.Walk(1, 0)).Player().Pos.X, 11, 13)
 }
 
 func TestAVentWarnsAndThenBurnsBothSides(t *testing.T) {
-	p := room(t, closeUp)
+	p := worldtest.Room(t, closeUp)
 	p.Level.Vents = []levels.Vent{{Area: tiles(1, 1, 5, 3), Period: 3}}
-	r := p.dummies()
-	r.until("it warns", func() bool { return r.count(entities.VentWarned) == 1 })
-	equal(t, "health lost in the warning", r.wait(50).Score().Damage, 0)
-	equal(t, "health lost to one eruption", r.wait(60).Score().Damage, 1)
+	r := dummies(p)
+	r.Until("it warns", func() bool { return r.Count(entities.VentWarned) == 1 })
+	equal(t, "health lost in the warning", r.Wait(50).Score().Damage, 0)
+	equal(t, "health lost to one eruption", r.Wait(60).Score().Damage, 1)
 	between(t, "the enemy's loss", 100-r.Enemy(1).Health, 6.99, 7.01)
 }
 
 func TestIceCarriesTheBodyOn(t *testing.T) {
 	slide := func(ice ...geom.Rect) float64 {
-		p := room(t, strings.Replace(runway, "g", ".", 1))
+		p := worldtest.Room(t, strings.Replace(worldtest.Runway, "g", ".", 1))
 		p.Level.Ice = ice
-		r := p.play().hold(60, walk(1, 0))
+		r := p.Play().Hold(60, worldtest.Walk(1, 0))
 		from := r.Player().Pos.X
-		return r.wait(120).Player().Pos.X - from
+		return r.Wait(120).Player().Pos.X - from
 	}
 	between(t, "tiles to stop on stone", slide(), 0, 0.3)
 	between(t, "tiles to stop on ice", slide(tiles(0, 0, 41, 8)), 1.5, 3)
 }
 
 func TestAHeartWaitsForSomeoneHurt(t *testing.T) {
-	p := room(t, "########## #P+..#.g.# ##########")
-	p.Level.Pickups = append(p.Level.Pickups, levels.Pickup{Pos: p.enemy(1).Pos, Item: levels.HeartItem})
-	r := p.play().hold(10, walk(1, 0))
+	p := worldtest.Room(t, "########## #P+..#.g.# ##########")
+	p.Level.Pickups = append(p.Level.Pickups, levels.Pickup{Pos: p.Enemy(1).Pos, Item: levels.HeartItem})
+	r := p.Play().Hold(10, worldtest.Walk(1, 0))
 	equal(t, "hearts while all are well", len(r.Pickups()), 2)
 	r.Player().Health, r.Enemy(1).Health = 1, 1
-	equal(t, "hearts afterwards", len(r.wait(1).Pickups()), 0)
+	equal(t, "hearts afterwards", len(r.Wait(1).Pickups()), 0)
 	equal(t, "the player's health", r.Player().Health, 3)
 	equal(t, "the enemy's", r.Enemy(1).Health, 1+r.Enemy(1).MaxHealth/2)
 }
 
 func TestHordeWavesGrowToThousands(t *testing.T) {
-	p := room(t, empty)
+	p := worldtest.Room(t, empty)
 	p.Level.Mode, p.Level.Spawners = levels.Horde, []levels.Spawner{{Area: tiles(1, 1, 18, 11), Kind: "grunt"}}
-	r := p.watch()
+	r := p.Watch()
 	came := map[int]int{}
 	for r.Score().Wave <= 15 {
 		r.Step(world.Input{Commands: []world.Command{{Do: world.Remove}}})
@@ -129,15 +130,15 @@ func TestHordeWavesGrowToThousands(t *testing.T) {
 }
 
 func TestNobodyDiesForGoodInTheLab(t *testing.T) {
-	p := room(t, hall)
+	p := worldtest.Room(t, worldtest.Hall)
 	p.Level.Mode = levels.Lab
-	r := p.play().wait(seconds(20))
+	r := p.Play().Wait(seconds(20))
 	between(t, "health lost", r.Score().Damage, 7, 20)
 	equal(t, "outcome", r.Outcome(), world.Running)
 	for r.Enemy(1) != nil {
-		r.use(world.Nova|world.Bolt, r.Enemy(1).Pos)
+		r.Use(world.Nova|world.Bolt, r.Enemy(1).Pos)
 	}
-	equal(t, "it is back", r.wait(seconds(3)).Enemy(1) != nil, true)
+	equal(t, "it is back", r.Wait(seconds(3)).Enemy(1) != nil, true)
 }
 
 func TestBadCommandsAreRejectedAndChangeNothing(t *testing.T) {
@@ -150,7 +151,7 @@ func TestBadCommandsAreRejectedAndChangeNothing(t *testing.T) {
 		`unknown command "win"`: {Do: "win"},
 		`basic.yaml:1`:          {Do: world.Trees, Files: map[string]string{"basic": "chace"}},
 	} {
-		r, plain := room(t, hall).play(), room(t, hall).play().wait(1)
+		r, plain := worldtest.Room(t, worldtest.Hall).Play(), worldtest.Room(t, worldtest.Hall).Play().Wait(1)
 		r.Step(world.Input{Commands: []world.Command{c}})
 		if err := r.Rejected(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got the error %v, want one with %s", err, want)
@@ -160,23 +161,23 @@ func TestBadCommandsAreRejectedAndChangeNothing(t *testing.T) {
 }
 
 func TestSwappingATreeKeepsMemoryWeaponAndEffects(t *testing.T) {
-	r := room(t, hall).watch()
-	r.until("it has fired", func() bool { return r.Score().Shots == 1 })
+	r := worldtest.Room(t, worldtest.Hall).Watch()
+	r.Until("it has fired", func() bool { return r.Score().Shots == 1 })
 	aggro, _ := r.Enemy(1).Mind.Aggro()
-	r.afflict("chill", 60, 0.5)
-	r.do(world.Command{Do: world.Trees, Files: map[string]string{"basic": "{type: selector, services: [attack], children: [idle]}"}})
+	r.Afflict("chill", 60, 0.5)
+	r.Do(world.Command{Do: world.Trees, Files: map[string]string{"basic": "{type: selector, services: [attack], children: [idle]}"}})
 
-	shots := r.wait(seconds(4)).tracks[1].shots()
-	equal(t, "story", r.tracks[1].story(), "idle chase idle")
+	shots := r.Wait(seconds(4)).Tracks[1].Shots()
+	equal(t, "story", r.Tracks[1].Story(), "idle chase idle")
 	between(t, "ticks between the shots", shots[1]-shots[0], 174, 186)
 	kept, _ := r.Enemy(1).Mind.Aggro()
 	equal(t, "aggro position", kept, aggro)
 }
 
 func TestOverlappingFixturesSurviveARestore(t *testing.T) {
-	p := room(t, "######### #.P.B...# #########")
+	p := worldtest.Room(t, "######### #.P.B...# #########")
 	p.Level.Doors = []levels.Door{{Area: tiles(4, 1, 5, 1), Opens: levels.Near}, {Area: tiles(5, 1, 6, 1), Opens: levels.Key}}
-	r := p.play().wait(5)
+	r := p.Play().Wait(5)
 	for range 2 {
 		equal(t, "paths at the barrel in the open door", r.Surroundings().Paths.Grid().At(4, 1), geom.Pit)
 		equal(t, "walls where an open and a shut door overlap", r.Surroundings().Walls.At(5, 1), geom.Wall)
@@ -189,19 +190,19 @@ func TestOverlappingFixturesSurviveARestore(t *testing.T) {
 func TestAnAmbushOpensForAnEarlierWaveThatTurnsUpOutside(t *testing.T) {
 	p := ambush(t, "################ #.P..D.........# ################")
 	p.Level.Doors[0].Squad, p.Level.Spawners[0].Area = "next", tiles(1, 1, 1, 1)
-	r := p.play()
-	r.until("it shuts", func() bool { return !r.hold(1, walk(1, 0)).Doors()[0].Open })
-	equal(t, "open once one is outside", r.wait(seconds(2)).Doors()[0].Open, true)
-	r.do(world.Command{Do: world.Remove})
-	equal(t, "open once the rest is inside", r.wait(seconds(2)).Doors()[0].Open, false)
+	r := p.Play()
+	r.Until("it shuts", func() bool { return !r.Hold(1, worldtest.Walk(1, 0)).Doors()[0].Open })
+	equal(t, "open once one is outside", r.Wait(seconds(2)).Doors()[0].Open, true)
+	r.Do(world.Command{Do: world.Remove})
+	equal(t, "open once the rest is inside", r.Wait(seconds(2)).Doors()[0].Open, false)
 }
 
 func TestABeatenDoorStaysOpenForALateAlarm(t *testing.T) {
-	p := room(t, "############## #P.D.#..w.A..# ##############")
+	p := worldtest.Room(t, "############## #P.D.#..w.A..# ##############")
 	p.Level.Doors = []levels.Door{{Area: tiles(3, 1, 3, 1), Opens: levels.Cleared, Squad: "guards"}}
 	p.Level.Spawners = []levels.Spawner{{Area: tiles(12, 1, 12, 1), Kind: "grunt", Squad: "guards", Count: 1, Alarm: true}}
-	p.enemy(1).Hunt = true
-	r := p.play().wait(seconds(4))
+	p.Enemy(1).Hunt = true
+	r := p.Play().Wait(seconds(4))
 	equal(t, "enemies", len(r.Enemies()), 2)
 	equal(t, "open", r.Doors()[0].Open, true)
 }

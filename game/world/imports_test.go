@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/rimefall/rimefall/game/internal/testenv"
 )
 
 const module = "github.com/rimefall/rimefall"
@@ -91,9 +93,7 @@ func TestTheSimulationReadsNoClockAndNoGlobalRandomness(t *testing.T) {
 // A fused multiply-add rounds differently from the two operations, so one in the
 // simulation would make runs differ between CPUs. The cure is float64(a*b) + c.
 func TestTheCompilerFusesNoArithmetic(t *testing.T) {
-	if testing.Short() {
-		t.Skip("compiles the standard library for arm64")
-	}
+	testenv.Slow(t, "compiles for arm64")
 	t.Parallel()
 	assembly := goTool(t, []string{"GOARCH=arm64", "CGO_ENABLED=0"}, "build", "-gcflags=-S",
 		"./game/world/...", "./game/internal/bot", "./entities", "./ai", "./ai/bt", "./ai/nav", "./levels", "./levels/geom", "./levels/internal/tiled")

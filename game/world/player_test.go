@@ -7,14 +7,15 @@ import (
 
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/game/world/worldtest"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-var empty = strings.Replace(hall, "g", ".", 1)
+var empty = strings.Replace(worldtest.Hall, "g", ".", 1)
 
 // dummies makes the enemies stand and take whatever comes.
-func (p *plan) dummies() *run {
-	r := p.tree("basic", "idle").play()
+func dummies(p *worldtest.Plan) *worldtest.Run {
+	r := p.WithTree("basic", "idle").Play()
 	for _, e := range r.Enemies() {
 		e.Health, e.MaxHealth = 100, 100
 	}
@@ -22,36 +23,36 @@ func (p *plan) dummies() *run {
 }
 
 // bolt casts one at the first enemy, and waits until the next can be cast.
-func (r *run) bolt() {
-	r.use(world.Bolt, r.Enemy(1).Pos)
-	r.wait(r.Player().Bolt.Left)
+func bolt(r *worldtest.Run) {
+	r.Use(world.Bolt, r.Enemy(1).Pos)
+	r.Wait(r.Player().Bolt.Left)
 }
 
 func TestPlayerReachesFullSpeedInFiveTicksAndDiagonalsAreNoFaster(t *testing.T) {
 	for _, in := range []world.Input{{MoveX: 127}, {MoveX: 127, MoveY: -127}} {
-		r := room(t, empty).play()
-		between(t, "speed after 4 ticks", r.hold(4, in).Player().Vel.Len(), 4.7, 4.9)
-		between(t, "speed after 5", r.hold(1, in).Player().Vel.Len(), 5.99, 6.001)
-		between(t, "speed after 20", r.hold(15, in).Player().Vel.Len(), 5.99, 6.001)
+		r := worldtest.Room(t, empty).Play()
+		between(t, "speed after 4 ticks", r.Hold(4, in).Player().Vel.Len(), 4.7, 4.9)
+		between(t, "speed after 5", r.Hold(1, in).Player().Vel.Len(), 5.99, 6.001)
+		between(t, "speed after 20", r.Hold(15, in).Player().Vel.Len(), 5.99, 6.001)
 	}
 }
 
 func TestPlayerSlidesRoundACorner(t *testing.T) {
-	p := room(t, `
+	p := worldtest.Room(t, `
 		#########
 		#...#...#
 		#.P.....#
 		#...#...#
 		#########`)
 	p.Level.Player.Pos.Y = 1.95
-	between(t, "x after walking at the doorway's edge", p.play().hold(50, walk(1, 0)).Player().Pos.X, 6, 8)
+	between(t, "x after walking at the doorway's edge", p.Play().Hold(50, worldtest.Walk(1, 0)).Player().Pos.X, 6, 8)
 }
 
 func TestDashIsBrieflyInvulnerable(t *testing.T) {
-	r := room(t, empty).play()
-	r.use(world.Dash, geom.V(0, 6.5))
+	r := worldtest.Room(t, empty).Play()
+	r.Use(world.Dash, geom.V(0, 6.5))
 	safe, moving := 0, 0
-	for ; r.Player().Dashing > 0; r.wait(1) {
+	for ; r.Player().Dashing > 0; r.Wait(1) {
 		if moving++; r.Player().Untouchable() {
 			safe++
 		}
@@ -62,10 +63,10 @@ func TestDashIsBrieflyInvulnerable(t *testing.T) {
 
 func TestAnEarlyPressIsBufferedForSixTicks(t *testing.T) {
 	for early, dashes := range map[int]int{6: 2, 7: 1} {
-		r := room(t, empty).play()
-		r.use(world.Dash, geom.Vec{})
-		r.wait(40-early-1).use(world.Dash, geom.Vec{})
-		equal(t, fmt.Sprint("dashes with a press early by ", early), r.wait(20).count(entities.Dashed), dashes)
+		r := worldtest.Room(t, empty).Play()
+		r.Use(world.Dash, geom.Vec{})
+		r.Wait(40-early-1).Use(world.Dash, geom.Vec{})
+		equal(t, fmt.Sprint("dashes with a press early by ", early), r.Wait(20).Count(entities.Dashed), dashes)
 	}
 }
 
@@ -77,89 +78,89 @@ const closeUp = `
 	##############`
 
 func TestChillStacksFreezeAndMelt(t *testing.T) {
-	r := room(t, closeUp).dummies()
+	r := dummies(worldtest.Room(t, closeUp))
 	fx := &r.Enemy(1).Effects
 	for _, want := range []float64{0.8, 0.65, 0.5} {
-		r.bolt()
+		bolt(r)
 		equal(t, "chill", fx.Chill(), want)
 	}
 	for _, want := range []int{3, 2, 1, 0} {
-		equal(t, "stacks a second later", r.wait(60).Enemy(1).Effects.Stacks, want)
+		equal(t, "stacks a second later", r.Wait(60).Enemy(1).Effects.Stacks, want)
 	}
 	for range 4 {
-		r.bolt()
+		bolt(r)
 	}
-	equal(t, "ticks frozen", len(r.wait(seconds(2)).tracks[1].during("frozen")), seconds(2))
+	equal(t, "ticks frozen", len(r.Wait(seconds(2)).Tracks[1].During("frozen")), seconds(2))
 
 	for range 5 {
-		r.bolt()
+		bolt(r)
 	}
-	equal(t, "freezes while it resists", r.count(entities.Froze), 1)
+	equal(t, "freezes while it resists", r.Count(entities.Froze), 1)
 	equal(t, "stacks meanwhile", fx.Stacks, 3)
-	r.wait(seconds(1)).bolt()
-	equal(t, "freezes after that", r.wait(10).count(entities.Froze), 2)
+	bolt(r.Wait(seconds(1)))
+	equal(t, "freezes after that", r.Wait(10).Count(entities.Froze), 2)
 }
 
 func TestNovaStaggersKnocksBackAndWipesOutShots(t *testing.T) {
-	p := room(t, hall)
-	p.enemy(1).Pos.X, p.enemy(1).Speed = 7.5, new(0.0)
-	r := p.play()
-	r.until("a shot is in the air", func() bool { return len(r.Projectiles()) > 0 })
-	r.use(world.Nova, geom.Vec{})
+	p := worldtest.Room(t, worldtest.Hall)
+	p.Enemy(1).Pos.X, p.Enemy(1).Speed = 7.5, new(0.0)
+	r := p.Play()
+	r.Until("a shot is in the air", func() bool { return len(r.Projectiles()) > 0 })
+	r.Use(world.Nova, geom.Vec{})
 	equal(t, "shots left", len(r.Projectiles()), 0)
-	equal(t, "ticks staggered", len(r.wait(40).tracks[1].during("staggered")), seconds(0.4))
+	equal(t, "ticks staggered", len(r.Wait(40).Tracks[1].During("staggered")), seconds(0.4))
 	between(t, "tiles knocked back", 7.5-r.Enemy(1).Pos.X, 1, 2.5)
 }
 
 func TestShattersChain(t *testing.T) {
-	r := room(t, `
+	r := worldtest.Room(t, `
 		################
 		#..............#
 		#.P..g.g.g.g...#
 		#..............#
-		################`).tree("basic", "idle").play()
-	r.afflict("freeze", 10, 0)
-	r.use(world.Nova, geom.Vec{})
-	equal(t, "shattered by the nova itself", r.count(entities.Shattered), 1)
-	r.wait(60)
+		################`).WithTree("basic", "idle").Play()
+	r.Afflict("freeze", 10, 0)
+	r.Use(world.Nova, geom.Vec{})
+	equal(t, "shattered by the nova itself", r.Count(entities.Shattered), 1)
+	r.Wait(60)
 	equal(t, "kills", r.Score().Kills, 4)
 	between(t, "links of the chain", r.Score().BestChain, 3, 4)
 }
 
 func TestBellStunsTheNearAndThenTheyResist(t *testing.T) {
-	r := room(t, `
+	r := dummies(worldtest.Room(t, `
 		################
 		#..............#
 		#.P....g....g..#
 		#..............#
-		################`).dummies()
-	r.use(world.Bell, r.Enemy(1).Pos)
-	r.wait(seconds(2.2))
-	equal(t, "ticks stunned", len(r.tracks[1].during("stunned")), seconds(1.5))
-	equal(t, "ticks that the far one was", len(r.tracks[2].during("stunned")), 0)
+		################`))
+	r.Use(world.Bell, r.Enemy(1).Pos)
+	r.Wait(seconds(2.2))
+	equal(t, "ticks stunned", len(r.Tracks[1].During("stunned")), seconds(1.5))
+	equal(t, "ticks that the far one was", len(r.Tracks[2].During("stunned")), 0)
 	r.Player().Bell.Left = 0
-	r.use(world.Bell, r.Enemy(1).Pos)
-	equal(t, "resisted", r.wait(30).count(entities.Resisted), 1)
-	equal(t, "stuns", r.count(entities.Stunned), 1)
+	r.Use(world.Bell, r.Enemy(1).Pos)
+	equal(t, "resisted", r.Wait(30).Count(entities.Resisted), 1)
+	equal(t, "stuns", r.Count(entities.Stunned), 1)
 }
 
 func TestPlayerDiesAndTheExitWins(t *testing.T) {
-	r := room(t, hall).play()
-	r.until("the player is dead", func() bool { return r.Outcome() == world.Lost })
+	r := worldtest.Room(t, worldtest.Hall).Play()
+	r.Until("the player is dead", func() bool { return r.Outcome() == world.Lost })
 	equal(t, "health lost", r.Score().Damage, 6)
-	equal(t, "the grunt's story", r.wait(seconds(15)).tracks[1].story(), "idle chase search return_to_aggro idle")
+	equal(t, "the grunt's story", r.Wait(seconds(15)).Tracks[1].Story(), "idle chase search return_to_aggro idle")
 
 	const way = "##### #P.E# #####"
-	equal(t, "outcome", room(t, way).play().hold(30, walk(1, 0)).Outcome(), world.Won)
-	scripted := room(t, way)
+	equal(t, "outcome", worldtest.Room(t, way).Play().Hold(30, worldtest.Walk(1, 0)).Outcome(), world.Won)
+	scripted := worldtest.Room(t, way)
 	scripted.Level.Player.Route.Points = []geom.Vec{{X: 3.5, Y: 1.5}}
-	equal(t, "outcome for a script", scripted.watch().wait(60).Outcome(), world.Running)
+	equal(t, "outcome for a script", scripted.Watch().Wait(60).Outcome(), world.Running)
 }
 
 // Each upgrade must change how the same fight goes, beyond being listed.
 func TestEveryUpgradeMatters(t *testing.T) {
 	fight := func(upgrades ...string) string {
-		p := room(t, `
+		p := worldtest.Room(t, `
 			#############
 			#...........#
 			#....g.g.g..#
@@ -168,19 +169,19 @@ func TestEveryUpgradeMatters(t *testing.T) {
 			#....g.s.g..#
 			#############`)
 		p.Upgrades = upgrades
-		r := p.play()
+		r := p.Play()
 		r.Player().Health, r.Player().MaxHealth = r.Player().Health+50, 100
 		for _, e := range r.Enemies() {
 			e.Health, e.MaxHealth = 40, 40
 		}
-		r.afflict("freeze", 4, 0)
+		r.Afflict("freeze", 4, 0)
 		for r.Tick() < seconds(15) && len(r.Enemies()) > 0 {
 			wobble := geom.Dir(float64(r.Tick()))
-			r.use(world.Bolt|world.Nova|world.Bell|world.Dash, r.Enemies()[0].Pos.Add(wobble))
+			r.Use(world.Bolt|world.Nova|world.Bell|world.Dash, r.Enemies()[0].Pos.Add(wobble))
 		}
-		return fmt.Sprint(r.Score(), r.Player().Health, r.Player().Pos, len(r.events))
+		return fmt.Sprint(r.Score(), r.Player().Health, r.Player().Pos, len(r.History))
 	}
-	plain, upgrades := fight(), room(t, hall).play().Rules().Upgrades
+	plain, upgrades := fight(), worldtest.Room(t, worldtest.Hall).Play().Rules().Upgrades
 	between(t, "upgrades", len(upgrades), 15, 100)
 	for _, u := range upgrades {
 		if fight(u.ID) == plain {

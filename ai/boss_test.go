@@ -1,4 +1,4 @@
-package world_test
+package ai_test
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/game/world/worldtest"
 )
 
 const bossRoom = `
@@ -31,17 +32,17 @@ func TestFurnaceChangesItsWeaponsWithItsPhases(t *testing.T) {
 		behavior, signature string
 		adds                string
 	}{{1, "stoke", "ability.boss.fan", ""}, {0.5, "blaze", "ability.boss.stream", "grunt"}, {0.2, "meltdown", "ability.boss.spiral", "hound"}} {
-		r := room(t, bossRoom).watch()
+		r := worldtest.Room(t, bossRoom).Watch()
 		boss := r.Enemy(1)
 		boss.Health = c.health * boss.MaxHealth
-		r.wait(seconds(30))
+		r.Wait(seconds(30))
 
 		equal(t, "phase", boss.Phase(), phase)
-		equal(t, "story", r.tracks[1].story(), "idle "+c.behavior)
+		equal(t, "story", r.Tracks[1].Story(), "idle "+c.behavior)
 		used := func(e entities.Event) bool {
 			return e.Kind == entities.Attacked && string(e.Ability.Tag) == c.signature
 		}
-		equal(t, "used "+c.signature, slices.ContainsFunc(r.events, used), true)
+		equal(t, "used "+c.signature, slices.ContainsFunc(r.History, used), true)
 		adds := ""
 		if all := r.Enemies(); len(all) > 1 {
 			adds = all[len(all)-1].Kind.Name
@@ -51,34 +52,34 @@ func TestFurnaceChangesItsWeaponsWithItsPhases(t *testing.T) {
 }
 
 func TestFurnaceCannotBeFreezeLocked(t *testing.T) {
-	p := room(t, bossRoom)
+	p := worldtest.Room(t, bossRoom)
 	p.Upgrades = []string{"deep_chill", "rapid", "echo"}
-	r := p.play()
+	r := p.Play()
 	r.Player().Ghost = true
 	for range seconds(30) {
 		r.Enemy(1).Health = r.Enemy(1).MaxHealth
-		r.use(world.Bolt|world.Bell, r.Enemy(1).Pos)
+		r.Use(world.Bolt|world.Bell, r.Enemy(1).Pos)
 	}
-	held := len(r.tracks[1].during("frozen")) + len(r.tracks[1].during("stunned"))
+	held := len(r.Tracks[1].During("frozen")) + len(r.Tracks[1].During("stunned"))
 	between(t, "share of the fight that it was held", float64(held)/float64(r.Tick()), 0.05, 0.2)
 }
 
 func TestFurnaceCannotBeStaggerLocked(t *testing.T) {
-	p := room(t, bossRoom)
+	p := worldtest.Room(t, bossRoom)
 	p.Upgrades = []string{"phase"}
-	r := p.play()
+	r := p.Play()
 	r.Player().Ghost = true
 	for range seconds(20) {
 		to := r.Enemy(1).Pos.Sub(r.Player().Pos)
-		r.step(world.NewInput(to, to, world.Dash))
+		r.Hold(1, world.NewInput(to, to, world.Dash))
 	}
-	between(t, "staggers", r.count(entities.Staggered), 3, 6)
-	between(t, "attacks", r.count(entities.Attacked), 5, 100)
+	between(t, "staggers", r.Count(entities.Staggered), 3, 6)
+	between(t, "attacks", r.Count(entities.Attacked), 5, 100)
 }
 
 func TestTheFurnaceTakesItsShotsWithIt(t *testing.T) {
-	r := room(t, bossRoom).watch()
-	r.until("shots are in the air", func() bool { return len(r.Projectiles()) > 0 })
+	r := worldtest.Room(t, bossRoom).Watch()
+	r.Until("shots are in the air", func() bool { return len(r.Projectiles()) > 0 })
 	r.Enemy(1).Take(entities.Hit{By: entities.Mage, Damage: r.Enemy(1).Health})
-	equal(t, "shots left", len(r.wait(1).Projectiles()), 0)
+	equal(t, "shots left", len(r.Wait(1).Projectiles()), 0)
 }
