@@ -12,7 +12,7 @@ export GOLANGCI_LINT_CACHE := $(CURDIR)/.ci/cache
 # Drawing needs a display. A Linux machine without one borrows it from Xvfb.
 ON_DISPLAY := $(if $(DISPLAY),,$(if $(shell command -v xvfb-run),xvfb-run -a))
 
-.PHONY: run test test-all lint bench soak balance build web serve dist screenshots sheets clean help
+.PHONY: run test test-all lint apidiff bench timings soak balance build web serve dist screenshots sheets clean help
 
 run: ## Play
 	go run . $(ARGS)
@@ -33,14 +33,20 @@ lint: .ci/node_modules ## Lint Go and JavaScript, and check the JavaScript's typ
 	npm --prefix .ci ci --no-audit --no-fund
 	touch $@
 
+apidiff: ## Check that the exported Go API still serves programs written for each release (bash, git)
+	.ci/apidiff
+
 bench: ## Run the benchmarks, one package at a time
-	go test -p 1 -run '^$$' -bench . -benchmem ./...
+	$(ON_DISPLAY) go test -p 1 -run '^$$' -bench . -benchmem ./...
+
+timings: ## Measure every timing, and rewrite the tables and the plot of docs/performance.md (Node)
+	$(ON_DISPLAY) go run ./game/internal/tools/timings $(ARGS)
 
 soak: ## Play random levels with random input, and check the simulation's rules
-	go run ./game/internal/soak/cmd/soak $(ARGS)
+	go run ./game/internal/tools/soak $(ARGS)
 
 balance: ## Have the bot play every level at every difficulty
-	go run ./game/internal/bot/cmd/balance $(ARGS)
+	go run ./game/internal/tools/balance $(ARGS)
 
 build: $(TARGETS:%=build-%) ## Compile for Windows, macOS and Linux into dist/bin
 
@@ -68,4 +74,4 @@ clean: ## Remove dist/
 	rm -rf dist
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-12s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-12s %s\n", $$1, $$2 }' Makefile

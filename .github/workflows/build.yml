@@ -10,6 +10,9 @@ on:
 permissions:
   contents: read
 
+env:
+  GO_VERSION: 1.26.x # the latest patch, where go.mod names the oldest that works
+
 jobs:
   linux:
     name: Lint and test on Linux
@@ -18,9 +21,12 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # make apidiff reads the releases' commits
       - uses: actions/setup-go@v5
         with:
-          go-version-file: go.mod
+          go-version: ${{ env.GO_VERSION }}
+          check-latest: true
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
 
@@ -36,9 +42,10 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-go@v5
         with:
-          go-version-file: go.mod
+          go-version: ${{ env.GO_VERSION }}
+          check-latest: true
       # With CI=true the tests that need Chromium, QEMU or an X display would fail instead of skipping.
-      - run: CI=false go test ./...
+      - run: CI=false RIMEFALL_SLOW_TESTS=true go test ./...
         shell: bash
 
   dist:
@@ -51,7 +58,8 @@ jobs:
           fetch-depth: 0 # the version comes from the last tag
       - uses: actions/setup-go@v5
         with:
-          go-version-file: go.mod
+          go-version: ${{ env.GO_VERSION }}
+          check-latest: true
       - run: make dist
       - uses: actions/upload-artifact@v4
         with:
