@@ -1,0 +1,110 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"runtime/debug"
+
+	"github.com/rimefall/rimefall/game/internal/bot"
+	"github.com/rimefall/rimefall/game/internal/content"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels"
+)
+
+// scenario is one run: a level, a player and random commands. Its number decides all of it.
+type scenario struct {
+	number    uint64
+	levelName string
+	config    world.Config
+	player    interface {
+		Input(*world.World) world.Input
+	}
+	inputs []world.Input // played so far, up to the one that failed
+}
+
+// newScenario returns scenario number n. The numbers alternate between the built-in levels
+// and random ones, and between the bot and a player who presses keys at random.
+func newScenario(n uint64) (*scenario, error) {
+	s := &scenario{number: n}
+	if n%2 == 0 {
+		builtIn := levels.List()
+		name := builtIn[n/4%uint64(len(builtIn))].Name
+		loaded, err := content.Load(content.Source{Level: name})
+		if err != nil {
+			return nil, err
+		}
+		s.levelName = name
+		s.config = loaded.Config(n)
+	} else {
+		s.levelName = "random"
+		s.config = world.Config{Seed: n, Level: randomLevel(n)}
+	}
+	if n/2%2 == 0 {
+		s.player = &randomPlayer{Rand: rand.New(rand.NewPCG(n, 2))}
+	} else {
+		s.player = bot.New(n)
+	}
+	return s, nil
+}
+
+// These are in ticks.
+const (
+	rewindEvery   = 1200
+	rewindBy      = 90
+	ticksAfterEnd = 900 // a run that is won or lost goes on, so that the enemies walk home
+)
+
+// run plays at most maxTicks, and returns the first thing that went wrong, a panic included.
+func (s *scenario) run(maxTicks int) (err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("panic: %v\n%s", r, debug.Stack())
+		}
+		if err != nil {
+			err = fmt.Errorf("scenario %d (%s), tick %d: %w", s.number, s.levelName, len(s.inputs), err)
+		}
+	}()
+	w, err := world.New(s.config)
+	if err != nil {
+		return err
+	}
+	random := rand.New(rand.NewPCG(s.number, 3))
+	checker := newInvariantChecker()
+	var earlier *world.Snapshot
+	for w.Tick() < maxTicks {
+		in := s.player.Input(w)
+		in.Commands = randomCommands(random, w)
+		s.inputs = append(s.inputs, in)
+		w.Step(in)
+		if err := checker.check(w, in); err != nil {
+			return err
+		}
+		if w.Outcome() != world.Running {
+			maxTicks = min(maxTicks, w.Tick()+ticksAfterEnd)
+		}
+		switch w.Tick() % rewindEvery {
+		case rewindEvery - rewindBy:
+			earlier = w.Snapshot()
+		case 0:
+			if err := s.checkRewind(w, earlier); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// checkRewind goes back to a snapshot and plays forward again, which must change nothing.
+func (s *scenario) checkRewind(w *world.World, to *world.Snapshot) error {
+	want := w.Hash()
+	if err := w.Restore(to); err != nil {
+		return err
+	}
+	for _, in := range s.inputs[to.Tick():] {
+		w.Step(in)
+	}
+	if w.Hash() != want {
+		return fmt.Errorf("the run differs after restoring tick %d", to.Tick())
+	}
+	return nil
+}

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/rimefall/rimefall/game/internal/testenv"
+)
+
+func runScenario(t *testing.T, number uint64, maxTicks int) {
+	t.Helper()
+	s, err := newScenario(number)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := s.run(maxTicks); err != nil {
+		t.Error(err)
+	}
+}
+
+// In this scenario another enemy stands on a ram's home, and noises keep calling the ram away.
+// It is blocked only briefly each time, and must still give up.
+func TestShortTriesAddUpToAJam(t *testing.T) {
+	runScenario(t, 6149, 1800)
+}
+
+// Four scenarios put both players on a built-in level and a random one. Forty cover every built-in level.
+func TestShortSoak(t *testing.T) {
+	count := uint64(4)
+	if testenv.SlowEnabled() {
+		count = 40
+	}
+	for n := range count {
+		t.Run(fmt.Sprint(n), func(t *testing.T) {
+			t.Parallel()
+			runScenario(t, n, 3600)
+		})
+	}
+}
