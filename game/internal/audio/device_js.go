@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	feedEvery   = 8 * ms
-	leastBlocks = 3 // in a piece, since each costs a dozen calls into JavaScript
+	feedEvery = 8 * ms
+	minBlocks = 3 // in a piece, since each costs a dozen calls into JavaScript
 )
 
 // connect plays m through Web Audio, in pieces that are scheduled end to end.
@@ -35,7 +35,7 @@ func connect(m *mixer) {
 			continue
 		}
 		now := time.Duration(context.Get("currentTime").Float() * float64(time.Second))
-		if start, blocks := queue.refill(now, leastBlocks); blocks > 0 {
+		if start, blocks := queue.refill(now, minBlocks); blocks > 0 {
 			schedule(context, m, start, blocks)
 		}
 	}

@@ -43,7 +43,6 @@ var plainSounds = [entities.EventKinds]string{
 var (
 	chillSounds   = []string{"chill_1", "chill_2", "chill_3"}
 	shatterSounds = []string{"shatter_1", "shatter_2", "shatter_3", "shatter_4", "shatter_5", "shatter_6", "shatter_7", "shatter_8"}
-	readySounds   = map[string]string{"nova": "nova_ready", "bell": "bell_ready", "dash": "dash_ready"}
 
 	// formSounds are for the abilities whose row names no sound.
 	formSounds = map[entities.Form]string{entities.Shot: "bolt", entities.Slam: "slam", entities.Rush: "lunge", entities.Summon: "roar"}
@@ -62,7 +61,7 @@ func soundOf(e *entities.Event) string {
 	case entities.BoltCast:
 		return either(e.Name == "lance", "lance", "frost_bolt")
 	case entities.Recharged:
-		return readySounds[e.Name]
+		return e.Name + "_ready"
 	case entities.Damaged:
 		return either(mage, "hurt", either(e.Name == "ice", "hit_ice", "hit_enemy"))
 	case entities.Died:

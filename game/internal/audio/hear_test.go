@@ -37,7 +37,7 @@ func (s *Speaker) run(w *world.World, ticks int, in world.Input) map[string]int 
 		w.Step(in)
 		in.Commands = nil
 		s.Hear(w)
-		for _, h := range s.ear.heard {
+		for _, h := range s.listener.heard {
 			counts[h.name]++
 		}
 	}
@@ -118,7 +118,7 @@ func TestSoundsComeFromWhereTheyHappen(t *testing.T) {
 		t.Errorf("%.0f dB nearby, %.0f and %.0f from far to the east", near, left, right)
 	}
 	if _, right := hear(entities.Froze, 30); right > -150 {
-		t.Errorf("%.0f dB from beyond earshot", right)
+		t.Errorf("%.0f dB from beyond hearingRange", right)
 	}
 	if _, right := hear(entities.Alarmed, 60); right < -30 {
 		t.Errorf("a distant alarm is only %.0f dB", right)
@@ -133,7 +133,7 @@ func crowd(n int) (events []entities.Event) {
 }
 
 func TestAThousandDeathsAreOneSoundFromTheNearest(t *testing.T) {
-	var e ear
+	var e listener
 	e.hearEvents(crowd(1000), geom.Vec{})
 	if len(e.heard) != 1 || e.heard[0].gain != 1 {
 		t.Errorf("heard %v", e.heard)
@@ -174,7 +174,7 @@ func TestAWindUpFallsSilentWhenItsEnemyIsStopped(t *testing.T) {
 		s.record(20 * ms)
 		s.run(w, 1, world.Input{Commands: []world.Command{{Do: world.Afflict, Name: effect, Seconds: 1, Amount: 0.5}}})
 		s.record(20 * ms)
-		if got := slices.ContainsFunc(s.mixer.voices.playing, func(v voice) bool { return v.winding == 1 }); got != want {
+		if got := slices.ContainsFunc(s.mixer.voices.playing, func(v voice) bool { return v.windUpOf == 1 }); got != want {
 			t.Errorf("after %s: the wind-up sounds is %v, want %v", effect, got, want)
 		}
 	}
@@ -252,7 +252,7 @@ func TestANilSpeakerIsSilent(t *testing.T) {
 }
 
 func BenchmarkHearAThousandEvents(b *testing.B) {
-	var e ear
+	var e listener
 	events := crowd(1000)
 	for b.Loop() {
 		e.heard = e.heard[:0]

@@ -30,6 +30,8 @@ func (l *limiter) apply(b *block) {
 
 	var out block
 	out.add(&l.held, l.gain, gain)
-	l.held, l.allowed, l.gain = *b, allowed, gain
+	l.held = *b
+	l.allowed = allowed
+	l.gain = gain
 	*b = out
 }

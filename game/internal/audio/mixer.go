@@ -20,7 +20,7 @@ type block [blockFrames][2]float32
 const (
 	fullMusic   = 1.3 // the scores leave more headroom than the limiter needs
 	pausedMusic = .35
-	hushedMusic = .2
+	duckedMusic = .2
 )
 
 // mixer sums the effects and the music. The game's goroutine tells it what to
@@ -34,10 +34,10 @@ type mixer struct {
 
 	musicVolume, effectsVolume float32
 	paused, muffled            bool
-	hushUntil                  time.Duration
+	duckUntil                  time.Duration
 
 	musicGain, effectsGain ramp
-	muffler                muffler
+	lowPass                lowPass
 	limiter                limiter
 	scratch                block
 }
@@ -51,31 +51,34 @@ type theme struct {
 }
 
 func newMixer() *mixer {
-	return &mixer{voices: newVoices(), musicVolume: 1, effectsVolume: 1, effectsGain: 1, limiter: limiter{allowed: 1, gain: 1}}
+	return &mixer{
+		voices: newVoices(), limiter: limiter{allowed: 1, gain: 1},
+		musicVolume: 1, effectsVolume: 1, effectsGain: 1,
+	}
 }
 
-func (m *mixer) change(f func()) {
+func (m *mixer) locked(f func()) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	f()
 }
 
 func (m *mixer) setVolumes(music, effects float32) {
-	m.change(func() { m.musicVolume, m.effectsVolume = music, effects })
+	m.locked(func() { m.musicVolume, m.effectsVolume = music, effects })
 }
 
-func (m *mixer) setPaused(paused bool)   { m.change(func() { m.paused = paused }) }
-func (m *mixer) setMuffled(muffled bool) { m.change(func() { m.muffled = muffled }) }
+func (m *mixer) setPaused(paused bool)   { m.locked(func() { m.paused = paused }) }
+func (m *mixer) setMuffled(muffled bool) { m.locked(func() { m.muffled = muffled }) }
 
 func (m *mixer) setTheme(name Theme) {
-	m.change(func() {
+	m.locked(func() {
 		m.themes = slices.DeleteFunc(m.themes, func(t *theme) bool { return t.fader == 0 })
 		m.themes = append(m.themes, &theme{name: name})
 	})
 }
 
 func (m *mixer) setIntensity(intensity int) {
-	m.change(func() {
+	m.locked(func() {
 		if last := len(m.themes) - 1; last >= 0 {
 			m.themes[last].intensity = intensity
 		}
@@ -83,15 +86,15 @@ func (m *mixer) setIntensity(intensity int) {
 }
 
 func (m *mixer) play(name string, at placement) {
-	m.change(func() {
+	m.locked(func() {
 		// Until a device listens, sounds would only wait, and then all go off together.
 		if m.now > 0 && m.voices.start(name, at, m.now) {
-			m.hushUntil = max(m.hushUntil, m.now+ruleFor(name).hush)
+			m.duckUntil = max(m.duckUntil, m.now+ruleFor(name).duck)
 		}
 	})
 }
 
-func (m *mixer) cut(enemies []int) { m.change(func() { m.voices.cut(enemies) }) }
+func (m *mixer) cut(enemies []int) { m.locked(func() { m.voices.cut(enemies) }) }
 
 // next mixes the next block.
 func (m *mixer) next() (out block) {
@@ -99,12 +102,12 @@ func (m *mixer) next() (out block) {
 	defer m.mu.Unlock()
 
 	m.mixMusic(&out)
-	var world, crisp block
-	m.voices.mix(&world, &crisp)
+	var world, unfiltered block
+	m.voices.mix(&world, &unfiltered)
 	from, to := m.effectsGain.toward(m.effectsVolume, 50*ms)
 	out.add(&world, from, to)
-	m.muffler.apply(&out, m.muffled)
-	out.add(&crisp, from, to)
+	m.lowPass.apply(&out, m.muffled)
+	out.add(&unfiltered, from, to)
 	m.limiter.apply(&out)
 	m.now += blockTime
 	return out
@@ -112,23 +115,23 @@ func (m *mixer) next() (out block) {
 
 func (m *mixer) mixMusic(out *block) {
 	target := m.musicVolume * fullMusic
-	if m.now < m.hushUntil {
-		target *= hushedMusic
+	if m.now < m.duckUntil {
+		target *= duckedMusic
 	} else if m.paused {
 		target *= pausedMusic
 	}
-	pace := 120 * ms // it ducks quickly and comes back slowly
+	fadeTime := 120 * ms // it ducks quickly and comes back slowly
 	if target > float32(m.musicGain) {
-		pace = 700 * ms
+		fadeTime = 700 * ms
 	}
-	from, to := m.musicGain.toward(target, pace)
+	from, to := m.musicGain.toward(target, fadeTime)
 
 	for i, t := range m.themes {
-		wanted, pace := float32(0), 900*ms
+		wanted, fadeTime := float32(0), 900*ms
 		if i == len(m.themes)-1 {
-			wanted, pace = 1, 300*ms
+			wanted, fadeTime = 1, 300*ms
 		}
-		fadeFrom, fadeTo := t.fader.toward(wanted, pace)
+		fadeFrom, fadeTo := t.fader.toward(wanted, fadeTime)
 		// Music that nobody can hear isn't worth synthesizing.
 		if from*fadeFrom+to*fadeTo == 0 {
 			continue
@@ -157,9 +160,10 @@ func (b *block) add(src *block, from, to float32) {
 // ramp is a value that never jumps.
 type ramp float32
 
-// toward moves one block on, at a rate of 1 in pace, and returns the value before and after.
-func (r *ramp) toward(target float32, pace time.Duration) (from, to float32) {
-	from, step := float32(*r), float32(blockTime)/float32(pace)
+// toward moves one block on, at a rate of 1 in fadeTime, and returns the value before and after.
+func (r *ramp) toward(target float32, fadeTime time.Duration) (from, to float32) {
+	from = float32(*r)
+	step := float32(blockTime) / float32(fadeTime)
 	to = max(from-step, min(target, from+step))
 	*r = ramp(to)
 	return from, to

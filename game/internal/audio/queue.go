@@ -3,10 +3,10 @@ package audio
 import "time"
 
 const (
-	leastAhead = 70 * ms
-	mostAhead  = 300 * ms
-	closeCall  = 30 * ms // the browser's clock moves in steps, so less than this is nearly dry
-	growth     = 20 * ms // for each close call
+	minAhead   = 70 * ms
+	maxAhead   = 300 * ms
+	lowWater   = 30 * ms // the browser's clock moves in steps, so less than this is nearly dry
+	growth     = 20 * ms // each time that it runs that low
 	shrinkRate = 500     // it gives back 1 ms in this many
 )
 
@@ -18,23 +18,25 @@ type queue struct {
 	ahead time.Duration
 }
 
-func newQueue() *queue { return &queue{ahead: leastAhead} }
+func newQueue() *queue { return &queue{ahead: minAhead} }
 
 // refill returns how many blocks to mix now, which is none or at least least,
 // and when they must start.
 func (q *queue) refill(now time.Duration, least int) (start time.Duration, blocks int) {
 	left := q.end - now
-	if left < closeCall {
-		q.ahead = min(q.ahead+growth, mostAhead)
+	if left < lowWater {
+		q.ahead = min(q.ahead+growth, maxAhead)
 	}
 	if left < 0 {
-		q.end = (now + closeCall).Truncate(blockTime)
+		q.end = (now + lowWater).Truncate(blockTime)
 	}
-	start, blocks = q.end, int((now+q.ahead-q.end)/blockTime)
+	start = q.end
+	blocks = int((now + q.ahead - q.end) / blockTime)
 	if blocks < least {
 		return start, 0
 	}
 	mixed := time.Duration(blocks) * blockTime
-	q.end, q.ahead = q.end+mixed, max(q.ahead-mixed/shrinkRate, leastAhead)
+	q.end += mixed
+	q.ahead = max(q.ahead-mixed/shrinkRate, minAhead)
 	return start, blocks
 }

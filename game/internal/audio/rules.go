@@ -4,18 +4,18 @@ import "time"
 
 // rule says how a sound shares the mixer with the others.
 type rule struct {
-	priority priority
-	copies   int           // of it that may sound at once
-	gap      time.Duration // from one start to the next
-	tuned    bool          // its pitch means something, so it isn't varied
-	hush     time.Duration // for which the music makes way
+	priority   priority
+	copies     int           // of it that may sound at once
+	gap        time.Duration // from one start to the next
+	fixedPitch bool          // its pitch means something, so it isn't varied
+	duck       time.Duration // for which the music is turned down
 }
 
 // priority decides who gets a voice when there are too few.
 type priority uint8
 
 const (
-	texture priority = iota // nobody would miss it
+	background priority = iota // nobody would miss it
 	action
 	warning // the player has to react, or has just acted
 	vital
@@ -27,19 +27,19 @@ var usualRule = rule{priority: action, copies: 3, gap: 50 * ms}
 
 // rules lists the sounds that don't follow usualRule.
 var rules = map[string]rule{
-	"step_left":  {priority: texture, copies: 1},
-	"step_right": {priority: texture, copies: 1},
-	"hit_wall":   {priority: texture, copies: 2, gap: 60 * ms},
-	"fizzle":     {priority: texture, copies: 2, gap: 90 * ms},
-	"thaw":       {priority: texture, copies: 2, gap: 150 * ms},
-	"give_up":    {priority: texture, copies: 2, gap: 400 * ms},
-	"spawn":      {priority: texture, copies: 2, gap: 150 * ms},
-	"spawn_mark": {priority: texture, copies: 2, gap: 400 * ms},
+	"step_left":  {priority: background, copies: 1},
+	"step_right": {priority: background, copies: 1},
+	"hit_wall":   {priority: background, copies: 2, gap: 60 * ms},
+	"fizzle":     {priority: background, copies: 2, gap: 90 * ms},
+	"thaw":       {priority: background, copies: 2, gap: 150 * ms},
+	"give_up":    {priority: background, copies: 2, gap: 400 * ms},
+	"spawn":      {priority: background, copies: 2, gap: 150 * ms},
+	"spawn_mark": {priority: background, copies: 2, gap: 400 * ms},
 
-	"chill_1":       {priority: action, copies: 2, gap: 70 * ms, tuned: true},
-	"chill_2":       {priority: action, copies: 2, gap: 70 * ms, tuned: true},
-	"chill_3":       {priority: action, copies: 2, gap: 70 * ms, tuned: true},
-	"freeze":        {priority: action, copies: 2, gap: 90 * ms, tuned: true},
+	"chill_1":       {priority: action, copies: 2, gap: 70 * ms, fixedPitch: true},
+	"chill_2":       {priority: action, copies: 2, gap: 70 * ms, fixedPitch: true},
+	"chill_3":       {priority: action, copies: 2, gap: 70 * ms, fixedPitch: true},
+	"freeze":        {priority: action, copies: 2, gap: 90 * ms, fixedPitch: true},
 	"search":        {priority: action, copies: 2, gap: 400 * ms},
 	"shout":         {priority: action, copies: 1, gap: 900 * ms},
 	"stun":          {priority: action, copies: 2, gap: 200 * ms},
@@ -56,9 +56,9 @@ var rules = map[string]rule{
 	"dash":          {priority: warning, copies: 1},
 	"bell_throw":    {priority: warning, copies: 1},
 	"bell_ring":     {priority: warning, copies: 2, gap: 50 * ms},
-	"dash_ready":    {priority: texture, copies: 1, tuned: true},
-	"bell_ready":    {priority: warning, copies: 1, tuned: true},
-	"nova_ready":    {priority: warning, copies: 1, tuned: true},
+	"dash_ready":    {priority: background, copies: 1, fixedPitch: true},
+	"bell_ready":    {priority: warning, copies: 1, fixedPitch: true},
+	"nova_ready":    {priority: warning, copies: 1, fixedPitch: true},
 	"notice":        {priority: warning, copies: 2, gap: 250 * ms},
 	"alarm":         {priority: warning, copies: 1, gap: 1100 * ms},
 	"windup_light":  {priority: warning, copies: 3, gap: 80 * ms},
@@ -68,20 +68,20 @@ var rules = map[string]rule{
 	"shatter_1":     shatterRule, "shatter_2": shatterRule, "shatter_3": shatterRule, "shatter_4": shatterRule,
 	"shatter_5": shatterRule, "shatter_6": shatterRule, "shatter_7": shatterRule, "shatter_8": shatterRule,
 
-	"hurt":         {priority: vital, copies: 1, hush: 250 * ms},
-	"low_health":   {priority: vital, copies: 1, tuned: true},
-	"player_death": {priority: vital, copies: 1, hush: 1500 * ms},
+	"hurt":         {priority: vital, copies: 1, duck: 250 * ms},
+	"low_health":   {priority: vital, copies: 1, fixedPitch: true},
+	"player_death": {priority: vital, copies: 1, duck: 1500 * ms},
 	"roar":         {priority: vital, copies: 1, gap: 1000 * ms},
-	"boss_phase":   {priority: vital, copies: 1, hush: 1200 * ms},
-	"boss_death":   {priority: vital, copies: 1, hush: 3500 * ms},
+	"boss_phase":   {priority: vital, copies: 1, duck: 1200 * ms},
+	"boss_death":   {priority: vital, copies: 1, duck: 3500 * ms},
 	"wave_start":   jingleRule,
 	"key":          jingleRule,
 	"heart":        jingleRule,
 	"exit":         jingleRule,
-	"upgrade":      {priority: vital, copies: 1, gap: 500 * ms, tuned: true, hush: 900 * ms},
-	"win":          {priority: vital, copies: 1, tuned: true, hush: 2400 * ms},
-	"lose":         {priority: vital, copies: 1, tuned: true, hush: 2000 * ms},
-	"not_ready":    {priority: vital, copies: 1, gap: 200 * ms, tuned: true},
+	"upgrade":      {priority: vital, copies: 1, gap: 500 * ms, fixedPitch: true, duck: 900 * ms},
+	"win":          {priority: vital, copies: 1, fixedPitch: true, duck: 2400 * ms},
+	"lose":         {priority: vital, copies: 1, fixedPitch: true, duck: 2000 * ms},
+	"not_ready":    {priority: vital, copies: 1, gap: 200 * ms, fixedPitch: true},
 	"insight_in":   jingleRule,
 	"insight_out":  jingleRule,
 	"menu_move":    jingleRule,
@@ -90,8 +90,8 @@ var rules = map[string]rule{
 }
 
 var (
-	shatterRule = rule{priority: action, copies: 2, gap: 70 * ms, tuned: true}
-	jingleRule  = rule{priority: vital, copies: 2, gap: 30 * ms, tuned: true}
+	shatterRule = rule{priority: action, copies: 2, gap: 70 * ms, fixedPitch: true}
+	jingleRule  = rule{priority: vital, copies: 2, gap: 30 * ms, fixedPitch: true}
 )
 
 func ruleFor(name string) rule {

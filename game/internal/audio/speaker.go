@@ -33,11 +33,11 @@ const (
 // Speaker is the game's sound. Its methods are for the game's goroutine, never
 // wait for the device, and may be called every frame. A nil Speaker is silent.
 type Speaker struct {
-	mixer   *mixer
-	chosen  Theme // by the scene
-	playing Theme
-	insight bool
-	ear     ear
+	mixer    *mixer
+	chosen   Theme // by the scene
+	playing  Theme
+	insight  bool
+	listener listener
 }
 
 // Open returns at once, and looks for a sound device in the background. If
@@ -103,6 +103,6 @@ func (s *Speaker) SetPaused(paused bool) {
 // Play plays a cue.
 func (s *Speaker) Play(cue Cue) {
 	if s != nil {
-		s.mixer.play(string(cue), placement{gain: 1, crisp: true})
+		s.mixer.play(string(cue), placement{gain: 1, unfiltered: true})
 	}
 }

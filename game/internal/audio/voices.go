@@ -14,26 +14,26 @@ const (
 	pitchSpread = .05
 
 	// A sound that keeps coming loses up to 6 dB, so that a horde isn't a wall of noise.
-	tiringGap = 220 * ms
-	tiring    = .85
-	mostTired = .5
+	repeatWindow  = 220 * ms
+	repeatFalloff = .85
+	minRepeatGain = .5
 )
 
 // placement is how a sound reaches the listener.
 type placement struct {
-	gain  float64
-	pan   float64 // -1 is left and 1 is right
-	crisp bool    // it isn't in the world, so Insight doesn't muffle it
-	// winding is the id of the enemy whose wind-up it is, which may be cut short; else 0.
-	winding int
+	gain       float64
+	pan        float64 // -1 is left and 1 is right
+	unfiltered bool    // it isn't in the world, so Insight doesn't muffle it
+	// windUpOf is the id of the enemy whose wind-up it is, which may be cut short; else 0.
+	windUpOf int
 }
 
 // effect is a sound with what the mixer remembers about it.
 type effect struct {
 	rule
-	sound   *assets.Sound
-	started time.Duration // the last time
-	vigour  float64       // its gain then
+	sound      *assets.Sound
+	started    time.Duration // the last time
+	repeatGain float64       // its gain then
 }
 
 // voice is an effect being played.
@@ -65,15 +65,15 @@ func (vs *voices) start(name string, at placement, now time.Duration) bool {
 	if e.sound == nil || now-e.started < max(e.gap, blockTime) || !vs.makeRoom(e) {
 		return false
 	}
-	if now-e.started < tiringGap && e.priority <= action {
-		e.vigour = max(e.vigour*tiring, mostTired)
+	if now-e.started < repeatWindow && e.priority <= action {
+		e.repeatGain = max(e.repeatGain*repeatFalloff, minRepeatGain)
 	} else {
-		e.vigour = 1
+		e.repeatGain = 1
 	}
 	e.started = now
-	at.gain *= e.vigour
+	at.gain *= e.repeatGain
 	speed := 1.0
-	if !e.tuned {
+	if !e.fixedPitch {
 		speed += pitchSpread * (2*vs.random.Float64() - 1)
 	}
 	vs.playing = append(vs.playing, voice{effect: e, placement: at, speed: speed})
@@ -96,7 +96,8 @@ func (vs *voices) makeRoom(e *effect) bool {
 			weakest = v
 		}
 		if v.effect == e {
-			if copies++; copies == 1 {
+			copies++
+			if copies == 1 {
 				oldestCopy = v
 			}
 		}
@@ -116,19 +117,19 @@ func (vs *voices) makeRoom(e *effect) bool {
 // cut ends the wind-ups of some enemies.
 func (vs *voices) cut(enemies []int) {
 	for i := range vs.playing {
-		if v := &vs.playing[i]; v.winding != 0 && slices.Contains(enemies, v.winding) {
+		if v := &vs.playing[i]; v.windUpOf != 0 && slices.Contains(enemies, v.windUpOf) {
 			v.ending = true
 		}
 	}
 }
 
-func (vs *voices) mix(world, crisp *block) {
+func (vs *voices) mix(world, unfiltered *block) {
 	for i := range vs.playing {
 		v := &vs.playing[i]
 		switch {
 		case v.ending && v.position == 0: // it lost its voice before it was heard
-		case v.crisp:
-			v.mix(crisp)
+		case v.unfiltered:
+			v.mix(unfiltered)
 		default:
 			v.mix(world)
 		}
@@ -152,7 +153,7 @@ func (v *voice) mix(out *block) {
 			v.ending = true
 			return
 		}
-		x := between((*[4]float32)(samples[at:]), float32(position-float64(at))) * fade
+		x := interpolateCubic((*[4]float32)(samples[at:]), float32(position-float64(at))) * fade
 		out[i][0] += x * left
 		out[i][1] += x * right
 		position += v.speed
@@ -161,8 +162,8 @@ func (v *voice) mix(out *block) {
 	v.position = position
 }
 
-// between returns the value at the fraction t from s[1] to s[2], on a cubic. A
-// straight line would dull the ice and add whistles of its own.
-func between(s *[4]float32, t float32) float32 {
+// interpolateCubic returns the value at the fraction t from s[1] to s[2], on a
+// Catmull-Rom spline. A straight line would lose treble and add aliasing.
+func interpolateCubic(s *[4]float32, t float32) float32 {
 	return s[1] + t/2*(s[2]-s[0]+t*(2*s[0]-5*s[1]+4*s[2]-s[3]+t*(3*(s[1]-s[2])+s[3]-s[0])))
 }

@@ -8,8 +8,6 @@
 package bot
 
 import (
-	"math/rand/v2"
-
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels/geom"
@@ -19,8 +17,8 @@ const (
 	// Reaction is the ticks from something showing to the bot's first chance to answer it.
 	Reaction = 12
 
-	glanceEvery = 3 // ticks between looks at the screen, and so between decisions
-	lag         = float64(Reaction) / entities.TicksPerSecond
+	decideEvery = 3                                           // ticks between looks at the screen, and so between decisions
+	lag         = float64(Reaction) / entities.TicksPerSecond // Reaction in seconds
 )
 
 // Bot plays one run.
@@ -28,22 +26,22 @@ type Bot struct {
 	// Without holds the buttons that it never presses.
 	Without world.Buttons
 
-	dice  dice
-	eyes  eyes
-	route route
-	feet  feet
-	snag  snag
-	hand  hand
-	fight fight
-	held  world.Buttons
+	random     random
+	perception perception
+	route      route
+	movement   movement
+	unsticker  unsticker
+	pointer    pointer
+	fight      fight
+	held       world.Buttons
 }
 
-// New returns a bot whose slips and whims follow from seed.
+// New returns a bot whose mistakes and random choices follow from seed.
 func New(seed uint64) *Bot {
 	const stream = 0xb07 // any but the world's
 	b := &Bot{}
-	b.dice.Seed(seed, stream)
-	b.eyes.salt = b.dice.Uint64()
+	b.random.Seed(seed, stream)
+	b.perception.salt = b.random.Uint64()
 	return b
 }
 
@@ -53,54 +51,40 @@ func (b *Bot) Input(w *world.World) world.Input {
 		return world.NewInput(geom.Vec{}, w.Player().Aim, 0)
 	}
 	b.held &= world.Bolt // the other buttons are tapped
-	if w.Tick()%glanceEvery == 0 {
-		b.decide(&moment{w, w.Player(), b.eyes.look(w), &b.dice})
+	if w.Tick()%decideEvery == 0 {
+		b.decide(&situation{w, w.Player(), b.perception.observe(w), &b.random})
 	}
-	return world.NewInput(b.feet.move, b.hand.follow(w.Player()), b.held&^b.Without)
+	return world.NewInput(b.movement.direction, b.pointer.follow(w.Player()), b.held&^b.Without)
 }
 
-// moment is what one decision is made from. The bot feels its own body at once,
-// and knows of all that may hurt it only from the glimpse.
-type moment struct {
+// situation is what one decision is made from. The bot knows the player's own
+// state at once, and all that may hurt it only from a delayed observation.
+type situation struct {
 	world *world.World
 	me    *entities.Player
-	*glimpse
-	dice *dice
+	*observation
+	random *random
 }
 
-func (m *moment) walls() *geom.Grid { return m.world.Surroundings().Walls }
+func (m *situation) walls() *geom.Grid { return m.world.Surroundings().Walls }
 
 // floor is where the bot can walk: round barrels, and through doors that open for anyone.
-func (m *moment) floor() *geom.Grid { return m.world.Surroundings().Paths.Grid() }
+func (m *situation) floor() *geom.Grid { return m.world.Surroundings().Paths.Grid() }
 
-func (b *Bot) decide(m *moment) {
+// decide picks a target, then the movement, then the aim, and last the buttons.
+func (b *Bot) decide(m *situation) {
 	canNova := b.Without&world.Nova == 0
-	target := b.fight.choose(m, canNova)
-	way := b.route.heading(m)
-	wish := way
-	if target != nil && !b.route.urgent && !b.fight.stale() {
-		wish = b.fight.footwork(m, target, canNova)
-	}
-	peril := b.feet.step(m, b.snag.free(m, wish), b.Without&world.Dash == 0 && m.me.Dash.Ready(), b.route.stalled(m))
+	canDash := b.Without&world.Dash == 0 && m.me.Dash.Ready()
 
-	b.held = 0
-	if b.feet.dash {
-		b.held |= world.Dash
+	target := b.fight.chooseTarget(m, canNova)
+	heading := b.route.heading(m)
+	desired := heading
+	if target != nil && !b.route.urgent && !b.fight.stalemate() {
+		desired = b.fight.desiredMove(m, target, canNova)
 	}
-	if wantsNova(m, peril && !b.feet.dash) {
-		b.held |= world.Nova
-	}
-	b.held |= b.aim(m, target, way)
+	desired = b.unsticker.adjust(m, desired)
+	aboutToBeHit := b.movement.choose(m, desired, canDash, b.route.stalled(m))
+	aimedFor := b.aim(m, target, heading)
+
+	b.held = chooseButtons(&decision{m, target, aboutToBeHit, b.movement.dash, aimedFor})
 }
-
-// dice is the bot's own random stream.
-type dice struct{ rand.PCG }
-
-// between returns a number from low up to high.
-func (d *dice) between(low, high float64) float64 { return geom.Lerp(low, high, share(d.Uint64())) }
-
-// oneIn is true once in n times.
-func (d *dice) oneIn(n uint64) bool { return d.Uint64()%n == 0 }
-
-// share turns random bits into a number from 0 up to 1.
-func share(bits uint64) float64 { return float64(float64(bits>>11) / (1 << 53)) }

@@ -32,7 +32,8 @@ func Builds(rules *entities.Rules) (names []string) {
 // seed decides, as the game's offers would. Outside the campaign there are none.
 func Upgrades(rules *entities.Rules, level, build string, seed uint64) ([]string, error) {
 	build = strings.ToLower(cmp.Or(build, Mixed))
-	if known := append(Builds(rules), Mixed, Bare); !slices.Contains(known, build) {
+	known := append(Builds(rules), Mixed, Bare)
+	if !slices.Contains(known, build) {
 		return nil, fmt.Errorf("unknown build %q: the builds are %s", build, strings.Join(known, ", "))
 	}
 	earned := slices.IndexFunc(levels.List(), func(e levels.Entry) bool { return e.Campaign && e.Name == level })

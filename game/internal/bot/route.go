@@ -11,30 +11,30 @@ import (
 )
 
 const (
-	rethink    = 30   // ticks between choices of a goal
-	floodRate  = 2000 // tiles of a vast map that each tick of waiting pays for
-	detour     = 10   // steps that it goes for a heart, for each point of health missing
-	standstill = 480  // ticks on one spot after which it stops minding vents
-	stroll     = 24   // steps within which it roams
+	replanTicks = 30   // ticks between choices of a goal
+	searchRate  = 2000 // on a vast map, the tiles searched for each tick between choices
+	heartDetour = 10   // steps that it goes for a heart, for each point of health missing
+	stallTicks  = 480  // ticks on one spot after which it stops minding vents
+	roamSteps   = 24   // steps within which it roams
 )
 
 // route is where the bot is going when it isn't fighting.
 type route struct {
-	survey  survey
-	walker  nav.Walker
-	goal    place
-	urgent  bool      // the goal matters more than the fight
-	barrel  *geom.Vec // that bars the way
-	chosen  int       // the tick at which it chose the goal
-	entered []bool    // for each of the level's spawners, whether it has been in its trigger
-	roaming place
+	reachable reachable
+	walker    nav.Walker
+	goal      place
+	urgent    bool      // the goal matters more than the fight
+	barrel    *geom.Vec // that bars the way
+	chosen    int       // the tick at which it chose the goal
+	entered   []bool    // for each of the level's spawners, whether it has been in its trigger
+	roaming   place
 
 	anchor geom.Vec // where it has stayed since the tick in since
 	since  int
 }
 
 // heading returns the direction to walk in, which is zero if there is nowhere to go.
-func (r *route) heading(m *moment) geom.Vec {
+func (r *route) heading(m *situation) geom.Vec {
 	w, me := m.world, m.me
 	if spawners := w.Level().Spawners; len(r.entered) != len(spawners) {
 		r.entered = make([]bool, len(spawners))
@@ -42,12 +42,15 @@ func (r *route) heading(m *moment) geom.Vec {
 	for i, s := range w.Level().Spawners {
 		r.entered[i] = r.entered[i] || s.Trigger == nil || s.Trigger.Contains(me.Pos)
 	}
-	if age := w.Tick() - r.chosen; r.survey.floor == nil || age < 0 || age >= max(rethink, len(r.survey.order)/floodRate) {
-		r.survey.flood(m.floor(), me.Pos)
-		r.chosen, r.urgent, r.barrel = w.Tick(), false, nil
+	age := w.Tick() - r.chosen
+	if r.reachable.floor == nil || age < 0 || age >= max(replanTicks, len(r.reachable.order)/searchRate) {
+		r.reachable.search(m.floor(), me.Pos)
+		r.chosen = w.Tick()
+		r.urgent = false
+		r.barrel = nil
 		r.goal = r.choose(m)
 	}
-	next, progress := r.walker.Step(w.Surroundings().Paths, me.Pos, r.goal.pos, me.Radius, seconds(glanceEvery))
+	next, progress := r.walker.Step(w.Surroundings().Paths, me.Pos, r.goal.pos, me.Radius, seconds(decideEvery))
 	if progress == nav.NoPath || me.Pos.Near(r.goal.pos, me.Radius/2) {
 		return geom.Vec{}
 	}
@@ -55,103 +58,109 @@ func (r *route) heading(m *moment) geom.Vec {
 }
 
 // choose returns the most pressing goal that is in reach.
-func (r *route) choose(m *moment) place {
+func (r *route) choose(m *situation) place {
 	missing := m.me.MaxHealth - m.me.Health
-	if heart := r.item(m, levels.HeartItem); heart.found() && missing >= 2 && float64(heart.steps) <= detour*missing {
-		r.urgent = m.me.Health <= m.me.MaxHealth/2 && heart.steps <= 2*detour
+	heart := r.item(m, levels.HeartItem)
+	if heart.found() && missing >= 2 && float64(heart.steps) <= heartDetour*missing {
+		r.urgent = m.me.Health <= m.me.MaxHealth/2 && heart.steps <= 2*heartDetour
 		return heart
 	}
-	for _, errand := range [...]func(*moment) place{r.exit, r.keys, r.trigger, r.prey, r.blockade} {
-		if goal := errand(m); goal.found() {
+	for _, findGoal := range [...]func(*situation) place{r.exit, r.keys, r.trigger, r.requiredEnemy, r.blockingBarrel} {
+		if goal := findGoal(m); goal.found() {
 			return goal
 		}
 	}
 	return r.roam(m)
 }
 
-func (r *route) item(m *moment, item levels.Item) (best place) {
+func (r *route) item(m *situation, item levels.Item) (best place) {
 	for _, p := range m.world.Pickups() {
 		if p.Item == item {
-			best = best.or(r.survey.at(p.Pos))
+			best = best.or(r.reachable.at(p.Pos))
 		}
 	}
 	return best
 }
 
-func (r *route) exit(m *moment) (best place) {
+func (r *route) exit(m *situation) (best place) {
 	for _, area := range m.world.Level().Exits {
-		best = best.or(r.survey.in(area))
+		best = best.or(r.reachable.in(area))
 	}
 	return best
 }
 
 // keys returns the nearest key, or door that the bot has a key for.
-func (r *route) keys(m *moment) place {
+func (r *route) keys(m *situation) place {
 	best := r.item(m, levels.KeyItem)
+	one := geom.V(1, 1)
 	for _, d := range m.world.Doors() {
-		if one := geom.V(1, 1); d.Opens == levels.Key && !d.Open && m.me.Keys > 0 {
-			best = best.or(r.survey.in(geom.Rect{Min: d.Area.Min.Sub(one), Max: d.Area.Max.Add(one)}))
+		if d.Opens == levels.Key && !d.Open && m.me.Keys > 0 {
+			best = best.or(r.reachable.in(geom.Rect{Min: d.Area.Min.Sub(one), Max: d.Area.Max.Add(one)}))
 		}
 	}
 	return best
 }
 
 // trigger returns the nearest place that sets off a spawner.
-func (r *route) trigger(m *moment) (best place) {
+func (r *route) trigger(m *situation) (best place) {
 	for i, s := range m.world.Level().Spawners {
 		if !r.entered[i] {
-			best = best.or(r.survey.in(*s.Trigger))
+			best = best.or(r.reachable.in(*s.Trigger))
 		}
 	}
 	return best
 }
 
-// prey returns a place from which to shoot the nearest enemy that a door waits
+// requiredEnemy returns a place from which to shoot the nearest enemy that a door waits
 // for. Where there is no exit to make for, any enemy will do.
-func (r *route) prey(m *moment) (best place) {
+func (r *route) requiredEnemy(m *situation) (best place) {
 	w := m.world
-	var quarry []*entities.Enemy
+	var required []*entities.Enemy
 	for _, e := range w.Enemies() {
-		if len(w.Level().Exits) == 0 || awaited(w, e.Squad) {
-			quarry = append(quarry, e)
-			best = best.or(r.survey.at(e.Pos))
+		if len(w.Level().Exits) == 0 || mustBeCleared(w, e.Squad) {
+			required = append(required, e)
+			best = best.or(r.reachable.at(e.Pos))
 		}
 	}
-	for _, e := range quarry {
+	for _, e := range required {
 		if !best.found() { // they are all beyond pits
-			best = r.vantage(m, e.Pos, 0)
+			best = r.firingSpot(m, e.Pos, 0)
 		}
 	}
 	return best
 }
 
-func awaited(w *world.World, squad string) bool {
-	return slices.ContainsFunc(w.Doors(), func(d world.Door) bool {
+// mustBeCleared reports whether a door or a spawner waits for a squad to die.
+func mustBeCleared(w *world.World, squad string) bool {
+	doorWaits := slices.ContainsFunc(w.Doors(), func(d world.Door) bool {
 		return d.Opens == levels.Cleared && !d.Open && (d.Squad == "" || d.Squad == squad)
-	}) || squad != "" && slices.ContainsFunc(w.Level().Spawners, func(s levels.Spawner) bool { return s.After == squad })
+	})
+	spawnerWaits := squad != "" && slices.ContainsFunc(w.Level().Spawners, func(s levels.Spawner) bool { return s.After == squad })
+	return doorWaits || spawnerWaits
 }
 
-// vantage returns the nearest place with a clear shot at target, from least tiles away or more.
-func (r *route) vantage(m *moment, target geom.Vec, least float64) place {
-	most := min(m.me.Stats.BoltRange, screen.Y) - 1
-	return r.survey.where(geom.Square(target, most), func(p geom.Vec) bool {
+// firingSpot returns the nearest place with a clear shot at target, from least tiles away or more.
+func (r *route) firingSpot(m *situation, target geom.Vec, least float64) place {
+	most := min(m.me.Stats.BoltRange, viewRange.Y) - 1
+	return r.reachable.where(geom.Square(target, most), func(p geom.Vec) bool {
 		return p.Near(target, most) && p.Dist(target) >= least && m.walls().Sees(p, target)
 	})
 }
 
-// blockade returns a place from which to shoot a barrel that has unreached floor behind it.
-func (r *route) blockade(m *moment) place {
+// blockingBarrel returns a place from which to shoot a barrel that has unreached floor behind it.
+func (r *route) blockingBarrel(m *situation) place {
 	for _, b := range m.world.Barrels() {
 		before, behind := false, false
 		for x, y := range geom.Square(b.Pos, 1).Tiles {
-			reached := r.survey.at(geom.TileCentre(x, y)).found()
-			before, behind = before || reached, behind || !reached && m.floor().Free(x, y)
+			reached := r.reachable.at(geom.TileCentre(x, y)).found()
+			before = before || reached
+			behind = behind || !reached && m.floor().Free(x, y)
 		}
 		if !before || !behind {
 			continue
 		}
-		for _, least := range [...]float64{m.world.Rules().Hazards.BarrelRadius + 2*berth, 0} {
-			if p := r.vantage(m, b.Pos, least); p.found() {
+		for _, least := range [...]float64{m.world.Rules().Hazards.BarrelRadius + 2*safeMargin, 0} {
+			if p := r.firingSpot(m, b.Pos, least); p.found() {
 				r.barrel = &geom.Vec{X: b.Pos.X, Y: b.Pos.Y}
 				return p
 			}
@@ -160,29 +169,30 @@ func (r *route) blockade(m *moment) place {
 	return place{}
 }
 
-// obstacle returns the barrel that bars the way, once the bot is in place to shoot it.
-func (r *route) obstacle(m *moment) (geom.Vec, bool) {
-	if r.barrel == nil || !m.me.Pos.Near(r.goal.pos, berth) {
+// barrelToShoot returns the barrel that bars the way, once the bot is in place to shoot it.
+func (r *route) barrelToShoot(m *situation) (geom.Vec, bool) {
+	if r.barrel == nil || !m.me.Pos.Near(r.goal.pos, safeMargin) {
 		return geom.Vec{}, false
 	}
 	return *r.barrel, true
 }
 
-// roam returns somewhere to stroll to, while it waits for a wave or has nothing left to do.
-func (r *route) roam(m *moment) place {
-	s := &r.survey
+// roam returns somewhere to walk to, while it waits for a wave or has nothing left to do.
+func (r *route) roam(m *situation) place {
+	s := &r.reachable
 	if !r.roaming.found() || !s.at(r.roaming.pos).found() || m.me.Pos.Near(r.roaming.pos, 2) {
-		near, _ := slices.BinarySearchFunc(s.order, int32(stroll), func(tile, steps int32) int { return int(s.steps[tile] - steps) })
-		r.roaming = s.at(s.centre(s.order[m.dice.Uint64()%uint64(near)]))
+		near, _ := slices.BinarySearchFunc(s.order, int32(roamSteps), func(tile, steps int32) int { return int(s.steps[tile] - steps) })
+		r.roaming = s.at(s.centre(s.order[m.random.Uint64()%uint64(near)]))
 	}
 	return r.roaming
 }
 
 // stalled reports whether the bot has been on one spot for too long.
-func (r *route) stalled(m *moment) bool {
+func (r *route) stalled(m *situation) bool {
 	const spot = 4 // tiles
 	if !m.me.Pos.Near(r.anchor, spot) {
-		r.anchor, r.since = m.me.Pos, m.world.Tick()
+		r.anchor = m.me.Pos
+		r.since = m.world.Tick()
 	}
-	return m.world.Tick()-r.since > standstill
+	return m.world.Tick()-r.since > stallTicks
 }

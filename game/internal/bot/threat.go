@@ -16,15 +16,15 @@ type threat struct {
 	damage      float64
 }
 
-// berth is the tiles that the bot tries to keep between its centre and a threat's edge.
-const berth = 0.5
+// safeMargin is the tiles that the bot tries to keep between its centre and a threat's edge.
+const safeMargin = 0.5
 
 // hits reports whether it meets a body that goes from a at time start to b at time end.
 func (t *threat) hits(a, b geom.Vec, start, end float64) bool {
 	if end < t.from || start > t.until {
 		return false
 	}
-	_, hit := geom.Sweep(a.Sub(t.vel.Scale(start)), b.Sub(t.vel.Scale(end)), t.pos, t.radius+berth)
+	_, hit := geom.Sweep(a.Sub(t.vel.Scale(start)), b.Sub(t.vel.Scale(end)), t.pos, t.radius+safeMargin)
 	return hit
 }
 
@@ -36,12 +36,12 @@ func shotThreat(w *world.World, p *entities.Projectile) threat {
 	return threat{p.Pos.Add(p.Vel.Scale(lag)), p.Vel, p.Radius, 0, left - lag, p.Hit.Damage}
 }
 
-// blastThreat is a blast that comes some seconds after the glimpse. One that is
+// blastThreat is a blast that comes some seconds after the observation. One that is
 // further off than the bot plans still has to be walked away from now.
 func blastThreat(at geom.Vec, radius, in, damage float64) threat {
-	const doubt = 0.05 // seconds
+	const timingError = 0.05 // seconds
 	in = min(in-lag, horizon)
-	return threat{pos: at, radius: radius, from: in - doubt, until: in + doubt, damage: damage}
+	return threat{pos: at, radius: radius, from: in - timingError, until: in + timingError, damage: damage}
 }
 
 // attackThreat reads an enemy's telegraph. Shots are dodged once they fly.
@@ -55,8 +55,9 @@ func attackThreat(w *world.World, e *entities.Enemy) (threat, bool) {
 	case entities.Slam:
 		return blastThreat(e.Pos.Add(attack.Aim.Scale(a.Offset)), a.Radius, in, a.Damage), true
 	case entities.Rush:
-		vel, from := attack.Aim.Scale(a.Speed), in-lag
-		return threat{e.Pos.Sub(vel.Scale(from)), vel, e.Radius + berth/2, from, from + a.Duration, a.Damage}, true
+		vel := attack.Aim.Scale(a.Speed)
+		from := in - lag
+		return threat{e.Pos.Sub(vel.Scale(from)), vel, e.Radius + safeMargin/2, from, from + a.Duration, a.Damage}, true
 	}
 	return threat{}, false
 }
@@ -68,7 +69,7 @@ type vent struct {
 }
 
 func ventThreat(w *world.World, v levels.Vent) (vent, bool) {
-	const early = 0.3 // seconds: nobody cuts it fine with fire
+	const early = 0.3 // seconds: it keeps off a vent a little before the eruption
 	rules := &w.Rules().Hazards
 	state, progress := w.Vent(v)
 	start := float64((1-progress)*rules.VentWarning) - lag

@@ -15,21 +15,22 @@ const (
 // Ticks for which the music stays up after its cause has gone, so that it
 // doesn't flicker as an enemy passes behind a pillar, or between two waves.
 const (
-	combatLingers = 3 * 60
-	searchLingers = 6 * 60
+	combatHold = 3 * 60
+	searchHold = 6 * 60
 )
 
-// mood is how much danger the music should tell of.
-type mood struct {
+// dangerMeter turns the enemies' moods into the music's intensity.
+type dangerMeter struct {
 	combatLeft, searchLeft int // ticks
 	bossAwake              bool
 }
 
-// follow looks at the enemies once a tick. While a boss fights, the intensity is its phase.
-func (m *mood) follow(w *world.World) (intensity int, boss bool) {
-	m.combatLeft, m.searchLeft = max(m.combatLeft-1, 0), max(m.searchLeft-1, 0)
+// update looks at the enemies once a tick. While a boss fights, the intensity is its phase.
+func (m *dangerMeter) update(w *world.World) (intensity int, boss bool) {
+	m.combatLeft = max(m.combatLeft-1, 0)
+	m.searchLeft = max(m.searchLeft-1, 0)
 	if w.Outcome() != world.Running {
-		*m = mood{}
+		*m = dangerMeter{}
 		return calm, false
 	}
 	for _, e := range w.Enemies() {
@@ -39,10 +40,10 @@ func (m *mood) follow(w *world.World) (intensity int, boss bool) {
 			return e.Phase(), true
 		}
 		if state == ai.Hostile {
-			m.combatLeft = combatLingers
+			m.combatLeft = combatHold
 		}
 		if state == ai.Hostile || state == ai.Puzzled {
-			m.searchLeft = searchLingers
+			m.searchLeft = searchHold
 		}
 	}
 	m.bossAwake = false

@@ -2,36 +2,39 @@ package bot
 
 import "github.com/rimefall/rimefall/levels/geom"
 
-// survey is the floor that the bot can walk to. One flood answers for every
+// reachable is the floor that the bot can walk to. One breadth-first search answers for every
 // goal that it weighs, where the world's paths would need a field for each.
-type survey struct {
+type reachable struct {
 	floor *geom.Grid
 	width int
 	steps []int32 // for each tile, one more than the steps to it; 0 if it is out of reach
 	order []int32 // the tiles in reach, nearest first
 }
 
-func (s *survey) flood(floor *geom.Grid, from geom.Vec) {
+func (s *reachable) search(floor *geom.Grid, from geom.Vec) {
 	w, h := floor.Size()
 	if len(s.steps) != w*h {
 		s.steps = make([]int32, w*h)
 	}
 	clear(s.steps)
-	s.floor, s.width, s.order = floor, w, s.order[:0]
+	s.floor = floor
+	s.width = w
 	x, y := from.Tile()
-	s.order, s.steps[y*w+x] = append(s.order, int32(y*w+x)), 1
+	s.order = append(s.order[:0], int32(y*w+x))
+	s.steps[y*w+x] = 1
 	for i := 0; i < len(s.order); i++ {
 		at := int(s.order[i])
 		for _, d := range [...][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
 			x, y := at%w+d[0], at/w+d[1]
 			if next := y*w + x; floor.Free(x, y) && s.steps[next] == 0 {
-				s.order, s.steps[next] = append(s.order, int32(next)), s.steps[at]+1
+				s.order = append(s.order, int32(next))
+				s.steps[next] = s.steps[at] + 1
 			}
 		}
 	}
 }
 
-func (s *survey) centre(tile int32) geom.Vec {
+func (s *reachable) centre(tile int32) geom.Vec {
 	return geom.TileCentre(int(tile)%s.width, int(tile)/s.width)
 }
 
@@ -51,7 +54,7 @@ func (p place) or(q place) place {
 	return p
 }
 
-func (s *survey) at(pos geom.Vec) place {
+func (s *reachable) at(pos geom.Vec) place {
 	if x, y := pos.Tile(); s.floor.Has(x, y) {
 		return place{pos, s.steps[y*s.width+x]}
 	}
@@ -59,12 +62,12 @@ func (s *survey) at(pos geom.Vec) place {
 }
 
 // in returns the nearest place in an area, which may be smaller than a tile.
-func (s *survey) in(area geom.Rect) place {
+func (s *reachable) in(area geom.Rect) place {
 	return s.where(area, func(geom.Vec) bool { return true }).or(s.at(area.Centre()))
 }
 
 // where returns the nearest tile of an area that suits.
-func (s *survey) where(area geom.Rect, suits func(geom.Vec) bool) (best place) {
+func (s *reachable) where(area geom.Rect, suits func(geom.Vec) bool) (best place) {
 	w, h := s.floor.Size()
 	whole := geom.Rect{Max: geom.V(float64(w), float64(h))}
 	for x, y := range (geom.Rect{Min: whole.Clamp(area.Min), Max: whole.Clamp(area.Max)}).Tiles {
