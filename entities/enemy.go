@@ -92,7 +92,7 @@ func (e *Enemy) Take(h Hit) bool {
 	if frozen && (h.Shatters || !e.Alive()) {
 		e.Effects.thaw()
 		e.tell(Event{Kind: Shattered, Amount: float64(h.Chain + 1)})
-		player.reap(&e.Body, h.Chain+1)
+		player.throwShards(&e.Body, h.Chain+1)
 	}
 	if !e.Alive() {
 		e.Mind.Interrupt()

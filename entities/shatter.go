@@ -22,9 +22,9 @@ const (
 	shardTwist  = 37 // degrees, for each id, so that neighbours' shards don't line up
 )
 
-// reap throws the shards of a body that has shattered. They chill, and break
+// throwShards throws the shards of a body that has shattered. They chill, and break
 // those who are already frozen, which makes the chain.
-func (p *Player) reap(b *Body, chain int) {
+func (p *Player) throwShards(b *Body, chain int) {
 	s := &p.Stats
 	shard := Projectile{
 		Pos: b.Pos, Radius: shardRadius, Sprite: "shard", Knock: shardKnock, Pierce: int(s.ShardPierce),

@@ -16,10 +16,10 @@ type Input struct {
 	Commands     []Command
 }
 
-// Buttons is a set of the player's actions.
+// Buttons is a set of the player's abilities: each bit is the Button of a row of [entities.PlayerAbilities].
 type Buttons uint8
 
-// The player's actions.
+// The buttons of the abilities that the player has always had.
 const (
 	Bolt Buttons = 1 << iota
 	Nova

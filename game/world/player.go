@@ -18,10 +18,8 @@ func (w *World) stepPlayer(in Input) {
 	if w.ice.has(p.Pos) {
 		traction = iceTraction
 	}
-	p.Act(entities.Controls{
-		Move: in.move(), Aim: in.aim(), Reach: in.reach(),
-		Bolt: in.Buttons&Bolt != 0, Nova: in.Buttons&Nova != 0, Bell: in.Buttons&Bell != 0, Dash: in.Buttons&Dash != 0,
-	}, traction)
+	controls := entities.Controls{Move: in.move(), Aim: in.aim(), Reach: in.reach(), Buttons: uint8(in.Buttons)}
+	p.Act(controls, traction)
 	blockers := blocksPlayer
 	if p.Dashing > 0 || !p.Alive() {
 		blockers = barrelsOnly
