@@ -2,6 +2,7 @@ package music
 
 import (
 	"math"
+	"os"
 	"slices"
 	"testing"
 
@@ -21,7 +22,11 @@ func listen(p *Player, seconds float64) []float32 {
 }
 
 func TestThemesAreCleanAndGrowWithIntensity(t *testing.T) {
-	for _, s := range Scores {
+	scores := Scores
+	if os.Getenv("CI") != "true" && os.Getenv("RIMEFALL_SLOW_TESTS") != "true" {
+		scores = []*Score{&ending} // playing all of them takes ten seconds
+	}
+	for _, s := range scores {
 		t.Run(s.Name, func(t *testing.T) {
 			t.Parallel()
 			quieter := math.Inf(-1)

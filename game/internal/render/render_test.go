@@ -13,6 +13,7 @@ import (
 	"github.com/rimefall/rimefall/game/internal/render"
 	"github.com/rimefall/rimefall/game/internal/render/botrun"
 	"github.com/rimefall/rimefall/game/internal/render/scene/scenetest"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
@@ -31,9 +32,14 @@ func start(t testing.TB, level string) *world.World {
 	return w
 }
 
-// watch has the bot play every level twice, once before a renderer that draw may use, and compares the two runs.
+// watch has the bot play levels twice, once through a renderer that draw may use, and compares the two runs.
+// It plays one level, or all of them among the slow checks.
 func watch(t *testing.T, draw func(*render.Renderer, render.View)) {
-	for _, level := range levels.List() {
+	played := levels.List()
+	if !testenv.SlowEnabled() {
+		played = played[2:3]
+	}
+	for _, level := range played {
 		unseen := start(t, level.Name)
 		seen := start(t, level.Name)
 		player := bot.New(1)

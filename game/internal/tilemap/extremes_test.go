@@ -6,11 +6,13 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/rimefall/rimefall/game/internal/testenv"
 	"github.com/rimefall/rimefall/levels"
 )
 
 // A fuzzer seldom hits on a number that is valid and absurd, so each number in the gallery is made one in turn.
 func TestAnyNumberThatLoadsCanBeDrawn(t *testing.T) {
+	testenv.Slow(t, "loads hundreds of maps")
 	gallery := load(t, "art/gallery.tmx")
 	files := gallery.Sources
 	drawn := 0
