@@ -7,6 +7,7 @@ import (
 	"io"
 	"math"
 	"time"
+	_ "unsafe" // for go:linkname
 
 	"github.com/ebitengine/oto/v3"
 
@@ -18,14 +19,27 @@ const (
 	frameBytes   = 8    // two float32s
 )
 
-// player is kept because oto stops one that nothing refers to.
-var player *oto.Player
-
-// connect plays m on the sound device, if there is one. It uses oto itself
-// because Ebitengine's audio package ends the game when there is none.
+// connect plays m on the sound device, if there is one, and doesn't return while it does.
 func connect(m *mixer) {
 	silenceDriver()
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{
+	keepPlaying(m, otoDriver{}, reopensDevice)
+}
+
+// otoDriver uses oto itself, because Ebitengine's audio package ends the game when there is no device.
+type otoDriver struct{}
+
+// otoHasContext is oto's guard against a second context. On Windows oto looks for a lost
+// device for ten seconds, and then its context is dead and has released all that it held.
+// It offers no way to replace that context, so open clears the guard.
+//
+//go:linkname otoHasContext github.com/ebitengine/oto/v3.contextCreated
+var otoHasContext bool
+
+func (otoDriver) hasDevice() bool { return hasDevice() }
+
+func (otoDriver) open(m *mixer) (output, error) {
+	otoHasContext = false
+	context, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate:      assets.SampleRate,
 		ChannelCount:    2,
 		Format:          oto.FormatFloat32LE,
@@ -33,16 +47,26 @@ func connect(m *mixer) {
 		ApplicationName: "Rimefall",
 	})
 	if err != nil {
-		return
+		return nil, err
 	}
-	if <-ready; device.Err() != nil {
-		return
+	<-ready
+	if err := context.Err(); err != nil {
+		return nil, err
 	}
-	player = device.NewPlayer(m)
+	player := context.NewPlayer(m)
 	// Just enough for the most that the device takes at once; any more is delay.
 	player.SetBufferSize(bufferFrames * frameBytes)
 	player.Play()
+	return otoOutput{context, player}, nil
 }
+
+type otoOutput struct {
+	context *oto.Context
+	player  *oto.Player
+}
+
+func (o otoOutput) lost() bool { return o.context.Err() != nil }
+func (o otoOutput) stop()      { o.player.Pause() }
 
 // Read mixes one block however much is asked for, as oto would queue all it
 // gets and every sound would be late.

@@ -26,6 +26,7 @@ func connect(m *mixer) {
 	defer func() { _ = recover() }()
 
 	awaitFirstInput()
+	ignoreSilentSwitch()
 	context := class.New(map[string]any{"sampleRate": assets.SampleRate})
 	resumeOnInput(context)
 	m.next() // the first block is by far the slowest, so it is mixed before any is due
@@ -38,6 +39,13 @@ func connect(m *mixer) {
 		if start, blocks := queue.refill(now, minBlocks); blocks > 0 {
 			schedule(context, m, start, blocks)
 		}
+	}
+}
+
+// ignoreSilentSwitch has iOS treat the game's sound like a video's, which the silent switch doesn't mute.
+func ignoreSilentSwitch() {
+	if session := js.Global().Get("navigator").Get("audioSession"); session.Truthy() {
+		session.Set("type", "playback")
 	}
 }
 
@@ -68,7 +76,8 @@ func resumeOnInput(context js.Value) {
 var sides [2][]byte
 
 func schedule(context js.Value, m *mixer, start time.Duration, blocks int) {
-	left, right := sides[0][:0], sides[1][:0]
+	left := sides[0][:0]
+	right := sides[1][:0]
 	for range blocks {
 		for _, frame := range m.next() {
 			left = binary.LittleEndian.AppendUint32(left, math.Float32bits(frame[0]))

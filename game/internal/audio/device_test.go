@@ -5,8 +5,23 @@ package audio
 import (
 	"bytes"
 	"encoding/binary"
+	"strings"
 	"testing"
+
+	"github.com/ebitengine/oto/v3"
+
+	"github.com/rimefall/rimefall/assets"
 )
+
+// This fails if an update of oto renames its guard, which go:linkname wouldn't notice.
+func TestOtosGuardAgainstASecondContextIsTheOneThatWeClear(t *testing.T) {
+	otoHasContext = true
+	t.Cleanup(func() { otoHasContext = false })
+	_, _, err := oto.NewContext(&oto.NewContextOptions{SampleRate: assets.SampleRate, ChannelCount: 2})
+	if err == nil || !strings.Contains(err.Error(), "already created") {
+		t.Errorf("with the guard set, oto answers %v", err)
+	}
+}
 
 func TestTheDeviceReadsTheMixAsStereoFloats(t *testing.T) {
 	read, mixed := offline(), offline()

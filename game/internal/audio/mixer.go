@@ -26,8 +26,9 @@ const (
 // mixer sums the effects and the music. The game's goroutine tells it what to
 // play, and the device's goroutine reads from it.
 type mixer struct {
-	mu  sync.Mutex
-	now time.Duration // how much has been mixed
+	mu        sync.Mutex
+	now       time.Duration // how much has been mixed
+	connected bool          // a device is reading the mix
 
 	voices voices
 	themes []*theme // the last is wanted; any others are fading out
@@ -88,13 +89,21 @@ func (m *mixer) setIntensity(intensity int) {
 func (m *mixer) play(name string, at placement) {
 	m.locked(func() {
 		// Until a device listens, sounds would only wait, and then all go off together.
-		if m.now > 0 && m.voices.start(name, at, m.now) {
+		if m.connected && m.voices.start(name, at, m.now) {
 			m.duckUntil = max(m.duckUntil, m.now+ruleFor(name).duck)
 		}
 	})
 }
 
 func (m *mixer) cut(enemies []int) { m.locked(func() { m.voices.cut(enemies) }) }
+
+// disconnect drops the effects, and refuses new ones until a device reads the mix again.
+func (m *mixer) disconnect() {
+	m.locked(func() {
+		m.connected = false
+		m.voices.playing = nil
+	})
+}
 
 // next mixes the next block.
 func (m *mixer) next() (out block) {
@@ -110,6 +119,7 @@ func (m *mixer) next() (out block) {
 	out.add(&unfiltered, from, to)
 	m.limiter.apply(&out)
 	m.now += blockTime
+	m.connected = true
 	return out
 }
 

@@ -1,0 +1,5 @@
+//go:build !js && !linux
+
+package audio
+
+func silenceDriver() {}
