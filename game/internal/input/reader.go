@@ -1,6 +1,7 @@
 package input
 
 import (
+	"math"
 	"slices"
 
 	"github.com/rimefall/rimefall/levels/geom"
@@ -23,6 +24,9 @@ const (
 	mouseJitter  = 8   // pixels that a nudged desk may move the mouse without taking over from a pad
 )
 
+// noFinger is an id that no finger has.
+const noFinger = math.MinInt
+
 // Reader follows the devices from frame to frame.
 type Reader struct {
 	Bindings Bindings
@@ -32,8 +36,12 @@ type Reader struct {
 	Menu Nav
 	// Pointer is the mouse or, on a touch screen, the latest finger.
 	Pointer Pointer
-	// Interrupted is set on the frame in which focus was lost, or the pad in use was unplugged.
+	// Interrupted is set on the frame in which the player lost the controls: the focus
+	// went elsewhere, the page was hidden, a touch was cancelled, or the pad in use was unplugged.
 	Interrupted bool
+	// UnknownPad is the name of a pad that can't be used because its layout is
+	// unknown. It is set for one frame, the first time that the player tries that pad.
+	UnknownPad string
 	// Touch is the on-screen controls.
 	Touch Touch
 
@@ -41,10 +49,12 @@ type Reader struct {
 	now         State
 	held        []Control
 	pressed     []Control // went down in this frame
-	stale       []Control // down since before focus came back; their release may have been missed
+	stale       []Control // down since before an interruption; their release may have been missed
 	left, right geom.Vec  // the sticks of whichever pad is pushed furthest
 	restingAt   geom.Vec  // where the mouse was when it was last in use
 	finger      int       // the id of the finger that is the pointer
+	unknownPads []string  // those already reported
+	unplugged   bool      // the pad in use, in this frame
 	started     bool
 	repeats     [2]repeater
 	play        playState
@@ -58,15 +68,16 @@ func NewReader(d Devices, b Bindings) *Reader {
 // Update reads the devices. dt is the time since the last frame, in seconds.
 func (r *Reader) Update(dt float64) {
 	before := r.now
-	r.now = r.devices.Read()
+	r.now = r.devices.Read(r.Bindings)
 	if !r.started {
 		r.started = true
 		r.restingAt = r.now.Cursor
 		before.Cursor = r.now.Cursor
 	}
-	unplugged := r.Device == Gamepad && len(r.now.Pads) < len(before.Pads)
-	r.Interrupted = unplugged || before.Focused && !r.now.Focused
-	if unplugged && len(r.now.Pads) == 0 {
+	r.unplugged = r.Device == Gamepad && len(r.now.Pads) < len(before.Pads)
+	lostFocus := before.Focused && !r.now.Focused
+	r.Interrupted = lostFocus || r.unplugged || r.now.CutOff
+	if r.unplugged && len(r.now.Pads) == 0 {
 		r.Device = Keyboard
 	}
 	r.readControls()
@@ -74,13 +85,42 @@ func (r *Reader) Update(dt float64) {
 	r.updateDevice(before)
 	r.updatePointer(before)
 	r.Touch.update(before.Fingers, r.now.Fingers, r.play.reserved)
+	if r.Interrupted {
+		r.dropPresses()
+	}
 	r.updateMenu(dt)
 	r.rememberPresses()
 	r.updateFacing()
+	r.reportUnknownPad()
+}
+
+// MustPause reports whether play has to stop in this frame. With the debugger
+// attached, losing the focus alone doesn't stop it, since the focus goes there.
+func (r *Reader) MustPause(debuggerAttached bool) bool {
+	if debuggerAttached {
+		return r.unplugged || r.now.CutOff
+	}
+	return r.Interrupted
+}
+
+// dropPresses ends the presses that an interruption cut short, so that none counts as a click or a tap.
+func (r *Reader) dropPresses() {
+	r.Pointer = Pointer{Pos: r.Pointer.Pos}
+	r.Touch.release()
+	r.finger = noFinger
+	r.play.pending = 0
+}
+
+func (r *Reader) reportUnknownPad() {
+	r.UnknownPad = ""
+	if name := r.now.UnknownPad; name != "" && !slices.Contains(r.unknownPads, name) {
+		r.UnknownPad = name
+		r.unknownPads = append(r.unknownPads, name)
+	}
 }
 
 func (r *Reader) readControls() {
-	if !r.now.Focused {
+	if !r.now.Focused || r.now.CutOff {
 		r.stale = slices.Clone(r.now.Down)
 	}
 	r.stale = slices.DeleteFunc(r.stale, func(c Control) bool {

@@ -128,6 +128,48 @@ func TestLosingFocusInterruptsAndLeavesNoKeyStuck(t *testing.T) {
 	want(t, "move after a new press", d.r.Move(), geom.V(1, 0))
 }
 
+func TestACancelledTouchReleasesEverythingAndIsNoTap(t *testing.T) {
+	d := newDesk()
+	d.Touch(1, geom.V(100, 200))
+	d.Touch(2, d.r.Touch.Buttons[0].Centre)
+	d.Press("Q")
+	d.frame()
+	d.Touch(1, geom.V(150, 200))
+	d.Lift(2)
+	d.CutOff = true
+	d.frame()
+	want(t, "pauses beside the debugger", d.r.MustPause(true), true)
+	want(t, "a click", d.r.Pointer.Released, false)
+	d.frame()
+	want(t, "pauses again", d.r.MustPause(false), false)
+	want(t, "move", d.r.Move(), geom.Vec{})
+	want(t, "buttons", d.r.Buttons(), 0)
+}
+
+func TestLosingFocusPausesUnlessTheDebuggerIsAttached(t *testing.T) {
+	d := newDesk()
+	d.Press(input.MouseLeft)
+	d.frame()
+	d.Focused = false
+	d.frame()
+	want(t, "pauses", d.r.MustPause(false), true)
+	want(t, "pauses beside the debugger", d.r.MustPause(true), false)
+	want(t, "a click", d.r.Pointer.Released, false)
+}
+
+func TestEachUnknownPadIsReportedOnce(t *testing.T) {
+	d := newDesk()
+	var reported []string
+	for _, name := range []string{"wheel", "wheel", "", "stick", "wheel"} {
+		d.UnknownPad = name
+		d.frame()
+		reported = append(reported, d.r.UnknownPad)
+	}
+	if !slices.Equal(reported, []string{"wheel", "", "", "stick", ""}) {
+		t.Errorf("reported %q", reported)
+	}
+}
+
 func TestAPadWorksAfterReconnecting(t *testing.T) {
 	d := newDesk()
 	for range 2 {
@@ -170,7 +212,8 @@ func TestAHeldDirectionRepeatsAfterAPause(t *testing.T) {
 	d.Press("ArrowDown")
 	var at []int
 	for frame := range 35 {
-		if d.frame(); d.r.Menu.Y == 1 {
+		d.frame()
+		if d.r.Menu.Y == 1 {
 			at = append(at, frame)
 		}
 	}

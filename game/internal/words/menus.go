@@ -130,5 +130,6 @@ const (
 	TreesReloaded   = "Trees reloaded."
 	LevelReloaded   = "Level reloaded."
 	NoWatching      = "Files won't reload when saved: %v"
+	UnknownPad      = "The buttons of the gamepad %s are unknown, so it can't be used. Try its XInput mode, if it has one."
 	MoreInLog       = "… the rest is in the console."
 )

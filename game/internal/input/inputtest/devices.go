@@ -18,9 +18,12 @@ type Devices struct {
 func New() *Devices { return &Devices{State: input.State{Focused: true}} }
 
 // Read implements input.Devices.
-func (d *Devices) Read() input.State {
+func (d *Devices) Read(input.Bindings) input.State {
 	s := d.State
-	s.Down, s.Fingers, s.Pads = slices.Clone(s.Down), slices.Clone(s.Fingers), slices.Clone(s.Pads)
+	d.CutOff = false
+	s.Down = slices.Clone(s.Down)
+	s.Fingers = slices.Clone(s.Fingers)
+	s.Pads = slices.Clone(s.Pads)
 	return s
 }
 
