@@ -18,31 +18,35 @@ import (
 )
 
 const (
-	tilesEach   = 6   // of the level for each enemy
-	enemiesEach = 5   // for each projectile in flight
-	warmUp      = 60  // ticks
-	window      = 300 // ticks, after which a benchmark starts over, so that the density holds
+	tilesPerEnemy        = 6
+	enemiesPerProjectile = 5
+	warmUpTicks          = 60
+	windowTicks          = 300 // after which a benchmark starts over, before the crowd packs too tightly
 )
 
-// plaza is a square level with a pillar every 8 tiles and the player in the middle.
-func plaza(enemies int, hunt bool) *levels.Level {
-	side := int(math.Sqrt(float64(enemies*tilesEach)))/8*8 + 8
+// crowdLevel is a square level with a pillar every 8 tiles and the player in the middle.
+func crowdLevel(enemies int, hunt bool) *levels.Level {
+	side := int(math.Sqrt(float64(enemies*tilesPerEnemy)))/8*8 + 8
 	l := &levels.Level{Grid: geom.NewGrid(side, side), NextID: enemies + 1}
 	for y := range side {
 		for x := range side {
-			if x == 0 || y == 0 || x == side-1 || y == side-1 || (x+3)%8 < 2 && (y+3)%8 < 2 {
+			border := x == 0 || y == 0 || x == side-1 || y == side-1
+			pillar := (x+3)%8 < 2 && (y+3)%8 < 2
+			if border || pillar {
 				l.Grid.Set(x, y, geom.Wall)
 			}
 		}
 	}
 	middle := geom.TileCentre(side/16*8+1, side/16*8+1)
 	l.Player = levels.Player{Pos: middle, Speed: 4}
-	for lap := range 40 {
-		l.Player.Route.Points = append(l.Player.Route.Points, middle.Add(geom.Dir(float64(45+90*lap)).Scale(8*math.Sqrt2)))
+	for i := range 40 { // ten laps of a square
+		corner := middle.Add(geom.Dir(float64(45 + 90*i)).Scale(8 * math.Sqrt2))
+		l.Player.Route.Points = append(l.Player.Route.Points, corner)
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, tile := range random.Perm(side * side) {
-		if x, y := tile%side, tile/side; l.Grid.Free(x, y) && len(l.Enemies) < enemies {
+		x, y := tile%side, tile/side
+		if l.Grid.Free(x, y) && len(l.Enemies) < enemies {
 			l.Enemies = append(l.Enemies, levels.Enemy{ID: len(l.Enemies) + 1, Kind: "grunt", Pos: geom.TileCentre(x, y), Hunt: hunt})
 		}
 	}
@@ -53,8 +57,8 @@ func plaza(enemies int, hunt bool) *levels.Level {
 type crowd struct {
 	*world.World
 	start *world.Snapshot
-	// stir is called before each tick, off the clock.
-	stir func(w *world.World, tick int)
+	// beforeTick makes something happen. Its time counts toward the mean, but not the percentiles.
+	beforeTick func(w *world.World, tick int)
 }
 
 func newCrowd(tb testing.TB, c world.Config) *crowd {
@@ -62,17 +66,17 @@ func newCrowd(tb testing.TB, c world.Config) *crowd {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	for range warmUp {
-		topUp(w)
+	for range warmUpTicks {
+		refillProjectiles(w)
 		w.Step(world.Input{})
 	}
-	return &crowd{World: w, start: w.Snapshot(), stir: func(*world.World, int) {}}
+	return &crowd{World: w, start: w.Snapshot(), beforeTick: func(*world.World, int) {}}
 }
 
-// topUp keeps up the number of projectiles, which the attack turns would hold to a handful.
-func topUp(w *world.World) {
+// refillProjectiles keeps many projectiles in flight. Enemies take turns to attack, so they alone would fire only a few.
+func refillProjectiles(w *world.World) {
 	enemies := w.Enemies()
-	for i := len(w.Projectiles()); i < len(enemies)/enemiesEach; i++ {
+	for i := len(w.Projectiles()); i < len(enemies)/enemiesPerProjectile; i++ {
 		from := enemies[(w.Tick()*7919+i*31)%len(enemies)].Pos
 		world.Launch(w, entities.Projectile{
 			Pos: from, Vel: geom.Dir(float64(i * 37)).Scale(8.5), Radius: 0.2, Life: 90, Hit: entities.Hit{By: entities.Foundry},
@@ -81,12 +85,12 @@ func topUp(w *world.World) {
 }
 
 // measure times each tick, and reports the median and the 99th percentile beside the mean.
-func (c *crowd) measure(b *testing.B) (median, p99 time.Duration) {
+func (c *crowd) measure(b *testing.B) {
 	times := make([]time.Duration, 0, b.N)
 	b.ReportAllocs()
 	b.ResetTimer()
 	for i := range b.N {
-		if i%window == 0 {
+		if i%windowTicks == 0 {
 			b.StopTimer()
 			if err := c.Restore(c.start); err != nil {
 				b.Fatal(err)
@@ -94,20 +98,21 @@ func (c *crowd) measure(b *testing.B) (median, p99 time.Duration) {
 			runtime.GC()
 			b.StartTimer()
 		}
-		topUp(c.World)
-		c.stir(c.World, i%window)
+		refillProjectiles(c.World)
+		c.beforeTick(c.World, i%windowTicks)
 		began := time.Now()
 		c.Step(world.Input{})
 		times = append(times, time.Since(began))
 	}
 	slices.Sort(times)
-	median, p99 = times[len(times)/2], times[len(times)*99/100]
+	median := times[len(times)/2]
+	p99 := times[len(times)*99/100]
 	b.ReportMetric(float64(median.Microseconds())/1000, "median-ms")
+	b.ReportMetric(float64(p99.Microseconds())/1000, "p99-ms")
 	b.ReportMetric(float64(p99)/float64(median), "p99/median")
-	return median, p99
 }
 
-func heap() float64 {
+func heapBytes() float64 {
 	runtime.GC()
 	var m runtime.MemStats
 	runtime.ReadMemStats(&m)
@@ -119,29 +124,41 @@ func heap() float64 {
 func BenchmarkTick(b *testing.B) {
 	for _, n := range []int{1000, 10000} {
 		b.Run(fmt.Sprint("world/", n), func(b *testing.B) {
-			level, before := plaza(n, true), heap()
+			level := crowdLevel(n, true)
+			before := heapBytes()
 			c := newCrowd(b, world.Config{Level: level, Script: world.Route})
 			c.measure(b)
 			b.StopTimer()
 			c.start = nil
-			b.ReportMetric((heap()-before)/float64(n), "B/enemy")
+			b.ReportMetric((heapBytes()-before)/float64(n), "B/enemy")
 			runtime.KeepAlive(c)
 		})
-		b.Run(fmt.Sprint("plain/", n), func(b *testing.B) { benchmarkPlain(b, plaza(n, true)) })
+		b.Run(fmt.Sprint("plain/", n), func(b *testing.B) { benchmarkPlain(b, crowdLevel(n, true)) })
+	}
+}
+
+// BenchmarkGrowth is the tick of BenchmarkTick at more sizes. make timings plots it.
+func BenchmarkGrowth(b *testing.B) {
+	for _, n := range []int{1000, 2000, 4000, 6000, 8000, 10000} {
+		b.Run(fmt.Sprint(n), func(b *testing.B) {
+			newCrowd(b, world.Config{Level: crowdLevel(n, true), Script: world.Route}).measure(b)
+		})
 	}
 }
 
 // BenchmarkSpike looks for slow ticks when 10,000 enemies do the same thing at once.
 func BenchmarkSpike(b *testing.B) {
-	const n, at = 10000, 20
+	const n = 10000
+	const at = 20 // the tick on which it happens
 	calm := func(b *testing.B, sight float64) *crowd {
-		level := plaza(n, false)
+		level := crowdLevel(n, false)
 		for i := range level.Enemies {
-			level.Enemies[i].Leash, level.Enemies[i].Sight = new(1000.0), &sight
+			level.Enemies[i].Leash = new(1000.0)
+			level.Enemies[i].Sight = &sight
 		}
 		return newCrowd(b, world.Config{Level: level, Script: world.Route})
 	}
-	rouse := func(w *world.World, tick int) {
+	makeNoise := func(w *world.World, tick int) {
 		if tick == at {
 			for _, e := range w.Enemies() {
 				e.Hear(w.Player().Pos)
@@ -149,23 +166,24 @@ func BenchmarkSpike(b *testing.B) {
 		}
 	}
 	b.Run("notice", func(b *testing.B) {
-		c := newCrowd(b, world.Config{Level: plaza(n, true), Script: world.Route})
+		c := newCrowd(b, world.Config{Level: crowdLevel(n, true), Script: world.Route})
 		// Hunters that lose the player go calm, and all find it again on one tick.
 		for range 10 * entities.TicksPerSecond {
 			c.Player().Invisible = true
 			c.Step(world.Input{})
 		}
-		c.start, c.stir = c.Snapshot(), func(w *world.World, tick int) { w.Player().Invisible = tick < at }
+		c.start = c.Snapshot()
+		c.beforeTick = func(w *world.World, tick int) { w.Player().Invisible = tick < at }
 		c.measure(b)
 	})
 	b.Run("search", func(b *testing.B) {
 		c := calm(b, 9)
-		c.stir = rouse
+		c.beforeTick = makeNoise
 		c.measure(b)
 	})
 	b.Run("shatter", func(b *testing.B) {
-		c := newCrowd(b, world.Config{Level: plaza(n, true), Script: world.Route, Upgrades: []string{"long_chain"}})
-		c.stir = func(w *world.World, tick int) {
+		c := newCrowd(b, world.Config{Level: crowdLevel(n, true), Script: world.Route, Upgrades: []string{"long_chain"}})
+		c.beforeTick = func(w *world.World, tick int) {
 			if tick == at {
 				shatterNearest(w, 1100)
 			}
@@ -177,10 +195,11 @@ func BenchmarkSpike(b *testing.B) {
 
 // shatterNearest freezes the enemies nearest the player, and breaks the first of them.
 func shatterNearest(w *world.World, count int) {
-	near, from := slices.Clone(w.Enemies()), w.Player().Pos
+	near := slices.Clone(w.Enemies())
+	from := w.Player().Pos
 	slices.SortFunc(near, func(a, b *entities.Enemy) int { return int(1000 * (from.Dist(a.Pos) - from.Dist(b.Pos))) })
 	for _, e := range near[:count] {
-		e.Effects.Frozen = window
+		e.Effects.Frozen = windowTicks
 	}
 	near[0].Take(entities.Hit{By: entities.Mage, Shatters: true})
 }
@@ -200,7 +219,8 @@ func benchmarkPlain(b *testing.B, l *levels.Level) {
 	var bodies, shots []*resolv.Circle
 	for i := range l.Enemies {
 		bodies = append(bodies, resolv.NewCircle(0, 0, 0.4*px))
-		if space.Add(bodies[i]); i%enemiesEach == 0 {
+		space.Add(bodies[i])
+		if i%enemiesPerProjectile == 0 {
 			shots = append(shots, resolv.NewCircle(0, 0, 0.2*px))
 			space.Add(shots[len(shots)-1])
 		}
@@ -211,7 +231,7 @@ func benchmarkPlain(b *testing.B, l *levels.Level) {
 	b.ResetTimer()
 	for tick := range b.N {
 		for i, body := range bodies {
-			if tick%window == 0 {
+			if tick%windowTicks == 0 {
 				body.SetPositionVec(home(i))
 			}
 			body.MoveVec(player.Sub(body.Position()).Unit().Scale(4.0 * px / 60))
@@ -225,7 +245,7 @@ func benchmarkPlain(b *testing.B, l *levels.Level) {
 		}
 		for i, shot := range shots {
 			if tick%90 == 0 {
-				shot.SetPositionVec(home(i * enemiesEach))
+				shot.SetPositionVec(home(i * enemiesPerProjectile))
 			}
 			shot.MoveVec(resolv.Vector(geom.Dir(float64(i * 37)).Scale(8.5 * px / 60)))
 			shot.IntersectionTest(resolv.IntersectionTestSettings{TestAgainst: shot.SelectTouchingCells(1).FilterShapes()})
@@ -235,11 +255,14 @@ func benchmarkPlain(b *testing.B, l *levels.Level) {
 
 // With no wall and no player to touch, nothing calls resolv's Intersection, which allocates.
 func TestASteadyTickAllocatesNothing(t *testing.T) {
-	level := plaza(300, true)
+	level := crowdLevel(300, true)
 	side, _ := level.Grid.Size()
-	level.Grid, level.Player.Route = geom.NewGrid(side+20, side+20), levels.Route{}
+	level.Grid = geom.NewGrid(side+20, side+20)
+	level.Player.Route = levels.Route{}
 	level.Player.Pos = level.Player.Pos.Add(geom.V(10, 10))
-	level.Enemies = slices.DeleteFunc(level.Enemies, func(e levels.Enemy) bool { return e.ID%6 != 0 || e.Pos.Near(level.Player.Pos, 6) })
+	level.Enemies = slices.DeleteFunc(level.Enemies, func(e levels.Enemy) bool {
+		return e.ID%6 != 0 || e.Pos.Near(level.Player.Pos, 6)
+	})
 	c := newCrowd(t, world.Config{Level: level, Script: world.Still})
 	second := func() {
 		for range entities.TicksPerSecond {

@@ -1,4 +1,4 @@
-// Sheets pictures the busiest fight of each level, plain and under Insight. It needs a display.
+// Sheets saves pictures of the busiest fight of each level, plain and under Insight. It needs a display.
 //
 //	go run ./game/internal/tools/sheets DIR
 package main
@@ -20,7 +20,8 @@ import (
 	"github.com/rimefall/rimefall/levels"
 )
 
-type sheets struct {
+// command holds the flags. It is also the ebiten.Game that takes the pictures.
+type command struct {
 	Dir     string   `arg:"" help:"The folder for the pictures."`
 	Level   []string `help:"Names or files of levels; by default all the built-in ones."`
 	Width   int      `default:"1280"`
@@ -31,49 +32,57 @@ type sheets struct {
 }
 
 func main() {
-	var s sheets
-	command := kong.Parse(&s)
-	command.FatalIfErrorf(ebiten.RunGameWithOptions(&s, &ebiten.RunGameOptions{InitUnfocused: true}))
+	var c command
+	parser := kong.Parse(&c)
+	err := ebiten.RunGameWithOptions(&c, &ebiten.RunGameOptions{InitUnfocused: true})
+	parser.FatalIfErrorf(err)
 }
 
 // Update does all the work: pixels can be read back only inside a running game.
-func (s *sheets) Update() error {
-	if err := os.MkdirAll(s.Dir, 0o755); err != nil {
+func (c *command) Update() error {
+	if err := os.MkdirAll(c.Dir, 0o755); err != nil {
 		return err
 	}
-	if len(s.Level) == 0 {
+	if len(c.Level) == 0 {
 		for _, entry := range levels.List() {
-			s.Level = append(s.Level, entry.Name)
+			c.Level = append(c.Level, entry.Name)
 		}
 	}
-	for _, level := range s.Level {
-		if err := s.picture(level); err != nil {
+	for _, level := range c.Level {
+		if err := c.saveFights(level); err != nil {
 			return err
 		}
 	}
 	return ebiten.Termination
 }
 
-func (*sheets) Draw(*ebiten.Image)         {}
-func (*sheets) Layout(int, int) (int, int) { return 16, 16 }
+func (*command) Draw(*ebiten.Image)         {}
+func (*command) Layout(int, int) (int, int) { return 16, 16 }
 
-func (s *sheets) picture(level string) error {
-	take, err := botrun.Play(level, s.Seed, s.Ticks)
+func (c *command) saveFights(level string) error {
+	run, err := botrun.Play(level, c.Seed, c.Ticks)
 	if err != nil {
 		return err
 	}
-	stage, err := take.Playback(render.View{Size: image.Pt(s.Width, s.Height), Alpha: 1, Shake: 1, Flashes: 1, Prompt: input.NewReader(input.Hardware{}, input.DefaultBindings()).Fill})
+	playback, err := run.Playback(render.View{
+		Size:    image.Pt(c.Width, c.Height),
+		Alpha:   1,
+		Shake:   1,
+		Flashes: 1,
+		Prompt:  input.NewReader(input.Hardware{}, input.DefaultBindings()).Fill,
+	})
 	if err != nil {
 		return err
 	}
-	defer stage.Close()
-	for i, tick := range take.Busiest(s.Moments) {
-		stage.Advance(tick)
-		for _, look := range [...]string{"fight", "insight"} {
-			view := stage.View
-			view.Insight = look == "insight"
-			stage.Update(1, view)
-			if err := save(stage, filepath.Join(s.Dir, fmt.Sprintf("%s-%s-%d.png", look, filepath.Base(level), i+1))); err != nil {
+	defer playback.Close()
+	for i, tick := range run.Busiest(c.Moments) {
+		playback.Advance(tick)
+		for _, name := range [...]string{"fight", "insight"} {
+			view := playback.View
+			view.Insight = name == "insight"
+			playback.Update(1, view)
+			file := fmt.Sprintf("%s-%s-%d.png", name, filepath.Base(level), i+1)
+			if err := savePNG(playback, filepath.Join(c.Dir, file)); err != nil {
 				return err
 			}
 		}
@@ -81,15 +90,16 @@ func (s *sheets) picture(level string) error {
 	return nil
 }
 
-func save(stage *botrun.Playback, path string) error {
-	screen := ebiten.NewImage(stage.View.Size.X, stage.View.Size.Y)
+func savePNG(playback *botrun.Playback, path string) error {
+	screen := ebiten.NewImage(playback.View.Size.X, playback.View.Size.Y)
 	defer screen.Deallocate()
-	stage.Draw(screen)
+	playback.Draw(screen)
 	picture := image.NewRGBA(screen.Bounds())
 	screen.ReadPixels(picture.Pix)
 	file, err := os.Create(path)
 	if err != nil {
 		return err
 	}
-	return errors.Join((&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, picture), file.Close())
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	return errors.Join(encoder.Encode(file, picture), file.Close())
 }
