@@ -63,11 +63,11 @@ dist: ## Build every archive of a release, and their checksums, in dist/release
 	$(RELEASE) dist --version '$(VERSION)' dist/release $(ARGS)
 
 screenshots: ## Remake the README's pictures from the game
-	RIMEFALL_GALLERY='$(CURDIR)/docs/images' $(ON_DISPLAY) go test -count=1 ./game
+	$(ON_DISPLAY) go run ./game/internal/tools/film docs/images
 
 sheets: ## Picture every sprite, every screen and a fight in each level, in dist/sheets
 	go run ./assets/internal/art/sheets dist/sheets/sprites
-	RIMEFALL_SCREENS='$(CURDIR)/dist/sheets/screens' $(ON_DISPLAY) go test -count=1 ./game
+	$(ON_DISPLAY) go run ./game/internal/tools/pictures dist/sheets/screens
 	$(ON_DISPLAY) go run ./game/internal/tools/sheets dist/sheets/fights
 
 clean: ## Remove dist/

@@ -1,21 +1,26 @@
-// Package game is the Ebitengine loop and its scenes: everything round the
-// simulation that makes it a game.
+// Package game opens the window, runs the loop, and decides which screen is showing.
 //
-// A stage fills the window, usually with a world. Pages, which are menus,
-// stack up over it. Updating never draws, so tests run it without a display.
+// The parts that it joins are in packages of their own: the menus in
+// internal/screens, a level being played in internal/play, the replay viewer in
+// internal/viewer, and the rules of progress in internal/campaign.
 package game
 
 import (
+	"fmt"
 	"io"
 
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/audio"
+	"github.com/rimefall/rimefall/game/internal/campaign"
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/debugger"
 	"github.com/rimefall/rimefall/game/internal/input"
+	"github.com/rimefall/rimefall/game/internal/notice"
+	"github.com/rimefall/rimefall/game/internal/play"
 	"github.com/rimefall/rimefall/game/internal/save"
+	"github.com/rimefall/rimefall/game/internal/screens"
 	"github.com/rimefall/rimefall/game/internal/ui"
-	"github.com/rimefall/rimefall/levels/geom"
+	"github.com/rimefall/rimefall/game/internal/words"
 )
 
 // Options say how the game starts. The zero value opens the title screen.
@@ -43,128 +48,90 @@ type platform struct {
 	log      io.Writer
 }
 
-// stage is what fills the window behind any pages.
-type stage interface {
-	update(g *game, dt float64)
-	draw(g *game, c ui.Canvas)
-	theme() audio.Theme
-	close(g *game)
-}
-
+// game owns what outlives a screen. It gives each screen the parts that the screen needs, and never itself.
 type game struct {
-	options  Options
-	rules    *entities.Rules
-	campaign campaign
+	options Options
+	rules   *entities.Rules
+	order   campaign.Order
+	catalog *screens.Catalog
+
 	store    *save.Store
 	input    *input.Reader
 	speaker  *audio.Speaker
+	notices  *notice.Board
 	debugger *debugger.Debugger
-	archive  *archive
+	recorder *play.AutoRecorder
+	overlays play.Overlays
 
-	screen  ui.Screen
-	clock   float64 // seconds since the start, for idle animations
-	stage   stage
-	pages   []page
-	dim     float64 // how far the stage has faded behind a page
-	wipe    wipe
-	notices notices
-	minds   bool   // each enemy's behavior and service status are on show
-	meter   *meter // nil unless it is on show
-	quit    bool
+	stack *screens.Stack
+	quit  bool
 }
 
-func newGame(o Options, on platform) (*game, error) {
-	g := &game{options: o, rules: content.Rules(), campaign: newCampaign(), store: save.Open(on.storage), speaker: on.speaker, debugger: on.debugger}
-	g.input = input.NewReader(on.devices, g.store.Settings.Controls)
-	g.notices.log, g.wipe.cover = on.log, 1
-	g.resize(ui.Fit(windowWidth, windowHeight, 1))
-	if err := g.openArchive(on.storage); err != nil {
-		return nil, err
+// newGame returns a game of the campaign's levels in some order, with nothing on show yet.
+func newGame(o Options, on platform, order campaign.Order) (*game, error) {
+	g := &game{
+		options:  o,
+		rules:    content.Rules(),
+		order:    order,
+		catalog:  screens.NewCatalog(order),
+		store:    save.Open(on.storage),
+		speaker:  on.speaker,
+		notices:  &notice.Board{Log: on.log},
+		debugger: on.debugger,
 	}
-	if o.Replay != "" {
-		return g, g.watch(o.Replay)
-	}
-	if o.Level != "" {
-		j := g.newJourney(o.Level, "")
-		j.Upgrades = g.earned(o.Level, j.Seed)
-		return g, g.begin(j)
-	}
-	if o.Trees != "" { // a mistake in them is better heard of now than after the menus
+	g.input = input.NewReader(on.devices, g.store.Settings().Controls)
+	g.stack = screens.NewStack(ui.Fit(windowWidth, windowHeight, 1), g.input, g.speaker, g.notices)
+	var err error
+	g.recorder, err = play.NewAutoRecorder(on.storage, o.Record, g.notices)
+	return g, err
+}
+
+// start shows the first screen that the options ask for.
+func (g *game) start() error {
+	o := g.options
+	switch {
+	case o.Replay != "":
+		return g.watchReplay(o.Replay)
+	case o.Level != "":
+		run := g.newPlaythrough(o.Level, "")
+		run.Upgrades = play.TypicalUpgrades(o.Level, run.Seed)
+		return g.enter(run)
+	case o.Trees != "": // a mistake in them is better heard of now than after the menus
 		if _, err := g.load("", nil); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	g.showTitle()
-	return g, nil
+	return nil
 }
 
-func (g *game) resize(s ui.Screen) {
-	g.screen = s
-	g.input.Touch.Arrange(geom.V(float64(s.Pixels.X), float64(s.Pixels.Y)), float64(s.Unit))
-}
-
-func (g *game) setStage(s stage) {
-	if g.stage != nil {
-		g.stage.close(g)
-	}
-	g.stage, g.pages, g.dim = s, nil, 0
-	g.speaker.SetPaused(false)
-	g.speaker.SetInsight(false)
-	g.input.Reserve(geom.Rect{})
-	g.input.Resume()
-}
-
-// update advances everything by the dt seconds since the last frame.
+// update advances everything by the dt seconds since the last frame. It never draws, so tests run it without a display.
 func (g *game) update(dt float64) {
-	g.clock += dt
-	g.input.Update(dt)
+	g.stack.Update(dt)
 	if g.input.WantsFullscreen() {
-		g.store.Settings.Fullscreen = !g.store.Settings.Fullscreen
+		g.store.ChangeSettings(func(s *save.Settings) { s.Fullscreen = !s.Fullscreen })
 	}
-	if g.input.Interrupted { // a browser's tab may be closed next, with no further frame
-		g.store.Save()
-	}
-	// The frame's input goes to a page or to the stage, never to both: the key
-	// that opens the pause menu would close it again.
-	switch p := g.top(); {
-	case g.wipe.closing():
-	case p != nil:
-		g.stage.update(g, dt)
-		g.updatePage(p, dt)
-	default:
-		g.stage.update(g, dt)
-	}
-	g.wipe.update(dt)
-	g.updateDim(dt)
+	g.applySettings()
 	for _, p := range g.store.Problems() {
-		g.notices.saveProblem(p)
+		g.notices.Warn(notice.Topic(p.File), describe(p))
 	}
-	g.notices.update(dt)
+}
 
-	s := &g.store.Settings
+func (g *game) applySettings() {
+	s := g.store.Settings()
+	g.input.Bindings = s.Controls
 	g.speaker.SetVolumes(s.Volume.Share(), s.Music.Share(), s.Effects.Share())
-	g.speaker.SetTheme(g.stage.theme())
 }
 
-func (g *game) updateDim(dt float64) {
-	switch g.top().(type) {
-	case nil, *titlePage, *endingPage:
-		dt = -dt
+// describe returns what the player is told of a problem with the saves.
+func describe(p save.Problem) string {
+	switch p.Trouble {
+	case save.Damaged:
+		return fmt.Sprintf(words.SaveDamaged, p.File, p.Cause, p.KeptAs)
+	case save.Newer:
+		return fmt.Sprintf(words.SaveNewer, p.File)
 	}
-	g.dim = ui.Clamp(g.dim + dt/0.15)
+	return fmt.Sprintf(words.SaveUnavailable, p.Cause)
 }
 
-func (g *game) draw(c ui.Canvas) {
-	g.stage.draw(g, c)
-	c.Faded(g.dim).Fill(c.Bounds(), ui.Alpha(ui.Ink, 0.78))
-	if p := g.top(); p != nil {
-		g.drawPage(p, c)
-	}
-	g.wipe.draw(c)
-	g.notices.draw(c, g.noticeTop())
-}
-
-func (g *game) shutDown() {
-	g.stage.close(g)
-	g.store.Save()
-}
+func (g *game) shutDown() { g.stack.Stage().Close() }

@@ -10,8 +10,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/rimefall/rimefall/assets"
+	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/audio"
+	"github.com/rimefall/rimefall/game/internal/campaign"
 	"github.com/rimefall/rimefall/game/internal/input"
+	"github.com/rimefall/rimefall/game/internal/lenient"
 	"github.com/rimefall/rimefall/game/internal/save"
 	"github.com/rimefall/rimefall/game/internal/ui"
 	"github.com/rimefall/rimefall/game/internal/words"
@@ -29,17 +32,21 @@ func Run(o Options) error {
 		return err
 	}
 	defer stop()
-	g, err := newGame(o, platform{input.Hardware{}, save.UserStorage(), audio.Open(), debugger, os.Stderr})
-	if err != nil && g != nil && inBrowser { // a page has no terminal to leave the error in
-		g.showTitle()
-		g.notices.warn(aboutLevel, err.Error())
-	} else if err != nil {
+	on := platform{devices: input.Hardware{}, storage: save.UserStorage(), speaker: audio.Open(), debugger: debugger, log: os.Stderr}
+	g, err := newGame(o, on, campaign.BuiltIn())
+	if err != nil {
 		return err
+	}
+	if err := g.start(); err != nil {
+		if !inBrowser {
+			return err
+		}
+		g.failToTitle(err) // a page has no terminal to leave the error in
 	}
 	defer g.shutDown()
 
 	if inBrowser { // which grants it only in answer to a key or a click
-		g.store.Settings.Fullscreen = false
+		g.store.ChangeSettings(func(s *save.Settings) { s.Fullscreen = false })
 	}
 	icon := assets.Sprites().Animation("ui/appicon").Frames[0].Rect
 	ebiten.SetWindowIcon([]image.Image{assets.Sprites().Image.SubImage(icon)})
@@ -55,10 +62,12 @@ func Run(o Options) error {
 
 // firstSize returns the usual size of the window, or less on a monitor that has no room for it.
 func firstSize() (width, height int) {
-	width, height = windowWidth, windowHeight
+	width = windowWidth
+	height = windowHeight
 	if m := ebiten.Monitor(); m != nil {
 		if w, h := m.Size(); w > 0 && h > 0 {
-			width, height = min(width, w), min(height, h)
+			width = min(width, w)
+			height = min(height, h)
 		}
 	}
 	return width, height
@@ -77,7 +86,7 @@ type window struct {
 // tick counts as exactly one, so a 60 Hz display shows no jitter of the clock,
 // and after a stall the game doesn't race to catch up.
 func frameTime(elapsed time.Duration) float64 {
-	const tick, longest = 1.0 / ticksPerSecond, 0.1
+	const tick, longest = entities.TickSeconds, 0.1
 	if math.Abs(elapsed.Seconds()-tick) < tick/10 {
 		return tick
 	}
@@ -85,8 +94,9 @@ func frameTime(elapsed time.Duration) float64 {
 }
 
 func (w *window) Update() error {
-	defer w.game.archive.catch()
-	g, now := w.game, time.Now()
+	defer w.game.recorder.CatchPanic()
+	g := w.game
+	now := time.Now()
 	if files := ebiten.DroppedFiles(); files != nil {
 		g.playDropped(files)
 	}
@@ -94,7 +104,7 @@ func (w *window) Update() error {
 	w.lastFrame = now
 	w.syncFullscreen()
 	cursor := ebiten.CursorModeHidden // the game draws its own
-	if g.input.Device == input.Keyboard && g.top() != nil {
+	if g.input.Device == input.Keyboard && g.stack.Top() != nil {
 		cursor = ebiten.CursorModeVisible
 	}
 	if ebiten.CursorMode() != cursor {
@@ -108,18 +118,22 @@ func (w *window) Update() error {
 
 // syncFullscreen works both ways, since the system has its own keys for leaving fullscreen.
 func (w *window) syncFullscreen() {
-	setting, is := &w.game.store.Settings.Fullscreen, ebiten.IsFullscreen()
-	if bool(*setting) != w.wantedFullscreen {
-		ebiten.SetFullscreen(bool(*setting))
+	store := w.game.store
+	wanted := bool(store.Settings().Fullscreen)
+	is := ebiten.IsFullscreen()
+	if wanted != w.wantedFullscreen {
+		ebiten.SetFullscreen(wanted)
 	} else if is != w.wasFullscreen {
-		*setting = save.Switch(is)
+		wanted = is
+		store.ChangeSettings(func(s *save.Settings) { s.Fullscreen = lenient.Bool(is) })
 	}
-	w.wantedFullscreen, w.wasFullscreen = bool(*setting), is
+	w.wantedFullscreen = wanted
+	w.wasFullscreen = is
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
-	defer w.game.archive.catch()
-	w.game.draw(ui.NewCanvas(screen, w.game.screen))
+	defer w.game.recorder.CatchPanic()
+	w.game.stack.Draw(screen)
 }
 
 // LayoutF asks for one pixel for each of the display's, so positions from the
@@ -129,8 +143,8 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	if inBrowser && s.Phone && w.lastFrame.IsZero() { // until some other device is used
 		w.game.input.Device = input.Touchscreen
 	}
-	if s != w.game.screen {
-		w.game.resize(s)
+	if s != w.game.stack.Frame().Screen {
+		w.game.stack.Resize(s)
 	}
 	return float64(s.Pixels.X), float64(s.Pixels.Y)
 }

@@ -11,6 +11,9 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/rimefall/rimefall/game/internal/campaign"
+	"github.com/rimefall/rimefall/game/internal/lenient"
 )
 
 // version is that of both files. A new field needs a new version, so that
@@ -49,10 +52,10 @@ type Problem struct {
 	Cause   error
 }
 
-// Store is the settings and the progress. Change them, then call Save.
+// Store is the settings and the progress.
 type Store struct {
-	Settings Settings
-	Progress Progress
+	settings Settings
+	progress progressDocument
 
 	storage  Storage
 	stored   map[string][]byte // each file that may be written, as it was last read or written
@@ -65,8 +68,8 @@ type document interface{ check() error }
 // Open reads what storage holds. It can't fail; see Problems.
 func Open(storage Storage) *Store {
 	s := &Store{storage: storage, stored: map[string][]byte{}}
-	load(s, settingsFile, &s.Settings, DefaultSettings)
-	load(s, progressFile, &s.Progress, newProgress)
+	load(s, settingsFile, &s.settings, DefaultSettings)
+	load(s, progressFile, &s.progress, newProgress)
 	return s
 }
 
@@ -85,7 +88,8 @@ func load[T any, P interface {
 		return
 	default:
 		if err := decode(data, doc); err != nil {
-			if *doc = defaults(); !s.setAside(name, err) {
+			*doc = defaults()
+			if !s.setAside(name, err) {
 				return
 			}
 		}
@@ -119,7 +123,8 @@ func (s *Store) setAside(name string, cause error) bool {
 
 func (s *Store) unavailable(name string, cause error) {
 	if !s.warned {
-		s.warned, s.problems = true, append(s.problems, Problem{Trouble: Unavailable, File: name, Cause: cause})
+		s.warned = true
+		s.problems = append(s.problems, Problem{Trouble: Unavailable, File: name, Cause: cause})
 	}
 }
 
@@ -128,7 +133,7 @@ func decode(data []byte, doc document) error {
 	if err != nil {
 		return err
 	}
-	var head struct{ Version Number }
+	var head struct{ Version lenient.Int }
 	if err := json.Unmarshal(data, &head); err != nil {
 		var syntax *json.SyntaxError
 		if errors.As(err, &syntax) {
@@ -155,10 +160,22 @@ func encode(doc document) []byte {
 	return append(data, '\n')
 }
 
-// Save writes whichever file has changed.
-func (s *Store) Save() {
-	s.write(settingsFile, &s.Settings)
-	s.write(progressFile, &s.Progress)
+// Settings returns the settings, to be read only.
+func (s *Store) Settings() Settings { return s.settings }
+
+// Progress returns the progress, to be read only.
+func (s *Store) Progress() campaign.Progress { return s.progress.Progress }
+
+// ChangeSettings applies a change and stores it.
+func (s *Store) ChangeSettings(change func(*Settings)) {
+	change(&s.settings)
+	s.write(settingsFile, &s.settings)
+}
+
+// ChangeProgress applies a change and stores it.
+func (s *Store) ChangeProgress(change func(*campaign.Progress)) {
+	change(&s.progress.Progress)
+	s.write(progressFile, &s.progress)
 }
 
 func (s *Store) write(name string, doc document) {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rimefall/rimefall/game/internal/campaign"
 	"github.com/rimefall/rimefall/game/internal/input"
 )
 
@@ -40,23 +41,24 @@ func TestVersion1IsRead(t *testing.T) {
 	settings := Settings{1, 60, 30, 90, true, 50, 0, 100, 80, input.DefaultBindings()}
 	settings.Controls[input.Bell] = [...]input.Control{"F", input.MouseMiddle, "PadY"}
 	settings.Controls[input.Dash] = [...]input.Control{"ShiftLeft", "", input.PadA}
-	progress := Progress{
-		1, &Campaign{"second", "hard", 7, []string{"pierce"}, false, 5400, 9, 2},
-		map[string]Record{"first": {"hard", []string{}, 4100, true}}, Score{1250, 6},
+	progress := campaign.Progress{
+		Campaign: &campaign.Playthrough{Level: "second", Difficulty: "hard", Seed: 7, Upgrades: []string{"pierce"}, Ticks: 5400, Kills: 9, Deaths: 2},
+		Levels:   map[string]campaign.Record{"first": {Difficulty: "hard", Upgrades: []string{}, BestTicks: 4100, Unseen: true}},
+		Horde:    campaign.HordeRecord{Score: 1250, Wave: 6},
 	}
-	if !reflect.DeepEqual(s.Settings, settings) || !reflect.DeepEqual(s.Progress, progress) {
-		t.Errorf("read %+v and %+v; problems %v", s.Settings, s.Progress, s.Problems())
+	if !reflect.DeepEqual(s.Settings(), settings) || !reflect.DeepEqual(s.Progress(), progress) {
+		t.Errorf("read %+v and %+v; problems %v", s.Settings(), s.Progress(), s.Problems())
 	}
 }
 
 func TestChangesSurviveARestart(t *testing.T) {
 	d := Dir(filepath.Join(t.TempDir(), "new", "folder"))
 	s := Open(d)
-	s.Settings.Music, s.Progress.Horde = 10, Score{99, 3}
-	s.Save()
+	setMusic(s, 10)
+	score(s, 99)
 	again := Open(d)
-	if !reflect.DeepEqual(again.Settings, s.Settings) || again.Progress.Horde != s.Progress.Horde {
-		t.Errorf("read %+v and %+v; problems %v", again.Settings, again.Progress, again.Problems())
+	if !reflect.DeepEqual(again.Settings(), s.Settings()) || again.Progress().Horde != s.Progress().Horde {
+		t.Errorf("read %+v and %+v; problems %v", again.Settings(), again.Progress(), again.Problems())
 	}
 	if files, _ := os.ReadDir(string(d)); len(files) != 2 {
 		t.Errorf("the folder holds %v", files)
@@ -65,7 +67,7 @@ func TestChangesSurviveARestart(t *testing.T) {
 
 func TestAFileAsPeopleSaveIt(t *testing.T) {
 	s := Open(folder(t, map[string]string{settingsFile: "\ufeff{\"Version\": \"1\",\r\n\"MUSIC\": \"20\", \"shake\": 30.0, \"fullscreen\": \"True\"}"}))
-	if got := s.Settings; got.Music != 20 || got.Shake != 30 || !got.Fullscreen || got.Volume != 80 {
+	if got := s.Settings(); got.Music != 20 || got.Shake != 30 || !got.Fullscreen || got.Volume != 80 {
 		t.Errorf("read %+v; problems %v", got, s.Problems())
 	}
 }
@@ -81,11 +83,10 @@ func TestADamagedFileIsSetAsideAndReported(t *testing.T) {
 	} {
 		d := folder(t, map[string]string{settingsFile: content, settingsFile + ".damaged-1": "an earlier one"})
 		s := Open(d)
-		if !reflect.DeepEqual(s.Settings, DefaultSettings()) {
-			t.Errorf("%q: the settings are %+v, want the defaults", content, s.Settings)
+		if !reflect.DeepEqual(s.Settings(), DefaultSettings()) {
+			t.Errorf("%q: the settings are %+v, want the defaults", content, s.Settings())
 		}
-		s.Settings.Music = 40
-		s.Save()
+		setMusic(s, 40)
 		p := s.Problems()
 		if len(p) != 1 || p[0].Trouble != Damaged || !strings.Contains(p[0].Cause.Error(), cause) {
 			t.Fatalf("%q: got %+v, want one about %q", content, p, cause)
@@ -93,7 +94,7 @@ func TestADamagedFileIsSetAsideAndReported(t *testing.T) {
 		if read(t, d, p[0].KeptAs) != content || read(t, d, settingsFile+".damaged-1") != "an earlier one" {
 			t.Errorf("%q: a damaged file was overwritten", content)
 		}
-		if got := Open(d).Settings.Music; got != 40 {
+		if got := Open(d).Settings().Music; got != 40 {
 			t.Errorf("%q: music is %d after a restart, want 40", content, got)
 		}
 	}
@@ -103,12 +104,12 @@ func TestANewerFileIsLeftAlone(t *testing.T) {
 	const newer = `{"version": 2, "horde": "in a new form"}`
 	d := folder(t, map[string]string{progressFile: newer})
 	s := Open(d)
-	s.Progress.Horde.Score, s.Settings.Music = 5, 10
-	s.Save()
+	score(s, 5)
+	setMusic(s, 10)
 	if p := s.Problems(); len(p) != 1 || p[0].Trouble != Newer {
 		t.Errorf("got %+v", p)
 	}
-	if read(t, d, progressFile) != newer || Open(d).Settings.Music != 10 {
+	if read(t, d, progressFile) != newer || Open(d).Settings().Music != 10 {
 		t.Error("the newer file should stay as it was, and the other one be saved")
 	}
 }
@@ -117,11 +118,16 @@ func TestNoStorageIsReportedOnce(t *testing.T) {
 	file := folder(t, map[string]string{"file": ""}).path("file")
 	for _, storage := range []Storage{nowhere{os.ErrPermission}, Dir(file)} {
 		s := Open(storage)
-		s.Settings.Music, s.Progress.Horde.Score = 10, 5
-		s.Save()
-		s.Save()
-		if p := s.Problems(); len(p) != 1 || p[0].Trouble != Unavailable || s.Settings.Music != 10 {
+		setMusic(s, 10)
+		score(s, 5)
+		if p := s.Problems(); len(p) != 1 || p[0].Trouble != Unavailable || s.Settings().Music != 10 {
 			t.Errorf("%v: got %+v", storage, p)
 		}
 	}
+}
+
+func setMusic(s *Store, to Percent) { s.ChangeSettings(func(s *Settings) { s.Music = to }) }
+
+func score(s *Store, points int) {
+	s.ChangeProgress(func(p *campaign.Progress) { p.RecordHorde(campaign.Attempt{Points: points}) })
 }

@@ -2,24 +2,22 @@ package save
 
 import (
 	"fmt"
-	"math"
-	"strconv"
-	"strings"
 
 	"github.com/rimefall/rimefall/game/internal/input"
+	"github.com/rimefall/rimefall/game/internal/lenient"
 )
 
 // Settings is settings.json. Its numbers are percentages.
 type Settings struct {
-	Version    Number         `json:"version"`
-	Volume     Number         `json:"volume"`
-	Music      Number         `json:"music"`
-	Effects    Number         `json:"effects"`
-	Fullscreen Switch         `json:"fullscreen"`
-	Shake      Number         `json:"shake"`
-	Flashes    Number         `json:"flashes"`
-	AimAssist  Number         `json:"aim_assist"`
-	Speed      Number         `json:"speed"`
+	Version    lenient.Int    `json:"version"`
+	Volume     Percent        `json:"volume"`
+	Music      Percent        `json:"music"`
+	Effects    Percent        `json:"effects"`
+	Fullscreen lenient.Bool   `json:"fullscreen"`
+	Shake      Percent        `json:"shake"`
+	Flashes    Percent        `json:"flashes"`
+	AimAssist  Percent        `json:"aim_assist"`
+	Speed      Percent        `json:"speed"`
 	Controls   input.Bindings `json:"controls"`
 }
 
@@ -40,7 +38,7 @@ func DefaultSettings() Settings {
 func (s *Settings) check() error {
 	for _, f := range []struct {
 		name             string
-		value, low, high Number
+		value, low, high Percent
 	}{
 		{"volume", s.Volume, 0, 100}, {"music", s.Music, 0, 100}, {"effects", s.Effects, 0, 100},
 		{"shake", s.Shake, 0, 100}, {"flashes", s.Flashes, 0, 100}, {"aim_assist", s.AimAssist, 0, 100},
@@ -53,31 +51,11 @@ func (s *Settings) check() error {
 	return nil
 }
 
-// Number is a whole number, which a person who edits the file may put in quotes.
-type Number int
+// Percent is a whole percentage.
+type Percent lenient.Int
 
-// Share returns a percentage as a fraction.
-func (n Number) Share() float64 { return float64(n) / 100 }
-
-// UnmarshalJSON implements json.Unmarshaler.
-func (n *Number) UnmarshalJSON(data []byte) error {
-	f, err := strconv.ParseFloat(strings.Trim(string(data), `" `), 64)
-	if err != nil || f != math.Trunc(f) || math.Abs(f) > math.MaxInt32 {
-		return fmt.Errorf("%.40s is no whole number", data)
-	}
-	*n = Number(f)
-	return nil
-}
-
-// Switch is true or false, which a person who edits the file may put in quotes.
-type Switch bool
+// Share returns p as a fraction.
+func (p Percent) Share() float64 { return float64(p) / 100 }
 
 // UnmarshalJSON implements json.Unmarshaler.
-func (s *Switch) UnmarshalJSON(data []byte) error {
-	on, err := strconv.ParseBool(strings.Trim(string(data), `" `))
-	if err != nil {
-		return fmt.Errorf("%.40s is neither true nor false", data)
-	}
-	*s = Switch(on)
-	return nil
-}
+func (p *Percent) UnmarshalJSON(data []byte) error { return (*lenient.Int)(p).UnmarshalJSON(data) }

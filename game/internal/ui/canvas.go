@@ -62,7 +62,8 @@ const (
 // pixels and the display's pixel ratio.
 func Fit(width, height, ratio float64) Screen {
 	px := image.Pt(max(int(math.Round(width*ratio)), 1), max(int(math.Round(height*ratio)), 1))
-	short, phone := ShortSide, min(width, height) < 500
+	short := ShortSide
+	phone := min(width, height) < 500
 	if !phone {
 		short += 30 // a larger display can afford more air
 	}
@@ -85,6 +86,15 @@ func (s Screen) Point(at geom.Vec) image.Point {
 func (s Screen) Area(r image.Rectangle) geom.Rect {
 	r = image.Rectangle{r.Min.Mul(s.Unit), r.Max.Mul(s.Unit)}
 	return geom.Rect{Min: geom.V(float64(r.Min.X), float64(r.Min.Y)), Max: geom.V(float64(r.Max.X), float64(r.Max.Y))}
+}
+
+// InPixels returns some areas in screen pixels.
+func (s Screen) InPixels(areas []image.Rectangle) []image.Rectangle {
+	scaled := make([]image.Rectangle, len(areas))
+	for i, r := range areas {
+		scaled[i] = image.Rectangle{r.Min.Mul(s.Unit), r.Max.Mul(s.Unit)}
+	}
+	return scaled
 }
 
 // Canvas draws on the screen. It is a value: Faded and Moved return copies.
@@ -126,7 +136,9 @@ func (c Canvas) pixel(p image.Point) image.Point { return p.Mul(c.Unit).Add(c.of
 
 // Text draws s and returns its height. The style's Scale and Width are in interface pixels too.
 func (c Canvas) Text(s string, x, y int, st text.Style) int {
-	st.Scale, st.Width, st.Fade = max(st.Scale, 1)*c.Unit, st.Width*c.Unit, 1-c.alpha*(1-st.Fade)
+	st.Scale = max(st.Scale, 1) * c.Unit
+	st.Width = st.Width * c.Unit
+	st.Fade = 1 - c.alpha*(1-st.Fade)
 	at := c.pixel(image.Pt(x, y))
 	return text.Draw(c.dst, s, at.X, at.Y, st) / c.Unit
 }

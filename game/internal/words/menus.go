@@ -30,7 +30,7 @@ const (
 	NotReached       = "Not reached"
 	NotWon           = "Not yet won"
 	BestTime         = "Best %s"
-	Detour           = "The campaign under Continue stays as it is."
+	CampaignStays    = "The campaign under Continue stays as it is."
 )
 
 // Difficulties holds the title and the description of each, by its name in the stat table.

@@ -1,0 +1,42 @@
+package play
+
+import (
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// Pilot stands in for the player, where the game is pictured or filmed.
+type Pilot struct {
+	// Input decides each tick's input.
+	Input func(*world.World) world.Input
+	// Subject, if set, is the enemy at which Insight is held.
+	Subject *entities.Enemy
+	// Camera, if set, is the point on which the camera is held.
+	Camera *geom.Vec
+}
+
+// Autoplay is Update with a pilot at the controls. The mouse's pointer follows the pilot's aim.
+func (p *Play) Autoplay(pilot Pilot, dt float64) {
+	p.easeInsight(pilot.Subject != nil, dt)
+	p.pace.pass(dt, p.rate())
+	for p.pace.due() {
+		p.tick(pilot.Input(p.world))
+	}
+	mage := p.world.Player()
+	target := mage.Pos.Add(mage.Aim.Scale(4))
+	if pilot.Subject != nil {
+		target = pilot.Subject.Pos
+	}
+	p.aim = p.aim.Lerp(target, 0.5)
+	p.hud.Update(p.world, dt)
+
+	v := p.view()
+	p.renderer.Update(dt, v)
+	if pilot.Camera != nil {
+		middle := geom.V(float64(v.Size.X), float64(v.Size.Y)).Scale(0.5)
+		v.Offset = middle.Sub(p.renderer.ToScreen(*pilot.Camera))
+		p.renderer.Update(0, v)
+	}
+	p.Input.Pointer.Pos = p.renderer.ToScreen(p.aim)
+}

@@ -1,0 +1,92 @@
+package play
+
+import (
+	"image"
+	"strconv"
+
+	"github.com/rimefall/rimefall/game/internal/input"
+	"github.com/rimefall/rimefall/game/internal/ui"
+	"github.com/rimefall/rimefall/game/internal/words"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// labEffects are those that the Lab applies, each for long enough to be studied.
+var labEffects = []struct {
+	name    string
+	seconds float64
+}{{"chill", 6}, {"freeze", 3}, {"stun", 3}, {"stagger", 1}}
+
+// lab is the panel of tools beside the Lab. It works while play goes on: by
+// the number keys, by the pad's cross and A, and by clicking or touching.
+type lab struct {
+	menu         ui.Menu
+	kind, effect int
+	paused       bool
+	unfolded     bool // on a phone the tools are behind a button
+	plot         speedPlot
+}
+
+func (l *lab) tools(p *Play) []ui.Item {
+	kinds := p.world.Rules().Kinds
+	effect := labEffects[l.effect]
+	// A command needs a tick to enter the world, so it brings its own, even in a pause.
+	command := func(c world.Command) func() { return func() { p.Step(c) } }
+	invisible := p.world.Player().Invisible
+	toggled := 1.0
+	if invisible {
+		toggled = 0
+	}
+	return []ui.Item{
+		{Label: words.LabKind, Value: kinds[l.kind].Title, Do: func() { l.kind = (l.kind + 1) % len(kinds) }},
+		{Label: words.LabSpawn, Do: func() {
+			p.Step(world.Command{Do: world.Spawn, Name: kinds[l.kind].Name, At: l.spawnPoint(p)})
+		}},
+		{Label: words.LabEffect, Value: words.LabEffects[effect.name], Do: func() { l.effect = (l.effect + 1) % len(labEffects) }},
+		{Label: words.LabApply, Do: command(world.Command{Do: world.Afflict, Name: effect.name, Seconds: effect.seconds})},
+		{Label: words.LabInvisible, Value: ui.OnOff(invisible), Do: command(world.Command{Do: world.Invisible, Amount: toggled})},
+		{Label: words.LabPause, Value: ui.OnOff(l.paused), Do: func() { l.paused = !l.paused }},
+		{Label: words.LabStep, Do: func() {
+			l.paused = true
+			p.Step()
+		}},
+		{Label: words.LabClear, Do: command(world.Command{Do: world.Remove})},
+	}
+}
+
+// spawnPoint returns where to spawn: under the crosshair or, if that is over the panel, a little way off.
+func (l *lab) spawnPoint(p *Play) geom.Vec {
+	overPanel := p.frame.Screen.Point(p.Input.Pointer.Pos).In(l.area())
+	if p.Input.Device == input.Gamepad || p.Input.Device == input.Keyboard && !overPanel {
+		return p.aim
+	}
+	const distance, goldenAngle = 5, 137.5 // so that one spawn after another goes round the player
+	from := p.world.Player().Pos
+	walls := p.world.Surroundings().Walls
+	for i := range 12 {
+		if at := from.Add(geom.Dir(goldenAngle * float64(len(p.world.Enemies())+i)).Scale(distance)); walls.Sees(from, at) {
+			return at
+		}
+	}
+	return from
+}
+
+func toolKey(i int) input.Control { return input.Control("Digit" + strconv.Itoa(i+1)) }
+
+func (l *lab) update(p *Play, dt float64) {
+	l.menu.Items = l.layout(p)
+	for i := range l.tools(p) {
+		if p.Input.Tapped(toolKey(i)) {
+			l.tools(p)[i].Do() // afresh, since another key of this frame may have changed the choice
+			ui.Confirmed.Sound(p.Speaker)
+		}
+	}
+	area := l.area()
+	pointer := p.Input.Pointer
+	if p.insight > 0 { // the panel is hidden, and only its keys work
+		area = image.Rectangle{}
+		pointer = input.Pointer{}
+	}
+	p.Input.Reserve(p.frame.Screen.Area(area))
+	l.menu.Update(p.Input.Cross(), pointer, p.frame.Screen, dt).Sound(p.Speaker)
+}

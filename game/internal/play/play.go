@@ -1,0 +1,261 @@
+// Package play is a level being played: its pace, the player's input, the HUD,
+// the Lab's panel, reloading and recording. It also has the demo behind the title.
+//
+// It opens no menu and knows no campaign. It tells its owner what happened, through Events.
+package play
+
+import (
+	"fmt"
+
+	"github.com/rimefall/rimefall/game/internal/audio"
+	"github.com/rimefall/rimefall/game/internal/debugger"
+	"github.com/rimefall/rimefall/game/internal/input"
+	"github.com/rimefall/rimefall/game/internal/notice"
+	"github.com/rimefall/rimefall/game/internal/save"
+	"github.com/rimefall/rimefall/game/internal/ui"
+	"github.com/rimefall/rimefall/game/internal/words"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// InsightRate is the share of its usual speed at which the world runs during Insight.
+const InsightRate = 0.2
+
+// In seconds.
+const (
+	insightEase = 0.1 // to slow down for Insight, and to speed up again
+
+	// From the end of a level to its results. A retry is at hand within a second of death.
+	deathDelay = 0.55
+	winDelay   = 0.7
+)
+
+// Services are what every level is played with.
+type Services struct {
+	Input    *input.Reader
+	Speaker  *audio.Speaker // nil is silent
+	Settings func() save.Settings
+	Notices  *notice.Board
+	Overlays *Overlays
+	Debugger *debugger.Debugger // may be nil
+	Recorder *AutoRecorder      // may be nil
+}
+
+// Events is told what happens in a level.
+type Events interface {
+	// Paused asks for the pause menu.
+	Paused()
+	// Scored follows a frame in which the score rose.
+	Scored()
+	// Ended follows the tick in which the level was won or lost.
+	Ended()
+	// ResultsDue comes a moment after Ended.
+	ResultsDue()
+	// LevelChanged asks for the level to be started again from files that were saved.
+	LevelChanged(source *Source, paused bool) error
+}
+
+// Setup says what to play.
+type Setup struct {
+	Source      *Source
+	Seed        uint64
+	Difficulty  string
+	Upgrades    []string
+	HordeRecord int // the score to beat
+}
+
+// Play is the stage on which a person plays one attempt at a level.
+type Play struct {
+	Services
+	*run
+	events      Events
+	source      *Source
+	config      world.Config
+	hordeRecord int
+	hud         HUD
+	lab         *lab // in the Lab only
+
+	frame        ui.FrameInfo // the latest
+	aim          geom.Vec     // the point aimed at, in tiles
+	insight      float64      // how far time has slowed, from 0 to 1
+	points       int          // the score when Scored was last called
+	sinceEnd     float64      // seconds since it was won or lost
+	resultsShown bool
+}
+
+// New returns an attempt at a level, to be put on show.
+func New(setup Setup, services Services, events Events) (*Play, error) {
+	config := setup.Source.Config(setup.Seed)
+	config.Difficulty = setup.Difficulty
+	config.Upgrades = setup.Upgrades
+	r, err := newRun(config, services.Debugger)
+	if err != nil {
+		return nil, err
+	}
+	p := &Play{
+		Services: services, run: r, events: events, source: setup.Source, config: config,
+		hordeRecord: setup.HordeRecord, aim: r.world.Player().Pos,
+	}
+	if config.Level.Mode == levels.Lab {
+		p.lab = &lab{}
+	}
+	return p, nil
+}
+
+// Start begins to record, and to watch the level's files.
+func (p *Play) Start(f ui.FrameInfo) {
+	p.frame = f
+	p.recorder = p.Recorder
+	p.recorder.begin(p.config, p.world)
+	p.source.watch(p.Notices)
+	p.renderer.Update(0, p.view())
+}
+
+// Close ends what Start began.
+func (p *Play) Close() {
+	p.source.unwatch()
+	p.run.close()
+}
+
+// World returns the world, to be read only.
+func (p *Play) World() *world.World { return p.world }
+
+// Theme returns the level's music.
+func (p *Play) Theme() audio.Theme { return audio.Theme(p.world.Level().Area) }
+
+// ShowTitleCard names the level for a moment. number is its place in the campaign, or 0.
+func (p *Play) ShowTitleCard(number int) {
+	level := p.world.Level()
+	p.hud.banner = banner{heading: level.Title, below: level.Subtitle}
+	if number > 0 {
+		p.hud.banner.above = fmt.Sprintf(words.LevelNumber, number)
+	}
+}
+
+func (p *Play) running() bool { return p.world.Outcome() == world.Running }
+
+// playing reports whether the player is in control.
+func (p *Play) playing() bool { return p.running() && !p.frame.MenuOpen }
+
+// Update runs the ticks that are due in a frame of dt seconds.
+func (p *Play) Update(f ui.FrameInfo, dt float64) {
+	p.frame = f
+	if restarted := p.reload(); restarted {
+		return
+	}
+	if p.playing() && p.wantsPause() {
+		p.Speaker.Play(audio.MenuConfirm)
+		p.events.Paused()
+		p.frame.MenuOpen = true
+	}
+	paused := p.running() && p.frame.MenuOpen
+	inInsight := p.playing() && p.Input.Held(input.Insight)
+	p.Speaker.SetPaused(paused || p.debugger.Holds())
+	p.Speaker.SetInsight(inInsight)
+	if paused {
+		p.renderer.Update(0, p.view())
+		return
+	}
+	if p.playing() {
+		p.handleInput(dt)
+	}
+	p.easeInsight(inInsight, dt)
+	p.advance(dt)
+	p.hud.Update(p.world, dt)
+	p.renderer.Update(dt, p.view())
+	p.reportScore()
+	if !p.running() {
+		p.awaitResults(dt)
+	}
+}
+
+func (p *Play) wantsPause() bool {
+	// With the debugger open the focus goes there, and the game has to go on to be watched.
+	watchedElsewhere := p.debugger.Attached() && !p.Input.Focused()
+	return p.Input.Menu.Pause || p.Input.Interrupted && !watchedElsewhere
+}
+
+func (p *Play) handleInput(dt float64) {
+	p.Overlays.handleInput(p.Input)
+	p.aim = AimPoint(p.Input, p.Settings(), p.world, p.renderer)
+	if p.lab != nil {
+		p.lab.update(p, dt)
+	}
+}
+
+func (p *Play) easeInsight(held bool, dt float64) {
+	if !held {
+		dt = -dt
+	}
+	p.insight = ui.Clamp(p.insight + dt/insightEase)
+}
+
+// rate returns how fast the world runs, as a share of its usual speed.
+func (p *Play) rate() float64 {
+	return p.Settings().Speed.Share() * geom.Lerp(1, InsightRate, p.insight)
+}
+
+// steppedByHand reports whether the Lab or the debugger has stopped the world.
+func (p *Play) steppedByHand() bool { return p.lab != nil && p.lab.paused || p.debugger.Holds() }
+
+func (p *Play) advance(dt float64) {
+	if p.steppedByHand() {
+		return
+	}
+	p.pace.pass(dt, p.rate())
+	for p.pace.due() {
+		if !p.debugger.Holds() { // a breakpoint may stop it between two ticks of one frame
+			p.Step()
+		}
+	}
+}
+
+// Step runs one tick now, with some commands and the player's input. Under a menu there is no input.
+func (p *Play) Step(commands ...world.Command) {
+	aim := p.aim.Sub(p.world.Player().Pos)
+	in := world.NewInput(geom.Vec{}, aim, 0)
+	if p.playing() {
+		in = world.NewInput(p.Input.Move(), aim, p.Input.Buttons())
+	}
+	in.Commands = commands
+	p.tick(in)
+}
+
+func (p *Play) tick(in world.Input) {
+	wasRunning := p.running()
+	p.Overlays.meter.startTick(p.world)
+	p.step(in)
+
+	p.Speaker.Hear(p.world)
+	p.hud.Observe(p.world)
+	if p.lab != nil {
+		p.lab.plot.observe(p.world)
+	}
+	if wasRunning && !p.running() {
+		p.events.Ended()
+	}
+}
+
+func (p *Play) reportScore() {
+	if points := p.world.Score().Points; points > p.points {
+		p.points = points
+		p.events.Scored()
+	}
+}
+
+// awaitResults lets the world go on for a moment after the end.
+func (p *Play) awaitResults(dt float64) {
+	delay := winDelay
+	cue := audio.Win
+	if p.world.Outcome() == world.Lost {
+		delay = deathDelay
+		cue = audio.Lose
+	}
+	p.sinceEnd += dt
+	if !p.resultsShown && p.sinceEnd >= delay {
+		p.resultsShown = true
+		p.Speaker.Play(cue)
+		p.events.ResultsDue()
+	}
+}

@@ -1,0 +1,85 @@
+package play
+
+import (
+	"image"
+	"time"
+
+	"github.com/rimefall/rimefall/game/internal/input"
+	"github.com/rimefall/rimefall/game/internal/render"
+	"github.com/rimefall/rimefall/game/internal/ui"
+	"github.com/rimefall/rimefall/game/internal/words"
+)
+
+// view returns how the renderer is to show the world in this frame.
+func (p *Play) view() render.View {
+	v := BaseView(p.frame.Screen, p.Input, p.Settings())
+	v.Alpha = p.pace.alpha()
+	if p.steppedByHand() {
+		v.Alpha = 1 // the very tick that is being studied
+	}
+	v.Aim = p.aim
+	v.Insight = p.insight > 0.5
+	v.Minds = p.Overlays.minds
+	v.Covered = p.covered()
+	v.Bare = p.frame.MenuOpen // the world's words would show through the menu's
+	return v
+}
+
+// covered returns the parts of the screen, in its pixels, that the HUD and the Lab's panels take.
+func (p *Play) covered() []image.Rectangle {
+	areas := p.hud.Areas(p.frame.Screen, p.Input.Device, p.world)
+	if p.lab != nil && p.insight == 0 {
+		areas = append(areas, p.lab.area(), p.lab.plotArea(p))
+	}
+	return p.frame.Screen.InPixels(areas)
+}
+
+// BossBarShown returns how far the boss's health bar has come in, from 0 to 1.
+func (p *Play) BossBarShown() float64 { return p.hud.boss.shown }
+
+// TopEdge returns the lower edge of what is drawn across the top of the screen, or 0.
+func (p *Play) TopEdge(s ui.Screen) int {
+	switch {
+	case p.lab != nil:
+		return p.lab.plotArea(p).Max.Y
+	case s.Upright() && p.hud.boss.shown > 0:
+		return bossFrame(s).Max.Y
+	}
+	return 0
+}
+
+// Draw draws the world and all that goes over it.
+func (p *Play) Draw(c ui.Canvas, f ui.FrameInfo) {
+	p.frame = f
+	start := time.Now()
+	p.renderer.Draw(c.Target())
+	p.Overlays.meter.countFrame(start)
+
+	c = c.Faded(1 - f.Dim)
+	p.hud.Draw(c, HUDContext{Input: p.Input, Settings: p.Settings(), Clock: f.Clock, HordeRecord: p.hordeRecord}, p.world)
+	if p.lab != nil {
+		p.lab.draw(c, p)
+	}
+	p.Overlays.meter.draw(c, p.run)
+	if p.debugger.Holds() {
+		c.Text(words.Held, c.W/2, c.H-52, ui.Paragraph(ui.Gold, 0))
+	}
+	if !f.MenuOpen {
+		p.drawCrosshair(c)
+	}
+}
+
+func (p *Play) drawCrosshair(c ui.Canvas) {
+	at := p.Input.Pointer.Pos
+	switch {
+	case p.Input.Device != input.Keyboard && p.running():
+		player := p.world.Player()
+		lag := player.Prev.Sub(player.Pos).Scale(1 - p.pace.alpha()) // the mage is drawn between ticks
+		c.Faded(0.7).At(p.renderer.ToScreen(p.aim.Add(lag))).Icon("ui/crosshair", image.Point{})
+	case p.Input.Device != input.Keyboard:
+	case p.lab != nil && p.insight == 0 && c.Point(at).In(p.lab.area()):
+		c.At(at).Icon("ui/pointer", image.Point{})
+	default:
+		c.At(at).Icon("ui/crosshair", image.Point{})
+	}
+}

@@ -1,0 +1,97 @@
+package play
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/text"
+	"github.com/rimefall/rimefall/game/internal/ui"
+	"github.com/rimefall/rimefall/game/internal/words"
+	"github.com/rimefall/rimefall/game/world"
+)
+
+const (
+	plotColumns    = 156
+	ticksPerColumn = 2
+	plotWidth      = plotColumns + 20
+	chartHeight    = 20
+	traceHeight    = chartHeight + 20
+	plotHeight     = 2*traceHeight + 28
+)
+
+// speedPlot shows the speeds of the Lab's first two
+// enemies over the last few seconds, with their shots marked. The one that
+// attacks from a leaf stops for each shot, and the one with a service doesn't.
+type speedPlot struct {
+	traces [2]trace
+}
+
+type trace struct {
+	present, service bool
+	samples          []sample
+}
+
+type sample struct {
+	speed float64 // as a share of its top speed
+	fired bool
+}
+
+func (p *speedPlot) observe(w *world.World) {
+	placed := w.Level().Enemies
+	for i := range min(len(p.traces), len(placed)) {
+		t := &p.traces[i]
+		e := labEnemy(w, i)
+		t.present = e != nil
+		if !t.present {
+			continue
+		}
+		t.service = len(e.Mind.Brain().Tree().Services()) > 0
+		if w.Tick()%ticksPerColumn == 0 || len(t.samples) == 0 {
+			t.samples = append(t.samples[max(len(t.samples)-plotColumns+1, 0):], sample{})
+		}
+		// A column with a shot in it shows the speed at that shot.
+		if last := &t.samples[len(t.samples)-1]; !last.fired {
+			*last = sample{e.Pos.Dist(e.Prev) * ticksPerSecond / max(e.Kind.Speed, 1), e.Fired > 0}
+		}
+	}
+}
+
+func labEnemy(w *world.World, i int) *entities.Enemy { return w.Enemy(w.Level().Enemies[i].ID) }
+
+func (p *speedPlot) draw(c ui.Canvas, area image.Rectangle) {
+	if !slices.ContainsFunc(p.traces[:], func(t trace) bool { return t.present }) {
+		return
+	}
+	c.Panel("ui/panel", area)
+	x, y := area.Min.X+10, area.Min.Y+7
+	for _, t := range p.traces {
+		label := words.PlotLeaf
+		tint := ui.Gold
+		if t.service {
+			label = words.PlotService
+			tint = ui.Ice
+		}
+		c.Text(label, x, y, text.Style{Color: tint})
+		t.draw(c, ui.Box(x, y+17, plotColumns, chartHeight), tint)
+		y += traceHeight
+	}
+	c.Text(words.PlotTitle, x+plotColumns/2, y+1, text.Style{Color: ui.Mist, Align: text.Centre})
+}
+
+func (t trace) draw(c ui.Canvas, chart image.Rectangle, tint color.RGBA) {
+	c.Fill(chart, ui.Alpha(ui.Ink, 0.6))
+	level := func(s sample) int { return chart.Max.Y - 1 - int(ui.Clamp(s.speed/1.1)*float64(chart.Dy()-1)+0.5) }
+	for i, s := range t.samples {
+		x := chart.Max.X - len(t.samples) + i
+		y := level(s)
+		before := level(t.samples[max(i-1, 0)])
+		c.Fill(image.Rect(x, y, x+1, chart.Max.Y), ui.Alpha(tint, 0.22))
+		c.Fill(image.Rect(x, min(y, before), x+1, max(y, before)+1), tint)
+		if s.fired {
+			c.Fill(ui.Box(x, chart.Min.Y, 1, chart.Dy()), ui.Alpha(ui.Paper, 0.4))
+			c.Text("▼", x+1, chart.Min.Y-8, text.Style{Color: ui.Ember, Align: text.Centre})
+		}
+	}
+}

@@ -1,0 +1,119 @@
+package screens
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/rimefall/rimefall/game/internal/audio"
+	"github.com/rimefall/rimefall/game/internal/ui"
+)
+
+// Snowfield is the stage for pages that have no world behind them.
+type Snowfield struct {
+	// Ending puts the mage on it, beside the frozen Furnace.
+	Ending bool
+}
+
+// Start implements Stage.
+func (Snowfield) Start(ui.FrameInfo) {}
+
+// Update implements Stage.
+func (Snowfield) Update(ui.FrameInfo, float64) {}
+
+// Close implements Stage.
+func (Snowfield) Close() {}
+
+// Theme implements Stage.
+func (s Snowfield) Theme() audio.Theme {
+	if s.Ending {
+		return audio.Ending
+	}
+	return audio.Title
+}
+
+// Draw implements Stage.
+func (s Snowfield) Draw(c ui.Canvas, f ui.FrameInfo) {
+	stand := image.Pt(c.W/2-125, c.H/2+78)
+	if c.Upright() {
+		stand = image.Pt(c.W/2, c.H/2-30)
+	}
+	c.Down(ui.Box(0, 0, c.W+1, stand.Y), ui.Ink, color.RGBA{0x22, 0x3a, 0x5e, 0xff})
+	drawNightSky(c, stand.Y-50, f.Clock)
+	drawSkyline(c, stand.Y-36)
+	for layer, tint := range []color.RGBA{{0x2c, 0x48, 0x70, 0xff}, {0x3d, 0x5f, 0x8a, 0xff}, {0x62, 0x88, 0xb0, 0xff}} {
+		for x := 0; x <= c.W; x += 2 {
+			k := float64(layer)
+			top := stand.Y - 50 + 17*layer + int((7-2*k)*(math.Sin(float64(x)/(47+k*9)+2*k)+0.5*math.Sin(float64(x)/19+k)))
+			c.Fill(ui.Box(x, top, 2, 40), tint)
+		}
+	}
+	c.Down(image.Rect(0, stand.Y, c.W+1, c.H+1), color.RGBA{0x62, 0x88, 0xb0, 0xff}, ui.Night)
+	if s.Ending {
+		furnace := stand.Add(image.Pt(26, -4))
+		// Its last phase, with the armour blown off.
+		c.Icon("furnace3/shadow", furnace)
+		c.Icon("furnace3/ice", furnace)
+		for i, kind := range []string{"grunt", "hound", "watcher", "ram"} {
+			if at := stand.Add(image.Pt(-96-40*i, -16+i%2*12)); at.X > 24 {
+				c.Icon(kind+"/ice", at)
+			}
+		}
+		c.Figure("mage", "idle", f.Clock, 1, stand.Add(image.Pt(-58, 6)))
+	}
+	for i := range 140 {
+		k := float64(i)
+		depth := 0.4 + 0.6*math.Mod(k*0.618, 1)
+		x := math.Mod(k*k*7.31+f.Clock*9*depth+6*math.Sin(f.Clock+k)+8, float64(c.W))
+		y := math.Mod(k*k*3.77+f.Clock*26*depth, float64(c.H))
+		size := 1 + int(depth+0.15)
+		c.Moved(x, y).Fill(ui.Box(0, 0, size, size), ui.Alpha(ui.Paper, depth))
+	}
+}
+
+// scatter returns the ith of some numbers that lie evenly, but in no order, from 0 to 1.
+func scatter(i int, step float64) float64 { return math.Mod(float64(i*i)*step+float64(i)*0.618, 1) }
+
+// drawNightSky draws stars and the northern lights, down to the horizon.
+func drawNightSky(c ui.Canvas, horizon int, clock float64) {
+	for i := range 90 {
+		at := ui.Box(int(scatter(i, 0.137)*float64(c.W)), int(scatter(i, 0.291)*float64(horizon)), 1, 1)
+		c.Fill(at, ui.Alpha(ui.Mist, 0.45+0.3*math.Sin(2*clock+float64(i))))
+	}
+	for k, tint := range []color.RGBA{{0x6f, 0xdc, 0x8c, 0xff}, ui.Ice} {
+		for x := 0; x <= c.W; x += 3 {
+			u := float64(x) + 260*float64(k)
+			hem := int(float64(horizon)*(0.5+0.2*float64(k)) + 20*math.Sin(u/83+0.2*clock) + 7*math.Sin(u/29-0.35*clock))
+			glow := ui.Alpha(tint, 0.17+0.09*math.Sin(u/57+0.5*clock)+0.04*math.Sin(u/4+clock))
+			tall := 62 + int(18*math.Sin(u/13+0.4*clock))
+			c.Down(ui.Box(x, hem-tall, 3, tall), color.RGBA{}, glow)
+			c.Down(ui.Box(x, hem, 3, 5), glow, color.RGBA{})
+		}
+	}
+}
+
+// drawSkyline draws the foundry's sheds and chimneys from afar, with snow on them and no smoke.
+func drawSkyline(c ui.Canvas, ground int) {
+	wall := color.RGBA{0x17, 0x24, 0x42, 0xff}
+	snow := color.RGBA{0x4a, 0x6c, 0x98, 0xff}
+	block := func(x, width, height int) {
+		c.Fill(ui.Box(x, ground-height, width, height), wall)
+		c.Fill(ui.Box(x, ground-height, width, 1), snow)
+	}
+	for i := 0; 34*i < c.W; i++ {
+		x := 34 * i
+		height := 26 + int(20*scatter(i, 0.37))
+		if i%3 != 1 {
+			top := height + 16 + int(34*scatter(i, 0.73))
+			block(x+8, 7, top)
+			c.Fill(ui.Box(x+7, ground-top, 9, 3), wall)
+			c.Fill(ui.Box(x+7, ground-top-1, 9, 1), snow)
+		}
+		for step := range 16 { // a sawtooth roof
+			block(x+2*step, 2, height+step%8)
+		}
+		for pane := range 4 {
+			c.Fill(ui.Box(x+4+7*pane, ground-height+6, 2, 4), ui.Alpha(ui.Ice, 0.3*scatter(i+pane, 0.41)))
+		}
+	}
+}

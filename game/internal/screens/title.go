@@ -1,0 +1,54 @@
+package screens
+
+import (
+	"fmt"
+
+	"github.com/rimefall/rimefall/game/internal/campaign"
+	"github.com/rimefall/rimefall/game/internal/ui"
+	"github.com/rimefall/rimefall/game/internal/words"
+)
+
+// TitleActions are the ways out of the title page. With a nil Quit that item is left out.
+type TitleActions struct {
+	Continue, NewGame, Levels, Horde, Lab, Settings, Quit func()
+}
+
+// Title is the first page.
+type Title struct {
+	basePage
+	catalog  *Catalog
+	progress func() campaign.Progress
+	actions  TitleActions
+}
+
+// NewTitle returns the title page.
+func NewTitle(catalog *Catalog, progress func() campaign.Progress, actions TitleActions) *Title {
+	return &Title{basePage{noBack: true, noDim: true}, catalog, progress, actions}
+}
+
+func (p *Title) items() []ui.Item {
+	var items []ui.Item
+	add := func(label, help string, do func()) {
+		items = append(items, ui.Item{Label: label, Help: help, Do: do})
+	}
+	progress := p.progress()
+	if saved := progress.Campaign; saved != nil {
+		help := fmt.Sprintf(words.ContinueAt, p.catalog.order.Number(saved.Level), p.catalog.level(saved.Level).Title)
+		add(words.Continue, help, p.actions.Continue)
+	}
+	add(words.NewGame, words.NewHelp, p.actions.NewGame)
+	if len(progress.Levels) > 0 {
+		add(words.Levels, words.LevelsHelp, p.actions.Levels)
+	}
+	hordeHelp := words.HordeHelp
+	if best := progress.Horde; best.Score > 0 {
+		hordeHelp = fmt.Sprintf(words.HordeBest, best.Score, best.Wave)
+	}
+	add(words.Horde, hordeHelp, p.actions.Horde)
+	add(words.Lab, words.LabHelp, p.actions.Lab)
+	add(words.Settings, "", p.actions.Settings)
+	if p.actions.Quit != nil {
+		add(words.Quit, "", p.actions.Quit)
+	}
+	return items
+}

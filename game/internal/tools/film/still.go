@@ -1,0 +1,75 @@
+package main
+
+import (
+	"image/png"
+	"slices"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/tools/staging"
+	"github.com/rimefall/rimefall/game/world"
+)
+
+// still is a picture of the tick that scores highest, in a few runs of a level.
+type still struct {
+	level string
+	ticks int // of each run
+	score func(*world.World) int
+}
+
+func (s still) write(dir, name string) error {
+	seed, tick, err := s.bestTick()
+	if err != nil {
+		return err
+	}
+	r, err := startBotRun(s.level, seed)
+	if err != nil {
+		return err
+	}
+	defer r.Close()
+	r.playTo(tick)
+	return staging.WritePNG(dir, name, r.Picture(), png.BestCompression)
+}
+
+func (s still) bestTick() (bestSeed uint64, bestTick int, err error) {
+	const redTicks = 40 // for which a hit reddens the screen
+	best := 0
+	for seed := range uint64(4) {
+		lastHurt := 0
+		err := simulate(s.level, seed, s.ticks, func(w *world.World) {
+			if momentOf(w).hurt {
+				lastHurt = w.Tick()
+			}
+			if score := s.score(w); score > best && w.Tick() > lastHurt+redTicks {
+				best = score
+				bestTick = w.Tick()
+				bestSeed = seed
+			}
+		})
+		if err != nil {
+			return 0, 0, err
+		}
+	}
+	return bestSeed, bestTick, nil
+}
+
+func crowd(w *world.World) (n int) {
+	for _, e := range w.Enemies() {
+		if e.Pos.Near(w.Player().Pos, 11) {
+			n++
+		}
+	}
+	return n
+}
+
+func shotsInTheAir(w *world.World) (n int) {
+	if !slices.ContainsFunc(w.Enemies(), func(e *entities.Enemy) bool { return e.Kind.Boss() && e.Effects.Frozen == 0 }) {
+		return 0
+	}
+	for _, p := range w.Projectiles() {
+		justFired := slices.ContainsFunc(w.Enemies(), func(e *entities.Enemy) bool { return e.Pos.Near(p.Pos, 4) })
+		if p.Hit.By != entities.Mage && !justFired && p.Pos.Near(w.Player().Pos, 9) {
+			n++
+		}
+	}
+	return n
+}
