@@ -12,11 +12,13 @@ type Tag string
 
 // Matches reports whether other is t, or lies under it.
 func (t Tag) Matches(other Tag) bool {
-	return len(other) >= len(t) && strings.EqualFold(string(other[:len(t)]), string(t)) &&
-		(len(other) == len(t) || other[len(t)] == '.')
+	if len(other) < len(t) || !strings.EqualFold(string(other[:len(t)]), string(t)) {
+		return false
+	}
+	return len(other) == len(t) || other[len(t)] == '.'
 }
 
-// anyMatches takes no tags at all to match everything.
+// anyMatches reports whether one of tags matches other. An empty list matches everything.
 func anyMatches(tags []Tag, other Tag) bool {
 	return len(tags) == 0 || slices.ContainsFunc(tags, func(t Tag) bool { return t.Matches(other) })
 }

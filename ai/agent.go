@@ -6,27 +6,29 @@ import (
 )
 
 // Agent is one enemy's mind: its place in its tree, its senses, its legs and its weapon.
+//
+// A world's hash follows the order of the fields, here and in the structs below.
 type Agent struct {
 	profile *Profile
 	brain   *bt.Brain[*Agent]
 
 	// What the latest tick was given.
-	body   Body
-	around *Surroundings
+	body         Body
+	surroundings *Surroundings
 	Feeling
 
-	behavior string
-	dwell    float64 // seconds since it changed its behavior
-	senses   senses
-	legs     legs
-	weapon   weapon
+	behavior    string  // the name of the root's active child
+	sinceChange float64 // seconds since it changed its behavior
+	senses      senses
+	legs        legs
+	weapon      weapon
 }
 
 // NewAgent returns a calm agent. Its squad may be nil.
 func NewAgent(p *Profile, tree *Tree, squad *Squad, seed uint64) Agent {
-	a := Agent{profile: p, brain: tree.NewBrain(seed), Feeling: Feeling{Health: 1, Chill: 1}, dwell: settling}
-	a.board().Grow(memories(p))
-	a.join(squad)
+	a := Agent{profile: p, brain: tree.NewBrain(seed), Feeling: Feeling{Health: 1, Chill: 1}, sinceChange: settleTime}
+	a.board().Grow(usualKeyCount(p))
+	a.joinSquad(squad)
 	a.brain.ReportAll(noTarget)
 	a.senses = newSenses(p)
 	a.legs = newLegs(p, a.brain.Rand())
@@ -34,15 +36,11 @@ func NewAgent(p *Profile, tree *Tree, squad *Squad, seed uint64) Agent {
 	return a
 }
 
-var (
-	heldByStagger = bt.NewReason("Staggered")
-	heldByStun    = bt.NewReason("Stunned")
-	heldByFreeze  = bt.NewReason("Frozen")
-)
-
 // Tick is the executor: it runs the agent for dt seconds.
 func (a *Agent) Tick(body Body, around *Surroundings, feeling Feeling, dt float64) {
-	a.body, a.around, a.Feeling = body, around, feeling
+	a.body = body
+	a.surroundings = around
+	a.Feeling = feeling
 
 	// 1. Hard crowd control stops everything: the tree, the services and every clock.
 	if a.Control.Hard() {
@@ -55,37 +53,39 @@ func (a *Agent) Tick(body Body, around *Surroundings, feeling Feeling, dt float6
 	a.brain.Clear()
 	a.legs.stop()
 	a.perceive(dt)
-	a.windWeapon(dt)
+	a.advanceWeapon(dt)
 
 	// 3. The tree picks the behavior, which sets the movement intent.
 	a.brain.Run(a, dt)
-	a.adopt(a.brain.ActiveChild(), dt)
+	a.setBehavior(a.brain.ActiveChild(), dt)
 
 	// 4. The services on the active path tick. This is where attacks fire.
 	a.brain.TickServices(a)
-	a.unjam(dt)
-	a.turn(dt)
+	a.updateJam(dt)
+	a.updateFacing(dt)
 }
 
-// settling is the seconds after a change of behavior in which the agent takes in
+// settleTime is the seconds after a change of behavior in which the agent takes in
 // nothing new. Without it, a row of pillars or a string of noises would make it dither.
-const settling = 0.3
+const settleTime = 0.3
 
-func (a *Agent) adopt(behavior string, dt float64) {
-	// A change while it settles doesn't start that over, or a restless tree would be blind.
+func (a *Agent) setBehavior(behavior string, dt float64) {
+	// A change before it has settled doesn't restart the timer. If it did, a tree
+	// that changes its behavior all the time would never notice anything.
 	if behavior != a.behavior && a.behavior != "" && a.settled() {
-		a.dwell = 0
+		a.sinceChange = 0
 	}
-	a.behavior, a.dwell = behavior, a.dwell+dt
+	a.behavior = behavior
+	a.sinceChange += dt
 }
 
-func (a *Agent) settled() bool { return a.dwell >= settling-epsilon }
+func (a *Agent) settled() bool { return a.sinceChange >= settleTime-epsilon }
 
 // Interrupt halts the running nodes and drops any attack, as a stun or a stagger
 // does when it lands. A freeze doesn't: it only pauses.
 func (a *Agent) Interrupt() {
 	a.brain.Halt(a)
-	a.weapon.drop()
+	a.weapon.cancel()
 }
 
 // Swap halts the agent's tree and starts another. Its memory and its weapon's clock stay.
@@ -97,15 +97,17 @@ func (a *Agent) Swap(tree *Tree) {
 // Clone returns an independent copy, as a member of a copy of its squad.
 func (a *Agent) Clone(squad *Squad) Agent {
 	c := *a
-	c.brain, c.body, c.around = a.brain.Clone(), nil, nil
-	c.join(squad)
+	c.brain = a.brain.Clone()
+	c.body = nil
+	c.surroundings = nil
+	c.joinSquad(squad)
 	return c
 }
 
 // Brain returns the agent's state in its tree, with its blackboard and its services' statuses.
 func (a *Agent) Brain() *bt.Brain[*Agent] { return a.brain }
 
-// Profile returns what the agent was given at birth.
+// Profile returns what the agent was created with.
 func (a *Agent) Profile() *Profile { return a.profile }
 
 // Behavior returns what the agent did on the latest tick: the name of the root's

@@ -5,13 +5,17 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-type alarmParams struct {
+// RaiseAlarm runs to the nearest alarm and rings it.
+func RaiseAlarm(edits ...func(*RaiseAlarmParams)) Node { return raiseAlarm.New(edits...) }
+
+// RaiseAlarmParams are the parameters of the node raise_alarm.
+type RaiseAlarmParams struct {
 	Seconds float64 `min:"0" max:"60" doc:"How long the ringing takes. Chill slows it."`
 }
 
 type alarmState struct {
 	Bell geom.Vec
-	Rung float64
+	Rung float64 // seconds
 }
 
 const (
@@ -21,34 +25,37 @@ const (
 
 var raiseAlarm = bt.DefineTask("raise_alarm",
 	"Runs to the nearest alarm and rings it, which sends everyone round it after the target. With none in reach it rings its own bell where it stands.",
-	alarmParams{Seconds: 0.9}, bt.Task[*Agent, alarmParams, alarmState]{Enter: findBell, Tick: tickAlarm})
+	RaiseAlarmParams{Seconds: 0.9}, bt.Task[*Agent, RaiseAlarmParams, alarmState]{Enter: findBell, Tick: tickAlarm})
 
-func findBell(a *Agent, _ *bt.Context, _ *alarmParams, s *alarmState) {
+func findBell(a *Agent, _ *bt.Context, _ *RaiseAlarmParams, s *alarmState) {
 	s.Bell = a.Pos
-	least := float64(bellSearch)
-	for _, bell := range a.around.Alarms {
-		if d := a.Pos.Dist(bell); d < least && a.around.Paths.Reaches(a.Pos, bell, a.profile.Radius) {
-			s.Bell, least = bell, d
+	nearest := float64(bellSearch)
+	for _, bell := range a.surroundings.Alarms {
+		d := a.Pos.Dist(bell)
+		if d < nearest && a.surroundings.Paths.Reaches(a.Pos, bell, a.profile.Radius) {
+			s.Bell, nearest = bell, d
 		}
 	}
 }
 
-func tickAlarm(a *Agent, c *bt.Context, p *alarmParams, s *alarmState) bt.Status {
-	prey, ok := a.LastKnown()
+func tickAlarm(a *Agent, c *bt.Context, p *RaiseAlarmParams, s *alarmState) bt.Status {
+	target, ok := a.LastKnown()
 	if !ok {
 		return c.Fail(noLead)
 	}
-	a.senses.neglect = 0
+	a.StayAlert()
 	if s.Rung == 0 && !a.Pos.Near(s.Bell, bellReach) {
-		if a.press(c, s.Bell, running) {
-			a.legs.gaze = a.legs.velocity.Unit()
+		onItsWay := a.walkThroughJams(c, s.Bell, Run)
+		if onItsWay {
+			a.Look(a.legs.velocity.Unit())
 			return bt.Running
 		}
 		s.Bell = a.Pos
 	}
-	if s.Rung += float64(c.Dt() * a.Chill); s.Rung < p.Seconds {
+	s.Rung += float64(c.Dt() * a.Chill)
+	if s.Rung < p.Seconds {
 		return bt.Running
 	}
-	a.body.Alarm(s.Bell, prey)
+	a.body.Alarm(s.Bell, target)
 	return bt.Success
 }

@@ -5,33 +5,45 @@ import "github.com/rimefall/rimefall/ai/bt"
 // These leaves attack the classic way, as a decision of the tree. While one
 // runs no movement behavior does, so the enemy stands still to attack.
 
+// StandAndAttack is the node attack: it stands until it has fired an ability that matches tags.
+func StandAndAttack(tags ...Tag) Node {
+	return attack.New(func(p *attackParams) { p.Abilities = tags })
+}
+
+// CanAttack succeeds if an ability that matches tags could wind up right now.
+func CanAttack(tags ...Tag) Node {
+	return canAttack.New(func(p *attackParams) { p.Abilities = tags })
+}
+
+// Charge moves the body along the rush that was just released.
+func Charge() Node { return charge.New() }
+
 var attack = bt.DefineAction("attack",
 	"Stands and attacks: it waits out the cooldown, winds up, and succeeds on the release. Fails with no target in range. A wind-up goes on whatever the target does, but a shot at a target that has left its sight is held back.",
 	attackParams{}, func(a *Agent, c *bt.Context, p *attackParams) bt.Status {
-		switch v := a.pull(c, trigger{tags: p.Abilities, commit: true}); {
-		case v.status.Is(fired):
+		result := a.pollWeapon(c, poll{tags: p.Abilities, commit: true})
+		switch {
+		case result.status.Is(fired):
 			return bt.Success
-		case v.status.Is(noTarget), v.status.Is(outOfRange):
-			return c.Fail(v.why)
+		case result.status.Is(noTarget), result.status.Is(outOfRange):
+			return c.Fail(result.why)
 		default:
-			c.Explain(v.status)
+			c.Explain(result.status)
 			return bt.Running
 		}
 	})
 
-var unsettled = bt.NewReason("it has only just changed its behavior")
-
 var canAttack = bt.DefineCondition("can_attack",
 	"Succeeds if an attack could wind up right now: it is off cooldown, the target is in range and in sight, and an attack turn is free.",
 	attackParams{}, func(a *Agent, c *bt.Context, p *attackParams) bool {
-		if !a.pursues(c) || !c.Check(a.settled(), unsettled) {
+		if !a.HasTarget(c) || !c.Check(a.settled(), unsettled) {
 			return false
 		}
-		pick, v := a.choose(c, trigger{tags: p.Abilities})
-		if v.why.IsZero() {
-			v.why = v.status
+		pick, result := a.chooseAbility(c, poll{tags: p.Abilities})
+		if result.why.IsZero() {
+			result.why = result.status
 		}
-		return c.Check(pick >= 0, v.why)
+		return c.Check(pick >= 0, result.why)
 	})
 
 var charge = bt.DefineAction("charge",
@@ -41,7 +53,7 @@ var charge = bt.DefineAction("charge",
 		if !w.busy || !w.attack.Released || a.ability().Duration == 0 {
 			return bt.Success
 		}
-		w.lease = c.Dt() + epsilon
+		w.lapsesIn = c.Dt() + epsilon
 		a.legs.velocity = w.attack.Aim.Scale(a.ability().Speed * a.legRate())
 		return bt.Running
 	})

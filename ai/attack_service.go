@@ -3,7 +3,7 @@ package ai
 import "github.com/rimefall/rimefall/ai/bt"
 
 // AttackService attacks with the abilities that match tags, whichever behavior
-// is running under its composite. It never touches the legs.
+// is running under its composite. It never changes the movement.
 func AttackService(tags ...Tag) Service {
 	return attackService.New(func(p *attackParams) { p.Abilities = tags })
 }
@@ -15,8 +15,8 @@ type attackParams struct {
 var attackService = bt.DefineService("attack",
 	"Fires an ability that is off cooldown and has the target in range and in sight, while the enemy keeps moving.",
 	0.1, attackParams{}, func(a *Agent, c bt.ServiceContext, p *attackParams) {
-		v := a.pull(c.Context, trigger{tags: p.Abilities, interval: c.Interval()})
-		c.Report(v.status)
-		c.Explain(v.why)
-		c.Progress(v.readiness)
+		result := a.pollWeapon(c.Context, poll{tags: p.Abilities, interval: c.Interval()})
+		c.Report(result.status)
+		c.Explain(result.why)
+		c.Progress(result.readiness)
 	})

@@ -74,7 +74,7 @@ type Traits struct {
 	Distance      float64 // from the target, at which it likes to stay
 }
 
-// Profile is what an agent is given at birth. Agents may share one, and never change it.
+// Profile is what an agent is created with. Agents may share one, and never change it.
 type Profile struct {
 	Traits
 	Abilities []Ability // at most MaxAbilities

@@ -2,7 +2,6 @@ package ai
 
 import (
 	"github.com/rimefall/rimefall/ai/bt"
-	"github.com/rimefall/rimefall/ai/nav"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -12,67 +11,39 @@ func Chase() Node { return chase.New() }
 var chase = bt.DefineAction("chase",
 	"Closes in by a real path, then circles at the enemy's preferred distance. Fails with no target, or at the end of the leash.",
 	bt.None{}, func(a *Agent, c *bt.Context, _ *bt.None) bt.Status {
-		if !a.pursues(c) {
+		if !a.HasTarget(c) {
 			return bt.Failure
 		}
-		a.engage(c)
+		a.Engage(c)
 		return bt.Running
 	})
 
+// HasTarget succeeds while the agent has a target that it may go after.
+func HasTarget() Node { return hasTarget.New() }
+
 var hasTarget = bt.DefineCondition("has_target",
 	"Succeeds while the enemy sees the target, or did 0.3 s ago, and is within its leash. One that hunts always has a target.",
-	bt.None{}, func(a *Agent, c *bt.Context, _ *bt.None) bool { return a.pursues(c) })
+	bt.None{}, func(a *Agent, c *bt.Context, _ *bt.None) bool { return a.HasTarget(c) })
 
-// pursues reports whether the agent has a target that it may go after, and explains if not.
-func (a *Agent) pursues(c *bt.Context) bool {
-	if !a.senses.tracking {
-		c.Explain(a.whyNoTarget())
-		return false
-	}
-	return c.Check(a.keepsLeash(), pastLeash)
-}
-
-// engage moves the agent to its preferred distance from the target, and keeps it there.
-func (a *Agent) engage(c *bt.Context) {
-	if !a.senses.sees {
-		prey, _ := a.LastKnown()
-		a.walk(c, prey, running)
-		return
-	}
-	prey, distance := a.around.Target.Pos, a.preferredDistance()
-	if !a.inLeash(prey, 0) && a.Pos.Near(prey, a.weapon.reach) {
-		a.guard(c, prey, distance)
-		return
-	}
-	if a.Pos.Near(prey, distance+orbitBand) && a.inLeash(prey, 0) || a.walk(c, prey, running) == nav.NoPath {
-		a.circle(c, prey, distance)
-	}
-}
-
-// guard engages a prey that is past the leash but in range, without reaching the leash's end.
-func (a *Agent) guard(c *bt.Context, prey geom.Vec, distance float64) {
-	const leeway = 1.0 // tiles of leash to circle in
-	gap, free := a.Pos.Dist(prey), a.inLeash(a.Pos, leashSlack)
-	if a.around.Target.Vel.IsZero() {
+// engageFromLeashEnd fights a target that is past the leash but in range, and keeps short of the leash's end.
+func (a *Agent) engageFromLeashEnd(c *bt.Context, target geom.Vec, distance float64) {
+	const circlingRoom = 1.0 // tiles of leash
+	gap := a.Pos.Dist(target)
+	hasSlack := a.inLeash(a.Pos, leashSlack)
+	if a.surroundings.Target.Vel.IsZero() {
 		// It stands and fires. Circling would only carry it to and fro along the end of its leash.
-		if free && gap > distance {
-			a.walk(c, prey, running)
+		if hasSlack && gap > distance {
+			a.Walk(c, target, Run)
 		}
 		return
 	}
 	aggro, _ := a.Aggro()
-	distance = max(distance, aggro.Dist(prey)-a.profile.Leash+leeway)
-	if free && gap > distance+orbitBand {
-		a.walk(c, prey, running)
+	distance = max(distance, aggro.Dist(target)-a.profile.Leash+circlingRoom)
+	if hasSlack && gap > distance+orbitBand {
+		a.Walk(c, target, Run)
 		return
 	}
-	a.circle(c, prey, distance)
-}
-
-// preferredDistance is the kind's own, unless it can't see or shoot that far.
-func (a *Agent) preferredDistance() float64 {
-	const share, elbow = 0.8, 0.6
-	return max(min(a.profile.Distance, share*a.strikingDistance()), a.profile.Radius+elbow)
+	a.circle(c, target, distance)
 }
 
 // strikingDistance is how far off it can both see and reach the target.

@@ -14,61 +14,78 @@ const (
 	turnRoom  = 1.3 // that it needs to turn round, so that it doesn't shiver between two walls
 )
 
-// circle keeps the agent moving at full stride, about distance from prey and in sight of it.
-func (a *Agent) circle(c *bt.Context, prey geom.Vec, distance float64) {
+// circle keeps the agent moving at full stride, about distance from target and in sight
+// of it. It goes on round, or else turns back, or else paces up and down.
+func (a *Agent) circle(c *bt.Context, target geom.Vec, distance float64) {
+	const maxOutward, maxInward = 1.5, 3 // against the sideways part, which is 1
 	l := &a.legs
-	toward, off := a.Pos.To(prey), a.Pos.Dist(prey)-distance
-	pull := toward.Scale(min(max(off*(0.5+math.Abs(off)), -1.5), 3))
-	ahead, behind := pull.Add(toward.Perp().Scale(float64(l.side))).Unit(), pull.Add(toward.Perp().Scale(float64(-l.side))).Unit()
-	need := stepRoom
+	toward := a.Pos.To(target)
+	excess := a.Pos.Dist(target) - distance
+	inward := toward.Scale(min(max(excess*(0.5+math.Abs(excess)), -maxOutward), maxInward))
+	ahead := inward.Add(toward.Perp().Scale(float64(l.side))).Unit()
+	behind := inward.Add(toward.Perp().Scale(float64(-l.side))).Unit()
+	roomAhead := stepRoom
 	if !l.pacing.IsZero() {
-		need = turnRoom
+		roomAhead = turnRoom
 	}
 	switch {
-	case a.roomFor(ahead, need, prey):
+	case a.hasRoom(ahead, roomAhead, target):
 		l.pacing = geom.Vec{}
-		a.move(ahead, running)
-	case a.roomFor(behind, turnRoom, prey):
-		l.pacing, l.side = geom.Vec{}, -l.side
-		a.move(behind, running)
+		a.Move(ahead, Run)
+	case a.hasRoom(behind, turnRoom, target):
+		l.pacing = geom.Vec{}
+		l.side = -l.side
+		a.Move(behind, Run)
 	default:
-		if l.pacing = a.pace(prey, distance); !l.pacing.IsZero() {
-			a.move(l.pacing, running)
-		} else if !a.Pos.Near(prey, a.profile.Radius+touching) && a.inLeash(prey, 0) {
-			a.walk(c, prey, running) // out of a nook from which every step hides the prey
+		l.pacing = a.pacingDirection(target, distance)
+		if !l.pacing.IsZero() {
+			a.Move(l.pacing, Run)
+		} else if !a.Pos.Near(target, a.profile.Radius+contactGap) && a.inLeash(target, 0) {
+			a.Walk(c, target, Run) // out of a nook from which every step hides the target
 		}
 	}
 }
 
-// pace is circling for a corridor or a corner. It returns the way to go: straight
-// on while there is room, and then the most direct way that has some.
-func (a *Agent) pace(prey geom.Vec, distance float64) geom.Vec {
-	const ways = 12
-	now := a.Pos.Dist(prey)
-	nearest, furthest := max(distance/2, a.profile.Radius+touching), min(distance+orbitBand/2, a.strikingDistance())
-	can := func(dir geom.Vec, room float64) bool {
-		// Where the band is narrow, so is the stretch that must lie in it.
-		gap := a.Pos.Add(dir.Scale(room * min((furthest-nearest)/3, 1))).Dist(prey)
-		return gap > min(nearest, now) && gap < max(furthest, now) && a.roomFor(dir, room, prey)
+// pacingDirection returns the way to go in a corridor or a corner, where there is no
+// room to circle: straight on while it can, and then the free direction that points
+// most nearly at the target. It is zero if there is none.
+func (a *Agent) pacingDirection(target geom.Vec, distance float64) geom.Vec {
+	const directions = 12
+	gapNow := a.Pos.Dist(target)
+	// It keeps to a band of distances from the target, or heads back to that.
+	nearest := max(distance/2, a.profile.Radius+contactGap)
+	furthest := min(distance+orbitBand/2, a.strikingDistance())
+	free := func(dir geom.Vec, room float64) bool {
+		// In a narrow band it looks less far ahead.
+		gap := a.Pos.Add(dir.Scale(room * min((furthest-nearest)/3, 1))).Dist(target)
+		return gap > min(nearest, gapNow) && gap < max(furthest, gapNow) && a.hasRoom(dir, room, target)
 	}
-	if dir := a.legs.pacing; !dir.IsZero() && can(dir, stepRoom) {
-		return dir
+	if !a.legs.pacing.IsZero() && free(a.legs.pacing, stepRoom) {
+		return a.legs.pacing
 	}
-	toward := a.Pos.To(prey)
-	for i := range ways {
-		// 0°, 30°, -30°, 60° and so on.
-		if dir := toward.Rotate(float64((i + 1) / 2 * (i%2*2 - 1) * 360 / ways)); can(dir, turnRoom) {
+	toward := a.Pos.To(target)
+	for i := range directions {
+		steps := (i + 1) / 2 * (i%2*2 - 1) // 0, 1, -1, 2, -2 and so on
+		dir := toward.Rotate(float64(steps * 360 / directions))
+		if free(dir, turnRoom) {
 			return dir
 		}
 	}
 	return geom.Vec{}
 }
 
-// roomFor reports whether the agent can go some way in a direction, and still
-// see the prey and keep its leash.
-func (a *Agent) roomFor(dir geom.Vec, way float64, prey geom.Vec) bool {
+// hasRoom reports whether the agent can go some tiles in a direction, and still
+// see the target and keep its leash.
+func (a *Agent) hasRoom(dir geom.Vec, tiles float64, target geom.Vec) bool {
 	const graze = 0.08 // tiles: it slides along what it only brushes
-	to, grid, radius := a.Pos.Add(dir.Scale(way)), a.around.Paths.Grid(), a.profile.Radius-graze
-	return grid.Fits(to, radius) && (way <= stepRoom || grid.Walkable(a.Pos, to, radius)) &&
-		a.inLeash(to, leashSlack) && a.around.Walls.Sees(to, prey)
+	to := a.Pos.Add(dir.Scale(tiles))
+	grid := a.surroundings.Paths.Grid()
+	radius := a.profile.Radius - graze
+	if !grid.Fits(to, radius) {
+		return false
+	}
+	if tiles > stepRoom && !grid.Walkable(a.Pos, to, radius) {
+		return false
+	}
+	return a.inLeash(to, leashSlack) && a.LineOfSight(to, target)
 }

@@ -8,7 +8,10 @@ import (
 
 // Effect is something that a hit leaves on a body. Chill is soft: it slows the
 // body down. The others are hard: they stop everything.
-type Effect uint8
+type Effect = Control
+
+// Control is the older name of [Effect], under which its methods are listed.
+type Control uint8
 
 // The effects. Their numbers are part of a world's hash.
 const (
@@ -18,11 +21,6 @@ const (
 	Frozen
 	Chilled
 )
-
-// Control is an Effect that is hard, or Free.
-//
-// Deprecated: Use Effect.
-type Control = Effect
 
 var effects = [...]struct {
 	state  string    // what a body under it is

@@ -8,6 +8,8 @@ type (
 	Node = bt.Node[*Agent]
 	// Service is work that goes on while a composite is active.
 	Service = bt.Service[*Agent]
+	// Scorer rates a child of a utility selector.
+	Scorer = bt.Scorer[*Agent]
 	// Tree is a compiled tree, which all its agents share.
 	Tree = bt.Tree[*Agent]
 )
@@ -19,7 +21,8 @@ func BasicEnemy(tags ...Tag) Node {
 		With(AttackService(tags...))
 }
 
-// Registry returns everything that an enemy's tree file can name.
+// Registry returns a new registry of everything that an enemy's tree file can name.
+// Add your own nodes to it, and give it to the world in its Config.
 func Registry() *bt.Registry[*Agent] {
 	return bt.NewRegistry[*Agent](
 		chase, search, returnToAggro, patrol, idle,

@@ -6,7 +6,7 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// A pack shares out the bearings round its prey through the squad's blackboard.
+// A pack shares out the bearings round its target through the squad's blackboard.
 var (
 	frontKey    = bt.NewFloatKey("front")   // the squad's: the bearing from which the first of them came
 	flankersKey = bt.NewIntKey("flankers")  // the squad's: how many have taken a bearing
@@ -17,55 +17,65 @@ var flanks = [...]float64{75, -75, 180, 0, 130, -130} // degrees from the front
 
 const (
 	flankEvery = 0.3 // seconds between choices of the next spot
-	flankSweep = 55  // degrees round the prey from one spot to the next, at most
+	flankSweep = 55  // degrees round the target from one spot to the next, at most
 	flankProwl = 22  // degrees that it strays from its bearing
 )
 
 type flankState struct {
 	Spot geom.Vec // zero when there is no room to flank
-	Left float64
+	Left float64  // seconds until it picks the next
 }
+
+// Flank takes a side of the target that no other member of the squad has, and prowls there.
+func Flank() Node { return flank.New() }
 
 var flank = bt.DefineTask("flank",
 	"Spirals in to a side of the target that no other of its squad has taken, and prowls there. Fails with no target.",
 	bt.None{}, bt.Task[*Agent, bt.None, flankState]{Tick: tickFlank})
 
 func tickFlank(a *Agent, c *bt.Context, _ *bt.None, s *flankState) bt.Status {
-	if !a.pursues(c) {
+	if !a.HasTarget(c) {
 		return bt.Failure
 	}
-	if s.Left -= c.Dt(); s.Left <= 0 {
-		s.Spot, s.Left = a.flankSpot(c), flankEvery
+	s.Left -= c.Dt()
+	if s.Left <= 0 {
+		s.Spot = a.flankSpot(c)
+		s.Left = flankEvery
 	}
 	if s.Spot.IsZero() {
-		a.engage(c)
-	} else if a.walk(c, s.Spot, running) != nav.Walking {
+		a.Engage(c)
+		return bt.Running
+	}
+	progress := a.Walk(c, s.Spot, Run)
+	if progress != nav.Walking {
 		s.Left = 0
 	}
 	return bt.Running
 }
 
+// flankSpot returns the next point on the way round to the agent's bearing, or zero if it can't get there.
 func (a *Agent) flankSpot(c *bt.Context) geom.Vec {
 	if !a.senses.sees {
 		return geom.Vec{}
 	}
-	prey := a.around.Target.Pos
-	out := prey.To(a.Pos)
+	target := a.surroundings.Target.Pos
+	out := target.To(a.Pos)
 	want := geom.Dir(a.bearing(c, out) + c.Rand().Range(-flankProwl, flankProwl))
-	radius := max(a.preferredDistance(), a.distance()*0.7)
-	spot := prey.Add(out.TurnToward(want, geom.Dir(flankSweep)).Scale(radius))
-	if !a.roomFor(a.Pos.To(spot), a.Pos.Dist(spot), prey) {
+	radius := max(a.PreferredDistance(), a.targetDistance()*0.7)
+	spot := target.Add(out.TurnToward(want, geom.Dir(flankSweep)).Scale(radius))
+	if !a.hasRoom(a.Pos.To(spot), a.Pos.Dist(spot), target) {
 		return geom.Vec{}
 	}
 	return spot
 }
 
-// bearing returns the agent's side of the prey, and takes the next free one if it has none.
+// bearing returns the agent's side of the target, and takes the next free one if it has none.
 func (a *Agent) bearing(c *bt.Context, out geom.Vec) float64 {
 	if bearing, ok := bearingKey.Get(c.Board()); ok {
 		return bearing
 	}
-	front, taken := out.Angle(), c.Rand().IntN(len(flanks))
+	front := out.Angle()
+	taken := c.Rand().IntN(len(flanks)) // stands only for one with no squad
 	if squad := c.Board().Parent(); squad != nil {
 		if !frontKey.Has(squad) {
 			frontKey.Set(squad, front)

@@ -5,7 +5,11 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-type fleeParams struct {
+// Flee runs from the target, to cover if it can.
+func Flee(edits ...func(*FleeParams)) Node { return flee.New(edits...) }
+
+// FleeParams are the parameters of the node flee.
+type FleeParams struct {
 	Distance float64 `min:"0" max:"100" doc:"Tiles from the target at which it feels safe."`
 	Cower    bool    `doc:"When cornered it cowers there, instead of failing so that the tree can fight."`
 }
@@ -13,35 +17,30 @@ type fleeParams struct {
 type fleeState struct {
 	Refuge geom.Vec
 	Left   float64 // seconds until it picks the next
-	Age    float64
+	Age    float64 // seconds
 }
 
 var corneredKey = bt.NewFloatKey("cornered_until") // on the agent's clock
 
 const (
 	fleeEvery  = 0.35 // seconds
-	fleeRays   = 12
-	fleeHop    = 2.5 // tiles to a refuge
-	leastGain  = 0.6 // tiles further from the threat that a refuge must be
-	coverWorth = 1.5 // tiles
-	cowerTime  = 3.0 // seconds out of sight before it dares to go home
-	standTime  = 3.0 // seconds for which, once cornered, it doesn't try again
-)
-
-var (
-	cornered = bt.NewReason("cornered")
-	gotAway  = bt.NewReason("it got away")
+	fleeRays   = 12   // directions in which it looks for a refuge
+	fleeHop    = 2.5  // tiles to a refuge
+	minGain    = 0.6  // tiles further from the threat that a refuge must be
+	coverBonus = 1.5  // tiles that being out of sight is worth
+	cowerTime  = 3.0  // seconds out of sight before it dares to go home
+	standTime  = 3.0  // seconds for which, once cornered, it doesn't try again
 )
 
 var flee = bt.DefineTask("flee",
 	"Runs from the target, to cover if it can, and cowers there. Fails with no target, when cornered, and once it has been out of sight for 3 s.",
-	fleeParams{Distance: 10}, bt.Task[*Agent, fleeParams, fleeState]{Tick: tickFlee})
+	FleeParams{Distance: 10}, bt.Task[*Agent, FleeParams, fleeState]{Tick: tickFlee})
 
-func tickFlee(a *Agent, c *bt.Context, p *fleeParams, s *fleeState) bt.Status {
-	if s.Age == 0 && !a.pursues(c) {
+func tickFlee(a *Agent, c *bt.Context, p *FleeParams, s *fleeState) bt.Status {
+	if s.Age == 0 && !a.HasTarget(c) {
 		return bt.Failure
 	}
-	if until, _ := corneredKey.Get(c.Board()); c.Now() < until || c.Now() < until+settling && until > 0 && !a.settled() {
+	if a.stillCornered(c) {
 		return c.Fail(cornered)
 	}
 	if !a.senses.tracking && a.senses.unseen > cowerTime {
@@ -49,37 +48,50 @@ func tickFlee(a *Agent, c *bt.Context, p *fleeParams, s *fleeState) bt.Status {
 		return c.Fail(gotAway)
 	}
 	s.Age += c.Dt()
-	a.senses.neglect = 0
-	if s.Left -= c.Dt(); s.Left <= 0 {
+	a.StayAlert()
+	s.Left -= c.Dt()
+	if s.Left <= 0 {
+		s.Left = fleeEvery
+		s.Refuge = a.Pos
 		threat, _ := a.LastKnown()
-		s.Refuge, s.Left = a.Pos, fleeEvery
 		if a.Pos.Near(threat, p.Distance) {
-			if s.Refuge = a.refuge(threat); s.Refuge == a.Pos && a.senses.sees && !p.Cower {
+			s.Refuge = a.findRefuge(threat)
+			if s.Refuge == a.Pos && a.senses.sees && !p.Cower {
 				corneredKey.Set(c.Board(), c.Now()+standTime)
 				return c.Fail(cornered)
 			}
 		}
 	}
-	a.walk(c, s.Refuge, running)
-	a.legs.gaze = a.legs.velocity.Unit()
+	a.Walk(c, s.Refuge, Run)
+	a.Look(a.legs.velocity.Unit())
 	return bt.Running
 }
 
-// refuge returns the best place within one hop, or the agent's own if none is better.
-func (a *Agent) refuge(threat geom.Vec) geom.Vec {
-	grid, radius, now := a.around.Paths.Grid(), a.profile.Radius, a.Pos.Dist(threat)
-	best, most := a.Pos, leastGain
+// stillCornered reports whether it is too soon to try again after being cornered. The
+// wait is a little longer for an agent that has only just changed its behavior.
+func (a *Agent) stillCornered(c *bt.Context) bool {
+	until, _ := corneredKey.Get(c.Board())
+	if until > 0 && !a.settled() {
+		until += settleTime
+	}
+	return c.Now() < until
+}
+
+// findRefuge returns the best place within one hop, or the agent's own if none is better.
+func (a *Agent) findRefuge(threat geom.Vec) geom.Vec {
+	gapNow := a.Pos.Dist(threat)
+	best, bestGain := a.Pos, minGain
 	for i := range fleeRays {
 		to := a.Pos.Add(geom.Dir(float64(i * 360 / fleeRays)).Scale(fleeHop))
-		gain := to.Dist(threat) - now
-		if gain < 0 || !grid.Fits(to, radius) || !grid.Walkable(a.Pos, to, float64(radius/2)) || !a.inLeash(to, leashSlack) {
+		gain := to.Dist(threat) - gapNow
+		if gain < 0 || !a.CanMoveTo(to) {
 			continue
 		}
-		if !a.around.Walls.Sees(to, threat) {
-			gain += coverWorth
+		if !a.LineOfSight(to, threat) {
+			gain += coverBonus
 		}
-		if gain > most {
-			best, most = to, gain
+		if gain > bestGain {
+			best, bestGain = to, gain
 		}
 	}
 	return best

@@ -8,7 +8,11 @@ import (
 // Idle stands and glances about.
 func Idle() Node { return idle.New() }
 
-type idleParams struct {
+// IdleWith is Idle with other parameters than the defaults.
+func IdleWith(edits ...func(*IdleParams)) Node { return idle.New(edits...) }
+
+// IdleParams are the parameters of the node idle.
+type IdleParams struct {
 	Glance float64 `min:"0" max:"180" doc:"Degrees that it may look to each side of its post's direction."`
 }
 
@@ -17,21 +21,23 @@ type idleState struct {
 	Hold float64 // seconds until the next glance
 }
 
-const holdLeast, holdMost = 1.5, 3.0 // seconds
+const minGlanceTime, maxGlanceTime = 1.5, 3.0 // seconds
 
 var idle = bt.DefineTask("idle", "Stands and glances about. It never ends.",
-	idleParams{Glance: 35}, bt.Task[*Agent, idleParams, idleState]{
-		Enter: func(a *Agent, c *bt.Context, _ *idleParams, s *idleState) {
-			s.Gaze, s.Hold = a.profile.Facing, c.Rand().Range(holdLeast, holdMost)
+	IdleParams{Glance: 35}, bt.Task[*Agent, IdleParams, idleState]{
+		Enter: func(a *Agent, c *bt.Context, _ *IdleParams, s *idleState) {
+			s.Gaze = a.profile.Facing
+			s.Hold = c.Rand().Range(minGlanceTime, maxGlanceTime)
 		},
-		Tick: func(a *Agent, c *bt.Context, p *idleParams, s *idleState) bt.Status {
-			if s.Hold -= c.Dt(); s.Hold <= 0 {
+		Tick: func(a *Agent, c *bt.Context, p *IdleParams, s *idleState) bt.Status {
+			s.Hold -= c.Dt()
+			if s.Hold <= 0 {
 				s.Gaze = a.profile.Facing.Rotate(c.Rand().Range(-p.Glance, p.Glance))
-				s.Hold = c.Rand().Range(holdLeast, holdMost)
+				s.Hold = c.Rand().Range(minGlanceTime, maxGlanceTime)
 			}
 			// It keeps its eyes on something that it has half seen.
-			if a.senses.suspicion == 0 {
-				a.legs.gaze = s.Gaze
+			if a.Suspicion() == 0 {
+				a.Look(s.Gaze)
 			}
 			return bt.Running
 		},

@@ -3,82 +3,134 @@ package ai
 import "github.com/rimefall/rimefall/levels/geom"
 
 const (
-	jamTime    = 1.2 // seconds without getting anywhere
+	jamTime    = 1.2 // seconds without headway after which an agent is stuck
 	headway    = 0.4 // tiles that count as getting somewhere
-	detourTime = 0.5 // seconds
-	detourRoom = 1.0 // tiles
+	escapeTime = 0.5 // seconds of sidestepping or squeezing
+	detourRoom = 1.0 // tiles that a sidestep needs
 	queueTime  = 0.4 // seconds that one with the target in sight waits behind another
 )
 
-// jam notices an agent that pushes and gets nowhere, as in a crowd at a door.
-// The first time it steps aside, which breaks a deadlock that pushing never
-// would. If that gets it nowhere either, it squeezes through its neighbours.
+// jamState is what an agent is doing about a jam, as in a crowd at a door.
+//
+//	flowing       → sidestepping  when it is stuck in a fight, for the first time at this spot
+//	flowing       → squeezing     when it is stuck there again, or is not in a fight
+//	either escape → flowing       after it has moved for escapeTime
+type jamState uint8
+
+const (
+	sidestepping jamState = iota // it takes a detour, which breaks a deadlock that pushing never would
+	squeezing                    // it takes a detour, and doesn't yield to its neighbours
+	flowing                      // it goes where its behavior wants
+)
+
+// jam notices an agent that pushes and gets nowhere, and gets it out.
 type jam struct {
-	anchor  geom.Vec // where it last made headway
-	stalled float64
-	detour  geom.Vec // zero for straight on
-	left    float64  // seconds of the detour
-	queued  float64  // seconds that it still waits
-	balked  float64  // seconds that it has tried in vain at this anchor, however many waits came between
-	gaveWay bool     // on the last tick
-	again   bool     // it has been jammed at this anchor before
-	squeeze bool
+	anchor     geom.Vec // where it last made headway
+	stalled    float64  // seconds that it has tried to move since then, without a pause
+	detour     geom.Vec // the direction of the escape; zero for straight on
+	escapeLeft float64  // seconds
+	queueLeft  float64  // seconds that it still waits behind another, in any state
+	blocked    float64  // seconds that it has been held up at this anchor in all, pauses or not
+	gaveWay    bool     // on the last tick
+	nextEscape jamState // what it tries if it gets stuck at this anchor
+	escape     jamState // what it tries while escapeLeft runs
 }
 
-func (j *jam) stuck() bool { return j.stalled > jamTime || j.balked > 2*jamTime }
+func (j *jam) state() jamState {
+	if j.escapeLeft > 0 {
+		return j.escape
+	}
+	return flowing
+}
+
+// stuck reports whether an escape is due. It begins at the end of the tick.
+func (j *jam) stuck() bool { return j.stalled > jamTime || j.blocked > 2*jamTime }
 
 // Squeezing reports whether the agent is pushing out of a jam, and so shouldn't yield to its neighbours.
-func (a *Agent) Squeezing() bool { return a.legs.jam.left > 0 && a.legs.jam.squeeze }
+func (a *Agent) Squeezing() bool { return a.legs.jam.state() == squeezing }
 
 // GiveWay tells the agent that a neighbour is in its way, with no room to pass, and
 // reports whether it holds back. One in a fight does, and turns round if it was
 // pacing. Any other squeezes past, or two patrols would block a corridor.
 func (a *Agent) GiveWay() bool {
-	yields := a.Mood() == Hostile && !a.Squeezing()
-	if yields {
-		a.legs.jam.gaveWay = true
-		a.legs.pacing = a.legs.pacing.Scale(-1)
+	if a.Mood() != Hostile || a.Squeezing() {
+		return false
 	}
-	if yields && a.senses.sees {
-		a.legs.jam.queued = queueTime
+	a.legs.jam.gaveWay = true
+	a.legs.pacing = a.legs.pacing.Scale(-1)
+	if a.senses.sees {
+		a.legs.jam.queueLeft = queueTime
 	}
-	return yields
+	return true
 }
 
-func (a *Agent) unjam(dt float64) {
+// updateJam runs after the tree, and may overrule the movement that the tree wants.
+func (a *Agent) updateJam(dt float64) {
 	l, j := &a.legs, &a.legs.jam
-	if j.queued > 0 {
-		j.queued, l.velocity, l.walking = j.queued-dt, geom.Vec{}, false
+	if j.queueLeft > 0 {
+		j.queueLeft -= dt
+		l.velocity = geom.Vec{}
+		l.walking = false
 	}
 	if j.stuck() {
-		j.stalled, j.balked, j.left, j.detour = 0, min(j.balked, jamTime), detourTime, a.sidestep()
-		j.squeeze, j.again = j.again || a.Mood() != Hostile, true
+		a.beginEscape()
 	}
-	// A slow walker is given the time that it needs, also to turn back past the anchor.
-	if !a.Pos.Near(j.anchor, min(headway, a.speed(strolling)*jamTime/4)) {
-		j.anchor, j.stalled, j.balked, j.again = a.Pos, 0, 0, false
+	a.measureHeadway(dt)
+	if j.state() == flowing || l.velocity.IsZero() {
+		return
 	}
-	// A fighter that paces on one spot is not balked.
-	if j.gaveWay || !l.velocity.IsZero() && a.Mood() != Hostile {
-		j.balked, j.gaveWay = j.balked+dt, false
-	}
-	if j.stalled += dt; !l.walking && l.velocity.IsZero() {
-		j.stalled = 0
-	}
-	if j.left > 0 && !l.velocity.IsZero() {
-		if j.left -= dt; !j.detour.IsZero() && (!a.weapon.busy || !a.weapon.attack.Released) {
-			l.velocity = j.detour.Scale(l.velocity.Len())
-		}
+	j.escapeLeft -= dt
+	attackGoingOff := a.weapon.busy && a.weapon.attack.Released
+	if !j.detour.IsZero() && !attackGoingOff {
+		l.velocity = j.detour.Scale(l.velocity.Len())
 	}
 }
 
-// sidestep returns a direction with room in it, or zero. It tries the eight of the
+func (a *Agent) beginEscape() {
+	j := &a.legs.jam
+	j.escape = j.nextEscape
+	if a.Mood() != Hostile {
+		j.escape = squeezing
+	}
+	j.nextEscape = squeezing
+	j.escapeLeft = escapeTime
+	j.detour = a.findDetour()
+	j.stalled = 0
+	j.blocked = min(j.blocked, jamTime)
+}
+
+// measureHeadway runs the timers that tell when the agent is stuck.
+func (a *Agent) measureHeadway(dt float64) {
+	l, j := &a.legs, &a.legs.jam
+	// A slow walker needs less, so that it has the time even to turn back past the anchor.
+	enough := min(headway, a.speed(Stroll)*jamTime/4)
+	if !a.Pos.Near(j.anchor, enough) {
+		j.anchor = a.Pos
+		j.stalled = 0
+		j.blocked = 0
+		j.nextEscape = sidestepping
+	}
+	moving := !l.velocity.IsZero()
+	// A fighter may pace on one spot by choice, so it counts as blocked only when it gave way.
+	if j.gaveWay || moving && a.Mood() != Hostile {
+		j.blocked += dt
+		j.gaveWay = false
+	}
+	if moving || l.walking {
+		j.stalled += dt
+	} else {
+		j.stalled = 0
+	}
+}
+
+// findDetour returns a direction with room in it, or zero. It tries the eight of the
 // compass, from a random one on, since only those lie along a corridor.
-func (a *Agent) sidestep() geom.Vec {
+func (a *Agent) findDetour() geom.Vec {
 	first := a.brain.Rand().IntN(8)
 	for i := range 8 {
 		dir := geom.Dir(float64((first + i) * 45))
-		if to := a.Pos.Add(dir.Scale(detourRoom)); a.around.Paths.Grid().Fits(to, a.profile.Radius*0.9) && a.inLeash(to, 0) {
+		to := a.Pos.Add(dir.Scale(detourRoom))
+		if a.surroundings.Paths.Grid().Fits(to, a.profile.Radius*0.9) && a.inLeash(to, 0) {
 			return dir
 		}
 	}

@@ -1,17 +1,14 @@
 package ai
 
 import (
-	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
 const (
 	leashSlack = 0.3 // tiles short of its end at which an agent stops, if it can fire from there
-	reachSlack = 0.1
-	samePlace  = 1.5 // tiles
+	reachSlack = 0.1 // tiles of leash that it doesn't count on when it judges what it could reach
+	samePlace  = 1.5 // tiles within which a target is still at the place that it gave up on
 )
-
-var pastLeash = bt.NewReason("its leash has ended")
 
 // keepsLeash reports whether the agent may go on. At the end of its leash it
 // turns for home, and keeps to that: an agent that asked afresh on every tick
@@ -20,7 +17,7 @@ func (a *Agent) keepsLeash() bool {
 	if a.profile.Hunt {
 		return true
 	}
-	if a.is(homewardKey) {
+	if a.remembers(homewardKey) {
 		return false
 	}
 	if a.inLeash(a.Pos, 0) {
@@ -31,8 +28,9 @@ func (a *Agent) keepsLeash() bool {
 	waryKey.Set(board, true)
 	leadKey.Delete(board)
 	aggro, _ := a.Aggro()
-	if prey, ok := a.LastKnown(); ok && a.couldReach(aggro, prey, a.weapon.reach) {
-		gaveUpKey.Set(board, prey)
+	target, ok := a.LastKnown()
+	if ok && a.couldReach(aggro, target, a.weapon.reach) {
+		gaveUpKey.Set(board, target)
 	}
 	return false
 }
@@ -46,6 +44,7 @@ func (a *Agent) inLeash(p geom.Vec, slack float64) bool {
 	return !ok || aggro.Dist(p) <= a.profile.Leash-slack
 }
 
+// couldReach reports whether p would come within reach of an agent whose leash is tied at home, walls aside.
 func (a *Agent) couldReach(home, p geom.Vec, reach float64) bool {
 	return home.Dist(p) <= max(a.profile.Leash-reachSlack, 0)+reach
 }
@@ -53,9 +52,12 @@ func (a *Agent) couldReach(home, p geom.Vec, reach float64) bool {
 // ignores reports whether a calm agent at pos lets something be, because it has
 // learnt that its leash ends before that comes within reach.
 func (a *Agent) ignores(pos, p geom.Vec, reach float64) bool {
-	if a.senses.alerted || !a.is(waryKey) || pos.Near(p, reach) {
+	if a.senses.alerted || !a.remembers(waryKey) || pos.Near(p, reach) {
 		return false
 	}
-	futile, ok := gaveUpKey.Get(a.board())
-	return ok && p.Near(futile, samePlace) || !a.couldReach(pos, p, reach)
+	gaveUpOn, ok := gaveUpKey.Get(a.board())
+	if ok && p.Near(gaveUpOn, samePlace) {
+		return true
+	}
+	return !a.couldReach(pos, p, reach)
 }

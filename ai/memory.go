@@ -12,19 +12,20 @@ var (
 	leadKey      = bt.NewBoolKey("lead")                  // last_known hasn't been searched yet
 	aggroKey     = bt.NewPointKey[geom.Vec]("aggro")      // where it stood when it stopped being calm
 	homewardKey  = bt.NewBoolKey("homeward")              // its leash has ended
-	waryKey      = bt.NewBoolKey("wary")                  // it did, so it won't set out for what is beyond reach
+	waryKey      = bt.NewBoolKey("wary")                  // its leash has ended before, so it ignores what is beyond reach
 	gaveUpKey    = bt.NewPointKey[geom.Vec]("gave_up_on") // a place that looked within reach and wasn't
 )
 
-// memories returns how many keys most agents ever hold at once. A hunter has none of the leash's.
-func memories(p *Profile) int {
+// usualKeyCount returns how many keys most agents ever hold at once. A hunter has none of the leash's.
+func usualKeyCount(p *Profile) int {
 	if p.Hunt {
 		return 3
 	}
 	return 6
 }
 
-func (a *Agent) is(key bt.BoolKey) bool {
+// remembers reports whether a key is set and true.
+func (a *Agent) remembers(key bt.BoolKey) bool {
 	value, _ := key.Get(a.board())
 	return value
 }
@@ -42,7 +43,7 @@ func (a *Agent) Hurt(pos, from geom.Vec) {
 	}
 }
 
-// alert gives the agent a lead. If it was calm, it ties its leash where it stands.
+// alert gives the agent a place to search. If it was calm, it ties its leash where it stands.
 func (a *Agent) alert(pos, lead geom.Vec) {
 	board := a.board()
 	if !a.senses.alerted && !a.profile.Hunt {
@@ -52,19 +53,21 @@ func (a *Agent) alert(pos, lead geom.Vec) {
 	}
 	a.senses.alerted = true
 	lastKnownKey.Set(board, lead)
-	if !a.is(homewardKey) {
+	if !a.remembers(homewardKey) {
 		leadKey.Set(board, true)
-		a.senses.neglect = 0
+		a.senses.unattended = 0
 	}
 }
 
-// calm forgets the whole affair, but not to be wary.
-func (a *Agent) calm() {
+// calmDown forgets the target and the aggro position. An agent that is wary stays so.
+func (a *Agent) calmDown() {
 	board := a.board()
 	aggroKey.Delete(board)
 	lastKnownKey.Delete(board)
 	leadKey.Delete(board)
 	homewardKey.Delete(board)
-	a.senses.alerted, a.senses.tracking, a.senses.suspicion = false, false, 0
-	a.see(false)
+	a.senses.alerted = false
+	a.senses.tracking = false
+	a.senses.suspicion = 0
+	a.setSees(false)
 }

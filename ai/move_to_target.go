@@ -6,33 +6,38 @@ import (
 	"github.com/rimefall/rimefall/ai/bt"
 )
 
-type moveParams struct {
+// MoveToTarget follows a path to the target, and succeeds once that is near and in sight.
+func MoveToTarget(edits ...func(*MoveToTargetParams)) Node { return moveToTarget.New(edits...) }
+
+// MoveToTargetParams are the parameters of the node move_to_target.
+type MoveToTargetParams struct {
 	Speed  float64 `min:"0" max:"100" doc:"Tiles a second. 0 is the enemy's own speed."`
 	Arrive float64 `min:"0" max:"100" doc:"The distance in tiles at which it has arrived. 0 is the enemy's preferred distance."`
 }
 
 var moveToTarget = bt.DefineAction("move_to_target",
 	"Follows a path to the target, and succeeds once that is near and in sight. Fails with no target.",
-	moveParams{}, func(a *Agent, c *bt.Context, p *moveParams) bt.Status {
-		if !a.pursues(c) {
+	MoveToTargetParams{}, func(a *Agent, c *bt.Context, p *MoveToTargetParams) bt.Status {
+		target, ok := a.Target(c)
+		if !ok {
 			return bt.Failure
 		}
-		arrive := max(cmp.Or(p.Arrive, a.preferredDistance()), a.profile.Radius+touching)
+		arrive := max(cmp.Or(p.Arrive, a.PreferredDistance()), a.profile.Radius+contactGap)
 		if a.weapon.busy {
-			// Or a target that keeps walking would never be attacked at all.
+			// Once an attack has begun, being in range is enough. Otherwise a target
+			// that keeps walking would never be attacked at all.
 			arrive = max(arrive, a.ability().Range)
 		}
-		if a.senses.sees && a.distance() <= arrive {
+		if a.senses.sees && a.targetDistance() <= arrive {
 			return bt.Success
 		}
-		pace := float64(running)
+		gait := Run
 		if p.Speed > 0 && a.profile.Speed > 0 {
-			pace = p.Speed / a.profile.Speed
+			gait = Gait(p.Speed / a.profile.Speed)
 		}
-		prey, _ := a.LastKnown()
-		a.walk(c, prey, pace)
+		a.Walk(c, target, gait)
 		return bt.Running
 	})
 
-// touching is the tiles beyond its own radius at which an agent can get no closer to the target.
-const touching = 0.45
+// contactGap is the tiles beyond its own radius at which an agent can get no closer to the target.
+const contactGap = 0.45

@@ -11,12 +11,16 @@ import (
 // Patrol walks the agent's route: a line back and forth, or a loop round and round.
 func Patrol() Node { return patrol.New() }
 
-type patrolParams struct {
+// PatrolWith is Patrol with other parameters than the defaults.
+func PatrolWith(edits ...func(*PatrolParams)) Node { return patrol.New(edits...) }
+
+// PatrolParams are the parameters of the node patrol.
+type PatrolParams struct {
 	Pause float64 `min:"0" max:"60" doc:"Seconds that it waits at each end of a line."`
 }
 
 type patrolState struct {
-	Rest    float64
+	Rest    float64  // seconds that it still waits
 	Reached geom.Vec // the last post that it got to, or as near as it could
 }
 
@@ -25,18 +29,18 @@ const (
 	skipPause  = 1.0  // seconds after a point that can't be reached
 )
 
-var noRoute = bt.NewReason("no route")
-
 var patrol = bt.DefineTask("patrol",
 	"Walks the enemy's route: a polyline back and forth, or a polygon round and round. Fails with no route.",
-	patrolParams{Pause: 0.6}, bt.Task[*Agent, patrolParams, patrolState]{Tick: tickPatrol})
+	PatrolParams{Pause: 0.6}, bt.Task[*Agent, PatrolParams, patrolState]{Tick: tickPatrol})
 
-func tickPatrol(a *Agent, c *bt.Context, p *patrolParams, s *patrolState) bt.Status {
-	route, l := a.profile.Patrol, &a.legs
+func tickPatrol(a *Agent, c *bt.Context, p *PatrolParams, s *patrolState) bt.Status {
+	route := a.profile.Patrol
+	l := &a.legs
 	if len(route) == 0 {
 		return c.Fail(noRoute)
 	}
-	if s.Rest -= c.Dt(); s.Rest > 0 {
+	s.Rest -= c.Dt()
+	if s.Rest > 0 {
 		return bt.Running
 	}
 	// Its place on the route is kept in its legs, so that it outlasts a chase.
@@ -49,11 +53,12 @@ func tickPatrol(a *Agent, c *bt.Context, p *patrolParams, s *patrolState) bt.Sta
 		l.nextPost(int32(len(route)), a.profile.Loop)
 		return bt.Running
 	}
-	progress := a.walk(c, post, strolling)
+	progress := a.Walk(c, post, Stroll)
 	if progress == nav.Walking && !a.Pos.Near(post, postRadius) {
 		return bt.Running
 	}
-	if l.nextPost(int32(len(route)), a.profile.Loop) {
+	turned := l.nextPost(int32(len(route)), a.profile.Loop)
+	if turned {
 		s.Rest = p.Pause
 	}
 	if progress == nav.NoPath || l.jam.stuck() {
@@ -71,10 +76,15 @@ func (l *legs) nextPost(n int32, loop bool) (turned bool) {
 		l.post = (l.post + 1) % n
 		return false
 	}
-	if turned = l.back && l.post == 0 || !l.back && l.post == n-1; turned {
-		l.back = !l.back
+	end := n - 1
+	if l.backward {
+		end = 0
 	}
-	if l.back {
+	turned = l.post == end
+	if turned {
+		l.backward = !l.backward
+	}
+	if l.backward {
 		l.post--
 	} else {
 		l.post++
@@ -86,14 +96,15 @@ func (l *legs) nextPost(n int32, loop bool) (turned bool) {
 // pos lies on, or else the nearest point.
 func joinRoute(route []geom.Vec, loop bool, pos geom.Vec) (post int) {
 	const onLeg = 0.5 // tiles
-	least := math.Inf(1)
+	nearest := math.Inf(1)
 	for i, from := range route {
 		next := (i + 1) % len(route)
-		if _, on := geom.Sweep(from, route[next], pos, onLeg); on && (loop || next > 0) {
+		_, on := geom.Sweep(from, route[next], pos, onLeg)
+		if on && (loop || next > 0) {
 			return next
 		}
-		if d := pos.Dist(from); d < least {
-			post, least = i, d
+		if d := pos.Dist(from); d < nearest {
+			post, nearest = i, d
 		}
 	}
 	return post

@@ -1,18 +1,14 @@
 package ai
 
-import (
-	"github.com/rimefall/rimefall/ai/bt"
-)
+import "github.com/rimefall/rimefall/ai/bt"
 
 // ReturnToAggro walks back to where the agent was last calm, and calms it.
 func ReturnToAggro() Node { return returnToAggro.New() }
 
 type returnState struct{ Age float64 }
 
-// composure is the seconds that returning takes at least, so that it shows even from one step away.
-const composure = 0.3
-
-var noAggro = bt.NewReason("no aggro position")
+// minReturnTime is the seconds that returning takes at least, so that it shows even from one step away.
+const minReturnTime = 0.3
 
 var returnToAggro = bt.DefineTask("return_to_aggro",
 	"Walks back to where the enemy stood when it was last calm, forgets that place, and is calm again. With no way back it calms down where it is.",
@@ -27,10 +23,11 @@ func tickReturn(a *Agent, c *bt.Context, _ *bt.None, s *returnState) bt.Status {
 		a.body.Show(GaveUp)
 	}
 	s.Age += c.Dt()
-	a.senses.neglect = 0
-	if a.press(c, home, returning) || s.Age < composure {
+	a.StayAlert()
+	onItsWay := a.walkThroughJams(c, home, returnGait)
+	if onItsWay || s.Age < minReturnTime {
 		return bt.Running
 	}
-	a.calm()
+	a.calmDown()
 	return bt.Success
 }

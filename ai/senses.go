@@ -7,79 +7,95 @@ import (
 
 // Times in seconds.
 const (
-	noticeNear, noticeFar = 0.12, 0.4 // that a calm agent needs, beside the target and at the edge of its sight
-	suspicionFades        = 1.0
-	trackingLasts         = 0.3 // after losing sight
-	patience              = 2.0 // for which it stays alert when no behavior does anything about it
-	epsilon               = 1e-9
+	noticeNear      = 0.12 // that a calm agent needs to notice a target beside it
+	noticeFar       = 0.4  // and one at the edge of its sight
+	suspicionFades  = 1.0  // from full suspicion to none
+	trackingLasts   = 0.3  // after losing sight
+	unattendedLimit = 2.0  // for which it stays alert when no behavior calls StayAlert
 )
+
+// epsilon absorbs rounding in comparisons.
+const epsilon = 1e-9
 
 // senses are what the agent perceives just now.
 type senses struct {
-	cone      float64 // the cosine of half the field of view
-	alerted   bool    // not calm: it sees all round
-	sees      bool
-	tracking  bool // it sees the target, did a moment ago, or hunts
-	ringing   bool // it has heard a noise that it has yet to heed
-	noise     geom.Vec
-	suspicion float64
-	unseen    float64 // seconds since it saw the target
-	neglect   float64 // seconds that it has been alert with no behavior minding
-	squadNews int     // the number of its squad's latest sighting
-	toldSquad float64 // its clock when it last reported one
+	cone         float64 // the cosine of half the field of view
+	alerted      bool    // not calm: it sees all round
+	sees         bool
+	tracking     bool // it sees the target, did a moment ago, or hunts
+	heardNoise   bool // and has yet to react to it
+	noise        geom.Vec
+	suspicion    float64 // from 0 to 1, at which a calm agent notices the target
+	unseen       float64 // seconds since it saw the target
+	unattended   float64 // seconds that it has been alert with no target and no call of StayAlert
+	lastSighting int     // the number of the squad's latest sighting that it knows of
+	reportedAt   float64 // its clock when it last reported one
 }
 
 func newSenses(p *Profile) senses {
-	return senses{cone: geom.Dir(min(p.FOV, 360) / 2).X, toldSquad: -reportEvery}
+	return senses{cone: geom.Dir(min(p.FOV, 360) / 2).X, reportedAt: -reportEvery}
 }
 
+// perceive runs the senses for one tick, and writes what they find to the agent's memory.
 func (a *Agent) perceive(dt float64) {
-	s, target := &a.senses, &a.around.Target
+	s := &a.senses
+	target := &a.surroundings.Target
 	hunts := a.profile.Hunt && target.Present
 	a.listenToSquad()
-	a.listen()
-	a.see(a.look(hunts, dt))
+	a.heedNoise()
+	a.setSees(a.updateSight(hunts, dt))
 
-	was := s.tracking
-	if s.unseen += dt; s.sees {
+	s.unseen += dt
+	if s.sees {
 		s.unseen = 0
 	}
-	s.tracking = hunts || s.sees || was && (s.unseen <= trackingLasts+epsilon || !a.settled())
+	wasTracking := s.tracking
+	onlyJustLost := wasTracking && (s.unseen <= trackingLasts+epsilon || !a.settled())
+	s.tracking = hunts || s.sees || onlyJustLost
 	switch {
-	case hunts && was:
+	case hunts && wasTracking:
 		lastKnownKey.Set(a.board(), target.Pos)
 	case hunts || s.sees:
 		a.alert(a.Pos, target.Pos)
 	}
 	// A tree with no search or return_to_aggro must not leave it alert for ever.
-	if s.alerted && !hunts && (!s.tracking || a.is(homewardKey)) {
-		if s.neglect += dt; s.neglect > patience {
-			a.calm()
+	if s.alerted && !hunts && (!s.tracking || a.remembers(homewardKey)) {
+		s.unattended += dt
+		if s.unattended > unattendedLimit {
+			a.calmDown()
 		}
 	}
 	if s.sees {
 		a.tellSquad(target.Pos)
 	}
-	if s.tracking && !was && !hunts && !a.is(homewardKey) {
+	if s.tracking && !wasTracking && !hunts && !a.remembers(homewardKey) {
 		a.body.Show(Noticed)
 	}
 }
 
 // Hear tells the agent of a noise, which it will go and look for.
-func (a *Agent) Hear(noise geom.Vec) { a.senses.ringing, a.senses.noise = true, noise }
+func (a *Agent) Hear(noise geom.Vec) {
+	a.senses.heardNoise = true
+	a.senses.noise = noise
+}
 
-func (a *Agent) listen() {
+// heedNoise makes the last noise a place to search, unless the agent is tracking its target.
+func (a *Agent) heedNoise() {
 	s := &a.senses
-	if !s.ringing || !s.tracking && !a.settled() {
+	if !s.heardNoise {
 		return
 	}
-	if s.ringing = false; !s.tracking && !a.ignores(a.Pos, s.noise, 0) {
+	if !s.tracking && !a.settled() {
+		return // the noise keeps until it has settled
+	}
+	s.heardNoise = false
+	if !s.tracking && !a.ignores(a.Pos, s.noise, 0) {
 		a.alert(a.Pos, s.noise)
 	}
 }
 
-// look reports whether the agent sees the target on this tick.
-func (a *Agent) look(hunts bool, dt float64) bool {
+// updateSight builds up or fades a calm agent's suspicion, and reports whether it sees the target on this tick.
+func (a *Agent) updateSight(hunts bool, dt float64) bool {
 	s := &a.senses
 	visible := a.whyUnseen().IsZero()
 	if hunts {
@@ -92,39 +108,30 @@ func (a *Agent) look(hunts bool, dt float64) bool {
 		s.suspicion = max(s.suspicion-float64(dt/suspicionFades), 0)
 		return false
 	}
-	far := a.distance() / max(a.profile.Sight, epsilon)
+	far := a.targetDistance() / max(a.profile.Sight, epsilon)
 	s.suspicion = min(s.suspicion+dt/geom.Lerp(noticeNear, noticeFar, far), 1)
 	return s.suspicion == 1 && a.settled()
 }
 
-func (a *Agent) see(sees bool) {
+func (a *Agent) setSees(sees bool) {
 	if sees != a.senses.sees {
 		a.senses.sees = sees
 		visibleKey.Set(a.board(), sees)
 	}
 }
 
-var (
-	nobodyThere = bt.NewReason("nobody to see")
-	outOfSight  = bt.NewReason("%.1f tiles, sight %g")
-	outOfCone   = bt.NewReason("outside its cone")
-	wallInWay   = bt.NewReason("wall in the way")
-	beyondLeash = bt.NewReason("beyond its leash")
-	notYet      = bt.NewReason("hasn't noticed yet")
-)
-
 // whyUnseen returns what keeps the target from the agent's eyes, if anything.
 // The tests are in the order of their cost.
 func (a *Agent) whyUnseen() bt.Reason {
-	target := &a.around.Target
+	target := &a.surroundings.Target
 	switch {
 	case !target.Present:
 		return nobodyThere
 	case !a.Pos.Near(target.Pos, a.profile.Sight):
 		return outOfSight
-	case !a.senses.alerted && !a.profile.Hunt && a.legs.facing.Dot(a.Pos.To(target.Pos)) < a.senses.cone-epsilon:
+	case a.outsideCone(target.Pos):
 		return outOfCone
-	case !a.around.Walls.Sees(a.Pos, target.Pos):
+	case !a.LineOfSight(a.Pos, target.Pos):
 		return wallInWay
 	case a.ignores(a.Pos, target.Pos, a.weapon.reach):
 		return beyondLeash
@@ -132,44 +139,29 @@ func (a *Agent) whyUnseen() bt.Reason {
 	return bt.Reason{}
 }
 
+// outsideCone reports whether a calm agent faces away from a point. Any other sees all round.
+func (a *Agent) outsideCone(p geom.Vec) bool {
+	if a.senses.alerted || a.profile.Hunt {
+		return false
+	}
+	return a.legs.facing.Dot(a.Pos.To(p)) < a.senses.cone-epsilon
+}
+
 // whyNoTarget explains an agent that doesn't see the target.
 func (a *Agent) whyNoTarget() bt.Reason {
-	switch why := a.whyUnseen(); {
+	why := a.whyUnseen()
+	switch {
 	case why.IsZero():
 		return notYet
 	case why.Is(outOfSight):
-		return why.With(a.distance(), a.profile.Sight)
+		return why.With(a.targetDistance(), a.profile.Sight)
 	default:
 		return why
 	}
 }
 
-// distance returns how far away the target really is.
-func (a *Agent) distance() float64 { return a.Pos.Dist(a.around.Target.Pos) }
-
-// Mood is an agent's state of mind, as the player is shown it.
-type Mood uint8
-
-// The moods.
-const (
-	Calm      Mood = iota
-	Puzzled        // it has a lead, and doesn't see the target
-	Returning      // it has given up
-	Hostile
-)
-
-// Mood returns the agent's state of mind.
-func (a *Agent) Mood() Mood {
-	switch {
-	case !a.senses.alerted:
-		return Calm
-	case a.senses.tracking && !a.is(homewardKey):
-		return Hostile
-	case a.is(leadKey):
-		return Puzzled
-	}
-	return Returning
-}
+// targetDistance returns how far away the target really is.
+func (a *Agent) targetDistance() float64 { return a.Pos.Dist(a.surroundings.Target.Pos) }
 
 // Sees reports whether the agent has the target in sight.
 func (a *Agent) Sees() bool { return a.senses.sees }

@@ -19,15 +19,17 @@ var (
 
 const reportEvery = 0.5 // seconds
 
-func (a *Agent) join(squad *Squad) { a.board().SetParent(squad) }
+func (a *Agent) joinSquad(squad *Squad) { a.board().SetParent(squad) }
 
 func (a *Agent) tellSquad(target geom.Vec) {
-	squad, now := a.board().Parent(), a.brain.Now()
-	if squad == nil || now < a.senses.toldSquad+reportEvery {
+	squad := a.board().Parent()
+	now := a.brain.Now()
+	if squad == nil || now < a.senses.reportedAt+reportEvery {
 		return
 	}
 	count, _ := sightingsKey.Get(squad)
-	a.senses.toldSquad, a.senses.squadNews = now, count+1
+	a.senses.reportedAt = now
+	a.senses.lastSighting = count + 1
 	sightingKey.Set(squad, target)
 	sightingsKey.Set(squad, count+1)
 }
@@ -37,8 +39,9 @@ func (a *Agent) listenToSquad() {
 	if squad == nil {
 		return
 	}
-	if count, _ := sightingsKey.Get(squad); count != a.senses.squadNews {
-		a.senses.squadNews = count
+	count, _ := sightingsKey.Get(squad)
+	if count != a.senses.lastSighting {
+		a.senses.lastSighting = count
 		sighting, _ := sightingKey.Get(squad)
 		a.Hear(sighting)
 	}

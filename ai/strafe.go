@@ -2,7 +2,11 @@ package ai
 
 import "github.com/rimefall/rimefall/ai/bt"
 
-type strafeParams struct {
+// Strafe sidesteps round the target for a while.
+func Strafe(edits ...func(*StrafeParams)) Node { return strafe.New(edits...) }
+
+// StrafeParams are the parameters of the node strafe.
+type StrafeParams struct {
 	Direction string  `enum:"left,right" doc:"As the enemy sees it. A wall turns it round."`
 	Seconds   float64 `min:"0" max:"60" doc:"How long."`
 }
@@ -11,19 +15,21 @@ type strafeState struct{ Age float64 }
 
 var strafe = bt.DefineTask("strafe",
 	"Sidesteps round the target for a while, backing off or closing in to keep its preferred distance. Fails with no target.",
-	strafeParams{Direction: "left", Seconds: 1}, bt.Task[*Agent, strafeParams, strafeState]{Tick: tickStrafe})
+	StrafeParams{Direction: "left", Seconds: 1}, bt.Task[*Agent, StrafeParams, strafeState]{Tick: tickStrafe})
 
-func tickStrafe(a *Agent, c *bt.Context, p *strafeParams, s *strafeState) bt.Status {
-	if !a.pursues(c) {
+func tickStrafe(a *Agent, c *bt.Context, p *StrafeParams, s *strafeState) bt.Status {
+	if !a.HasTarget(c) {
 		return bt.Failure
 	}
 	if s.Age == 0 {
-		if a.legs.side = 1; p.Direction == "left" {
+		a.legs.side = 1
+		if p.Direction == "left" {
 			a.legs.side = -1
 		}
 	}
-	a.engage(c)
-	if s.Age += c.Dt(); s.Age < p.Seconds {
+	a.Engage(c)
+	s.Age += c.Dt()
+	if s.Age < p.Seconds {
 		return bt.Running
 	}
 	return bt.Success

@@ -18,14 +18,14 @@ type Turns struct {
 }
 
 type queue struct {
-	taken   int
-	longest float64 // of the waits
+	taken   int     // turns
+	longest float64 // seconds that the first in line has waited
 }
 
 // wait is an agent's place in a queue, on its weapon's clock.
 type wait struct {
-	turn         Turn // empty when it isn't waiting
-	since, until float64
+	turn         Turn    // empty when it isn't waiting
+	since, until float64 // it loses its place if it hasn't asked again by until
 }
 
 // queueSlack is the seconds within which two waits count as equal, and after
@@ -61,18 +61,20 @@ func (t *Turns) take(kind Turn) {
 	}
 }
 
-// ask reports whether the weapon may have a turn now. If not, it keeps its place
+// request reports whether the weapon may have a turn now. If not, it keeps its place
 // in the queue until it asks again, after interval.
-func (t *Turns) ask(kind Turn, w *weapon, interval float64) bool {
+func (t *Turns) request(kind Turn, w *weapon, interval float64) bool {
 	q, places := t.queue(kind)
 	waited := w.waited()
-	if kind == "" || q.taken < places && waited >= q.longest-queueSlack {
+	isNext := waited >= q.longest-queueSlack
+	if kind == "" || q.taken < places && isNext {
 		return true
 	}
 	if w.wait.turn == "" || w.now > w.wait.until {
 		w.wait.since = w.now
 	}
-	w.wait.turn, w.wait.until = kind, w.now+interval+queueSlack
+	w.wait.turn = kind
+	w.wait.until = w.now + interval + queueSlack
 	return false
 }
 

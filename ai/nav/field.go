@@ -7,60 +7,84 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// field holds each node's cost to one goal. It floods outward only as far as
-// somebody has asked, and goes on from there for the next who asks.
+// field is a flow field: each node's cost to one goal. It is filled by Dijkstra's
+// algorithm with Dial's buckets: steps cost small whole numbers, so a ring of lists,
+// one for each cost, takes the place of a priority queue.
+//
+// It floods outward only as far as somebody has asked, and goes on from there for
+// the next who asks.
 type field struct {
 	goal            int32
-	cost            []uint32   // 0 where the flood hasn't been; the goal's is 1
-	flooded         int        // nodes
-	lowest, highest int32      // bound them, so that a small field is cheap to wipe
-	front           [4][]int32 // the nodes to spread from, by cost modulo 4; no step costs more than 3
-	level           uint32     // costs up to this one are final
-	worth           int
+	cost            []uint32             // by node: 0 where the flood hasn't been; the goal's is 1
+	flooded         int                  // how many nodes have a cost
+	lowest, highest int32                // the range of those nodes, so that a small field is cheap to wipe
+	buckets         [bucketCount][]int32 // the nodes to expand, by their cost modulo bucketCount
+	level           uint32               // costs up to this one are final
+	priority        int                  // in the graph's cache: the lowest is evicted first
 }
+
+// bucketCount is one more than the greatest cost of a step.
+const bucketCount = 4
 
 func (f *field) restart(goal int32) {
 	clear(f.cost[f.lowest : f.highest+1])
-	for i := range f.front {
-		f.front[i] = f.front[i][:0]
+	for i := range f.buckets {
+		f.buckets[i] = f.buckets[i][:0]
 	}
-	f.goal, f.level, f.cost[goal] = goal, 1, 1
-	f.flooded, f.lowest, f.highest = 1, goal, goal
-	f.front[1] = append(f.front[1], goal)
+	f.goal = goal
+	f.cost[goal] = 1
+	f.level = 1
+	f.flooded = 1
+	f.lowest, f.highest = goal, goal
+	f.buckets[1] = append(f.buckets[1], goal)
 }
 
-// reach floods until the cost of node is final, and reports whether it has one.
-func (f *field) reach(g *graph, node int32) bool {
+// exhausted reports whether the flood has reached all that it can.
+func (f *field) exhausted() bool {
+	for _, bucket := range &f.buckets {
+		if len(bucket) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// floodTo floods until the cost of node is final, and reports whether it has one.
+func (f *field) floodTo(g *graph, node int32) bool {
 	for f.cost[node] == 0 || f.cost[node] > f.level {
-		if len(f.front[0])+len(f.front[1])+len(f.front[2])+len(f.front[3]) == 0 {
+		if f.exhausted() {
 			break
 		}
-		f.spread(g)
+		f.expandBucket(g)
 	}
-	f.worth = g.evicted + f.flooded
+	f.priority = g.evictedPriority + f.flooded
 	return f.cost[node] != 0
 }
 
-func (f *field) spread(g *graph) {
-	ring := &f.front[f.level%4]
-	for _, node := range *ring {
+// expandBucket gives a cost to the neighbours of every node at the current level, and moves on to the next.
+func (f *field) expandBucket(g *graph) {
+	bucket := &f.buckets[f.level%bucketCount]
+	for _, node := range *bucket {
 		if f.cost[node] != f.level {
 			continue // a cheaper way to it was found after it was queued
 		}
 		for links := g.links[node]; links != 0; links &= links - 1 {
 			i := bits.TrailingZeros8(links)
-			next, cost := node+g.offsets[i], f.level+steps[i].cost
-			switch known := f.cost[next]; {
+			next := node + g.offsets[i]
+			cost := f.level + steps[i].cost
+			known := f.cost[next]
+			switch {
 			case known == 0:
-				f.flooded, f.lowest, f.highest = f.flooded+1, min(f.lowest, next), max(f.highest, next)
+				f.flooded++
+				f.lowest, f.highest = min(f.lowest, next), max(f.highest, next)
 			case known <= cost:
 				continue
 			}
 			f.cost[next] = cost
-			f.front[cost%4] = append(f.front[cost%4], next)
+			f.buckets[cost%bucketCount] = append(f.buckets[cost%bucketCount], next)
 		}
 	}
-	*ring = (*ring)[:0]
+	*bucket = (*bucket)[:0]
 	f.level++
 }
 
@@ -68,15 +92,17 @@ func (f *field) spread(g *graph) {
 // that points most nearly at the goal, so that a crowd doesn't march in columns.
 func (f *field) downhill(g *graph, node int32, goal geom.Vec) int32 {
 	toGoal := goal.Sub(g.centre(node))
-	best, most := node, math.Inf(-1)
+	best, bestGain := node, math.Inf(-1)
 	for links := g.links[node]; links != 0; links &= links - 1 {
 		i := bits.TrailingZeros8(links)
-		s, next := steps[i], node+g.offsets[i]
+		s := steps[i]
+		next := node + g.offsets[i]
 		if f.cost[next] == 0 || f.cost[next]+s.cost != f.cost[node] {
 			continue
 		}
-		if gain := toGoal.Dot(geom.V(float64(s.dx), float64(s.dy))) / float64(s.cost); gain > most {
-			best, most = next, gain
+		gain := toGoal.Dot(geom.V(float64(s.dx), float64(s.dy))) / float64(s.cost)
+		if gain > bestGain {
+			best, bestGain = next, gain
 		}
 	}
 	return best

@@ -9,14 +9,14 @@ import (
 // graph is where bodies of one size can go. Node y*width+x is the square of
 // span × span tiles whose top left tile is (x, y).
 type graph struct {
-	grid          *geom.Grid
-	span          int
-	width, height int
-	open          []bool
-	links         []uint8 // one bit for each of the steps that can be taken from a node
-	offsets       [len(steps)]int32
-	fields        []*field
-	evicted       int // the worth of the last field that was dropped
+	grid            *geom.Grid
+	span            int
+	width, height   int
+	open            []bool
+	links           []uint8           // one bit for each of the steps that can be taken from a node
+	offsets         [len(steps)]int32 // what each step adds to a node's number
+	fields          []*field          // a cache
+	evictedPriority int               // of the last field that was dropped from the cache
 }
 
 // steps are the eight moves. Costs of 2 and 3 are close to 1 and √2.
@@ -37,16 +37,18 @@ func newGraph(grid *geom.Grid, span int) *graph {
 
 // relink reads a block of nodes from the grid again, and forgets every field.
 func (g *graph) relink(x0, y0, x1, y1 int) {
-	x0, y0, x1, y1 = max(x0, 0), max(y0, 0), min(x1, g.width-1), min(y1, g.height-1)
+	x0, y0 = max(x0, 0), max(y0, 0)
+	x1, y1 = min(x1, g.width-1), min(y1, g.height-1)
 	for y := y0; y <= y1; y++ {
 		for x := x0; x <= x1; x++ {
-			g.open[y*g.width+x] = g.roomAt(x, y)
+			g.open[y*g.width+x] = g.fitsAt(x, y)
 		}
 	}
 	for y := y0; y <= y1; y++ {
 		for x := x0; x <= x1; x++ {
 			var links uint8
 			for i, s := range steps {
+				// A diagonal step may not cut a corner.
 				if g.isOpen(x, y) && g.isOpen(x+s.dx, y+s.dy) && g.isOpen(x+s.dx, y) && g.isOpen(x, y+s.dy) {
 					links |= 1 << i
 				}
@@ -55,11 +57,12 @@ func (g *graph) relink(x0, y0, x1, y1 int) {
 		}
 	}
 	for _, f := range g.fields {
-		f.goal, f.worth = -1, 0
+		f.goal = -1
+		f.priority = 0
 	}
 }
 
-func (g *graph) roomAt(x, y int) bool {
+func (g *graph) fitsAt(x, y int) bool {
 	for dy := range g.span {
 		for dx := range g.span {
 			if !g.grid.Free(x+dx, y+dy) {
@@ -90,7 +93,8 @@ func (g *graph) nearest(p geom.Vec) int32 {
 				continue
 			}
 			node := int32(y*g.width + x)
-			if d := p.Dist(g.centre(node)); d < least && g.grid.Sees(p, g.centre(node)) {
+			d := p.Dist(g.centre(node))
+			if d < least && g.grid.Sees(p, g.centre(node)) {
 				best, least = node, d
 			}
 		}
@@ -100,16 +104,16 @@ func (g *graph) nearest(p geom.Vec) int32 {
 
 const keptFields = 3
 
-// field returns the flow field toward goal. When one must make room, it is the
-// one that is cheapest to build again, with the worth of old ones decaying
-// (GreedyDual). So a horde's one large field outlasts many private small ones.
+// field returns the flow field toward goal, from the cache if it is there. The cache
+// evicts by GreedyDual: the field that is cheapest to build again goes first, and
+// unused ones lose priority over time. So a horde's one large field outlasts many small ones.
 func (g *graph) field(goal int32) *field {
 	var spare *field
 	for _, f := range g.fields {
 		if f.goal == goal {
 			return f
 		}
-		if spare == nil || f.worth < spare.worth {
+		if spare == nil || f.priority < spare.priority {
 			spare = f
 		}
 	}
@@ -117,7 +121,7 @@ func (g *graph) field(goal int32) *field {
 		spare = &field{cost: make([]uint32, len(g.open))}
 		g.fields = append(g.fields, spare)
 	}
-	g.evicted = max(g.evicted, spare.worth)
+	g.evictedPriority = max(g.evictedPriority, spare.priority)
 	spare.restart(goal)
 	return spare
 }

@@ -52,20 +52,21 @@ func (m *Map) Path(from, to geom.Vec, radius float64) []geom.Vec {
 		if progress == NoPath || next == from {
 			break
 		}
-		corners, from = append(corners, next), next
+		corners = append(corners, next)
+		from = next
 	}
 	return corners
 }
 
 const (
-	lookAhead = 6    // nodes of a field that one waypoint may skip
-	leeway    = 0.02 // lets a body that touches a wall still walk along it
+	lookAhead     = 6    // nodes of a field that one waypoint may skip
+	wallTolerance = 0.02 // lets a body that touches a wall still walk along it
 )
 
 // waypoint returns the furthest point on the way that can be walked to in a straight line.
 func (m *Map) waypoint(from, to geom.Vec, radius float64) (geom.Vec, Progress) {
-	slim := radius - leeway
-	if m.grid.Walkable(from, to, slim) && m.grid.Fits(to, slim) {
+	slimRadius := radius - wallTolerance
+	if m.grid.Walkable(from, to, slimRadius) && m.grid.Fits(to, slimRadius) {
 		return to, Walking
 	}
 	g := m.graph(radius)
@@ -77,9 +78,11 @@ func (m *Map) waypoint(from, to geom.Vec, radius float64) (geom.Vec, Progress) {
 		return g.centre(goal), Arrived
 	}
 	f := g.field(goal)
-	if !f.reach(g, start) {
+	connected := f.floodTo(g, start)
+	if !connected {
 		return from, NoPath
 	}
+	// Smooth the path: skip as many of the next nodes as a straight line allows.
 	var way [lookAhead]int32
 	n := 0
 	for at := start; n < lookAhead && at != goal; n++ {
@@ -87,7 +90,8 @@ func (m *Map) waypoint(from, to geom.Vec, radius float64) (geom.Vec, Progress) {
 		way[n] = at
 	}
 	for ; n > 0; n /= 2 {
-		if p := g.centre(way[n-1]); m.grid.Walkable(from, p, slim) {
+		p := g.centre(way[n-1])
+		if m.grid.Walkable(from, p, slimRadius) {
 			return p, Walking
 		}
 	}

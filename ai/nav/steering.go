@@ -36,7 +36,12 @@ func (c *Crowd) Add(away geom.Vec, gap float64) {
 // go, where the walls leave no room to pass on either side.
 func (c *Crowd) Blocked(grid *geom.Grid, pos, want geom.Vec, radius float64) bool {
 	const squarely = 0.5
-	if c.count == 0 || (c.ahead < squarely || c.heading.Dot(want) <= 0) && -c.push.Dot(want.Unit()) < squarely {
+	if c.count == 0 {
+		return false
+	}
+	oneAhead := c.ahead >= squarely && c.heading.Dot(want) > 0
+	pushedBack := -c.push.Dot(want.Unit()) >= squarely
+	if !oneAhead && !pushedBack {
 		return false
 	}
 	aside := want.Unit().Perp().Scale(radius)
@@ -44,12 +49,12 @@ func (c *Crowd) Blocked(grid *geom.Grid, pos, want geom.Vec, radius float64) boo
 }
 
 const (
-	shuffle = 1.5 // tiles a second at which a standing body makes room
-	throng  = 3   // neighbours from which a body queues instead of weaving
+	makeRoomSpeed = 1.5 // tiles a second at which a standing body makes room
+	denseCrowd    = 3   // neighbours from which a body queues instead of weaving
 )
 
 // Steer bends the velocity that the body wants. Among a few others a body weaves at
-// full stride. In a throng it yields to whoever is ahead, so that pressure
+// full stride. In a dense crowd it yields to whoever is ahead, so that pressure
 // doesn't build up from behind and pile bodies on each other.
 func (c *Crowd) Steer(want geom.Vec) geom.Vec {
 	if c.count == 0 {
@@ -60,13 +65,13 @@ func (c *Crowd) Steer(want geom.Vec) geom.Vec {
 		if c.push.Near(geom.Vec{}, 0.5) {
 			return geom.Vec{}
 		}
-		return c.push.Limit(1).Scale(shuffle)
+		return c.push.Limit(1).Scale(makeRoomSpeed)
 	}
 	heading := want.Scale(1 / speed)
 	right := heading.Perp()
 	aside := c.push.Dot(right)
 	swerve := math.Copysign(c.ahead, aside+0.01) // head on, both keep right
-	if c.count >= throng {
+	if c.count >= denseCrowd {
 		return heading.Scale(1 - c.ahead).Add(c.push.Scale(0.6)).Add(right.Scale(swerve * 0.25)).Limit(1).Scale(speed)
 	}
 	// It never quite turns back, so that two can squeeze past in a corridor.
@@ -86,22 +91,26 @@ func Skirt(grid *geom.Grid, pos, step, want geom.Vec, radius float64) geom.Vec {
 	if want.IsZero() {
 		return geom.Vec{} // it was only making room
 	}
-	length, least := step.Len(), want.Len()*glancing
-	first, second := geom.Vec{X: math.Copysign(length, want.X)}, geom.Vec{Y: math.Copysign(length, want.Y)}
+	// It tries first the axis along which it wants to go most.
+	length := step.Len()
+	first := geom.Vec{X: math.Copysign(length, want.X)}
+	second := geom.Vec{Y: math.Copysign(length, want.Y)}
 	major, minor := math.Abs(want.X), math.Abs(want.Y)
 	if minor > major {
-		first, second, minor = second, first, major
+		first, second = second, first
+		minor = major
 	}
 	if grid.Fits(pos.Add(first), radius) {
 		return first
 	}
 	// Round a corner the way leads along neither axis.
 	for _, bend := range bends {
-		if bent := step.Scale(bend.X).Add(step.Perp().Scale(bend.Y)); grid.Fits(pos.Add(bent), radius) {
+		bent := step.Scale(bend.X).Add(step.Perp().Scale(bend.Y))
+		if grid.Fits(pos.Add(bent), radius) {
 			return bent
 		}
 	}
-	if minor > least && grid.Fits(pos.Add(second), radius) {
+	if minor > want.Len()*glancing && grid.Fits(pos.Add(second), radius) {
 		return second
 	}
 	return step

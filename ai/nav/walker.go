@@ -21,23 +21,24 @@ const (
 type Walker struct {
 	goal, next geom.Vec
 	progress   Progress
-	fresh      float64 // seconds until the leg is planned again
+	replanIn   float64 // seconds until the leg is planned again
 }
 
 const (
 	replanEvery  = 0.25 // seconds, plus up to as much again so that a crowd's plans spread over ticks
-	cornerRadius = 0.35
-	goalRadius   = 0.05
+	cornerRadius = 0.35 // tiles from a corner at which the next leg is planned
+	goalRadius   = 0.05 // tiles from the goal that count as there
 )
 
 // Step returns the point to head for on the way to goal, dt seconds after the last call.
 func (w *Walker) Step(m *Map, pos, goal geom.Vec, radius, dt float64) (geom.Vec, Progress) {
-	w.fresh -= dt
+	w.replanIn -= dt
 	if w.stale(pos, goal) {
 		w.goal = goal
 		w.next, w.progress = m.waypoint(pos, goal, radius)
+		// The position stands in for a random number.
 		scatter := float64((pos.X + pos.Y) * 7.3)
-		w.fresh = replanEvery + float64(replanEvery*(scatter-math.Floor(scatter)))
+		w.replanIn = replanEvery + float64(replanEvery*(scatter-math.Floor(scatter)))
 	}
 	next := w.next
 	if next == w.goal {
@@ -55,11 +56,12 @@ func (w *Walker) Step(m *Map, pos, goal geom.Vec, radius, dt float64) (geom.Vec,
 // Goal returns where the goal was when the current leg was planned.
 func (w *Walker) Goal() geom.Vec { return w.goal }
 
+// stale reports whether the leg must be planned again.
 func (w *Walker) stale(pos, goal geom.Vec) bool {
-	if w.fresh <= 0 {
+	if w.replanIn <= 0 {
 		return true
 	}
-	// The further off the goal is, the more it may move before the first leg changes.
+	// The goal may move by a quarter of its distance before the first leg changes.
 	moved, away := goal.Sub(w.goal), goal.Sub(pos)
 	if 16*moved.Dot(moved) > away.Dot(away) {
 		return true

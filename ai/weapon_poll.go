@@ -1,0 +1,126 @@
+package ai
+
+import (
+	"math"
+
+	"github.com/rimefall/rimefall/ai/bt"
+)
+
+// poll is one request to the weapon to attack, by a service or a leaf.
+type poll struct {
+	tags     []Tag
+	interval float64 // seconds until the next poll
+	commit   bool    // a wind-up goes on whatever the target does
+}
+
+// pollResult is what came of a poll.
+type pollResult struct {
+	status, why bt.Reason
+	readiness   float64 // from 0 to 1
+}
+
+// pollWeapon moves an attack with a matching ability along: it begins a wind-up, or
+// releases one, or says why it can't.
+func (a *Agent) pollWeapon(c *bt.Context, p poll) pollResult {
+	w := &a.weapon
+	gap := p.interval + c.Dt() // the longest that the next poll can take
+	if w.now-w.polledAt > 2*gap*a.surroundings.Pace {
+		w.onSchedule = false
+	}
+	w.polledAt = w.now
+
+	underWay := w.busy && !w.attack.Released && anyMatches(p.tags, a.ability().Tag)
+	if !underWay {
+		pick, result := a.chooseAbility(c, p)
+		if pick < 0 {
+			w.onSchedule = w.onSchedule && (result.status.Is(cooldown) || result.status.Is(chilled))
+			return result
+		}
+		a.beginWindup(pick)
+	} else if !p.commit {
+		if result, ok := a.canHit(a.ability()); !ok {
+			w.cancel()
+			return result
+		}
+	}
+
+	w.lapsesIn = p.interval + gap + epsilon
+	if w.now < w.releases-epsilon {
+		return pollResult{status: windingUp, readiness: a.readiness(w.attack.Ability)}
+	}
+	if !a.senses.sees && a.ability().shoots() {
+		w.cancel()
+		return pollResult{status: noTarget, why: a.whyNoTarget()}
+	}
+	a.release(gap)
+	return pollResult{status: fired}
+}
+
+// chooseAbility draws one of the matching abilities that can begin now, by weight
+// (reservoir sampling). If there is none it returns -1 and why.
+func (a *Agent) chooseAbility(c *bt.Context, p poll) (pick int, result pollResult) {
+	pick = -1
+	result = pollResult{status: noTarget, why: noAbility}
+	left := math.Inf(1) // the shortest cooldown among those that could hit
+	totalWeight := 0.0
+	waiting := false
+	for i := range a.profile.Abilities {
+		ability := &a.profile.Abilities[i]
+		if !anyMatches(p.tags, ability.Tag) {
+			continue
+		}
+		result.readiness = max(result.readiness, a.readiness(i))
+		if miss, ok := a.canHit(ability); !ok {
+			result.status, result.why = miss.status, miss.why
+			continue
+		}
+		left = min(left, a.cooldownLeft(i))
+		if !a.mustWindUp(i, p.interval) {
+			continue
+		}
+		granted := a.surroundings.Turns.request(ability.Turn, &a.weapon, p.interval)
+		if !granted {
+			waiting = true
+			continue
+		}
+		totalWeight += ability.Weight
+		if pick < 0 || c.Rand().Range(0, totalWeight) < ability.Weight {
+			pick = i
+		}
+	}
+	switch {
+	case math.IsInf(left, 1): // none could hit, and result says why
+	case waiting:
+		result.status, result.why = waitingTurn, turnsTaken
+	case a.Chill < 1:
+		result.status, result.why = chilled, slowed.With(a.Chill, left)
+	default:
+		result.status, result.why = cooldown.With(left), bt.Reason{}
+	}
+	return pick, result
+}
+
+// mustWindUp reports whether ability i must wind up now to go off on time. It errs
+// early, by less than one poll, so that no wind-up is cut short.
+func (a *Agent) mustWindUp(i int, interval float64) bool {
+	w := &a.weapon
+	if w.busy || w.now < w.restUntil {
+		return false
+	}
+	nextPoll := w.now + float64(interval*a.weaponRate())
+	return nextPoll+a.windup(i) > w.due[i]+epsilon
+}
+
+// canHit reports whether the target is in sight and in an ability's range.
+func (a *Agent) canHit(ability *Ability) (pollResult, bool) {
+	target := a.surroundings.Target.Pos
+	switch {
+	case !a.senses.sees:
+		return pollResult{status: noTarget, why: a.whyNoTarget()}, false
+	case !a.Pos.Near(target, ability.Range):
+		return pollResult{status: outOfRange, why: tooFar.With(a.targetDistance(), ability.Range)}, false
+	case ability.Duration > 0 && !a.surroundings.Paths.Grid().Walkable(a.Pos, target, float64(a.profile.Radius/2)):
+		return pollResult{status: outOfRange, why: noRunUp}, false
+	}
+	return pollResult{}, true
+}
