@@ -20,7 +20,7 @@ run: ## Play
 test: ## Run the quick tests
 	$(ON_DISPLAY) go test ./...
 
-test-all: ## Run the slow tests too: other processors, the browser, many seeds (Chromium, qemu-user)
+test-all: ## Run the slow tests too: other processors, the browser, many seeds (Chromium, Firefox, qemu-user, Node)
 	RIMEFALL_SLOW_TESTS=true $(ON_DISPLAY) go test ./...
 
 lint: .ci/node_modules ## Lint Go and JavaScript, and check the JavaScript's types (golangci-lint, Node)

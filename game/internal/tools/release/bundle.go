@@ -31,15 +31,16 @@ var versionNumber = regexp.MustCompile(`\d+\.\d+(\.\d+)?`)
 // appBundle returns the program as macOS expects an application.
 func appBundle(program, notices []byte, version string) Files {
 	const contents = "Rimefall.app/Contents/"
+	number := cmp.Or(versionNumber.FindString(version), "0.0.0")
 	return Files{
-		contents + "Info.plist":               {Data: fmt.Appendf(nil, infoPlist, cmp.Or(versionNumber.FindString(version), "0.0.0"))},
+		contents + "Info.plist":               {Data: fmt.Appendf(nil, infoPlist, number)},
 		contents + "MacOS/rimefall":           {Data: program, Executable: true},
 		contents + "Resources/rimefall.icns":  {Data: appleIcon()},
 		contents + "Resources/" + noticesFile: {Data: notices},
 	}
 }
 
-// appleIcon returns an icns file. Its pictures have a margin, as the Dock's others do.
+// appleIcon returns an icns file. Its pictures have a margin, as other icons in the Dock do.
 func appleIcon() []byte {
 	chunk := func(kind string, data []byte) []byte {
 		return append(binary.BigEndian.AppendUint32([]byte(kind), uint32(8+len(data))), data...)

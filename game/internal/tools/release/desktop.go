@@ -53,7 +53,7 @@ its tools. To put it in your menu, with ~/.local/bin on your PATH:
   install -Dm644 rimefall.desktop ~/.local/share/applications/rimefall.desktop`,
 }
 
-// desktopFiles returns what a player gets round a program.
+// desktopFiles returns the contents of a desktop archive: the program, its icon and its texts.
 func desktopFiles(t Target, version string, program, notices []byte) Files {
 	guide := fmt.Sprintf(readme, version, howToStart[t.OS])
 	var files Files
@@ -70,6 +70,7 @@ func desktopFiles(t Target, version string, program, notices []byte) Files {
 			"rimefall.png":     {Data: icon(256, 0)},
 		}
 	}
-	files["README.txt"], files[noticesFile] = File{Data: []byte(guide)}, File{Data: notices}
+	files["README.txt"] = File{Data: []byte(guide)}
+	files[noticesFile] = File{Data: notices}
 	return files
 }

@@ -11,7 +11,7 @@ import (
 // A version becomes part of file names and of the linker's flags.
 var validVersion = regexp.MustCompile(`^\w[\w.+-]*$`)
 
-// Dist returns an archive for each target, and their checksums. It names each on progress when it is made.
+// Dist returns an archive for each target, and their checksums. It prints each archive's name to progress.
 func (p Project) Dist(targets []Target, progress io.Writer) (Files, error) {
 	if !validVersion.MatchString(p.Version) {
 		return nil, fmt.Errorf("the version %q must be letters and digits, with any of . + - _ among them", p.Version)

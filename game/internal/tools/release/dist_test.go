@@ -57,7 +57,8 @@ func TestEachArchiveHoldsWhatItsSystemExpects(t *testing.T) {
 		if err != nil || name != want.name {
 			t.Fatalf("got %s and %v, want %s", name, err, want.name)
 		}
-		files, folder := unpack(name, data), "rimefall-v1.2.3-"+target.String()+"/"
+		files := unpack(name, data)
+		folder := "rimefall-v1.2.3-" + target.String() + "/"
 		if program := files[folder+want.program]; string(program.Data) != "program" || !program.Executable {
 			t.Errorf("%s has no program that runs at %s", name, want.program)
 		}
@@ -103,7 +104,8 @@ func TestTheBundleHasANumericVersionAndReadableIcons(t *testing.T) {
 func TestWindowsFindsEverySizeOfTheIcon(t *testing.T) {
 	for _, arch := range []string{"amd64", "arm64"} {
 		section := must(pe.NewFile(bytes.NewReader(windowsResources(arch)))).Section(".rsrc")
-		data, le := must(section.Data()), binary.LittleEndian
+		data := must(section.Data())
+		le := binary.LittleEndian
 		find := func(path ...uint32) []byte {
 			at := uint32(0)
 			for _, id := range append(path, 0x409) {
@@ -119,7 +121,8 @@ func TestWindowsFindsEverySizeOfTheIcon(t *testing.T) {
 		for entry := range slices.Chunk(find(iconGroupResource, 1)[6:], 14) {
 			picture := find(iconResource, uint32(le.Uint16(entry[12:])))
 			size := must(png.Decode(bytes.NewReader(picture))).Bounds().Dx()
-			if sizes = append(sizes, size); entry[0] != uint8(size) || int(le.Uint32(entry[8:])) != len(picture) {
+			sizes = append(sizes, size)
+			if entry[0] != uint8(size) || int(le.Uint32(entry[8:])) != len(picture) {
 				t.Errorf("%s: the group says % x of a picture %d wide", arch, entry, size)
 			}
 		}
@@ -129,8 +132,8 @@ func TestWindowsFindsEverySizeOfTheIcon(t *testing.T) {
 	}
 }
 
-// standIn is a project whose program only prints its version, with one dependency.
-func standIn(t *testing.T, licence string) Project {
+// fakeProject is a project whose program only prints its version, with one dependency.
+func fakeProject(t *testing.T, licence string) Project {
 	t.Helper()
 	const module = "github.com/rimefall/rimefall"
 	root := t.TempDir()
@@ -150,9 +153,11 @@ func standIn(t *testing.T, licence string) Project {
 func TestAReleaseNamesItsBuildAndCarriesItsLicences(t *testing.T) {
 	testenv.Slow(t, "compiles Go's runtime")
 	here := Target{runtime.GOOS, runtime.GOARCH}
-	release := must(standIn(t, "LICENSE").Dist([]Target{here}, io.Discard))
-	name, dir := release.names()[1], t.TempDir()
-	if got, want := string(release["SHA256SUMS"].Data), fmt.Sprintf("%x  %s\n", sha256.Sum256(release[name].Data), name); got != want {
+	release := must(fakeProject(t, "LICENSE").Dist([]Target{here}, io.Discard))
+	name := release.names()[1]
+	dir := t.TempDir()
+	want := fmt.Sprintf("%x  %s\n", sha256.Sum256(release[name].Data), name)
+	if got := string(release["SHA256SUMS"].Data); got != want {
 		t.Errorf("the checksums are %q, want %q", got, want)
 	}
 	files := unpack(name, release[name].Data)
@@ -160,7 +165,8 @@ func TestAReleaseNamesItsBuildAndCarriesItsLicences(t *testing.T) {
 		t.Fatal(err)
 	}
 	program := files.names()[slices.IndexFunc(files.names(), func(name string) bool { return files[name].Executable })]
-	if got := must(exec.Command(filepath.Join(dir, program)).CombinedOutput()); string(got) != "v9.8.7" {
+	got := must(exec.Command(filepath.Join(dir, program)).CombinedOutput())
+	if string(got) != "v9.8.7" {
 		t.Errorf("the program calls itself %q", got)
 	}
 	notices := string(files["rimefall-v9.8.7-"+here.String()+"/NOTICES.txt"].Data)
@@ -172,20 +178,24 @@ func TestAReleaseNamesItsBuildAndCarriesItsLicences(t *testing.T) {
 }
 
 func TestAReleaseIsRefusedWithoutALicenceOrAUsableVersion(t *testing.T) {
-	p := standIn(t, "README")
-	if _, err := p.notices(browser); err == nil || !strings.Contains(err.Error(), "example.com/lib v1.0.0 is linked, but has no licence") {
+	p := fakeProject(t, "README")
+	_, err := p.notices(browser)
+	if err == nil || !strings.Contains(err.Error(), "example.com/lib v1.0.0 is linked, but has no licence") {
 		t.Errorf("got %v", err)
 	}
-	for _, p.Version = range []string{"", "my build", "../v1"} {
-		if _, err := p.Dist(Targets, io.Discard); err == nil || !strings.Contains(err.Error(), "the version") {
+	for _, version := range []string{"", "my build", "../v1"} {
+		p.Version = version
+		_, err := p.Dist(Targets, io.Discard)
+		if err == nil || !strings.Contains(err.Error(), "the version") {
 			t.Errorf("%q: got %v", p.Version, err)
 		}
 	}
 }
 
-// The stand-in above has a variable of this name, so the game must too: the linker says nothing of one that is missing.
+// The linker sets this variable to the version, and says nothing if it is missing.
 func TestTheGameHasTheVariableThatNamesABuild(t *testing.T) {
-	if source := must(os.ReadFile("../../../cli/version.go")); !bytes.Contains(source, []byte("var release string")) {
+	source := must(os.ReadFile("../../../cli/version.go"))
+	if !bytes.Contains(source, []byte("var release string")) {
 		t.Error("game/cli/version.go has no variable release")
 	}
 }

@@ -17,7 +17,7 @@ import (
 // Files are a folder's contents, by their slash-separated paths.
 type Files map[string]File
 
-// File is the contents of one.
+// File is the contents of one file.
 type File struct {
 	Data       []byte
 	Executable bool
@@ -25,7 +25,7 @@ type File struct {
 
 func (f Files) names() []string { return slices.Sorted(maps.Keys(f)) }
 
-// add reads everything in a file system, to be under a prefix.
+// add copies every file of a file system, with a prefix before its path.
 func (f Files) add(prefix string, from fs.FS) error {
 	return fs.WalkDir(from, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
@@ -41,7 +41,10 @@ func (f Files) add(prefix string, from fs.FS) error {
 func (f Files) Write(dir string) error {
 	for name, file := range f {
 		path := filepath.Join(dir, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, file.Data, file.mode())); err != nil {
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, file.Data, file.mode()); err != nil {
 			return err
 		}
 	}
@@ -79,7 +82,8 @@ func (f Files) tarGz(made time.Time) ([]byte, error) {
 	archive := tar.NewWriter(packed)
 	for _, name := range f.names() {
 		file := f[name]
-		if err := archive.WriteHeader(&tar.Header{Name: name, Size: int64(len(file.Data)), Mode: int64(file.mode()), ModTime: made}); err != nil {
+		header := &tar.Header{Name: name, Size: int64(len(file.Data)), Mode: int64(file.mode()), ModTime: made}
+		if err := archive.WriteHeader(header); err != nil {
 			return nil, err
 		}
 		if _, err := archive.Write(file.Data); err != nil {

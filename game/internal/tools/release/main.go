@@ -1,5 +1,6 @@
 // Release builds and serves the web site, and builds a release's archives. Run it
 // from the top of the repository, as make web, make serve and make dist do.
+// It needs only Go, on any system.
 package main
 
 import (
@@ -9,25 +10,30 @@ import (
 	"os"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/alecthomas/kong"
 )
 
 func main() {
 	var commands struct {
-		Web   web   `cmd:"" help:"Build the web site."`
-		Serve serve `cmd:"" help:"Serve a built site on loopback."`
-		Dist  dist  `cmd:"" help:"Build a release's archives and their checksums."`
+		Web   webCommand   `cmd:"" help:"Build the web site."`
+		Serve serveCommand `cmd:"" help:"Serve a built site on loopback."`
+		Dist  distCommand  `cmd:"" help:"Build a release's archives and their checksums."`
 	}
-	command := kong.Parse(&commands)
+	var targets []string
+	for _, t := range Targets {
+		targets = append(targets, t.String())
+	}
+	command := kong.Parse(&commands, kong.Vars{"targets": strings.Join(targets, ",")})
 	command.FatalIfErrorf(command.Run())
 }
 
-type web struct {
+type webCommand struct {
 	Dir string `arg:""`
 }
 
-func (w web) Run() error {
+func (w webCommand) Run() error {
 	site, err := Project{Root: "."}.Site()
 	if err != nil {
 		return err
@@ -35,12 +41,12 @@ func (w web) Run() error {
 	return site.Write(w.Dir)
 }
 
-type serve struct {
+type serveCommand struct {
 	Dir  string `arg:"" type:"existingdir"`
 	Port uint16 `default:"8080" help:"0 takes any free one."`
 }
 
-func (s serve) Run() error {
+func (s serveCommand) Run() error {
 	listener, err := net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(int(s.Port)))
 	if err != nil {
 		return fmt.Errorf("%w; choose another with --port", err)
@@ -53,13 +59,13 @@ func (s serve) Run() error {
 	}))
 }
 
-type dist struct {
+type distCommand struct {
 	Dir     string   `arg:""`
 	Version string   `required:"" help:"What the archives and --version call the build."`
-	Only    []string `enum:"windows-amd64,windows-arm64,macos-amd64,macos-arm64,linux-amd64,linux-arm64,web" help:"Some of ${enum}."`
+	Only    []string `enum:"${targets}" help:"Some of ${enum}."`
 }
 
-func (d dist) Run() error {
+func (d distCommand) Run() error {
 	targets := slices.DeleteFunc(slices.Clone(Targets), func(t Target) bool {
 		return len(d.Only) > 0 && !slices.Contains(d.Only, t.String())
 	})

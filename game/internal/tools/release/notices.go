@@ -26,13 +26,15 @@ func (p Project) notices(t Target) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Homebrew and others take the licence from the top of Go's folder. Its vendored packages have the same one.
+	// Homebrew and others move the licence out of Go's folder. Go's vendored packages have a copy of it.
 	folders := map[string][]string{"Go": {goRoot, filepath.Join(goRoot, "src", "vendor", "golang.org", "x", "net")}}
 	// Code that a module took from elsewhere has its licence in its own folder, so every
 	// folder from a linked package up to the module's counts.
 	for line := range strings.Lines(linked) {
-		if fields := strings.Split(strings.TrimSpace(line), "\t"); len(fields) == 3 {
-			module, root := fields[0], fields[1]
+		fields := strings.Split(strings.TrimSpace(line), "\t")
+		if len(fields) == 3 {
+			module := fields[0]
+			root := fields[1]
 			for dir := fields[2]; strings.HasPrefix(dir, root); dir = filepath.Dir(dir) {
 				folders[module] = append(folders[module], dir)
 			}
@@ -42,15 +44,15 @@ func (p Project) notices(t Target) ([]byte, error) {
 	out := bytes.NewBufferString("Rimefall is built with the software below, under these terms.\n")
 	for _, module := range slices.Sorted(maps.Keys(folders)) {
 		dirs := slices.Compact(slices.Sorted(slices.Values(folders[module])))
-		if err := quoteLicences(out, module, dirs); err != nil {
+		if err := copyLicences(out, module, dirs); err != nil {
 			return nil, err
 		}
 	}
 	return out.Bytes(), nil
 }
 
-// quoteLicences copies the licence files of a module's folders, of which the first is its root.
-func quoteLicences(out *bytes.Buffer, module string, dirs []string) error {
+// copyLicences copies the licence files of a module's folders, of which the first is its root.
+func copyLicences(out *bytes.Buffer, module string, dirs []string) error {
 	before := out.Len()
 	for _, dir := range dirs {
 		entries, err := os.ReadDir(dir)
@@ -66,7 +68,8 @@ func quoteLicences(out *bytes.Buffer, module string, dirs []string) error {
 			if err != nil {
 				return err
 			}
-			fmt.Fprintf(out, "\n%s\n%s: %s\n\n%s", strings.Repeat("=", 78), module, filepath.ToSlash(path[len(dirs[0])+1:]), text)
+			pathInModule := filepath.ToSlash(path[len(dirs[0])+1:])
+			fmt.Fprintf(out, "\n%s\n%s: %s\n\n%s", strings.Repeat("=", 78), module, pathInModule, text)
 		}
 	}
 	if out.Len() == before {

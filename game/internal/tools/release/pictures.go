@@ -17,36 +17,40 @@ func sprite(name string) image.Image {
 	return assets.Sprites().Image.SubImage(assets.Sprites().Animation(name).Frames[0].Rect)
 }
 
-func encode(picture image.Image) []byte {
+func encodePNG(picture image.Image) []byte {
 	var out bytes.Buffer
-	_ = (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&out, picture) // fails only for an empty picture
+	encoder := png.Encoder{CompressionLevel: png.BestCompression}
+	_ = encoder.Encode(&out, picture) // fails only for an empty picture
 	return out.Bytes()
 }
 
 // icon returns the game's icon as a square PNG, with a clear margin within its size.
 func icon(size, margin int) []byte {
-	art, picture := sprite("ui/appicon"), image.NewRGBA(image.Rect(0, 0, size, size))
+	art := sprite("ui/appicon")
+	picture := image.NewRGBA(image.Rect(0, 0, size, size))
 	area := picture.Rect.Inset(margin)
 	var scaler draw.Scaler = draw.NearestNeighbor
 	if area.Dx()%art.Bounds().Dx() != 0 { // its pixels would come out uneven
 		scaler = draw.CatmullRom
 	}
 	scaler.Scale(picture, area, art, art.Bounds(), draw.Src, nil)
-	return encode(picture)
+	return encodePNG(picture)
 }
 
-// lettering returns a line in the game's font, which browsers don't have.
-func lettering(line string, ink color.Color) image.Image {
+// textPicture returns a line in the game's font, which browsers don't have.
+func textPicture(line string, ink color.Color) image.Image {
 	face := assets.TextFont()
 	picture := image.NewRGBA(image.Rect(0, 0, font.MeasureString(face, line).Ceil(), face.Metrics().Height.Ceil()))
-	(&font.Drawer{Dst: picture, Src: image.NewUniform(ink), Face: face, Dot: fixed.Point26_6{Y: face.Metrics().Ascent}}).DrawString(line)
+	drawer := font.Drawer{Dst: picture, Src: image.NewUniform(ink), Face: face, Dot: fixed.Point26_6{Y: face.Metrics().Ascent}}
+	drawer.DrawString(line)
 	return picture
 }
 
-// walker returns one stride of a character as a strip of squares, whose size and number site.css knows too.
-func walker(kind string) image.Image {
+// walkStrip returns a character's walk cycle as a strip of square frames. site.css repeats their size and number.
+func walkStrip(kind string) image.Image {
 	const side, frames = 40, 8
-	atlas, strip := assets.Sprites(), image.NewRGBA(image.Rect(0, 0, side*frames, side))
+	atlas := assets.Sprites()
+	strip := image.NewRGBA(image.Rect(0, 0, side*frames, side))
 	for i := range frames {
 		stamp := func(layer string, at image.Point) assets.Frame {
 			walk := atlas.Animation(kind + "/" + layer + "/walk")

@@ -13,7 +13,7 @@ import (
 type Project struct {
 	// Root is the folder with go.mod and the main package.
 	Root string
-	// Version names a release. Without one, builds keep their paths, and so share Go's cache with the tests.
+	// Version names a release. Without one, builds omit -trimpath, and so share Go's cache with the tests.
 	Version string
 }
 
@@ -40,13 +40,14 @@ func (t Target) String() string {
 
 // goTool runs the go command for a target, and returns its output.
 func (p Project) goTool(t Target, args ...string) (string, error) {
-	var complaints bytes.Buffer
+	var stderr bytes.Buffer
 	cmd := exec.Command("go", args...)
-	cmd.Dir, cmd.Stderr = p.Root, &complaints
+	cmd.Dir = p.Root
+	cmd.Stderr = &stderr
 	cmd.Env = append(os.Environ(), "GOOS="+t.OS, "GOARCH="+t.Arch, "CGO_ENABLED=0")
 	out, err := cmd.Output()
 	if err != nil {
-		return "", fmt.Errorf("go %s for %s: %w\n%s", args[0], t, err, &complaints)
+		return "", fmt.Errorf("go %s for %s: %w\n%s", args[0], t, err, &stderr)
 	}
 	return strings.TrimSpace(string(out)), nil
 }

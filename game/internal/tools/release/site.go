@@ -26,10 +26,11 @@ var page embed.FS
 // nothing. It is zlib since some hosts recognise gzip, and have the browser unpack that.
 const gameFile = "rimefall.wasm.zlib"
 
-// cold are the packages that do little or nothing once a level has loaded. Leaving their
-// calls as calls takes about a tenth off the download, and costs the simulation nothing.
-var cold = []string{
-	"./game", "./game/internal/debugger/...", "./ai/treefile", "./levels", "./levels/internal/...",
+// notInlined are the packages that do little or nothing once a level has loaded. Compiling
+// them without inlining takes about a tenth off the download, and costs the simulation nothing.
+var notInlined = []string{
+	"./game", "./game/internal/campaign", "./game/internal/screens/...", "./game/internal/play", "./game/internal/viewer",
+	"./game/internal/debugger/...", "./ai/treefile", "./levels", "./levels/internal/...",
 	"./assets/internal/art", "./assets/internal/sfx",
 	"github.com/goccy/...", "github.com/klauspost/...", "golang.org/x/text/...", "golang.org/x/image/vp8...",
 	"github.com/hajimehoshi/ebiten/v2/internal/shader...",
@@ -39,7 +40,7 @@ var cold = []string{
 // Site returns the web site, which any static host can serve from any path.
 func (p Project) Site() (Files, error) {
 	var flags []string
-	for _, pattern := range cold {
+	for _, pattern := range notInlined {
 		flags = append(flags, "-gcflags="+pattern+"=-l")
 	}
 	program, err := p.compile(browser, flags...)
@@ -59,29 +60,30 @@ func (p Project) Site() (Files, error) {
 		return nil, err
 	}
 
-	ice, paper := color.RGBA{0x7f, 0xe7, 0xff, 0xff}, color.RGBA{0xf4, 0xf0, 0xe6, 0xff}
+	ice := color.RGBA{0x7f, 0xe7, 0xff, 0xff}
+	paper := color.RGBA{0xf4, 0xf0, 0xe6, 0xff}
 	site := Files{
 		gameFile:           {Data: deflate(program)},
 		"wasm_exec.js":     {Data: runtime},
 		noticesFile:        {Data: notices},
 		"art/icon.png":     {Data: icon(192, 0)},
-		"art/logo.png":     {Data: encode(sprite("ui/logo"))},
-		"art/mage.png":     {Data: encode(walker("mage"))},
-		"art/grunt.png":    {Data: encode(walker("grunt"))},
-		"art/tagline.png":  {Data: encode(lettering(words.Tagline, ice))},
-		"art/debugger.png": {Data: encode(lettering("Debugger", paper))},
+		"art/logo.png":     {Data: encodePNG(sprite("ui/logo"))},
+		"art/mage.png":     {Data: encodePNG(walkStrip("mage"))},
+		"art/grunt.png":    {Data: encodePNG(walkStrip("grunt"))},
+		"art/tagline.png":  {Data: encodePNG(textPicture(words.Tagline, ice))},
+		"art/debugger.png": {Data: encodePNG(textPicture("Debugger", paper))},
 	}
-	own, _ := fs.Sub(page, "page") // fails only for a name that is no path
-	if err := errors.Join(site.add("", own), site.add("debugger/", debugger.Page())); err != nil {
+	pageFiles, _ := fs.Sub(page, "page") // fails only for an invalid path
+	if err := errors.Join(site.add("", pageFiles), site.add("debugger/", debugger.Page())); err != nil {
 		return nil, err
 	}
 	maps.DeleteFunc(site, func(name string, _ File) bool { return strings.HasSuffix(name, ".d.ts") })
 	var index bytes.Buffer
-	err = template.Must(template.ParseFS(own, "index.html")).Execute(&index, map[string]any{
+	err = template.Must(template.ParseFS(pageFiles, "index.html")).Execute(&index, map[string]any{
 		"Tagline": words.Tagline,
 		"Game":    gameFile,
-		"Bytes":   len(site[gameFile].Data),                    // a host may not say
-		"Build":   fmt.Sprintf("%.6x", sha256.Sum256(program)), // so that no cache serves the last one
+		"Bytes":   len(site[gameFile].Data),                    // for the progress bar, since a host may send no length
+		"Build":   fmt.Sprintf("%.6x", sha256.Sum256(program)), // so that no cache serves an older build
 	})
 	site["index.html"] = File{Data: index.Bytes()}
 	return site, err

@@ -56,11 +56,13 @@ func (r request) testArgs() []string {
 	}
 }
 
-// command describes the request to the user.
+// command returns a line for a POSIX shell that runs the same benchmark.
 func (r request) command() string {
-	command := "go test " + strings.Join(r.testArgs(), " ")
+	quoted := r
+	quoted.Bench = "'" + r.Bench + "'"
+	command := "go test " + strings.Join(quoted.testArgs(), " ")
 	if r.Wasm {
-		return "GOOS=js GOARCH=wasm " + command
+		return "GOOS=js GOARCH=wasm " + command + ` -exec "$(go env GOROOT)/lib/wasm/go_js_wasm_exec"`
 	}
 	return command
 }
