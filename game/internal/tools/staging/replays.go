@@ -55,7 +55,7 @@ func watchFromViews(s *Studio) error {
 func watchFight(s *Studio, r *replay.Recording) {
 	const fightTick = 480
 	v := viewer.New(r, viewer.Services{Input: s.Input, Settings: s.Store.Settings, Log: io.Discard, Quit: stay})
-	s.SetStage(v)
 	v.SeekSteadily(fightTick)
+	s.SetStage(v)
 	v.ShowMinds = true
 }
