@@ -111,6 +111,9 @@ func (g *game) update(dt float64) {
 	if g.input.WantsFullscreen() {
 		g.store.ChangeSettings(func(s *save.Settings) { s.Fullscreen = !s.Fullscreen })
 	}
+	if pad := g.input.UnknownPad; pad != "" {
+		g.notices.Warn(notice.Gamepad, fmt.Sprintf(words.UnknownPad, pad))
+	}
 	g.applySettings()
 	for _, p := range g.store.Problems() {
 		g.notices.Warn(notice.Topic(p.File), describe(p))

@@ -13,6 +13,7 @@ import (
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/audio"
 	"github.com/rimefall/rimefall/game/internal/campaign"
+	"github.com/rimefall/rimefall/game/internal/display"
 	"github.com/rimefall/rimefall/game/internal/input"
 	"github.com/rimefall/rimefall/game/internal/lenient"
 	"github.com/rimefall/rimefall/game/internal/save"
@@ -139,7 +140,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 // LayoutF asks for one pixel for each of the display's, so positions from the
 // mouse are in the same pixels at any display scaling.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
-	s := ui.Fit(width, height, ebiten.Monitor().DeviceScaleFactor())
+	s := ui.Fit(display.Measure(width, height))
 	if inBrowser && s.Phone && w.lastFrame.IsZero() { // until some other device is used
 		w.game.input.Device = input.Touchscreen
 	}

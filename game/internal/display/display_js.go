@@ -44,11 +44,20 @@ func Measure(layoutWidth, layoutHeight float64) (width, height, ratio float64) {
 	ratio = firstRatio * ratioChange
 
 	change := js.Global().Get("devicePixelRatio").Float() / firstRatio
-	if change != ratioChange { // it takes effect in the next frame
-		ratioChange = change
-		document.Get("documentElement").Get("style").Call("setProperty", "--ratio-change", change)
+	if change != ratioChange {
+		setRatioChange(change)
 	}
 	return width, height, ratio
+}
+
+// setRatioChange takes effect after this frame. It tells Ebitengine to size the canvas again,
+// because a zoom and its correction cancel out, and leave the browser no resize to report.
+func setRatioChange(change float64) {
+	ratioChange = change
+	document.Get("documentElement").Get("style").Call("setProperty", "--ratio-change", change)
+	window := js.Global()
+	resize := window.Get("dispatchEvent").Call("bind", window, window.Get("Event").New("resize"))
+	window.Call("setTimeout", resize)
 }
 
 // PointerScale returns the factor that turns Ebitengine's positions of the mouse and fingers into screen pixels.

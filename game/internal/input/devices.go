@@ -16,6 +16,7 @@ type State struct {
 	Down        []Control // held, or tapped since the last frame
 	JustPressed []Control // those of Down that went down since the last frame, where the device can tell
 	Cursor      geom.Vec
+	Wheel       float64 // notches since the last frame; positive is down the page
 	Fingers     []Finger
 	Pads        []Pad
 	Focused     bool

@@ -20,6 +20,8 @@ func readEbitengine() State {
 	if math.IsNaN(s.Cursor.X) { // as it is until the window has a size
 		s.Cursor = geom.Vec{}
 	}
+	_, wheelUp := ebiten.Wheel()
+	s.Wheel = -wheelUp / wheelNotch
 	for key := range ebiten.KeyMax + 1 {
 		if !eitherSide(key) {
 			s.add(Control(key.String()), ebiten.IsKeyPressed(key), inpututil.IsKeyJustPressed(key))

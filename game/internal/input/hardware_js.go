@@ -6,6 +6,14 @@ import (
 	"syscall/js"
 )
 
+// wheelNotch is what Ebitengine reports for one notch of the wheel: the pixels that a page would scroll.
+const wheelNotch = 100
+
+var coarsePointer = sync.OnceValue(func() js.Value { return js.Global().Call("matchMedia", "(pointer: coarse)") })
+
+// TouchFirst reports whether the main way to point is a finger, as on a phone or a tablet.
+func TouchFirst() bool { return coarsePointer().Get("matches").Truthy() }
+
 // thePage starts listening the first time that the game reads its devices.
 var thePage = sync.OnceValue(listenToPage)
 
@@ -121,11 +129,9 @@ func (p *page) onTouchCancel(event js.Value) {
 	p.canvas.Call("dispatchEvent", ended)
 }
 
-// onVisibilityChange gives the game one last frame, in which to pause and save. A hidden
-// page gets no more, and may never be shown again. Ebitengine runs a frame on any resize.
+// onVisibilityChange remembers that the page was hidden, since it runs no frames meanwhile.
 func (p *page) onVisibilityChange(js.Value) {
 	if js.Global().Get("document").Get("hidden").Truthy() {
 		p.cutOff = true
-		js.Global().Call("dispatchEvent", newEvent("resize"))
 	}
 }

@@ -20,6 +20,7 @@ type Pointer struct {
 	Pos                     geom.Vec
 	Moved                   bool
 	Pressed, Held, Released bool
+	Wheel                   float64 // notches in this frame; positive is down the page
 }
 
 // Seconds before a held direction repeats, and between repeats.
@@ -113,6 +114,7 @@ func (r *Reader) updatePointer(before State) {
 			}
 		}
 	}
+	p.Wheel = r.now.Wheel
 	p.Released = was.Held && !p.Held
 	r.Pointer = p
 }

@@ -17,10 +17,11 @@ type Topic string
 
 // The topics. The name of a save file is one too.
 const (
-	Level  Topic = "level"
-	Trees  Topic = "trees"
-	Files  Topic = "files"
-	Replay Topic = "replay"
+	Level   Topic = "level"
+	Trees   Topic = "trees"
+	Files   Topic = "files"
+	Replay  Topic = "replay"
+	Gamepad Topic = "gamepad"
 )
 
 // Board holds the messages on show.

@@ -11,19 +11,22 @@ import (
 	"github.com/rimefall/rimefall/game/internal/input"
 	"github.com/rimefall/rimefall/game/internal/text"
 	"github.com/rimefall/rimefall/game/internal/ui"
-	"github.com/rimefall/rimefall/game/internal/words"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-var barActions = [...]input.Action{input.Bolt, input.Nova, input.Bell, input.Dash, input.Insight}
+// barActions are what the bar shows: every ability, and Insight.
+var barActions = append(input.AbilityActions(), input.Insight)
+
+// maxBarActions is one for each bit of world.Buttons, and one for Insight.
+const maxBarActions = 8 + 1
 
 // abilityBar shows each ability's cooldown and control. On a touch screen it is the controls.
 type abilityBar struct {
-	ready, refused [len(barActions)]flash
+	ready, refused [maxBarActions]flash // in the order of barActions
 }
 
 func (b *abilityBar) observe(e entities.Event) {
-	i := slices.Index(barActions[:], input.Action(e.Name))
+	i := slices.Index(barActions, input.Action(e.Name))
 	switch {
 	case i < 0:
 	case e.Kind == entities.Recharged:
@@ -40,17 +43,13 @@ func (b *abilityBar) update(dt float64) {
 	}
 }
 
-// recharge returns an ability's cooldown. The bolt's is too short to be worth showing.
+// recharge returns the cooldown to show for an action. The primary attack's is too short to be worth showing.
 func recharge(p *entities.Player, a input.Action) entities.Recharge {
-	switch a {
-	case input.Nova:
-		return p.Nova
-	case input.Bell:
-		return p.Bell
-	case input.Dash:
-		return p.Dash
+	ability, ok := a.Ability()
+	if !ok || ability.Primary {
+		return entities.Recharge{}
 	}
-	return entities.Recharge{}
+	return ability.Recharge(p)
 }
 
 // uncharged returns how much of a length is still to recharge.
@@ -107,7 +106,7 @@ func (b *abilityBar) drawTouch(c ui.Canvas, s HUDContext, p *entities.Player) {
 		c := c.At(button.Centre)
 		radius := int(button.Radius) / c.Unit
 		r := recharge(p, button.Action)
-		i := slices.Index(barActions[:], button.Action)
+		i := slices.Index(barActions, button.Action)
 		rim := ui.Alpha(ui.Mist, 0.7)
 		c.Ring(image.Point{}, 0, radius, -radius, ui.Alpha(ui.Ink, 0.6))
 		if i < 0 {
@@ -123,7 +122,7 @@ func (b *abilityBar) drawTouch(c ui.Canvas, s HUDContext, p *entities.Player) {
 		c.Ring(image.Point{}, 0, radius, uncharged(r, 2*radius)-radius, ui.Alpha(ui.Ice, 0.15+0.5*float64(b.ready[i])*s.Settings.Flashes.Share()))
 		c.Ring(image.Point{}, radius-1, radius, -radius, rim)
 		drawAbility(c, button.Action, r, image.Pt(0, -2))
-		c.Text(words.Actions[string(button.Action)], 0, radius-10, ui.Label(ui.Mist, text.Centre)) // hints call it by name
+		c.Text(button.Action.Title(), 0, radius-10, ui.Label(ui.Mist, text.Centre)) // hints call it by name
 	}
 }
 

@@ -171,9 +171,7 @@ func (p *Play) Update(f ui.FrameInfo, dt float64) {
 }
 
 func (p *Play) wantsPause() bool {
-	// With the debugger open the focus goes there, and the game has to go on to be watched.
-	watchedElsewhere := p.debugger.Attached() && !p.Input.Focused()
-	return p.Input.Menu.Pause || p.Input.Interrupted && !watchedElsewhere
+	return p.Input.Menu.Pause || p.Input.MustPause(p.debugger.Attached())
 }
 
 func (p *Play) handleInput(dt float64) {

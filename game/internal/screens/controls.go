@@ -64,7 +64,7 @@ func (p *Controls) Ask(a input.Action, slot input.Slot) {
 	p.action = a
 	p.slot = slot
 	p.waiting = waitTime
-	p.message = fmt.Sprintf(prompt, text.Em(words.Actions[string(a)]))
+	p.message = fmt.Sprintf(prompt, text.Em(a.Title()))
 }
 
 func (p *Controls) handleInput(in *input.Reader, dt float64) bool {
@@ -94,7 +94,7 @@ func (p *Controls) bind(c input.Control) {
 		given = s.Controls[p.action][p.slot]
 		other, err = s.Controls.Bind(p.action, p.slot, c)
 	})
-	name := text.Em(words.Actions[string(other)])
+	name := text.Em(other.Title())
 	switch {
 	case errors.Is(err, input.ErrReserved):
 		p.message = fmt.Sprintf(words.Reserved, p.picture(c))

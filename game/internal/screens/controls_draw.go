@@ -34,7 +34,7 @@ func (p *Controls) draw(c ui.Canvas, _ ui.FrameInfo, in *input.Reader) {
 		if row == p.menu.Focus/int(input.Slots) {
 			tint = ui.Ice
 		}
-		c.Text(words.Actions[string(a)], box.Min.X-7, ui.Middle(box).Y-6, ui.Label(tint, text.Right))
+		c.Text(a.Title(), box.Min.X-7, ui.Middle(box).Y-6, ui.Label(tint, text.Right))
 	}
 	c.Text(in.Fill(p.message), c.W/2, items[len(items)-1].Box.Max.Y+5, ui.Paragraph(ui.Paper, c.W-24))
 }

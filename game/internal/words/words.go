@@ -1,14 +1,14 @@
 // Package words is every string that the game puts on the screen, except those
-// that come from levels and from the stat tables.
+// that come from levels, the stat tables and the table of the player's abilities.
 //
 // Names in braces, such as {dash}, stand for the control of the device in use.
 package words
 
-// Actions names the player's actions, by their names in the settings file.
+// Actions names the player's actions, by their names in the settings file. The
+// abilities are named in their own table; input.Action.Title looks in both.
 var Actions = map[string]string{
 	"up": "Move up", "down": "Move down", "left": "Move left", "right": "Move right",
-	"bolt": "Frost bolt", "nova": "Nova", "bell": "Bell", "dash": "Dash", "insight": "Insight",
-	"minds": "Show behaviors",
+	"insight": "Insight", "minds": "Show behaviors",
 }
 
 // Controls labels the keys and buttons whose names in the settings file won't do.
