@@ -28,7 +28,8 @@ type Arena interface {
 func blast(a Arena, centre geom.Vec, radius, knock float64, hit Hit) {
 	hit.From = centre
 	for _, e := range a.Within(centre, radius) {
-		if b := e.Core(); hit.By.Hurts(b.Faction) {
+		b := e.Core()
+		if hit.By.Hurts(b.Faction) {
 			hit.Push = centre.To(b.Pos).Scale(knock)
 			e.Take(hit)
 		}

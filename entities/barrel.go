@@ -41,7 +41,8 @@ func (b *Barrel) Take(h Hit) bool {
 
 // Act burns the fuse for one tick.
 func (b *Barrel) Act() {
-	if !countDown(&b.Fuse) {
+	burntDown := countDown(&b.Fuse)
+	if !burntDown {
 		return
 	}
 	b.Health = 0
@@ -49,8 +50,11 @@ func (b *Barrel) Act() {
 	burst := b.event(BarrelBurst, rules.Hazards.BarrelRadius)
 	hit := Hit{Damage: rules.Hazards.BarrelDamage, Burn: rules.Hazards.BarrelBurn, Shatters: true, Thaws: true}
 	knock := float64(barrelKnock)
-	if burst.Name = "fire"; b.Frost {
-		burst.Name, hit, knock = "frost", Hit{Stacks: len(rules.Chill.Stacks) + 1}, 0
+	burst.Name = "fire"
+	if b.Frost {
+		burst.Name = "frost"
+		hit = Hit{Stacks: len(rules.Chill.Stacks) + 1} // enough to freeze
+		knock = 0
 	}
 	b.arena.Emit(burst)
 	blast(b.arena, b.Pos, burst.Amount, knock, hit)

@@ -35,13 +35,13 @@ type Body struct {
 	Effects           Effects
 }
 
-// Core returns the body itself, so that whatever embeds one has half of Entity.
+// Core returns the body itself. Whatever embeds a Body gets this method of Entity from it.
 func (b *Body) Core() *Body { return b }
 
 // Alive reports whether it has health left.
 func (b *Body) Alive() bool { return b.Health > 0 }
 
-// Restore gives back health, and returns how much was missing of that.
+// Restore gives back health, up to the full, and returns how much it gave.
 func (b *Body) Restore(health float64) float64 {
 	gained := min(health, b.MaxHealth-b.Health)
 	b.Health += gained
@@ -63,39 +63,47 @@ type Hit struct {
 }
 
 // constitution is how a body stands up to hard effects.
-type constitution struct{ grip, resist float64 }
+type constitution struct {
+	grip   float64 // scales their length
+	resist float64 // seconds after one in which no other lands
+}
 
 // afflict puts a hit's effects on the body, and reports whether they interrupt it.
 func (b *Body) afflict(h Hit, c constitution, a Arena) (interrupted bool) {
 	fx := &b.Effects
-	tell := func(kind EventKind) { a.Emit(b.event(kind, float64(fx.Stacks))) }
-	if h.Thaws && fx.thaw() {
-		tell(Thawed)
+	emit := func(kind EventKind) { a.Emit(b.event(kind, float64(fx.Stacks))) }
+	if h.Thaws {
+		hadIce := fx.thaw()
+		if hadIce {
+			emit(Thawed)
+		}
 	}
 	if h.Stacks > 0 && fx.Frozen == 0 {
-		tell(fx.chill(h.Stacks, &a.Rules().Chill, c))
+		outcome := fx.chill(h.Stacks, &a.Rules().Chill, c)
+		emit(outcome)
 	}
 	switch {
 	case h.Stun > 0 && fx.Resist > 0 && fx.Stunned == 0 && fx.Frozen == 0:
-		tell(Resisted)
+		emit(Resisted)
 	case h.Stun > 0:
 		fx.Stunned = max(fx.Stunned, Ticks(h.Stun*c.grip))
 		fx.Resist = max(fx.Resist, fx.Stunned+Ticks(c.resist))
 		interrupted = true
-		tell(Stunned)
+		emit(Stunned)
 	}
 	if h.Stagger > 0 && (fx.footing == 0 || h.By != Mage) {
 		fx.Staggered = max(fx.Staggered, Ticks(h.Stagger*c.grip))
 		fx.footing = fx.Staggered + Ticks(c.resist/2)
 		interrupted = true
-		tell(Staggered)
+		emit(Staggered)
 	}
 	return interrupted
 }
 
 // age runs the body's timers for one tick.
 func (b *Body) age(a Arena, rules *ChillRules) {
-	if b.Effects.tick(rules) {
+	thawed := b.Effects.tick(rules)
+	if thawed {
 		a.Emit(b.event(Thawed, 0))
 	}
 }

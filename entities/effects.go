@@ -8,12 +8,14 @@ import (
 
 // ChillRules tune chill and freezing. Times are in seconds.
 type ChillRules struct {
-	Stacks             []float64 // the multiplier at each stack; one more freezes
-	Freeze, Hold, Melt float64
+	Stacks []float64 // the multiplier at each stack; one more freezes
+	Freeze float64   // that a freeze lasts
+	Hold   float64   // from the last stack until one melts
+	Melt   float64   // for each further stack
 }
 
-// leastChill is the multiplier below which no chill goes: it slows, and never stops.
-const leastChill = 0.2
+// minChill is the multiplier below which no chill goes: it slows, and never stops.
+const minChill = 0.2
 
 // Effects are the chill and the hard effects on a body. The timers count ticks of world time.
 type Effects struct {
@@ -21,15 +23,15 @@ type Effects struct {
 	Frozen, Stunned, Staggered int
 	Resist                     int // while it runs, no new stun or freeze lands
 
-	footing int // while it runs, the player can't stagger it again
-	melt    int
-	stacked float64 // the multiplier of Stacks
-	clock   int
-	spells  []spell // replaced and never changed, so copies of Effects may share it
+	footing         int // while it runs, the player can't stagger it again
+	meltIn          int // until a stack melts
+	stackMultiplier float64
+	clock           int          // ticks since the body was made
+	timedChills     []timedChill // replaced and never changed, so copies of Effects may share it
 }
 
-// spell is a chill with a multiplier and an end of its own, which never builds up to a freeze.
-type spell struct {
+// timedChill is a chill with a multiplier and an end of its own, which never builds up to a freeze.
+type timedChill struct {
 	multiplier float64
 	until      int
 }
@@ -66,14 +68,14 @@ func (fx *Effects) Control() ai.Effect {
 func (fx *Effects) Chill() float64 {
 	m := 1.0
 	if fx.Stacks > 0 {
-		m = fx.stacked
+		m = fx.stackMultiplier
 	}
-	for _, s := range fx.spells {
+	for _, s := range fx.timedChills {
 		if s.until > fx.clock {
 			m = min(m, s.multiplier)
 		}
 	}
-	return max(m, leastChill)
+	return max(m, minChill)
 }
 
 // thaw ends a freeze and melts all stacks, and reports whether there was any ice.
@@ -82,7 +84,9 @@ func (fx *Effects) thaw() bool {
 	if fx.Stunned == 0 {
 		fx.Resist = max(fx.Resist-fx.Frozen, 0) // resistance counts from the real end
 	}
-	fx.Frozen, fx.Stacks, fx.melt = 0, 0, 0
+	fx.Frozen = 0
+	fx.Stacks = 0
+	fx.meltIn = 0
 	return iced
 }
 
@@ -91,33 +95,41 @@ func (fx *Effects) chill(stacks int, rules *ChillRules, c constitution) EventKin
 	fx.Stacks += stacks
 	outcome := Chilled
 	if fx.Stacks > len(rules.Stacks) {
-		// Being stunned is no shelter: resistance is for the time after.
+		// Resist already runs during a stun, but protects only after it, unless the body
+		// is of a kind that shakes off hard effects early.
 		if fx.Resist == 0 || fx.Stunned > 0 && c.grip >= 1 {
-			fx.Stacks, fx.melt, fx.Frozen = 0, 0, Ticks(rules.Freeze*c.grip)
+			fx.Stacks = 0
+			fx.meltIn = 0
+			fx.Frozen = Ticks(rules.Freeze * c.grip)
 			fx.Resist = max(fx.Resist, fx.Frozen+Ticks(c.resist))
 			return Froze
 		}
-		fx.Stacks, outcome = len(rules.Stacks), Resisted
+		fx.Stacks = len(rules.Stacks)
+		outcome = Resisted
 	}
-	fx.melt, fx.stacked = Ticks(rules.Hold), rules.Stacks[fx.Stacks-1]
+	fx.meltIn = Ticks(rules.Hold)
+	fx.stackMultiplier = rules.Stacks[fx.Stacks-1]
 	return outcome
 }
 
-func (fx *Effects) enchant(multiplier float64, ticks int) {
-	live := slices.DeleteFunc(slices.Clone(fx.spells), func(s spell) bool { return s.until <= fx.clock })
-	fx.spells = append(live, spell{multiplier, fx.clock + ticks})
+func (fx *Effects) addTimedChill(multiplier float64, ticks int) {
+	live := slices.DeleteFunc(slices.Clone(fx.timedChills), func(s timedChill) bool { return s.until <= fx.clock })
+	fx.timedChills = append(live, timedChill{multiplier, fx.clock + ticks})
 }
 
-// tick reports whether a freeze has just ended.
+// tick runs the timers for one tick, and reports whether a freeze has just ended.
 func (fx *Effects) tick(rules *ChillRules) (thawed bool) {
 	fx.clock++
 	countDown(&fx.Stunned)
 	countDown(&fx.Staggered)
 	countDown(&fx.Resist)
 	countDown(&fx.footing)
-	if countDown(&fx.melt) {
-		if fx.Stacks--; fx.Stacks > 0 {
-			fx.melt, fx.stacked = Ticks(rules.Melt), rules.Stacks[fx.Stacks-1]
+	melted := countDown(&fx.meltIn)
+	if melted {
+		fx.Stacks--
+		if fx.Stacks > 0 {
+			fx.meltIn = Ticks(rules.Melt)
+			fx.stackMultiplier = rules.Stacks[fx.Stacks-1]
 		}
 	}
 	return countDown(&fx.Frozen)

@@ -14,20 +14,24 @@ type Enemy struct {
 	Fired int // projectiles launched on this tick
 	Mind  ai.Agent
 
-	rammed int // the last body that this rush hit
-	arena  Arena
+	lastRammed int // the last body that this rush hit
+	arena      Arena
 }
 
 // NewEnemy returns an enemy at full health.
 func NewEnemy(a Arena, id int, kind *Kind, pos geom.Vec, mind ai.Agent) *Enemy {
-	body := Body{ID: id, Faction: Foundry, Pos: pos, Prev: pos, Radius: kind.Radius, Health: kind.Health, MaxHealth: kind.Health}
+	body := Body{
+		ID: id, Faction: Foundry, Pos: pos, Prev: pos,
+		Radius: kind.Radius, Health: kind.Health, MaxHealth: kind.Health,
+	}
 	return &Enemy{Body: body, Kind: kind, Mind: mind, arena: a}
 }
 
 // Clone returns a copy that lives in another arena, among another squad.
 func (e *Enemy) Clone(a Arena, squad *ai.Squad) *Enemy {
 	c := *e
-	c.arena, c.Mind = a, e.Mind.Clone(squad)
+	c.arena = a
+	c.Mind = e.Mind.Clone(squad)
 	return &c
 }
 
@@ -36,8 +40,9 @@ func (e *Enemy) Age(rules *ChillRules) { e.age(e.arena, rules) }
 
 // Think begins the enemy's tick: it runs the mind, which then has the velocity that it wants.
 func (e *Enemy) Think(around *ai.Surroundings) {
-	e.Prev, e.Fired = e.Pos, 0
-	e.Mind.Tick((*limbs)(e), around, ai.Feeling{
+	e.Prev = e.Pos
+	e.Fired = 0
+	e.Mind.Tick((*enemyBody)(e), around, ai.Feeling{
 		Pos: e.Pos, Health: e.Health / e.MaxHealth, Chill: e.Effects.Chill(), Control: e.Effects.Control(),
 	}, TickSeconds)
 }
@@ -66,17 +71,9 @@ func (e *Enemy) Take(h Hit) bool {
 	if !e.Alive() {
 		return false
 	}
-	player, phase, frozen := e.arena.Player(), e.Phase(), e.Effects.Frozen > 0
-	damage, scale := h.Damage, 1.0
-	if frozen {
-		scale += player.Stats.FrozenBonus
-		if h.Shatters {
-			damage += player.Stats.ShatterDamage
-		}
-	}
-	if e.Effects.Stunned > 0 {
-		scale += player.Stats.StunnedBonus
-	}
+	phaseBefore := e.Phase()
+	frozen := e.Effects.Frozen > 0
+	damage := e.damageFrom(h)
 	e.Knock = e.Knock.Add(h.Push.Scale(1 / e.Kind.Mass))
 	if h.By == Mage {
 		e.Mind.Hurt(e.Pos, h.From)
@@ -85,30 +82,48 @@ func (e *Enemy) Take(h Hit) bool {
 	if frozen {
 		look = "ice"
 	}
-	if damage = float64(damage * scale); damage > 0 {
+	if damage > 0 {
 		e.Health = max(e.Health-damage, 0)
-		e.tell(Event{Kind: Damaged, Dir: h.Push.Unit(), Amount: damage, Name: look})
+		e.emit(Event{Kind: Damaged, Dir: h.Push.Unit(), Amount: damage, Name: look})
 	}
 	if frozen && (h.Shatters || !e.Alive()) {
 		e.Effects.thaw()
-		e.tell(Event{Kind: Shattered, Amount: float64(h.Chain + 1)})
-		player.throwShards(&e.Body, h.Chain+1)
+		e.emit(Event{Kind: Shattered, Amount: float64(h.Chain + 1)})
+		e.arena.Player().throwShards(&e.Body, h.Chain+1)
 	}
 	if !e.Alive() {
 		e.Mind.Interrupt()
-		e.tell(Event{Kind: Died, Dir: h.Push.Unit(), Name: look})
+		e.emit(Event{Kind: Died, Dir: h.Push.Unit(), Name: look})
 		if e.Kind.Boss() {
 			e.arena.Quench(e.Pos, e.Kind.Sight, Mage) // so that nobody dies in the moment of victory
 		}
 		return true
 	}
-	if e.afflict(h, constitution{e.Kind.Grip, e.Kind.Resist}, e.arena) {
+	interrupted := e.afflict(h, constitution{e.Kind.Grip, e.Kind.Resist}, e.arena)
+	if interrupted {
 		e.Mind.Interrupt()
 	}
-	if e.Phase() > phase {
-		e.tell(Event{Kind: Phased, Amount: float64(e.Phase())})
+	if e.Phase() > phaseBefore {
+		e.emit(Event{Kind: Phased, Amount: float64(e.Phase())})
 	}
 	return true
+}
+
+// damageFrom returns a hit's damage, with the player's bonuses against the frozen and the stunned.
+func (e *Enemy) damageFrom(h Hit) float64 {
+	stats := &e.arena.Player().Stats
+	damage := h.Damage
+	scale := 1.0
+	if e.Effects.Frozen > 0 {
+		scale += stats.FrozenBonus
+		if h.Shatters {
+			damage += stats.ShatterDamage
+		}
+	}
+	if e.Effects.Stunned > 0 {
+		scale += stats.StunnedBonus
+	}
+	return float64(damage * scale)
 }
 
 // Force puts an effect on the enemy, whatever its resistance. The name is the one
@@ -118,14 +133,15 @@ func (e *Enemy) Force(name string, seconds, multiplier float64) error {
 	if err != nil {
 		return err
 	}
-	fx, ticks := &e.Effects, Ticks(seconds)
+	fx := &e.Effects
+	ticks := Ticks(seconds)
 	if seconds > 0 {
 		ticks = max(ticks, 1)
 	}
 	var kind EventKind
 	switch effect {
 	case ai.Chilled:
-		fx.enchant(multiplier, ticks)
+		fx.addTimedChill(multiplier, ticks)
 		kind = Chilled
 	case ai.Frozen:
 		fx.Frozen = max(fx.Frozen, ticks)
@@ -141,14 +157,17 @@ func (e *Enemy) Force(name string, seconds, multiplier float64) error {
 	if ticks > 0 && effect.Interrupts() {
 		e.Mind.Interrupt()
 	}
-	e.tell(Event{Kind: kind, Amount: float64(max(fx.Stacks, 1))})
+	e.emit(Event{Kind: kind, Amount: float64(max(fx.Stacks, 1))})
 	return nil
 }
 
-// tell emits an event about the enemy, where it stands.
-func (e *Enemy) tell(ev Event) { e.tellAt(e.Pos, ev) }
+// emit sends out an event about the enemy, where it stands.
+func (e *Enemy) emit(ev Event) { e.emitAt(e.Pos, ev) }
 
-func (e *Enemy) tellAt(pos geom.Vec, ev Event) {
-	ev.ID, ev.Faction, ev.Enemy, ev.Pos = e.ID, e.Faction, e.Kind, pos
+func (e *Enemy) emitAt(pos geom.Vec, ev Event) {
+	ev.ID = e.ID
+	ev.Faction = e.Faction
+	ev.Enemy = e.Kind
+	ev.Pos = pos
 	e.arena.Emit(ev)
 }

@@ -19,7 +19,9 @@ type Projectile struct {
 
 // fly sets the velocity and the life for a flight of a distance.
 func (p Projectile) fly(dir geom.Vec, speed, distance float64) Projectile {
-	p.Prev, p.Vel, p.Life = p.Pos, dir.Scale(speed), max(Ticks(distance/speed), 1)
+	p.Prev = p.Pos
+	p.Vel = dir.Scale(speed)
+	p.Life = max(Ticks(distance/speed), 1)
 	return p
 }
 
@@ -41,15 +43,18 @@ func (p *Projectile) Strike(e Entity) bool {
 	p.pass(e.Core())
 	hit := p.Hit
 	hit.Push = p.Vel.Unit().Scale(p.Knock)
-	if !e.Take(hit) {
+	connected := e.Take(hit)
+	if !connected {
 		return true
 	}
-	if p.Pierce--; p.Pierce < 0 {
+	p.Pierce--
+	if p.Pierce < 0 {
 		p.Life = 0
 	}
 	return !p.Spent()
 }
 
+// pass notes a body that the projectile must not hit again.
 func (p *Projectile) pass(b *Body) {
 	copy(p.passed[1:], p.passed[:])
 	p.passed[0] = b.ID + 1
@@ -57,7 +62,8 @@ func (p *Projectile) pass(b *Body) {
 
 // Rebound turns it off a wall, or ends it there.
 func (p *Projectile) Rebound(normal geom.Vec) {
-	if p.Bounces--; p.Bounces < 0 || normal.IsZero() {
+	p.Bounces--
+	if p.Bounces < 0 || normal.IsZero() {
 		p.Life = 0
 		return
 	}

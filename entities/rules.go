@@ -69,23 +69,28 @@ func ParseRules(tables map[string]string) (*Rules, error) {
 			return nil, fmt.Errorf("table %s: %s", t.name, yaml.FormatError(err, false, false))
 		}
 	}
-	if err := r.link(); err != nil {
+	if err := r.resolve(); err != nil {
 		return nil, err
 	}
 	return r, r.check()
 }
 
-// link fills in defaults, and gives each kind the abilities that its row names.
-func (r *Rules) link() error {
+// resolve fills in defaults, and gives each kind the abilities that its row names.
+func (r *Rules) resolve() error {
 	if slices.Contains(r.Abilities, nil) || slices.Contains(r.Kinds, nil) {
 		return fmt.Errorf("a row of the table abilities or enemies is empty")
 	}
 	for _, a := range r.Abilities {
-		a.Count, a.Volleys, a.Weight = max(a.Count, 1), max(a.Volleys, 1), cmp.Or(a.Weight, 1)
+		a.Count = max(a.Count, 1)
+		a.Volleys = max(a.Volleys, 1)
+		a.Weight = cmp.Or(a.Weight, 1)
 	}
 	for _, k := range r.Kinds {
-		k.Tree, k.Sprite = cmp.Or(k.Tree, k.Name), cmp.Or(k.Sprite, k.Name)
-		k.Mass, k.Grip, k.Resist = cmp.Or(k.Mass, 1), cmp.Or(k.Grip, 1), cmp.Or(k.Resist, usualResist)
+		k.Tree = cmp.Or(k.Tree, k.Name)
+		k.Sprite = cmp.Or(k.Sprite, k.Name)
+		k.Mass = cmp.Or(k.Mass, 1)
+		k.Grip = cmp.Or(k.Grip, 1)
+		k.Resist = cmp.Or(k.Resist, usualResist)
 		for _, tag := range k.Tags {
 			i := slices.IndexFunc(r.Abilities, func(a *Ability) bool { return a.Tag == tag })
 			if i < 0 {
@@ -102,7 +107,8 @@ func (r *Rules) link() error {
 
 // Kind returns the row of a kind of enemy, or nil.
 func (r *Rules) Kind(name string) *Kind {
-	if i := slices.IndexFunc(r.Kinds, func(k *Kind) bool { return k.Name == name }); i >= 0 {
+	i := slices.IndexFunc(r.Kinds, func(k *Kind) bool { return k.Name == name })
+	if i >= 0 {
 		return r.Kinds[i]
 	}
 	return nil
@@ -110,7 +116,8 @@ func (r *Rules) Kind(name string) *Kind {
 
 // Upgrade returns the row of an upgrade, or nil.
 func (r *Rules) Upgrade(id string) *Upgrade {
-	if i := slices.IndexFunc(r.Upgrades, func(u Upgrade) bool { return u.ID == id }); i >= 0 {
+	i := slices.IndexFunc(r.Upgrades, func(u Upgrade) bool { return u.ID == id })
+	if i >= 0 {
 		return &r.Upgrades[i]
 	}
 	return nil
@@ -119,7 +126,8 @@ func (r *Rules) Upgrade(id string) *Upgrade {
 // Difficulty returns the row of a difficulty, or nil. The empty name is "normal".
 func (r *Rules) Difficulty(name string) *Difficulty {
 	name = cmp.Or(name, "normal")
-	if i := slices.IndexFunc(r.Difficulties, func(d Difficulty) bool { return d.Name == name }); i >= 0 {
+	i := slices.IndexFunc(r.Difficulties, func(d Difficulty) bool { return d.Name == name })
+	if i >= 0 {
 		return &r.Difficulties[i]
 	}
 	return nil

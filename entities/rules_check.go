@@ -11,10 +11,10 @@ import (
 
 // Tables also come from replay files, so a row must not be able to hang or crash a run.
 const (
-	largestNumber = 10000
-	largestCount  = 64
-	largestRadius = 4
-	leastRadius   = 0.1
+	maxNumber = 10000
+	maxCount  = 64
+	maxRadius = 4
+	minRadius = 0.1
 )
 
 // check returns everything that is wrong with the tables.
@@ -26,14 +26,14 @@ func (r *Rules) check() error {
 		}
 	}
 	if field := outOfRange(reflect.ValueOf(r), ""); field != "" {
-		return fmt.Errorf("tables: %s must be a number from -%d to %[2]d", field, largestNumber)
+		return fmt.Errorf("tables: %s must be a number from -%d to %[2]d", field, maxNumber)
 	}
-	fits := func(radius float64) bool { return radius >= leastRadius && radius <= largestRadius }
-	need(fits(r.Player.Radius), "player: radius must be from %v to %v", leastRadius, largestRadius)
+	fits := func(radius float64) bool { return radius >= minRadius && radius <= maxRadius }
+	need(fits(r.Player.Radius), "player: radius must be from %v to %v", minRadius, maxRadius)
 	need(r.Player.Health > 0 && r.Player.BoltSpeed > 0, "player: health and bolt_speed must be above 0")
 	need(len(r.Chill.Stacks) > 0, "world: chill has no stacks")
 	for _, k := range r.Kinds {
-		need(fits(k.Radius), "enemies: the radius of %s must be from %v to %v", k.Name, leastRadius, largestRadius)
+		need(fits(k.Radius), "enemies: the radius of %s must be from %v to %v", k.Name, minRadius, maxRadius)
 		need(k.Health > 0 && k.Mass >= 0.1, "enemies: %s needs a health above 0 and a mass of at least 0.1", k.Name)
 	}
 	for _, a := range r.Abilities {
@@ -41,7 +41,7 @@ func (r *Rules) check() error {
 		need(slices.Contains([]ai.Turn{"", ai.Ranged, ai.Melee}, a.Turn), "abilities: the turn of %s must be ranged or melee", a.Tag)
 		need(a.Form != Summon || r.Kind(a.Kind) != nil, "abilities: %s summons the unknown kind %q", a.Tag, a.Kind)
 		need(a.Form != Shot || a.Speed >= 1, "abilities: the speed of %s must be at least 1", a.Tag)
-		need(a.Count <= largestCount && a.Volleys <= largestCount, "abilities: count and volleys of %s may be at most %d", a.Tag, largestCount)
+		need(a.Count <= maxCount && a.Volleys <= maxCount, "abilities: count and volleys of %s may be at most %d", a.Tag, maxCount)
 	}
 	for _, k := range r.Horde.Kinds {
 		need(r.Kind(k.Kind) != nil && k.Share > 0, "world: the horde's %q must be a known kind with a share above 0", k.Kind)
@@ -66,7 +66,7 @@ func outOfRange(v reflect.Value, name string) (field string) {
 			field = outOfRange(v.Index(i), name)
 		}
 	case reflect.Float64, reflect.Int:
-		if n := v.Convert(reflect.TypeFor[float64]()).Float(); n >= -largestNumber && n <= largestNumber {
+		if n := v.Convert(reflect.TypeFor[float64]()).Float(); n >= -maxNumber && n <= maxNumber {
 			return ""
 		}
 		return name

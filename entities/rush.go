@@ -23,24 +23,27 @@ func (e *Enemy) Trample(a *Ability, blocked bool) {
 	dir := e.Vel.Unit()
 	for _, other := range e.arena.Within(e.Pos, e.Radius+rushReach) {
 		b := other.Core()
-		hit := Hit{By: e.Faction, From: e.Pos, Damage: a.Damage, Push: dir.Add(e.Pos.To(b.Pos)).Unit().Scale(a.Knock), Shatters: true}
-		if b.ID == e.ID || b.ID == e.rammed || b.Effects.Staggered > 0 && b.Faction == e.Faction {
+		if b.ID == e.ID || b.ID == e.lastRammed {
 			continue
 		}
+		push := dir.Add(e.Pos.To(b.Pos)).Unit().Scale(a.Knock)
+		hit := Hit{By: e.Faction, From: e.Pos, Damage: a.Damage, Push: push, Shatters: true}
 		if b.Faction == e.Faction {
-			if a.Crash == 0 {
+			if a.Crash == 0 || b.Effects.Staggered > 0 {
 				continue
 			}
 			hit.Stagger = a.Crash / 4
 		}
-		if other.Take(hit) {
-			e.rammed = b.ID
+		connected := other.Take(hit)
+		if connected {
+			e.lastRammed = b.ID
 		}
 	}
 	switch {
 	case blocked && a.Crash > 0:
-		e.tell(Event{Kind: Crashed, Dir: dir, Ability: a})
-		e.Take(Hit{From: e.Pos, Damage: float64(crashShare * e.MaxHealth), Stagger: a.Crash, Push: dir.Scale(-crashRecoil * e.Kind.Mass)})
+		e.emit(Event{Kind: Crashed, Dir: dir, Ability: a})
+		recoil := dir.Scale(-crashRecoil * e.Kind.Mass)
+		e.Take(Hit{From: e.Pos, Damage: float64(crashShare * e.MaxHealth), Stagger: a.Crash, Push: recoil})
 	case blocked:
 		e.Mind.EndAttack()
 	}

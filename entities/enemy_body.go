@@ -5,22 +5,25 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// limbs is an Enemy as its mind commands it. Being a type of its own keeps the
+// enemyBody is an Enemy as its mind commands it. Being a type of its own keeps the
 // methods of ai.Body out of Enemy's.
-type limbs Enemy
+type enemyBody Enemy
 
 const (
 	overshoot = 1.6 // times its range that a shot flies
 	shotKnock = 4   // tiles a second
 )
 
-func (l *limbs) Strike(attack ai.Attack) {
-	e := (*Enemy)(l)
+func (b *enemyBody) Strike(attack ai.Attack) {
+	e := (*Enemy)(b)
 	a := e.Kind.Abilities[attack.Ability]
 	at := e.Pos
 	switch a.Form {
 	case Shot:
-		shot := Projectile{Pos: e.Pos, Radius: a.Radius, Sprite: a.Sprite, Knock: shotKnock, Hit: Hit{By: e.Faction, From: e.Pos, Damage: a.Damage}}
+		shot := Projectile{
+			Pos: e.Pos, Radius: a.Radius, Sprite: a.Sprite, Knock: shotKnock,
+			Hit: Hit{By: e.Faction, From: e.Pos, Damage: a.Damage},
+		}
 		reach := overshoot * e.Mind.Profile().Abilities[attack.Ability].Range
 		for i := range a.Count {
 			e.arena.Launch(shot.fly(attack.Aim.Rotate(a.Bearing(attack.Volley, i)), a.Speed, reach))
@@ -30,20 +33,21 @@ func (l *limbs) Strike(attack ai.Attack) {
 		at = e.SlamCentre(attack, a)
 		blast(e.arena, at, a.Radius, a.Knock, Hit{By: e.Faction, Damage: a.Damage})
 	case Rush:
-		e.rammed = e.ID // nobody yet
+		e.lastRammed = e.ID // nobody yet
 	case Summon:
 		e.arena.Summon(e, e.arena.Rules().Kind(a.Kind), a.Count)
 	}
-	e.tellAt(at, Event{Kind: Attacked, Dir: attack.Aim, Ability: a})
+	e.emitAt(at, Event{Kind: Attacked, Dir: attack.Aim, Ability: a})
 }
 
-func (l *limbs) Heal(share float64) {
-	e := (*Enemy)(l)
-	e.tell(Event{Kind: Healed, Amount: e.Restore(float64(share * e.MaxHealth))})
+func (b *enemyBody) Heal(share float64) {
+	e := (*Enemy)(b)
+	gained := e.Restore(float64(share * e.MaxHealth))
+	e.emit(Event{Kind: Healed, Amount: gained})
 }
 
-func (l *limbs) Mend(reach, health float64) bool {
-	e := (*Enemy)(l)
+func (b *enemyBody) Mend(reach, health float64) bool {
+	e := (*Enemy)(b)
 	var patient *Enemy
 	worst := 0.0
 	for _, near := range e.arena.Within(e.Pos, reach) {
@@ -60,19 +64,21 @@ func (l *limbs) Mend(reach, health float64) bool {
 	if patient == nil {
 		return false
 	}
-	e.tell(Event{Kind: Mended, Dir: patient.Pos.Sub(e.Pos)})
-	if patient.Effects.thaw() {
-		patient.tell(Event{Kind: Thawed})
+	e.emit(Event{Kind: Mended, Dir: patient.Pos.Sub(e.Pos)})
+	hadIce := patient.Effects.thaw()
+	if hadIce {
+		patient.emit(Event{Kind: Thawed})
 	}
-	if gained := patient.Restore(health); gained > 0 {
-		patient.tell(Event{Kind: Healed, Amount: gained})
+	gained := patient.Restore(health)
+	if gained > 0 {
+		patient.emit(Event{Kind: Healed, Amount: gained})
 	}
 	return true
 }
 
-func (l *limbs) Shout(target geom.Vec, reach float64) {
-	e := (*Enemy)(l)
-	e.tell(Event{Kind: Shouted, Amount: reach})
+func (b *enemyBody) Shout(target geom.Vec, reach float64) {
+	e := (*Enemy)(b)
+	e.emit(Event{Kind: Shouted, Amount: reach})
 	for _, near := range e.arena.Within(e.Pos, reach) {
 		if ally, ok := near.(*Enemy); ok && ally != e {
 			ally.Hear(target)
@@ -80,18 +86,18 @@ func (l *limbs) Shout(target geom.Vec, reach float64) {
 	}
 }
 
-func (l *limbs) Alarm(at, target geom.Vec) {
-	e := (*Enemy)(l)
-	e.tellAt(at, Event{Kind: Alarmed, Amount: e.arena.Rules().Hazards.AlarmRadius})
+func (b *enemyBody) Alarm(at, target geom.Vec) {
+	e := (*Enemy)(b)
+	e.emitAt(at, Event{Kind: Alarmed, Amount: e.arena.Rules().Hazards.AlarmRadius})
 	e.arena.Alarm(at, target)
 }
 
 var cues = [...]EventKind{ai.Noticed: Noticed, ai.Searching: Searched, ai.GaveUp: GaveUp, ai.WindingUp: WoundUp}
 
-func (l *limbs) Show(cue ai.Cue) {
-	e := (*Enemy)(l)
+func (b *enemyBody) Show(cue ai.Cue) {
+	e := (*Enemy)(b)
 	_, ability := e.Attack()
-	e.tell(Event{Kind: cues[cue], Ability: ability})
+	e.emit(Event{Kind: cues[cue], Ability: ability})
 }
 
 // Hear tells the enemy of a noise, unless a hard effect has stopped its senses.
