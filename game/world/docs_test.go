@@ -1,11 +1,10 @@
 package world_test
 
 import (
-	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
 	"testing"
 
 	"github.com/rimefall/rimefall/assets"
@@ -35,19 +34,23 @@ func TestTheEnemyInTheDocsNeedsNoGoCode(t *testing.T) {
 	equal(t, "shots as it runs", len(tr.During("run").Shots()), 1)
 }
 
-func TestTheBehaviorAndTheServiceInTheDocsCompile(t *testing.T) {
-	dir, added := t.TempDir(), map[string]string{}
-	write := func(name, text string) string {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		return filepath.Join(dir, name)
+// The page's Go files are built and run as written, in a module outside the checkout.
+func TestTheBehaviorInTheDocsRunsFromAnotherModule(t *testing.T) {
+	t.Parallel()
+	checkout, err := filepath.Abs("../..")
+	must(t, err)
+	dir := t.TempDir()
+	// With the checkout's requirements it needs no go mod tidy, and so no network.
+	for _, name := range []string{"go.mod", "go.sum"} {
+		data, err := os.ReadFile(filepath.Join(checkout, name))
+		must(t, err)
+		must(t, os.WriteFile(filepath.Join(dir, name), data, 0o600))
 	}
 	for i, block := range examples(t, "go") {
-		name := strings.Repeat("x", i+1) + ".go"
-		added["ai/"+name] = write(name, block)
+		must(t, os.WriteFile(filepath.Join(dir, fmt.Sprint("example", i, ".go")), []byte(block), 0o600))
 	}
-	equal(t, "examples", len(added), 2)
-	overlay, _ := json.Marshal(map[string]any{"Replace": added})
-	goTool(t, nil, "build", "-overlay", write("overlay.json", string(overlay)), "./ai")
+	env := []string{"GOPROXY=off", "GOWORK=off"}
+	goTool(t, env, "-C", dir, "mod", "edit", "-module", "example.com/backoff",
+		"-require", module+"@v0.0.0", "-replace", module+"="+checkout)
+	equal(t, "output", goTool(t, env, "-C", dir, "run", "."), examples(t, "text")[0])
 }

@@ -1,0 +1,15 @@
+type: selector
+name: HoundRoot
+children:
+  - type: memory_sequence
+    name: lunge
+    children:
+      - {type: can_attack, abilities: [ability.melee]}
+      - {type: attack, abilities: [ability.melee]}
+      - charge
+      - {type: wait, name: recover, seconds: 0.4}
+  - flank
+  - search
+  - return_to_aggro
+  - patrol
+  - idle

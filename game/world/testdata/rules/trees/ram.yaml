@@ -1,0 +1,21 @@
+type: selector
+name: RamRoot
+children:
+  - type: cooldown
+    name: charge
+    seconds: 2
+    after_halt: true
+    child:
+      type: memory_sequence
+      name: run_down
+      children:
+        - {type: can_attack, abilities: [ability.melee]}
+        - {type: attack, name: wind_up, abilities: [ability.melee]}
+        - type: force_success
+          child: {type: timeout, seconds: 1.1, child: charge}
+        - {type: wait, name: recover, seconds: 0.6}
+  - chase
+  - search
+  - return_to_aggro
+  - patrol
+  - idle
