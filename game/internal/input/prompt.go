@@ -54,6 +54,9 @@ func (r *Reader) Prompt(a Action) string {
 	return r.Picture(cmp.Or(controls[KeySlot], controls[SpareSlot]))
 }
 
+// touchWording rewords the hints that would be wrong on a touch screen, in any level.
+var touchWording = strings.NewReplacer(words.OnTouch...)
+
 // Fill replaces {move}, {aim}, {confirm}, {back} and each {action} in s with its prompt.
 func (r *Reader) Fill(s string) string {
 	if !strings.Contains(s, "{") {
@@ -74,6 +77,7 @@ func (r *Reader) Fill(s string) string {
 	case Touchscreen:
 		move = text.Button(words.LeftThumb)
 		aim = text.Button(words.RightThumb)
+		s = touchWording.Replace(s)
 	}
 	pairs := []string{"{move}", move, "{aim}", aim, "{confirm}", confirm, "{back}", back}
 	for _, a := range Actions {

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"image"
 	"slices"
 
 	"github.com/rimefall/rimefall/levels/geom"
@@ -9,10 +10,12 @@ import (
 // pause is the one touch button that is no bindable action.
 const pause Action = "pause"
 
-// Sizes in interface pixels, and the tilt from which the aiming thumb also fires.
+// Sizes in the units of Arrange, and the tilt from which the aiming thumb also fires.
 const (
 	thumbRadius  = 28
 	thumbInset   = 54 // from the edges of the screen to a resting pad's centre
+	tightInset   = 44 // the same where the screen's short side is under tightSide
+	tightSide    = 260
 	buttonRadius = 17
 	buttonSlack  = 5 // a thumb may miss a button by this much
 	firingTilt   = 0.35
@@ -54,12 +57,16 @@ type TouchButton struct {
 	Radius float64
 }
 
-// Arrange lays the controls out on a screen, with unit screen pixels to one of the interface.
+// Arrange lays the controls out on a screen. A button is 34 units across, each of some screen pixels.
 func (t *Touch) Arrange(size geom.Vec, unit float64) {
 	t.middle = size.X / 2
 	t.slack = buttonSlack * unit
-	t.Move.Home = geom.V(thumbInset*unit, size.Y-thumbInset*unit)
-	t.Aim.Home = geom.V(size.X-thumbInset*unit, size.Y-thumbInset*unit)
+	inset := thumbInset * unit
+	if min(size.X, size.Y) < tightSide*unit {
+		inset = tightInset * unit
+	}
+	t.Move.Home = geom.V(inset, size.Y-inset)
+	t.Aim.Home = geom.V(size.X-inset, size.Y-inset)
 	t.Move.Radius = thumbRadius * unit
 	t.Aim.Radius = thumbRadius * unit
 
@@ -72,16 +79,29 @@ func (t *Touch) Arrange(size geom.Vec, unit float64) {
 		add(a, abilityPlaces[i])
 	}
 	add(Insight, insightPlace)
-	t.Buttons = append(t.Buttons, TouchButton{pause, geom.V(size.X-19*unit, 19*unit), 13 * unit})
+	corner := (buttonRadius + 3) * unit
+	t.Buttons = append(t.Buttons, TouchButton{pause, geom.V(size.X-corner, corner), buttonRadius * unit})
 }
 
-// buttonPlace is where a button sits, seen from the aiming thumb's pad, in interface pixels.
+// Areas returns the squares that the resting pads and the buttons take, in screen pixels.
+func (t *Touch) Areas() []image.Rectangle {
+	square := func(centre geom.Vec, radius float64) image.Rectangle {
+		return image.Rect(int(centre.X-radius), int(centre.Y-radius), int(centre.X+radius)+1, int(centre.Y+radius)+1)
+	}
+	areas := []image.Rectangle{square(t.Move.Home, t.Move.Radius), square(t.Aim.Home, t.Aim.Radius)}
+	for _, b := range t.Buttons {
+		areas = append(areas, square(b.Centre, b.Radius))
+	}
+	return areas
+}
+
+// buttonPlace is where a button sits, seen from the aiming thumb's pad.
 type buttonPlace struct{ degrees, distance float64 }
 
 var (
 	// abilityPlaces is an inner arc and then an outer one, with room for all that world.Buttons can hold.
-	abilityPlaces = [...]buttonPlace{{160, 66}, {203, 66}, {246, 66}, {181, 104}, {224, 104}, {267, 104}, {203, 132}}
-	insightPlace  = buttonPlace{289, 66}
+	abilityPlaces = [...]buttonPlace{{160, 60}, {203, 60}, {246, 60}, {181, 98}, {224, 98}, {267, 98}, {203, 126}}
+	insightPlace  = buttonPlace{289, 60}
 )
 
 // abilitiesWithButtons returns the abilities that have a touch button, movement first.

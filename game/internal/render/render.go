@@ -7,6 +7,7 @@ package render
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -17,6 +18,7 @@ import (
 	"github.com/rimefall/rimefall/game/internal/render/fx"
 	"github.com/rimefall/rimefall/game/internal/render/guide"
 	"github.com/rimefall/rimefall/game/internal/render/insight"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/props"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
 	"github.com/rimefall/rimefall/game/internal/render/telegraph"
@@ -38,10 +40,13 @@ type View struct {
 
 	Shake, Flashes float64 // the settings, from 0 to 1
 
-	TextScale int                 // screen pixels to one of the font's; 0 follows the zoom
-	Prompt    func(string) string // fills in the controls that a hint names; may be nil
-	// parts of the screen that the HUD takes, which hints, labels and Insight's tree keep out of
-	Covered []image.Rectangle
+	TextScale    int                 // screen pixels to one of the font's; 0 follows the zoom
+	MinTextScale int                 // the least at which text can be read
+	Prompt       func(string) string // fills in the controls that a hint names; may be nil
+
+	// Hints, labels, pointers and Insight's tree keep out of these parts of the screen.
+	Covered  []image.Rectangle // by the HUD
+	Controls []image.Rectangle // by the touch controls
 }
 
 // Stats is what the last frame held.
@@ -111,13 +116,29 @@ func (r *Renderer) Update(dt float64, v View) {
 	s.Alpha = v.Alpha
 	s.Flashes = v.Flashes
 	s.Now = max(scene.Time(r.world)+v.Alpha*entities.TickSeconds, 0)
-	s.RealTime = s.RealTime + dt
+	s.RealTime += dt
 	w, h := r.world.Level().Grid.Size()
-	r.camera.Follow(camera.Target{
+	target := camera.Target{
 		Screen: v.Size, Offset: v.Offset, Player: s.Position(&r.world.Player().Body), Aim: v.Aim,
 		Level: geom.V(float64(w), float64(h)), Shake: v.Shake,
 		Boss: r.boss.offsetFrom(r.world.Player().Pos), Pan: r.boss.arriving,
-	}, dt)
+	}
+	r.camera.Follow(target, dt)
+	if open := r.insight.Openness(); open > 0 && len(v.Controls) > 0 {
+		target.Offset = target.Offset.Add(r.roomForTree(target.Player).Scale(paint.EaseOut(open)))
+		r.camera.Follow(target, 0)
+	}
+}
+
+// roomForTree returns the screen pixels by which the picture must move to leave Insight's tree room on a phone.
+func (r *Renderer) roomForTree(player geom.Vec) geom.Vec {
+	short := insight.PlayerPlace(r.layout(), r.view.Size, r.camera.Zoom()).Sub(r.camera.ToScreen(player))
+	return geom.V(max(short.X, 0), max(short.Y, 0))
+}
+
+func (r *Renderer) layout() insight.Layout {
+	v := &r.view
+	return insight.Layout{Scale: r.textScale(), MinScale: v.MinTextScale, Covered: v.Covered, Controls: v.Controls}
 }
 
 // Draw covers the screen with the frame that Update prepared.
@@ -130,10 +151,11 @@ func (r *Renderer) Draw(screen *ebiten.Image) {
 	r.fillScene(area)
 	r.compositor.renderLayers(s, r.characters, &r.boss, area.Light, r.insight.Openness())
 	r.compositor.drawCanvas(screen, s)
-	layout := insight.Layout{Scale: r.textScale(), Covered: r.view.Covered}
+	layout := r.layout()
 	if !r.view.Bare {
 		layout.Hints = r.hints.Draw(screen, s, r.characters.Visible(), guide.HintStyle{
-			Scale: r.textScale(), Prompt: r.view.Prompt, Opacity: 1 - r.insight.Openness(), Covered: r.view.Covered,
+			Scale: r.textScale(), Prompt: r.view.Prompt, Opacity: 1 - r.insight.Openness(),
+			Covered: slices.Concat(r.view.Covered, r.view.Controls),
 		})
 		r.compositor.drawTopLayer(screen, s, layout.Hints)
 		r.effects.DrawChainCounter(screen, s, r.textScale())
@@ -158,7 +180,7 @@ func (r *Renderer) fillScene(area ambience.Ambience) {
 	telegraph.Draw(s)
 	props.DrawShots(s)
 	if !r.view.Bare {
-		r.pointers.Draw(s)
+		r.pointers.Draw(s, r.view.Controls)
 	}
 }
 

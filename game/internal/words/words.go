@@ -31,3 +31,12 @@ const (
 	LeftThumb  = "Left thumb"
 	RightThumb = "Right thumb"
 )
+
+// OnTouch lists phrases of hints, each followed by what a touch screen shows
+// in its place. There Insight is a toggle, and the aiming thumb fires.
+var OnTouch = []string{
+	"Hold {insight}", "Tap {insight}",
+	"hold {insight}", "tap {insight}",
+	"Hold {bolt}", "Drag {bolt}",
+	"hold {bolt}", "drag {bolt}",
+}

@@ -13,12 +13,14 @@ import (
 // Tile is the side of a tile in level pixels.
 const Tile = 16
 
+// Clearance is the level pixels that always show round the player: no enemy shoots further.
+const Clearance = 9 * Tile
+
 // The camera's rules, in level pixels and seconds.
 const (
-	shortSide    = 360      // the least that the window's shorter side shows
-	longSide     = 2048     // the most that the longer side shows
-	maxExtraView = 1.25     // how much more it may show for the sake of a whole zoom
-	clearance    = 9 * Tile // always visible round the player: no enemy shoots further
+	shortSide    = 360  // the least that the window's shorter side shows
+	longSide     = 2048 // the most that the longer side shows
+	maxExtraView = 1.25 // how much more it may show for the sake of a whole zoom
 	leadShare    = 0.2
 	maxLead      = 32
 	bossShare    = 0.35     // of the way to a boss
@@ -84,7 +86,7 @@ func (c *Camera) Follow(s Target, dt float64) {
 // viewStart returns where the view begins on one axis. It keeps to the level as far as the clearance allows.
 func viewStart(want, player, half, level, shake float64) float64 {
 	centre := min(max(want, min(half, level/2)), max(level-half, level/2))
-	slack := min(max(half-clearance-maxShake-1, 0), maxDrift)
+	slack := min(max(half-Clearance-maxShake-1, 0), maxDrift)
 	return min(max(centre, player-slack), player+slack) + shake - half
 }
 

@@ -1,7 +1,9 @@
 package guide
 
 import (
+	"image"
 	"math"
+	"slices"
 
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/render/camera"
@@ -151,8 +153,9 @@ func pointAlong(from geom.Vec, path []geom.Vec, tiles float64) geom.Vec {
 	return from
 }
 
-// Draw adds a pointer for each goal that is off the screen.
-func (p *Pointers) Draw(s *scene.Scene) {
+// Draw adds a pointer for each goal that is off the screen. One that would lie under
+// a touch control moves in toward the player.
+func (p *Pointers) Draw(s *scene.Scene, controls []image.Rectangle) {
 	if p.opacity == 0 {
 		return
 	}
@@ -167,7 +170,7 @@ func (p *Pointers) Draw(s *scene.Scene) {
 		if s.Shows(g.at, 0) || dir.IsZero() {
 			continue
 		}
-		at := paint.Snap(scene.Px(exitPoint(frame, player, dir)))
+		at := paint.Snap(clearOf(s, controls, scene.Px(exitPoint(frame, player, dir)), dir))
 		tip := at.Add(dir.Scale(19 + 2*math.Sin(s.RealTime*6)))
 		s.Top.Chevron(tip.Add(dir.Scale(1.5)), dir, 7.5, 7, paint.Ink.Fade(p.opacity))
 		s.Top.Chevron(tip, dir, 6, 4, g.color.Fade(p.opacity))
@@ -175,6 +178,18 @@ func (p *Pointers) Draw(s *scene.Scene) {
 		s.Top.Circle(at, 10, 1, g.color.Fade(p.opacity))
 		s.Top.Sprite(paint.Animation(g.icon).At(0), at, paint.Style{Fade: 1 - p.opacity})
 	}
+}
+
+// clearOf moves a pointer back against its direction until neither it nor its tip is under a control.
+func clearOf(s *scene.Scene, controls []image.Rectangle, at, dir geom.Vec) geom.Vec {
+	const radius = 20 // level pixels
+	covered := func(area image.Rectangle) bool {
+		return paint.Point(s.OnScreen(at)).In(area.Inset(-int(radius * s.Camera.Zoom())))
+	}
+	for slices.ContainsFunc(controls, covered) {
+		at = at.Sub(dir)
+	}
+	return at
 }
 
 // exitPoint returns where a line from a point inside a frame leaves it.

@@ -58,6 +58,7 @@ const (
 	folded          // branches that don't run are closed
 	stacked         // and the root is above its children, not beside them
 	narrowed        // and only the neighbours of a running node are listed
+	pathOnly        // and not even those
 )
 
 type box struct {
@@ -124,9 +125,13 @@ func (d *diagram) addChildren(n *bt.NodeInfo, parent int, at image.Point, depth 
 		d.leaf = n.Type
 	}
 	children := n.Children
-	if d.detail == narrowed {
+	if d.detail >= narrowed {
+		neighbours := 1
+		if d.detail == pathOnly {
+			neighbours = 0
+		}
 		active := max(slices.IndexFunc(children, d.brain.IsRunning), 0)
-		children = children[max(active-1, 0):min(active+2, len(children))]
+		children = children[max(active-neighbours, 0):min(active+neighbours+1, len(children))]
 	}
 	for _, i := range children {
 		child := &d.nodes[i]

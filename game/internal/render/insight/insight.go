@@ -28,8 +28,8 @@ const (
 type Insight struct {
 	openness  float64
 	focus     *characters.VisibleEnemy // good for one frame
-	focusID   int                      // of the focus
-	focusedAt float64                  // the real time at which it was picked
+	focusID   int
+	focusedAt float64 // the real time at which it was picked
 
 	placer  placer
 	overlay overlay
@@ -37,13 +37,15 @@ type Insight struct {
 
 // Layout is how text is put on the screen.
 type Layout struct {
-	Scale   int               // screen pixels to one of the interface's
-	Covered []image.Rectangle // by the HUD
-	Hints   []image.Rectangle // which labels keep off too. The tree needn't: they fade as it opens.
+	Scale    int               // screen pixels to one of the interface's
+	MinScale int               // the least scale at which text can be read
+	Covered  []image.Rectangle // by the HUD
+	Controls []image.Rectangle // the touch controls, which the tree never lies under
+	Hints    []image.Rectangle // which labels keep off too. The tree needn't: they fade as it opens.
 }
 
 // treeScale returns the scale of the tree. It grows more slowly than the interface's, to leave the world in view.
-func (l Layout) treeScale() int { return (2*l.Scale + 2) / 3 }
+func (l Layout) treeScale() int { return max((2*l.Scale+2)/3, l.MinScale) }
 
 // Update opens or closes the overlay for dt seconds.
 func (in *Insight) Update(dt float64, held bool) {
@@ -66,6 +68,9 @@ func (in *Insight) AddToScene(s *scene.Scene, seen []characters.VisibleEnemy, ai
 		return
 	}
 	in.pickFocus(s, seen, scene.Px(aim))
+	if in.openness < 1 { // the camera may still be making room
+		in.placer.attempt = 0
+	}
 	// One that is off the screen counts too, if it can see into it.
 	for _, e := range nearest(s, slices.Values(s.World.Enemies()), maxMinds) {
 		if (in.focus == nil || e != in.focus.Enemy) && s.Shows(e.Pos, e.Mind.Profile().Sight) {
@@ -101,7 +106,7 @@ func (in *Insight) pickFocus(s *scene.Scene, seen []characters.VisibleEnemy, aim
 	}
 }
 
-// nearest returns up to most of some entities, those nearest the player first.
+// nearest returns up to limit of some entities, those nearest the player first.
 func nearest[E entities.Entity](s *scene.Scene, all iter.Seq[E], limit int) (near []E) {
 	player := s.World.Player().Pos
 	for e := range all {
@@ -143,7 +148,7 @@ func (in *Insight) DrawOverlay(
 		return
 	}
 	near := nearest(s, pointersTo(seen), limit)
-	taken := slices.Concat([]image.Rectangle{playerArea(s)}, layout.Covered, layout.Hints)
+	taken := slices.Concat([]image.Rectangle{playerArea(s)}, layout.Covered, layout.Controls, layout.Hints)
 	for _, v := range near {
 		taken = append(taken, onScreen(s, v.Bounds()))
 	}
@@ -156,9 +161,8 @@ func (in *Insight) DrawOverlay(
 		in.overlay.draw(screen)
 	}
 	in.overlay.begin(layout.treeScale(), opacity)
-	covers := drawLabels(&in.overlay, s, slices.DeleteFunc(near, func(v *characters.VisibleEnemy) bool {
-		return v == in.focus
-	}), full, screen.Bounds(), taken)
+	others := slices.DeleteFunc(near, func(v *characters.VisibleEnemy) bool { return v == in.focus })
+	covers := drawLabels(&in.overlay, s, others, full, screen.Bounds(), taken)
 	in.overlay.draw(screen)
 	if place.scale > 0 {
 		in.drawPanel(screen, s, &tree, place)

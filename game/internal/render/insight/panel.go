@@ -36,15 +36,27 @@ var effectCaptions = map[ai.Effect]string{
 	ai.Staggered: words.TreeHalted,
 }
 
-func panelSize(d *diagram) image.Point {
-	return image.Pt(max(d.size.X, minPanelWidth)+2*padding, headerHeight+d.size.Y+footerHeight)
+// panelSize returns the size of the panel round a diagram. It is wide enough for a caption
+// on one line, or else as wide as the room, with the caption on two.
+func panelSize(d *diagram, room int) image.Point {
+	size := image.Pt(max(d.size.X+2*padding, min(minPanelWidth+2*padding, room)), headerHeight+d.size.Y)
+	size.Y += footerSize(size.X)
+	return size
+}
+
+func footerSize(panelWidth int) int {
+	const lineHeight = 12
+	if panelWidth < minPanelWidth+2*padding {
+		return footerHeight + lineHeight
+	}
+	return footerHeight
 }
 
 // drawPanel draws the tree of the enemy in focus, with who it is above and what it means below.
 func (in *Insight) drawPanel(screen *ebiten.Image, s *scene.Scene, d *diagram, place placement) {
 	o := &in.overlay
 	v := in.focus
-	size := panelSize(d)
+	size := place.area.Size().Div(place.scale)
 	o.begin(place.scale, in.openness)
 	drawConnector(o, place.area, onScreen(s, v.Bounds()).Inset(-int(6*s.Camera.Zoom())))
 
@@ -61,9 +73,10 @@ func (in *Insight) drawPanel(screen *ebiten.Image, s *scene.Scene, d *diagram, p
 	}
 	o.write(shortName(v.Kind.Title), image.Pt(padding, 6), paint.White, text.Style{})
 	o.write("● "+state, image.Pt(size.X-padding, 6), moodColor(v.Enemy), text.Style{Align: text.Right})
-	o.fill(image.Rect(padding, size.Y-18, size.X-padding, size.Y-17), dimWire)
-	o.write(text.Shorten(caption, text.Style{Width: size.X - 2*padding}),
-		image.Pt(size.X/2, size.Y-14), paint.Rime, text.Style{Align: text.Centre})
+	footer := size.Y - footerSize(size.X)
+	o.fill(image.Rect(padding, footer+6, size.X-padding, footer+7), dimWire)
+	caption = text.Shorten(caption, text.Style{Width: max(size.X-2*padding, minPanelWidth)})
+	o.write(caption, image.Pt(size.X/2, footer+10), paint.Rime, text.Style{Align: text.Centre, Width: size.X - 2*padding})
 
 	o.origin = o.point(image.Pt((size.X-d.size.X)/2, headerHeight))
 	d.draw(o, s.RealTime, v.Effects.Control() != ai.Free)

@@ -3,9 +3,11 @@ package insight
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/game/internal/render/camera"
 	"github.com/rimefall/rimefall/game/internal/render/characters"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
@@ -38,33 +40,67 @@ func (in *Insight) fitPanel(
 ) (diagram, placement) {
 	body := in.focus.Bounds()
 	body = geom.Rect{Min: body.Min.Sub(geom.V(8, markHeight)), Max: body.Max.Add(geom.V(8, 8))}
-	keep := keepClear{player: playerArea(s), owner: onScreen(s, body), hud: layout.Covered}
+	keep := keepClear{player: playerArea(s), owner: onScreen(s, body), hud: layout.Covered, controls: layout.Controls}
 	for _, v := range others {
 		keep.others = append(keep.others, onScreen(s, v.Bounds()))
 	}
-	return in.placer.fit(in.focus.Mind.Brain(), layout.treeScale(), screen, &keep)
+	return in.placer.fit(in.focus.Mind.Brain(), layout, screen, &keep)
 }
 
-// fit tries each detail at each scale, from the best down. It begins where it ended for the last
-// frame, so the panel doesn't swell and shrink as its owner walks about.
-func (p *placer) fit(
-	brain *bt.Brain[*ai.Agent], largest int, screen image.Point, keep *keepClear,
-) (diagram, placement) {
-	const details = int(narrowed) + 1
-	for attempt := min(p.attempt, largest*details-1); attempt < largest*details; attempt++ {
-		scale := largest - attempt/details
-		detail := detail(attempt % details)
-		if detail == whole && len(brain.Tree().Nodes()) > maxUnfolded || detail == narrowed && scale > 1 {
-			continue
-		}
-		tree := newDiagram(brain, detail)
-		area, ok := p.place(panelSize(&tree).Mul(scale), image.Rectangle{Max: screen}.Inset(screenMargin*scale), keep)
-		if ok {
-			p.attempt = attempt
-			return tree, placement{area, scale}
+// attempt is one way to show the panel.
+type attempt struct {
+	scale     int
+	detail    detail
+	overOwner bool // it may cover the enemy whose tree it shows
+}
+
+// attempts lists the ways to show the panel, from the best down. None is too small to read:
+// on a small screen the panel rather loses detail, and then covers its owner.
+func attempts(layout Layout) (list []attempt) {
+	smallest := max(layout.MinScale, 1)
+	for scale := layout.treeScale(); scale >= smallest; scale-- {
+		for _, d := range [...]detail{whole, folded, stacked} {
+			list = append(list, attempt{scale: scale, detail: d})
 		}
 	}
+	for _, overOwner := range [...]bool{false, true} {
+		for _, d := range [...]detail{narrowed, pathOnly} {
+			list = append(list, attempt{smallest, d, overOwner})
+		}
+	}
+	return list
+}
+
+// fit returns the first attempt that finds room. It begins where it ended for the last
+// frame, so the panel doesn't swell and shrink as its owner walks about.
+func (p *placer) fit(brain *bt.Brain[*ai.Agent], layout Layout, screen image.Point, keep *keepClear) (diagram, placement) {
+	for i, a := range attempts(layout) {
+		if i < p.attempt || a.detail == whole && len(brain.Tree().Nodes()) > maxUnfolded {
+			continue
+		}
+		tree := newDiagram(brain, a.detail)
+		room := image.Rectangle{Max: screen}.Inset(screenMargin * a.scale)
+		keep.mayCoverOwner = a.overOwner
+		area, ok := p.place(panelSize(&tree, room.Dx()/a.scale).Mul(a.scale), room, keep)
+		if ok {
+			p.attempt = i
+			return tree, placement{area, a.scale}
+		}
+	}
+	p.attempt = 0
 	return diagram{}, placement{}
+}
+
+// PlayerPlace returns the screen pixel that the player should be right of and below, so that a usual
+// panel fits beside all that can shoot at them. On all but small screens the middle already is.
+func PlayerPlace(layout Layout, screen image.Point, zoom float64) geom.Vec {
+	const usualHeight = 130 // font pixels
+	scale := float64(max(layout.MinScale, 1))
+	reach := camera.Clearance * zoom
+	if screen.X > screen.Y {
+		return geom.V(min((minPanelWidth+2*padding+screenMargin)*scale+reach, float64(screen.X)-1.5*reach), 0)
+	}
+	return geom.V(0, min((usualHeight+screenMargin)*scale+reach, float64(screen.Y)-1.5*reach))
 }
 
 // place returns the cheapest area of a size within room. Staying where it was is worth something,
@@ -101,16 +137,23 @@ func (p *placer) place(size image.Point, room image.Rectangle, keep *keepClear) 
 
 // keepClear is the parts of the screen that the panel should not cover.
 type keepClear struct {
-	player, owner image.Rectangle // never
+	player        image.Rectangle   // never
+	controls      []image.Rectangle // never
+	owner         image.Rectangle   // only as a last resort
+	mayCoverOwner bool
 	hud, others   []image.Rectangle
 }
 
 // cost says how badly an area is in the way.
 func (k *keepClear) cost(area image.Rectangle) float64 {
-	if area.Overlaps(k.player) || area.Overlaps(k.owner) {
+	if area.Overlaps(k.player) || slices.ContainsFunc(k.controls, area.Overlaps) {
+		return math.Inf(1)
+	}
+	if area.Overlaps(k.owner) && !k.mayCoverOwner {
 		return math.Inf(1)
 	}
 	cost := 3 * coveredShare(area, k.player.Union(k.owner).Inset(-k.player.Dy()))
+	cost += 5 * coveredShare(k.owner, area)
 	for _, part := range k.hud {
 		cost += 2 * coveredShare(part, area)
 	}
