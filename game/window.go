@@ -33,7 +33,10 @@ func Run(o Options) error {
 		return err
 	}
 	defer stop()
-	on := platform{devices: input.Hardware{}, storage: save.UserStorage(), speaker: audio.Open(), debugger: debugger, log: os.Stderr}
+	on := platform{
+		devices: input.Hardware{}, storage: save.UserStorage(),
+		speaker: audio.Open(), debugger: debugger, log: os.Stderr,
+	}
 	g, err := newGame(o, on, campaign.BuiltIn())
 	if err != nil {
 		return err
@@ -53,12 +56,14 @@ func Run(o Options) error {
 	ebiten.SetWindowIcon([]image.Image{assets.Sprites().Image.SubImage(icon)})
 	ebiten.SetWindowTitle(words.Game)
 	ebiten.SetWindowSize(firstSize())
-	ebiten.SetWindowSizeLimits(ui.ShortSide, ui.ShortSide, -1, -1)
+	ebiten.SetWindowSizeLimits(ui.SmallestSide, ui.SmallestSide, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false) // every stage paints all of it
 	// One update a frame, however fast the display: pace turns the time into ticks.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	return ebiten.RunGameWithOptions(&window{game: g}, &ebiten.RunGameOptions{X11ClassName: words.Game, X11InstanceName: "rimefall"})
+	return ebiten.RunGameWithOptions(&window{game: g}, &ebiten.RunGameOptions{
+		X11ClassName: words.Game, X11InstanceName: "rimefall",
+	})
 }
 
 // firstSize returns the usual size of the window, or less on a monitor that has no room for it.
@@ -140,8 +145,12 @@ func (w *window) Draw(screen *ebiten.Image) {
 // LayoutF asks for one pixel for each of the display's, so positions from the
 // mouse are in the same pixels at any display scaling.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
-	s := ui.Fit(display.Measure(width, height))
-	if inBrowser && s.Phone && w.lastFrame.IsZero() { // until some other device is used
+	fit := ui.Fit
+	if input.TouchFirst() {
+		fit = ui.FitTouch
+	}
+	s := fit(display.Measure(width, height))
+	if inBrowser && s.Touch && w.lastFrame.IsZero() { // until some other device is used
 		w.game.input.Device = input.Touchscreen
 	}
 	if s != w.game.stack.Frame().Screen {

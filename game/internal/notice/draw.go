@@ -12,6 +12,9 @@ import (
 func (b *Board) Draw(c ui.Canvas, y int) {
 	const maxLines, maxBytes = 5, 1000
 	style := text.Style{Color: ui.Paper, Width: min(c.W-36, 380)}
+	if c.Touch && !c.Upright() { // clear of the pause button
+		style.Width = min(style.Width, c.W-2*c.Pressable(0)-44)
+	}
 	for _, m := range b.shown {
 		lines := text.Wrap(m.text[:min(len(m.text), maxBytes)], style)
 		if len(lines) > maxLines {

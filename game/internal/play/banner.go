@@ -1,6 +1,8 @@
 package play
 
 import (
+	"image"
+
 	"github.com/rimefall/rimefall/game/internal/text"
 	"github.com/rimefall/rimefall/game/internal/ui"
 )
@@ -16,6 +18,33 @@ type banner struct {
 	age                   float64
 }
 
+// bannerTop returns the top of a banner's heading: over the mage's head, and under the hearts where there is room.
+func bannerTop(s ui.Screen) int {
+	switch {
+	case s.Upright():
+		return max(s.H/7+8, 68)
+	case s.Short():
+		return max(s.H/2-72, 14)
+	}
+	return s.H/7 + 8
+}
+
+func (b banner) height(s ui.Screen) int {
+	if b.below == "" {
+		return 38
+	}
+	return 40 + text.Measure(b.below, ui.Paragraph(ui.Paper, s.W-24)).Y
+}
+
+// area returns the part of the screen that the words of a level's title card take, or none.
+func (b banner) area(s ui.Screen) image.Rectangle {
+	if b.heading == "" || b.boss || b.age > bannerTime {
+		return image.Rectangle{}
+	}
+	width := max(text.Measure(b.heading, ui.Heading(ui.Paper)).X, text.Measure(b.below, text.Style{}).X)
+	return ui.Box((s.W-width)/2, bannerTop(s)-12, width, b.height(s)+8)
+}
+
 func (b banner) draw(c ui.Canvas) {
 	if b.heading == "" || b.age > bannerTime {
 		return
@@ -25,11 +54,8 @@ func (b banner) draw(c ui.Canvas) {
 		return
 	}
 	style := ui.Paragraph(ui.Paper, c.W-24)
-	top := c.H/7 + 8
-	height := 38
-	if b.below != "" {
-		height += text.Measure(b.below, style).Y + 2
-	}
+	top := bannerTop(c.Screen)
+	height := b.height(c.Screen)
 	c = c.Faded(min(b.age/0.3, (bannerTime-b.age)/0.5))
 	half := int(220 * ui.Ease(b.age/0.5))
 	band := ui.Box(c.W/2-half, top-3, 2*half, height+3)
@@ -53,13 +79,15 @@ func (b banner) drawBossName(c ui.Canvas) {
 	if c.Upright() {
 		top = c.H / 6
 	}
-	c.Band(ui.Box(0, top-2, c.W, 62), ui.Alpha(ui.Ink, 0.7))
-	c.Band(ui.Box(0, top-3, c.W, 1), ui.Ember)
-	c.Band(ui.Box(0, top+60, c.W, 1), ui.Ember)
 	name := ui.Heading(ui.Gold)
-	if 2*text.Measure(b.heading, name).X < c.W {
+	if 2*text.Measure(b.heading, name).X < c.W && !c.Short() {
 		name.Scale = 2
 	}
+	about := ui.Paragraph(ui.Paper, c.W-24)
+	height := name.LineHeight() + text.Measure(b.below, about).Y + 5
+	c.Band(ui.Box(0, top-2, c.W, height+2), ui.Alpha(ui.Ink, 0.7))
+	c.Band(ui.Box(0, top-3, c.W, 1), ui.Ember)
+	c.Band(ui.Box(0, top+height, c.W, 1), ui.Ember)
 	c.Moved(-slide, 0).Text(b.heading, c.W/2, top, name)
-	c.Moved(slide, 0).Text(b.below, c.W/2, top+45, ui.Paragraph(ui.Paper, c.W-24))
+	c.Moved(slide, 0).Text(b.below, c.W/2, top+name.LineHeight()+1, about)
 }

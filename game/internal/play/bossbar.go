@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/input"
 	"github.com/rimefall/rimefall/game/internal/ui"
 	"github.com/rimefall/rimefall/game/world"
 )
@@ -23,7 +24,8 @@ func (b *bossBar) observe(e entities.Event) {
 	if e.Kind == entities.Phased {
 		b.newPhase = 1
 	}
-	if (e.Kind == entities.Noticed || e.Kind == entities.Damaged || e.Kind == entities.WoundUp) && e.Enemy != nil && e.Enemy.Boss() {
+	if (e.Kind == entities.Noticed || e.Kind == entities.Damaged || e.Kind == entities.WoundUp) &&
+		e.Enemy != nil && e.Enemy.Boss() {
 		b.id = e.ID
 		b.kind = e.Enemy
 	}
@@ -42,28 +44,39 @@ func (b *bossBar) update(w *world.World, dt float64) {
 	b.trail = max(b.trail-0.15*dt, b.health)
 }
 
-// bossFrame is at the foot of a wide screen, where it can't hide the face of a boss that stands to the north.
-func bossFrame(s ui.Screen) image.Rectangle {
-	width := min(s.W-324, 300)
-	top := s.H - 24
+const bossNameHeight = 12
+
+// bossFrame is at the foot of a wide screen, between the controls, where it can't hide the face of a
+// boss that stands to the north. On an upright screen it is under the inventory.
+func bossFrame(s ui.Screen, in *input.Reader) image.Rectangle {
+	const height, widest, narrowest, margin = 16, 300, 150, 6
 	if s.Upright() {
-		width = s.W - 32
-		top = 64
+		top := max(inventoryArea(s, 2*upgradesPerRow).Max.Y+2, 64)
+		return ui.Box(16, top, s.W-32, height)
 	}
-	return ui.Box((s.W-width)/2, top, width, 16)
+	top := s.H - 24
+	left, right := freeSpan(s, in, top-bossNameHeight, s.H)
+	if in.Device != input.Touchscreen {
+		left = abilitiesWidth
+	}
+	middle := s.W / 2
+	if 2*(min(middle-left, right-middle)-margin) < narrowest {
+		middle = (left + right) / 2
+	}
+	half := min(middle-left-margin, right-middle-margin, widest/2)
+	return ui.Box(middle-half, top, 2*half, height)
 }
 
-func (b *bossBar) draw(c ui.Canvas) {
+func (b *bossBar) draw(c ui.Canvas, frame image.Rectangle) {
 	if b.shown == 0 {
 		return
 	}
 	c = c.Faded(3 * b.shown)
-	frame := bossFrame(c.Screen)
 	width := frame.Dx()
 	top := frame.Min.Y
 	c.Shade(ui.Box(frame.Min.X+8, top-10, width-16, 18))
 	c.Panel("ui/bossbar", frame)
-	c.Text(b.kind.Title, c.W/2, top-12, ui.Paragraph(ui.Gold, 0))
+	c.Text(b.kind.Title, ui.Middle(frame).X, top-bossNameHeight, ui.Paragraph(ui.Gold, 0))
 	inside := frame.Inset(4)
 	upTo := func(share float64) int { return int(float64(inside.Dx()) * min(share, ui.Ease(b.shown))) }
 	light := color.RGBA{0xff, 0xa0, 0x4a, 0xff}

@@ -113,7 +113,7 @@ func (d *Demo) Update(f ui.FrameInfo, dt float64) {
 
 // Draw draws the world, which fades in and out with each level.
 func (d *Demo) Draw(c ui.Canvas, _ ui.FrameInfo) {
-	d.renderer.Draw(c.Target())
+	c.Direct(d.renderer.Draw)
 	c.Faded(1-min(d.age, d.left)/demoFade).Fill(c.Bounds(), ui.Ink)
 }
 

@@ -26,6 +26,7 @@ type HUDContext struct {
 	Settings    save.Settings
 	Clock       float64 // seconds, for idle animations
 	HordeRecord int     // the score to beat
+	NoPrompts   bool    // the abilities go without their keys, as in a replay
 }
 
 // flash is 1 when something has just happened, and falls to 0.

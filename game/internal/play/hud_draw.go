@@ -15,6 +15,14 @@ import (
 	"github.com/rimefall/rimefall/levels"
 )
 
+// Sizes in interface pixels.
+const (
+	promptHeight   = 13 // of the row of keys under the abilities
+	abilitiesWidth = 156
+	upgradePitch   = 25
+	upgradesPerRow = 6
+)
+
 // Draw draws the HUD of w.
 func (h *HUD) Draw(c ui.Canvas, s HUDContext, w *world.World) {
 	if w.Level().Mode == levels.Horde {
@@ -24,9 +32,13 @@ func (h *HUD) Draw(c ui.Canvas, s HUDContext, w *world.World) {
 	if s.Input.Device == input.Touchscreen {
 		h.abilities.drawTouch(c, s, w.Player())
 	} else {
-		h.abilities.draw(c, s, w.Player())
+		bar := c
+		if s.NoPrompts {
+			bar.H += promptHeight
+		}
+		h.abilities.draw(bar, s, w.Player())
 	}
-	h.boss.draw(c)
+	h.boss.draw(c, bossFrame(c.Screen, s.Input))
 	h.banner.draw(c)
 }
 
@@ -38,26 +50,70 @@ func (h *HUD) drawInventory(c ui.Canvas, s HUDContext, p *entities.Player) {
 	}
 	shake := 3 * float64(h.hurt) * math.Sin(70*s.Clock) * s.Settings.Shake.Share()
 	c.Moved(shake, -bounce).Hearts(image.Pt(14, 14), p.Health, p.MaxHealth)
-	if x := 22 + ui.HeartCount(p.MaxHealth)*ui.HeartPitch; p.Keys > 0 {
+	if p.Keys > 0 {
+		x := 22 + ui.HeartCount(p.MaxHealth)*ui.HeartPitch
 		c.Icon("ui/key", image.Pt(x, 13))
 		c.Text(fmt.Sprintf(words.KeyCount, p.Keys), x+10, 8, ui.Label(ui.Gold, text.Left))
 	}
-	// The icons are made for cards. Here they are drawn finer, to keep out of the way.
 	small := c.Moved(8, 25).Faded(0.9)
-	small.Unit = (c.Unit + 1) / 2
-	const pitch, perRow = 25, 6
+	small.Unit = upgradeUnit(c.Screen)
 	for i, id := range p.Upgrades {
-		small.Icon("upgrade/"+id, image.Pt(12+i%perRow*pitch, 12+i/perRow*pitch))
+		small.Icon("upgrade/"+id, image.Pt(i%upgradesPerRow, i/upgradesPerRow).Mul(upgradePitch).Add(image.Pt(12, 12)))
 	}
 }
 
+// upgradeUnit returns the screen pixels to one of an upgrade's icon. The icons are made for
+// cards, and the HUD draws them finer, to keep them out of the way.
+func upgradeUnit(s ui.Screen) int {
+	if s.Phone {
+		return max(s.Unit/2, 1)
+	}
+	return (s.Unit + 1) / 2
+}
+
+// inventoryArea returns the area of the hearts, the keys and some upgrades.
+func inventoryArea(s ui.Screen, upgrades int) image.Rectangle {
+	rows := (upgrades + upgradesPerRow - 1) / upgradesPerRow
+	icons := image.Pt(min(upgrades, upgradesPerRow), rows).Mul(upgradePitch * upgradeUnit(s)).Div(s.Unit)
+	return ui.Box(0, 0, max(8+icons.X, 100), 25+icons.Y)
+}
+
+// touchAreas returns the areas of the touch controls in interface pixels, if they are on show.
+func touchAreas(s ui.Screen, in *input.Reader) (areas []image.Rectangle) {
+	if in.Device != input.Touchscreen {
+		return nil
+	}
+	for _, r := range in.Touch.Areas() {
+		areas = append(areas, image.Rectangle{r.Min.Div(s.Unit), r.Max.Div(s.Unit).Add(image.Pt(1, 1))})
+	}
+	return areas
+}
+
+// freeSpan returns the part of the screen's width that no touch control takes, between two heights.
+func freeSpan(s ui.Screen, in *input.Reader, top, bottom int) (left, right int) {
+	right = s.W
+	for _, r := range touchAreas(s, in) {
+		switch {
+		case r.Max.Y <= top || r.Min.Y >= bottom:
+		case r.Max.X < s.W/2:
+			left = max(left, r.Max.X)
+		default:
+			right = min(right, r.Min.X)
+		}
+	}
+	return left, right
+}
+
+// hordeScoreArea returns the top right corner, short of the pause button.
+func hordeScoreArea(s ui.Screen, in *input.Reader) image.Rectangle {
+	_, right := freeSpan(s, in, 0, 20)
+	return ui.Box(right-110, 0, 110, 52)
+}
+
 func drawHordeScore(c ui.Canvas, s HUDContext, w *world.World) {
-	x := c.W - 9
+	x := hordeScoreArea(c.Screen, s.Input).Max.X - 7
 	score := w.Score()
 	best := s.HordeRecord
-	if s.Input.Device == input.Touchscreen {
-		x -= 30 // clear of the pause button
-	}
 	c.Shade(image.Rect(x-66, 0, c.W+1, 38))
 	style := ui.Heading(ui.Paper)
 	style.Align = text.Right
@@ -75,17 +131,22 @@ func drawHordeScore(c ui.Canvas, s HUDContext, w *world.World) {
 	}
 }
 
-// Areas returns the parts of the screen that the HUD takes, in interface pixels.
-func (h *HUD) Areas(s ui.Screen, device input.Device, w *world.World) []image.Rectangle {
-	areas := []image.Rectangle{ui.Box(0, 0, 100, 38), ui.Box(0, s.H-42, 156, 42)}
-	if device == input.Touchscreen {
-		areas[1] = ui.Box(s.W-140, s.H-140, 140, 140)
+// Areas returns the parts of the screen that the HUD takes, in interface pixels, apart from the touch controls.
+func (h *HUD) Areas(s ui.Screen, in *input.Reader, w *world.World) []image.Rectangle {
+	areas := []image.Rectangle{inventoryArea(s, len(w.Player().Upgrades))}
+	if in.Device != input.Touchscreen {
+		areas = append(areas, ui.Box(0, s.H-42, abilitiesWidth, 42))
+	}
+	if card := h.banner.area(s); !card.Empty() {
+		areas = append(areas, card)
 	}
 	if h.boss.shown > 0 {
-		areas = append(areas, bossFrame(s).Inset(-12))
+		bar := bossFrame(s, in)
+		bar.Min.Y -= bossNameHeight
+		areas = append(areas, bar)
 	}
 	if w.Level().Mode == levels.Horde {
-		areas = append(areas, ui.Box(s.W-110, 0, 110, 52))
+		areas = append(areas, hordeScoreArea(s, in))
 	}
 	return areas
 }

@@ -10,28 +10,61 @@ import (
 	"github.com/rimefall/rimefall/game/internal/words"
 )
 
-func (l *lab) folded(p *Play) bool { return p.frame.Screen.Phone && !l.unfolded }
-
 func (l *lab) layout(p *Play) []ui.Item {
-	size := image.Pt(112, 17)
-	columns := 1
-	top := 28
-	if p.frame.Screen.Upright() || p.frame.Screen.Phone {
-		size = image.Pt(100, 24)
-		columns = 2 // short enough to leave room for a thumb below
+	s := p.frame.Screen
+	switch {
+	case s.Touch:
+		return l.touchLayout(p)
+	case s.Upright():
+		return ui.Grid(l.tools(p), 106, 28, 2, image.Pt(100, 24), 0)
 	}
-	var fold []ui.Item
-	if p.frame.Screen.Phone {
-		fold = []ui.Item{{
-			Label: words.LabTools, Value: ui.OnOff(l.unfolded), Box: ui.Box(6, top, size.X, size.Y),
-			Do: func() { l.unfolded = !l.unfolded },
-		}}
-		top += size.Y
+	return ui.Grid(l.tools(p), 62, 28, 1, image.Pt(112, 17), 0)
+}
+
+// touchLayout has a button beside the hearts that unfolds the tools, in rows across the top.
+func (l *lab) touchLayout(p *Play) []ui.Item {
+	const margin, narrowest, widest = 4, 62, 104
+	s := p.frame.Screen
+	height := s.Pressable(26)
+	fold := ui.Item{
+		Label: words.LabTools, Value: ui.OnOff(l.unfolded), Box: ui.Box(54, 2, narrowest+4, height),
+		Do: func() { l.unfolded = !l.unfolded },
 	}
-	if l.folded(p) {
-		return fold
+	if !l.unfolded {
+		return []ui.Item{fold}
 	}
-	return append(ui.Grid(l.tools(p), 6+columns*size.X/2, top, columns, size, 0), fold...)
+	top := fold.Box.Max.Y + 2
+	if s.Upright() {
+		top += height / 4 // under the pause button
+	}
+	_, right := freeSpan(s, p.Input, top, top+2*height)
+	room := right - 2*margin
+	columns := 4
+	if room < columns*narrowest {
+		columns = max(room/narrowest, 1)
+	}
+	size := image.Pt(min(room/columns, widest), height)
+	return append(ui.Grid(l.tools(p), margin+columns*size.X/2, top, columns, size, 0), fold)
+}
+
+// coversMiddle reports whether the tools are unfolded across a phone's screen.
+func (l *lab) coversMiddle(p *Play) bool { return l.unfolded && p.frame.Screen.Phone }
+
+// pictureShift returns the screen pixels by which the picture moves down, to keep the mage in sight under the tools.
+func (l *lab) pictureShift(p *Play) float64 {
+	s := p.frame.Screen
+	if !l.coversMiddle(p) {
+		return 0
+	}
+	return float64(max(l.area().Max.Y+36-s.H/2, 0)*s.Unit) * (1 - p.insight)
+}
+
+// bottom returns the lower edge of the Lab's panels at the top of the screen.
+func (l *lab) bottom(p *Play) int {
+	if l.coversMiddle(p) {
+		return l.area().Max.Y
+	}
+	return l.plotArea(p).Max.Y
 }
 
 func (l *lab) area() (all image.Rectangle) {
@@ -56,24 +89,48 @@ func (l *lab) draw(c ui.Canvas, p *Play) {
 	pad := p.Input.Device == input.Gamepad
 	hover := p.frame.Screen.Point(p.Input.Pointer.Pos)
 	for i, it := range l.menu.Items {
-		focused := i == l.menu.Focus && (pad || hover.In(it.Box) && (p.Input.Device == input.Keyboard || p.Input.Pointer.Held))
+		focused := i == l.menu.Focus && (pad || hover.In(it.Box) &&
+			(p.Input.Device == input.Keyboard || p.Input.Pointer.Held))
 		c.Panel(ui.ButtonPanel(focused), it.Box)
 		label := it.Label
-		y := ui.Middle(it.Box).Y - 5
-		if p.Input.Device == input.Keyboard && it.Label != words.LabTools {
+		if p.Input.Device == input.Keyboard && it.Label != words.LabTools && it.Box.Dx() >= 100 {
 			label = p.Input.Picture(toolKey(i)) + " " + label
 		}
-		c.Text(label, it.Box.Min.X+5, y, text.Style{Edge: text.Shadow})
-		room := text.Style{Width: it.Box.Dx() - 14 - text.Measure(label, text.Style{}).X}
-		c.Text(text.Shorten(it.Value, room), it.Box.Max.X-6, y, text.Style{Color: ui.Ice, Edge: text.Shadow, Align: text.Right})
+		drawTool(c, it.Box, label, it.Value)
 	}
-	if !c.Upright() && !p.frame.Screen.Phone {
+	if !c.Upright() && !c.Touch {
 		l.drawHelp(c, p)
 	}
 	if l.paused {
-		c.Text(fmt.Sprintf(words.LabTick, p.world.Tick()), c.W/2, 8, ui.Paragraph(ui.Gold, 0))
+		y := 8
+		if c.Touch || c.Upright() || c.W < 520 {
+			y = l.bottom(p) + 3
+		}
+		c.Text(fmt.Sprintf(words.LabTick, p.world.Tick()), c.W/2, y, ui.Paragraph(ui.Gold, 0))
 	}
 	l.plot.draw(plot, l.plotArea(p))
+}
+
+// drawTool writes a tool's value beside its label or, on a narrow button, under it.
+func drawTool(c ui.Canvas, box image.Rectangle, label, value string) {
+	middle := ui.Middle(box)
+	style := text.Style{Edge: text.Shadow}
+	valueStyle := text.Style{Color: ui.Ice, Edge: text.Shadow, Width: box.Dx() - 6}
+	if !c.Touch {
+		c.Text(label, box.Min.X+5, middle.Y-5, style)
+		valueStyle.Align = text.Right
+		valueStyle.Width -= 8 + text.Measure(label, style).X
+		c.Text(text.Shorten(value, valueStyle), box.Max.X-6, middle.Y-5, valueStyle)
+		return
+	}
+	style.Align = text.Centre
+	valueStyle.Align = text.Centre
+	if value == "" {
+		c.Text(label, middle.X, middle.Y-6, style)
+		return
+	}
+	c.Text(label, middle.X, middle.Y-11, style)
+	c.Text(text.Shorten(value, valueStyle), middle.X, middle.Y, valueStyle)
 }
 
 func (l *lab) drawHelp(c ui.Canvas, p *Play) {
@@ -87,13 +144,20 @@ func (l *lab) drawHelp(c ui.Canvas, p *Play) {
 	c.Text(help, area.Min.X+6, area.Max.Y+3, style)
 }
 
+// plotArea returns the place of the plot, which is empty while the tools need its room.
 func (l *lab) plotArea(p *Play) image.Rectangle {
-	x, y := p.frame.Screen.W-plotWidth-6, 6
-	if p.Input.Device == input.Touchscreen {
-		x -= 32 // clear of the pause button
+	s := p.frame.Screen
+	height := plotHeight
+	if s.Short() || s.Upright() && s.H < 520 {
+		height = lowPlotHeight
 	}
-	if tools := l.area(); p.frame.Screen.Upright() {
-		x, y = tools.Min.X, tools.Max.Y+2
+	if l.coversMiddle(p) {
+		return image.Rectangle{}
 	}
-	return ui.Box(x, y, plotWidth, plotHeight)
+	_, right := freeSpan(s, p.Input, 0, 20)
+	corner := ui.Box(right-plotWidth-6, min(6, s.H/80), plotWidth, height)
+	if s.Upright() || corner.Overlaps(l.area()) {
+		return ui.Box(6, l.area().Max.Y+6, plotWidth, height)
+	}
+	return corner
 }

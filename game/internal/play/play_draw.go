@@ -21,13 +21,19 @@ func (p *Play) view() render.View {
 	v.Insight = p.insight > 0.5
 	v.Minds = p.Overlays.minds
 	v.Covered = p.covered()
+	if p.Input.Device == input.Touchscreen {
+		v.Controls = p.Input.Touch.Areas()
+	}
+	if p.lab != nil {
+		v.Offset.Y = p.lab.pictureShift(p)
+	}
 	v.Bare = p.frame.MenuOpen // the world's words would show through the menu's
 	return v
 }
 
 // covered returns the parts of the screen, in its pixels, that the HUD and the Lab's panels take.
 func (p *Play) covered() []image.Rectangle {
-	areas := p.hud.Areas(p.frame.Screen, p.Input.Device, p.world)
+	areas := p.hud.Areas(p.frame.Screen, p.Input, p.world)
 	if p.lab != nil && p.insight == 0 {
 		areas = append(areas, p.lab.area(), p.lab.plotArea(p))
 	}
@@ -37,13 +43,21 @@ func (p *Play) covered() []image.Rectangle {
 // BossBarShown returns how far the boss's health bar has come in, from 0 to 1.
 func (p *Play) BossBarShown() float64 { return p.hud.boss.shown }
 
+// LabItems returns the buttons of the Lab as they are laid out now. Other levels have none.
+func (p *Play) LabItems() []ui.Item {
+	if p.lab == nil {
+		return nil
+	}
+	return p.lab.layout(p)
+}
+
 // TopEdge returns the lower edge of what is drawn across the top of the screen, or 0.
 func (p *Play) TopEdge(s ui.Screen) int {
 	switch {
 	case p.lab != nil:
-		return p.lab.plotArea(p).Max.Y
+		return p.lab.bottom(p)
 	case s.Upright() && p.hud.boss.shown > 0:
-		return bossFrame(s).Max.Y
+		return bossFrame(s, p.Input).Max.Y
 	}
 	return 0
 }
@@ -52,11 +66,12 @@ func (p *Play) TopEdge(s ui.Screen) int {
 func (p *Play) Draw(c ui.Canvas, f ui.FrameInfo) {
 	p.frame = f
 	start := time.Now()
-	p.renderer.Draw(c.Target())
+	c.Direct(p.renderer.Draw)
 	p.Overlays.meter.countFrame(start)
 
 	c = c.Faded(1 - f.Dim)
-	p.hud.Draw(c, HUDContext{Input: p.Input, Settings: p.Settings(), Clock: f.Clock, HordeRecord: p.hordeRecord}, p.world)
+	p.hud.Draw(c, HUDContext{Input: p.Input, Settings: p.Settings(), Clock: f.Clock, HordeRecord: p.hordeRecord},
+		p.world)
 	if p.lab != nil {
 		p.lab.draw(c, p)
 	}

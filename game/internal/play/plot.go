@@ -19,6 +19,7 @@ const (
 	chartHeight    = 20
 	traceHeight    = chartHeight + 20
 	plotHeight     = 2*traceHeight + 28
+	lowPlotHeight  = 56 // on a small screen, with lower charts and no title
 )
 
 // speedPlot shows the speeds of the Lab's first two
@@ -61,11 +62,19 @@ func (p *speedPlot) observe(w *world.World) {
 func labEnemy(w *world.World, i int) *entities.Enemy { return w.Enemy(w.Level().Enemies[i].ID) }
 
 func (p *speedPlot) draw(c ui.Canvas, area image.Rectangle) {
-	if !slices.ContainsFunc(p.traces[:], func(t trace) bool { return t.present }) {
+	if area.Empty() || !slices.ContainsFunc(p.traces[:], func(t trace) bool { return t.present }) {
 		return
 	}
 	c.Panel("ui/panel", area)
+	low := area.Dy() < plotHeight
 	x, y := area.Min.X+10, area.Min.Y+7
+	chart := ui.Box(x, 17, plotColumns, chartHeight) // from the top of its label
+	pitch := traceHeight
+	if low {
+		y -= 4
+		chart = ui.Box(x, 12, plotColumns, 11)
+		pitch = 24
+	}
 	for _, t := range p.traces {
 		label := words.PlotLeaf
 		tint := ui.Gold
@@ -74,10 +83,12 @@ func (p *speedPlot) draw(c ui.Canvas, area image.Rectangle) {
 			tint = ui.Ice
 		}
 		c.Text(label, x, y, text.Style{Color: tint})
-		t.draw(c, ui.Box(x, y+17, plotColumns, chartHeight), tint)
-		y += traceHeight
+		t.draw(c, chart.Add(image.Pt(0, y)), tint)
+		y += pitch
 	}
-	c.Text(words.PlotTitle, x+plotColumns/2, y+1, text.Style{Color: ui.Mist, Align: text.Centre})
+	if !low {
+		c.Text(words.PlotTitle, x+plotColumns/2, y+1, text.Style{Color: ui.Mist, Align: text.Centre})
+	}
 }
 
 func (t trace) draw(c ui.Canvas, chart image.Rectangle, tint color.RGBA) {
@@ -91,6 +102,8 @@ func (t trace) draw(c ui.Canvas, chart image.Rectangle, tint color.RGBA) {
 		c.Fill(image.Rect(x, min(y, before), x+1, max(y, before)+1), tint)
 		if s.fired {
 			c.Fill(ui.Box(x, chart.Min.Y, 1, chart.Dy()), ui.Alpha(ui.Paper, 0.4))
+		}
+		if s.fired && chart.Dy() == chartHeight {
 			c.Text("▼", x+1, chart.Min.Y-8, text.Style{Color: ui.Ember, Align: text.Centre})
 		}
 	}

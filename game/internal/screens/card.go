@@ -8,55 +8,106 @@ import (
 
 // card is a choice with a picture. It stands on a wide screen and lies on an upright one.
 type card struct {
-	box          image.Rectangle
 	title, about string
-	picture      func(c ui.Canvas, at image.Point, focused bool)
+	picture      func(c ui.Canvas, at image.Point, scale int, focused bool)
 	footer       func(c ui.Canvas, at image.Point)
 }
 
-// layOutCards places items as cards round the middle of the screen, moved down by dy.
-func layOutCards(s ui.Screen, items []ui.Item, dy int) {
-	const gap = 10
-	size := image.Pt(140, 158)
-	columns := len(items)
-	rows := 1
-	if s.Upright() {
-		size = image.Pt(264, 92)
-		columns = 1
-		rows = len(items)
-	}
-	ui.Grid(items, s.W/2, (s.H-rows*(size.Y+gap)+gap)/2+dy, columns, size, gap)
+// Sizes in interface pixels.
+const (
+	cardTitleHeight  = 21
+	cardFooterHeight = 22
+	largePicture     = 74 // the side of a picture that is drawn at twice its size
+	smallPicture     = 40
+	cardLift         = 3 // of the one in focus
+)
+
+// cardShape is what all the cards of a page have in common.
+type cardShape struct {
+	size         image.Point
+	lying        bool
+	picture      int // the height of the picture's part of a standing card, or its width in a lying one
+	textWidth    int
+	columns, gap int
 }
 
-func (k card) draw(c ui.Canvas, focused bool) {
+// layOutCards makes items into cards, as large as the frame has room for. It returns the height that they take.
+func layOutCards(f *frame, items []ui.Item, cards []card) int {
+	var abouts []string
+	for _, k := range cards {
+		abouts = append(abouts, k.about)
+	}
+	shape := standingCards(f, abouts)
+	if f.screen.Upright() {
+		shape = lyingCards(f, abouts)
+	}
+	ui.Grid(items, f.screen.W/2, cardLift, shape.columns, shape.size, shape.gap)
+	for i, k := range cards {
+		items[i].Paint = func(c ui.Canvas, focused bool) { k.draw(c, items[i].Box, shape, focused) }
+	}
+	return bottomOf(items)
+}
+
+func standingCards(f *frame, abouts []string) cardShape {
+	const widest, highest = 140, 158
+	shape := cardShape{columns: len(abouts), gap: 10}
+	if columnWidth(f.screen, shape.columns, shape.gap, widest) < widest {
+		shape.gap = 4
+	}
+	shape.size.X = columnWidth(f.screen, shape.columns, shape.gap, widest)
+	shape.textWidth = min(shape.size.X-12, widest-24)
+	below := cardTitleHeight + textHeight(shape.textWidth, abouts...) + cardFooterHeight
+	shape.size.Y = max(min(f.room(largePicture+below+cardLift)-cardLift, highest), smallPicture-4+below)
+	shape.picture = min(shape.size.Y-below, largePicture)
+	return shape
+}
+
+func lyingCards(f *frame, abouts []string) cardShape {
+	const widest, highest = 264, 92
+	shape := cardShape{lying: true, columns: 1, gap: 6, picture: largePicture}
+	shape.size.X = columnWidth(f.screen, 1, 0, widest)
+	if shape.size.X < 220 {
+		shape.picture = smallPicture
+	}
+	shape.textWidth = shape.size.X - shape.picture - 20
+	least := 8 + cardTitleHeight + textHeight(shape.textWidth, abouts...) + cardFooterHeight
+	room := f.room(len(abouts) * (least + shape.gap))
+	shape.size.Y = max(min(room/len(abouts)-shape.gap, highest), least)
+	return shape
+}
+
+func (k card) draw(c ui.Canvas, box image.Rectangle, shape cardShape, focused bool) {
 	panel := "ui/card"
 	title := ui.Mist
 	about := ui.Mist
 	if focused {
-		c = c.Moved(0, -3)
+		c = c.Moved(0, -cardLift)
 		panel = "ui/card/focus"
 		title = ui.Ice
 		about = ui.Paper
 	}
-	c.Panel(panel, k.box)
-	const pictureSize = 74
-	picture := k.box
-	rest := k.box
-	if k.box.Dx() > k.box.Dy() {
-		picture.Max.X = picture.Min.X + pictureSize + 10
-		rest.Min = rest.Min.Add(image.Pt(pictureSize, 9))
+	c.Panel(panel, box)
+	picture := box
+	rest := box
+	if shape.lying {
+		picture.Max.X = picture.Min.X + shape.picture + 10
+		rest.Min = rest.Min.Add(image.Pt(shape.picture, 8))
 	} else {
-		picture.Max.Y = picture.Min.Y + pictureSize + 6
-		rest.Min.Y = rest.Min.Y + pictureSize
+		picture.Max.Y = picture.Min.Y + shape.picture + 6
+		rest.Min.Y += shape.picture
 	}
 	at := ui.Middle(picture)
-	x := ui.Middle(rest).X
-	for radius := 34; radius > 20; radius -= 4 {
+	scale := 1
+	if shape.picture >= 60 {
+		scale = 2
+	}
+	for radius := min(shape.picture/2-3, 17*scale); radius > 10*scale; radius -= 2 * scale {
 		c.Ring(at, 0, radius, -radius, ui.Alpha(title, 0.05))
 	}
-	k.picture(c, at, focused)
+	k.picture(c, at, scale, focused)
+	x := ui.Middle(rest).X
 	c.Text(k.title, x, rest.Min.Y, ui.Paragraph(title, 0))
 	c.Rule(x, rest.Min.Y+15, 90, ui.Alpha(title, 0.6))
-	c.Text(k.about, x, rest.Min.Y+21, ui.Paragraph(about, rest.Dx()-24))
-	k.footer(c, image.Pt(x, rest.Max.Y-15))
+	c.Text(k.about, x, rest.Min.Y+cardTitleHeight, ui.Paragraph(about, shape.textWidth))
+	k.footer(c, image.Pt(x, rest.Max.Y-14))
 }

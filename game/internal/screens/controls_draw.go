@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"fmt"
 	"image"
 
 	"github.com/rimefall/rimefall/game/internal/input"
@@ -9,32 +10,45 @@ import (
 	"github.com/rimefall/rimefall/game/internal/words"
 )
 
-func (p *Controls) layout(items []ui.Item, f ui.FrameInfo) []ui.Item {
-	const labelWidth = 84
-	s := f.Screen
-	slots := items[:len(input.Actions)*int(input.Slots)]
-	rows := len(input.Actions) + 2
-	size := rowSize(s, min(76, (s.W-labelWidth-16)/3), rows)
-	size.Y = max(size.Y, 17)
-	ui.Grid(slots, (s.W+labelWidth)/2, (s.H-rows*(size.Y+1))/2+20, int(input.Slots), size, 1)
-	ui.Grid(items[len(slots):], s.W/2, bottomOf(slots)+4, 2, image.Pt(100, size.Y), 6)
+const slotHeadsHeight = 13
+
+// actionLabels returns the style of the actions' names. On a narrow screen they wrap, to leave room for the slots.
+func actionLabels(s ui.Screen) text.Style {
+	style := ui.Label(ui.Mist, text.Right)
+	style.Width = 77
+	if s.W < 280 {
+		style.Width = 48
+	}
+	return style
+}
+
+func (p *Controls) layout(items []ui.Item, info ui.FrameInfo) []ui.Item {
+	const columns, gap = int(input.Slots), 1
+	s := info.Screen
+	slots := items[:len(input.Actions)*columns]
+	f := newFrame(s, items[len(slots):], fmt.Sprintf(words.PressKey, input.Minds.Title()))
+	f.header = slotHeadsHeight
+	labelWidth := actionLabels(s).Width + 5
+	size := image.Pt(min(76, (s.W-labelWidth-2*sideMargin)/columns-gap), rowHeight(s))
+	ui.Grid(slots, (s.W+labelWidth)/2, 0, columns, size, gap)
+	p.arrange(f, slots, bottomOf(slots))
 	return items
 }
 
 func (p *Controls) draw(c ui.Canvas, _ ui.FrameInfo, in *input.Reader) {
+	p.drawFrameWith(c, in, words.Rebind, p.message, ui.Paper)
 	items := p.menu.Items
 	c = c.Faded(p.age / 0.15)
-	c.Heading(words.Rebind, items[0].Box.Min.Y-47)
 	for i, name := range words.Slots {
-		c.Text(name, ui.Middle(items[i].Box).X, items[i].Box.Min.Y-13, ui.Label(ui.Mist, text.Centre))
+		c.Text(name, ui.Middle(items[i].Box).X, p.frame.body.Min.Y-slotHeadsHeight, ui.Label(ui.Mist, text.Centre))
 	}
 	for row, a := range input.Actions {
 		box := items[row*int(input.Slots)].Box
-		tint := ui.Mist
+		style := actionLabels(c.Screen)
 		if row == p.menu.Focus/int(input.Slots) {
-			tint = ui.Ice
+			style.Color = ui.Ice
 		}
-		c.Text(a.Title(), box.Min.X-7, ui.Middle(box).Y-6, ui.Label(tint, text.Right))
+		y := ui.Middle(box).Y - (text.Measure(a.Title(), style).Y+1)/2
+		p.menu.Scrolled(c).Text(a.Title(), box.Min.X-5, y, style)
 	}
-	c.Text(in.Fill(p.message), c.W/2, items[len(items)-1].Box.Max.Y+5, ui.Paragraph(ui.Paper, c.W-24))
 }

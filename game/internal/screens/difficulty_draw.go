@@ -11,13 +11,14 @@ import (
 // difficultySprites are the enemies that picture the difficulties, from the easiest.
 var difficultySprites = []string{"tinker", "grunt", "ram"}
 
-func (p *Difficulty) layout(items []ui.Item, f ui.FrameInfo) []ui.Item {
-	cards := items[:len(p.rules.Difficulties)]
-	layOutCards(f.Screen, cards, -12)
-	for i := range cards {
-		cards[i].Paint = p.card(i, cards[i], f.Clock).draw
+func (p *Difficulty) layout(items []ui.Item, info ui.FrameInfo) []ui.Item {
+	choices := items[:len(p.rules.Difficulties)]
+	var cards []card
+	for i, it := range choices {
+		cards = append(cards, p.card(i, it, info.Clock))
 	}
-	buttonRow(f.Screen, bottomOf(cards)+10, items[len(cards):])
+	f := newFrame(info.Screen, items[len(choices):], helpOf(items)...)
+	p.arrange(f, choices, layOutCards(&f, choices, cards))
 	return items
 }
 
@@ -26,13 +27,13 @@ func (p *Difficulty) card(index int, it ui.Item, clock float64) card {
 	sprite := difficultySprites[index%len(difficultySprites)]
 	health := p.rules.Player.Health + d.Health
 	return card{
-		box: it.Box, title: it.Label, about: words.Difficulties[d.Name].About,
-		picture: func(c ui.Canvas, at image.Point, focused bool) {
+		title: it.Label, about: words.Difficulties[d.Name].About,
+		picture: func(c ui.Canvas, at image.Point, scale int, focused bool) {
 			state := "idle"
 			if focused {
 				state = "walk"
 			}
-			c.Figure(sprite, state, clock, 2, at.Add(image.Pt(0, 27)))
+			c.Figure(sprite, state, clock, scale, at.Add(image.Pt(0, 14*scale-1)))
 		},
 		footer: func(c ui.Canvas, at image.Point) {
 			c.Hearts(at.Sub(image.Pt((ui.HeartCount(health)-1)*ui.HeartPitch/2, 0)), health, health)

@@ -32,6 +32,7 @@ type inputHandler interface {
 // basePage is what every page has.
 type basePage struct {
 	menu       ui.Menu
+	frame      frame   // for a page that has one, as last arranged
 	age        float64 // seconds on show
 	inputDelay float64 // seconds at first in which presses are ignored, since they were meant for the fight
 	noBack     bool    // Escape doesn't close it

@@ -8,17 +8,24 @@ import (
 	"github.com/rimefall/rimefall/game/internal/words"
 )
 
-func (p *Pause) layout(items []ui.Item, f ui.FrameInfo) []ui.Item {
-	const iconSize = 30
-	s := f.Screen
+func (p *Pause) layout(items []ui.Item, info ui.FrameInfo) []ui.Item {
+	const iconGap = 8 // between the buttons and the upgrades
+	s := info.Screen
 	buttons := items[:len(items)-len(p.owned)]
 	icons := items[len(buttons):]
-	top := s.H/2 - 50
+	f := newFrame(s, nil, helpOf(items)...)
+
+	side := s.Pressable(30)
+	perRow := max((s.W-2*sideMargin)/(side+1), 1)
+	iconsHeight := 0
 	if len(icons) > 0 {
-		top -= 32
+		iconsHeight = iconGap + gridHeight(len(icons), perRow, side, 1)
 	}
-	ui.Grid(buttons, s.W/2, top, 1, rowSize(s, 140, len(buttons)), rowGap)
-	ui.Grid(icons, s.W/2, bottomOf(buttons)+10, max((s.W-8)/(iconSize+1), 1), image.Pt(iconSize, iconSize), 1)
+	columns := fewestColumns(s, len(buttons), 90, f.barRoom()-iconsHeight)
+	ui.Grid(buttons, s.W/2, 0, columns, image.Pt(columnWidth(s, columns, rowGap, 140), rowHeight(s)), rowGap)
+	ui.Grid(icons, s.W/2, bottomOf(buttons)+iconGap, perRow, image.Pt(side, side), 1)
+	p.arrange(f, items, bottomOf(items))
+
 	for i, id := range p.owned {
 		icons[i].Paint = func(c ui.Canvas, focused bool) {
 			ui.Item{Box: icons[i].Box}.Draw(c, focused)

@@ -34,14 +34,12 @@ func (s Snowfield) Theme() audio.Theme {
 
 // Draw implements Stage.
 func (s Snowfield) Draw(c ui.Canvas, f ui.FrameInfo) {
-	stand := image.Pt(c.W/2-125, c.H/2+78)
-	if c.Upright() {
-		stand = image.Pt(c.W/2, c.H/2-30)
-	}
+	stand := layOutEnding(c.Screen).ground
 	c.Down(ui.Box(0, 0, c.W+1, stand.Y), ui.Ink, color.RGBA{0x22, 0x3a, 0x5e, 0xff})
 	drawNightSky(c, stand.Y-50, f.Clock)
 	drawSkyline(c, stand.Y-36)
-	for layer, tint := range []color.RGBA{{0x2c, 0x48, 0x70, 0xff}, {0x3d, 0x5f, 0x8a, 0xff}, {0x62, 0x88, 0xb0, 0xff}} {
+	for layer, tint := range []color.RGBA{{0x2c, 0x48, 0x70, 0xff},
+		{0x3d, 0x5f, 0x8a, 0xff}, {0x62, 0x88, 0xb0, 0xff}} {
 		for x := 0; x <= c.W; x += 2 {
 			k := float64(layer)
 			top := stand.Y - 50 + 17*layer + int((7-2*k)*(math.Sin(float64(x)/(47+k*9)+2*k)+0.5*math.Sin(float64(x)/19+k)))

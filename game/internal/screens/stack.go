@@ -46,7 +46,7 @@ func NewStack(s ui.Screen, in *input.Reader, speaker *audio.Speaker, notices *no
 // Resize fits everything to a window.
 func (s *Stack) Resize(screen ui.Screen) {
 	s.screen = screen
-	s.input.Touch.Arrange(geom.V(float64(screen.Pixels.X), float64(screen.Pixels.Y)), float64(screen.Unit))
+	s.input.Touch.Arrange(geom.V(float64(screen.Pixels.X), float64(screen.Pixels.Y)), screen.TouchUnit())
 }
 
 // Frame describes the present frame.

@@ -13,8 +13,10 @@ type topUser interface {
 }
 
 // Draw paints the whole window.
-func (s *Stack) Draw(target *ebiten.Image) {
-	c := ui.NewCanvas(target, s.screen)
+func (s *Stack) Draw(target *ebiten.Image) { s.DrawOn(ui.NewCanvas(target, s.screen)) }
+
+// DrawOn is Draw for a canvas of the stack's screen.
+func (s *Stack) DrawOn(c ui.Canvas) {
 	s.stage.Draw(c, s.Frame())
 	c.Faded(s.dim).Fill(c.Bounds(), ui.Alpha(ui.Ink, 0.78))
 	if p := s.Top(); p != nil {
@@ -32,7 +34,7 @@ func (s *Stack) noticeTop() int {
 		return stage.TopEdge(s.screen) + 4
 	}
 	if s.screen.Upright() {
-		return 36 // below the hearts
+		return max(36, s.screen.Pressable(0)+10) // below the hearts and the pause button
 	}
 	return 6
 }

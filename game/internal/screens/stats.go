@@ -23,33 +23,41 @@ func countStat[T ~int](label string, n T) stat {
 
 // formatTime returns ticks as minutes, seconds and tenths.
 func formatTime(ticks int) string {
-	return fmt.Sprintf("%d:%02d.%d", ticks/(60*ticksPerSecond), ticks/ticksPerSecond%60, ticks%ticksPerSecond*10/ticksPerSecond)
+	return fmt.Sprintf("%d:%02d.%d", ticks/(60*ticksPerSecond),
+		ticks/ticksPerSecond%60, ticks%ticksPerSecond*10/ticksPerSecond)
 }
 
 // statIcons holds the sprite that goes with each label.
 var statIcons = map[string]string{
-	words.Time: "ability/dash", words.Kills: "ability/bolt", words.BestChain: "ability/nova", words.Unseen: "ability/insight",
+	words.Time: "ability/dash", words.Kills: "ability/bolt",
+	words.BestChain: "ability/nova", words.Unseen: "ability/insight",
 	words.Score: "ui/star", words.Best: "ui/crown", words.Wave: "behavior/chase",
 	words.Deaths: "ui/heart/empty", words.Difficulty: "ui/heart/full",
 }
 
 const (
 	ticksPerSecond = 60
-	statHeight     = 20
-	statMargin     = 10
+	statsWidth     = 230
+	statPitch      = 20 // from one line to the next
+	tightStatPitch = 16
 )
+
+// statsHeight returns the height of a panel with some lines.
+func statsHeight(lines, pitch int) int { return (lines + 1) * pitch }
 
 // drawStats brings the lines in one by one as age grows.
 func drawStats(c ui.Canvas, panel image.Rectangle, stats []stat, age float64) {
 	c.Panel("ui/panel", panel)
+	pitch := panel.Dy() / (len(stats) + 1)
+	margin := pitch - 4
 	for i, line := range stats {
 		t := (age - 0.15 - 0.12*float64(i)) / 0.2
 		c := c.Faded(t).Moved(-10*(1-ui.Ease(t)), 0)
-		left := panel.Min.X + 16
-		right := panel.Max.X - 16
-		y := panel.Min.Y + statMargin + i*statHeight + 4
+		left := panel.Min.X + margin
+		right := panel.Max.X - margin
+		y := panel.Min.Y + (i+1)*pitch - 6
 		if i > 0 {
-			c.Fill(image.Rect(left, y-5, right, y-4), ui.Alpha(ui.Steel, 0.3))
+			c.Fill(ui.Box(left, y+5-pitch/2, right-left, 1), ui.Alpha(ui.Steel, 0.3))
 		}
 		if n, err := strconv.Atoi(line.value); err == nil { // a number counts up
 			line.value = strconv.Itoa(int(math.Round(float64(n) * ui.Ease(t/3))))

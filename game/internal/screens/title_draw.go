@@ -11,63 +11,133 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// layout keeps the menu to one side, so that the bot can be watched behind it.
-func (p *Title) layout(items []ui.Item, f ui.FrameInfo) []ui.Item {
-	logo, _ := fitLogo(f.Screen)
-	size := rowSize(f.Screen, 132, len(items))
-	size.Y = min(size.Y, (f.Screen.H-logo.Y-52)/len(items)-rowGap)
-	height := len(items) * (size.Y + rowGap)
-	x := logo.X/2 + 16
-	y := (f.Screen.H-height+logo.Y)/2 + 2
-	if f.Screen.Upright() {
-		x, y = f.Screen.W/2, f.Screen.H-height-44
-	}
-	return ui.Grid(items, x, y, 1, size, rowGap)
+// titleLayout is where the parts of the title are.
+type titleLayout struct {
+	logo image.Rectangle
+	// screen pixels to one of the logo's. On a phone it is drawn finer than the rest, to leave room.
+	logoUnit            int
+	tagline, menu, help image.Rectangle
+	columns             int
 }
 
-// fitLogo returns the logo's size in interface pixels, and the screen pixels to
-// one of its own. On a phone it is drawn finer than the rest, to leave room.
-func fitLogo(s ui.Screen) (size image.Point, unit int) {
-	const menuHeight = 190
-	full := assets.Sprites().Animation("ui/logo").Frames[0].Rect.Size()
-	for unit = s.Unit; ; unit-- {
-		size = full.Mul(unit).Div(s.Unit)
-		if unit == 1 || size.X <= s.W-8 && size.Y <= s.H-menuHeight {
-			return size, unit
-		}
+const (
+	taglineHeight = 24
+	titleMargin   = 16
+	maxTitleItems = 7
+)
+
+// layOutTitle keeps the menu to one side, so that the bot can be watched behind it. The menu goes
+// under the logo, in one column or else in two. On a screen too low for that, it goes beside it.
+func layOutTitle(s ui.Screen, items int) titleLayout {
+	if s.Upright() {
+		return uprightTitle(s, items)
 	}
+	const helpHeight = 26
+	for columns := 1; columns <= 2; columns++ {
+		l := titleLayout{columns: columns}
+		menu := l.menuSize(s, items, s.W)
+		if !l.fitLogo(s, image.Pt(s.W-2*titleMargin, s.H-taglineHeight-menu.Y-helpHeight)) {
+			continue
+		}
+		width := max(l.logo.Dx(), menu.X) + 2*titleMargin
+		l.placeLogo(0, width, (s.H-l.logo.Dy()-taglineHeight-menu.Y-helpHeight)/2+4)
+		l.menu = ui.Box((width-menu.X)/2, l.tagline.Min.Y+20, menu.X, menu.Y)
+		l.help = ui.Box(sideMargin, l.menu.Max.Y+7, width-2*sideMargin, 0)
+		return l
+	}
+
+	l := titleLayout{columns: 2}
+	menu := l.menuSize(s, items, s.W/2-2*sideMargin)
+	width := min(s.W-menu.X-2*sideMargin, 290)
+	left := (s.W - width - menu.X - sideMargin) / 2
+	l.fitLogo(s, image.Pt(width-4, s.H-taglineHeight-2*helpHeight))
+	l.placeLogo(left, width, (s.H-l.logo.Dy()-taglineHeight-helpHeight)/2)
+	l.menu = ui.Box(left+width, (s.H-menu.Y)/2, menu.X, menu.Y)
+	l.help = l.tagline.Add(image.Pt(0, 22))
+	return l
+}
+
+// uprightTitle puts the logo at the top and the menu at the bottom, with the bot between them.
+func uprightTitle(s ui.Screen, items int) titleLayout {
+	const helpHeight, leastBetween = 36, 90
+	l := titleLayout{columns: 1}
+	l.fitLogo(s, image.Pt(s.W-2, s.H/3))
+	l.placeLogo(0, s.W, s.H/20)
+	menu := l.menuSize(s, items, s.W-2*sideMargin)
+	if l.tagline.Min.Y+leastBetween+menu.Y+helpHeight > s.H {
+		l.columns = 2
+		menu = l.menuSize(s, items, s.W-2*sideMargin)
+	}
+	l.menu = centred(s, menu.X, s.H-helpHeight-menu.Y, menu.Y)
+	l.help = centred(s, s.W-2*sideMargin, l.menu.Max.Y+7, 0)
+	return l
+}
+
+func (l *titleLayout) menuSize(s ui.Screen, items, widest int) image.Point {
+	width := 132
+	if l.columns > 1 {
+		width = l.columns*(112+rowGap) - rowGap
+	}
+	return image.Pt(min(width, widest), gridHeight(items, l.columns, rowHeight(s), rowGap))
+}
+
+// fitLogo makes the logo as large as fits a space. It reports whether it fits at two thirds of its size or more.
+func (l *titleLayout) fitLogo(s ui.Screen, space image.Point) bool {
+	full := assets.Sprites().Animation("ui/logo").Frames[0].Rect.Size()
+	fitting := min(space.X*s.Unit/full.X, space.Y*s.Unit/full.Y, s.Unit)
+	l.logoUnit = max(fitting, 1)
+	l.logo = image.Rectangle{Max: full.Mul(l.logoUnit).Div(s.Unit)}
+	return 3*fitting >= 2*s.Unit
+}
+
+// placeLogo puts the logo and the tagline in the middle of a width.
+func (l *titleLayout) placeLogo(left, width, top int) {
+	l.logo = l.logo.Add(image.Pt(left+(width-l.logo.Dx())/2, top))
+	l.tagline = ui.Box(left+2, l.logo.Max.Y+4, width-4, 0)
+}
+
+// besideLogo reports whether the menu stands beside the logo, where it leaves no side of the screen free.
+func (l *titleLayout) besideLogo() bool { return l.menu.Min.Y < l.tagline.Min.Y }
+
+func (p *Title) layout(items []ui.Item, f ui.FrameInfo) []ui.Item {
+	l := layOutTitle(f.Screen, len(items))
+	size := image.Pt((l.menu.Dx()+rowGap)/l.columns-rowGap, rowHeight(f.Screen))
+	return ui.Grid(items, ui.Middle(l.menu).X, l.menu.Min.Y, l.columns, size, rowGap)
 }
 
 func (p *Title) draw(c ui.Canvas, f ui.FrameInfo, in *input.Reader) {
-	first := p.menu.Items[0].Box
-	last := p.menu.Items[len(p.menu.Items)-1].Box
-	x := ui.Middle(first).X
-	tagline := first.Min.Y - 20
-	logo, unit := fitLogo(f.Screen)
+	l := layOutTitle(c.Screen, len(p.menu.Items))
+	middle := ui.Middle(l.logo)
 	shade := ui.Alpha(ui.Ink, 0.82)
 	none := ui.Alpha(ui.Ink, 0)
-	if c.Upright() {
-		tagline = logo.Y + 36
-		c.Down(ui.Box(0, 0, c.W+1, tagline+80), shade, none)
-		c.Down(image.Rect(0, first.Min.Y-60, c.W+1, c.H+1), none, shade)
-	} else {
-		c.Fill(ui.Box(0, 0, x+50, c.H+1), shade)
-		c.Across(ui.Box(x+50, 0, x, c.H+1), shade, none)
+	switch {
+	case c.Upright():
+		c.Down(ui.Box(0, 0, c.W+1, l.tagline.Min.Y+80), shade, none)
+		c.Down(image.Rect(0, l.menu.Min.Y-60, c.W+1, c.H+1), none, shade)
+	case l.besideLogo():
+		c.Fill(c.Bounds(), ui.Alpha(ui.Ink, 0.66))
+	default:
+		c.Fill(ui.Box(0, 0, middle.X+50, c.H+1), shade)
+		c.Across(ui.Box(middle.X+50, 0, middle.X, c.H+1), shade, none)
 	}
+
 	c = c.Faded(p.age / 0.25)
-	floating := c.Moved(float64(x), float64(tagline-4-logo.Y/2)+1.5*math.Sin(f.Clock*1.4))
-	floating.Unit = unit
+	floating := c.Moved(float64(middle.X), float64(middle.Y)+1.5*math.Sin(f.Clock*1.4))
+	floating.Unit = l.logoUnit
 	floating.Icon("ui/logo", image.Point{})
-	c.Text(words.Tagline, x, tagline, ui.Paragraph(ui.Ice, 0))
-	c.Text(p.menu.Help(), x, last.Max.Y+7, ui.Paragraph(ui.Mist, 2*x-12))
-	drawKeyHelp(c, in, words.TitleHelp)
+	drawParagraph(c, words.Tagline, l.tagline, ui.Ice)
+	p.drawKeyHelp(c, in, words.TitleHelp, drawParagraph(c, p.menu.Help(), l.help, ui.Mist))
 }
 
-// TitleOffset returns how far the middle of what the title's menu leaves free is from the middle of the screen, in screen pixels.
+// TitleOffset returns how far the middle of what the title's menu leaves free is from the middle of
+// the screen, in screen pixels.
 func TitleOffset(s ui.Screen) geom.Vec {
-	if s.Upright() {
-		return geom.V(0, float64(-s.Pixels.Y/14))
+	l := layOutTitle(s, maxTitleItems)
+	switch {
+	case s.Upright():
+		return geom.V(0, float64((l.tagline.Min.Y+taglineHeight+l.menu.Min.Y-s.H)*s.Unit/2))
+	case l.besideLogo():
+		return geom.Vec{}
 	}
-	logo, _ := fitLogo(s)
-	return geom.V(float64(logo.X*s.Unit/2), 0)
+	return geom.V(float64(max(l.logo.Dx(), l.menu.Dx())*s.Unit/2), 0)
 }

@@ -15,28 +15,32 @@ import (
 
 var buildColors = map[string]color.RGBA{"blizzard": ui.Ice, "shatter": {0xc3, 0xb1, 0xff, 0xff}, "bellringer": ui.Gold}
 
-func (p *UpgradeChoice) layout(items []ui.Item, f ui.FrameInfo) []ui.Item {
-	cards := items[:len(p.offered)]
-	layOutCards(f.Screen, cards, -14)
-	for i, u := range p.offered {
-		cards[i].Paint = upgradeCard(u, cards[i].Box, f.Clock).draw
+// ownedHeight is the room under the cards for the upgrades that the player has.
+const ownedHeight = 32
+
+func (p *UpgradeChoice) layout(items []ui.Item, info ui.FrameInfo) []ui.Item {
+	choices := items[:len(p.offered)]
+	var cards []card
+	for _, u := range p.offered {
+		cards = append(cards, upgradeCard(u, info.Clock))
 	}
-	top := bottomOf(cards) + 8
-	if len(p.owned) > 0 {
-		top += 30
+	f := newFrame(info.Screen, items[len(choices):])
+	height := layOutCards(&f, choices, cards)
+	if len(p.owned) > 0 && height+ownedHeight <= f.room(height+ownedHeight) {
+		height += ownedHeight
 	}
-	buttonRow(f.Screen, top, items[len(cards):])
+	p.arrange(f, choices, height)
 	return items
 }
 
-func upgradeCard(u entities.Upgrade, box image.Rectangle, clock float64) card {
+func upgradeCard(u entities.Upgrade, clock float64) card {
 	return card{
-		box: box, title: u.Title, about: u.About,
-		picture: func(c ui.Canvas, at image.Point, focused bool) {
+		title: u.Title, about: u.About,
+		picture: func(c ui.Canvas, at image.Point, scale int, focused bool) {
 			if focused {
 				c = c.Moved(0, 1.5*math.Sin(4*clock))
 			}
-			c.Sprite(ui.Sprite{Name: "upgrade/" + u.ID, Scale: 2}, at)
+			c.Sprite(ui.Sprite{Name: "upgrade/" + u.ID, Scale: scale}, at)
 		},
 		footer: func(c ui.Canvas, at image.Point) {
 			name := cmp.Or(words.Builds[u.Build], u.Build)
@@ -47,14 +51,16 @@ func upgradeCard(u entities.Upgrade, box image.Rectangle, clock float64) card {
 
 func (p *UpgradeChoice) draw(c ui.Canvas, _ ui.FrameInfo, in *input.Reader) {
 	p.drawFrame(c, in, words.ChooseUpgrade)
-	drawKeyHelp(c, in, words.TitleHelp)
-	drawUpgradeRow(c.Faded(p.age/0.3), p.owned, p.menu.Items[len(p.offered)-1].Box.Max.Y+20)
+	top := bottomOf(p.menu.Items[:len(p.offered)])
+	if top+ownedHeight <= p.frame.body.Max.Y {
+		drawUpgradeRow(c.Faded(p.age/0.3), p.owned, image.Pt(c.W/2, top+20), c.W-2*sideMargin)
+	}
 }
 
-// drawUpgradeRow draws the icons of some upgrades, centred on the screen at y.
-func drawUpgradeRow(c ui.Canvas, ids []string, y int) {
-	const pitch = 28
+// drawUpgradeRow draws the icons of some upgrades round a point, within a width.
+func drawUpgradeRow(c ui.Canvas, ids []string, middle image.Point, width int) {
 	for i, id := range ids {
-		c.Icon("upgrade/"+id, image.Pt(c.W/2+(2*i-len(ids)+1)*pitch/2, y))
+		pitch := min(width/len(ids), 28)
+		c.Icon("upgrade/"+id, middle.Add(image.Pt((2*i-len(ids)+1)*pitch/2, 0)))
 	}
 }

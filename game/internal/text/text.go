@@ -8,6 +8,9 @@ import (
 	"strings"
 )
 
+// CapitalHeight is the height of a capital letter of the Body face, at scale 1.
+const CapitalHeight = 7
+
 // Face is one of the two typefaces.
 type Face uint8
 

@@ -44,72 +44,36 @@ func Box(x, y, w, h int) image.Rectangle { return image.Rect(x, y, x+w, y+h) }
 // Middle returns the centre of r.
 func Middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 
-// Screen is the size of the window.
-type Screen struct {
-	Pixels image.Point // in screen pixels
-	Unit   int         // screen pixels to one of the interface
-	W, H   int         // in interface pixels
-	Phone  bool        // it is as small as one
-}
-
-// Every screen is laid out to fit these sides, whichever of them is upright.
-const (
-	LongSide  = 520
-	ShortSide = 290
-)
-
-// Fit returns the Screen of a window, from its size in device-independent
-// pixels and the display's pixel ratio.
-func Fit(width, height, ratio float64) Screen {
-	px := image.Pt(max(int(math.Round(width*ratio)), 1), max(int(math.Round(height*ratio)), 1))
-	short := ShortSide
-	phone := min(width, height) < 500
-	if !phone {
-		short += 30 // a larger display can afford more air
-	}
-	unit := max(min(max(px.X, px.Y)/LongSide, min(px.X, px.Y)/short), 1)
-	return Screen{Pixels: px, Unit: unit, W: px.X / unit, H: px.Y / unit, Phone: phone}
-}
-
-// Upright reports whether the screen is too narrow for things side by side.
-func (s Screen) Upright() bool { return s.W < LongSide }
-
-// Bounds returns the whole screen, with the part of an interface pixel that may be left over.
-func (s Screen) Bounds() image.Rectangle { return image.Rect(0, 0, s.W+1, s.H+1) }
-
-// Point returns the interface pixel at a position in screen pixels.
-func (s Screen) Point(at geom.Vec) image.Point {
-	return image.Pt(at.Scale(1 / float64(s.Unit)).Tile())
-}
-
-// Area returns r in screen pixels.
-func (s Screen) Area(r image.Rectangle) geom.Rect {
-	r = image.Rectangle{r.Min.Mul(s.Unit), r.Max.Mul(s.Unit)}
-	return geom.Rect{Min: geom.V(float64(r.Min.X), float64(r.Min.Y)), Max: geom.V(float64(r.Max.X), float64(r.Max.Y))}
-}
-
-// InPixels returns some areas in screen pixels.
-func (s Screen) InPixels(areas []image.Rectangle) []image.Rectangle {
-	scaled := make([]image.Rectangle, len(areas))
-	for i, r := range areas {
-		scaled[i] = image.Rectangle{r.Min.Mul(s.Unit), r.Max.Mul(s.Unit)}
-	}
-	return scaled
-}
-
 // Canvas draws on the screen. It is a value: Faded and Moved return copies.
 type Canvas struct {
 	Screen
 	dst    *ebiten.Image
 	alpha  float64
-	offset image.Point // in screen pixels
+	offset image.Point     // in screen pixels
+	clip   image.Rectangle // in screen pixels
+	report func(Written)   // set on a tracing canvas, which has no dst
 }
 
 // NewCanvas returns a canvas that draws on dst.
-func NewCanvas(dst *ebiten.Image, s Screen) Canvas { return Canvas{Screen: s, dst: dst, alpha: 1} }
+func NewCanvas(dst *ebiten.Image, s Screen) Canvas {
+	return Canvas{Screen: s, dst: dst, alpha: 1, clip: image.Rectangle{Max: s.Pixels}}
+}
 
-// Target returns the image that c draws on.
-func (c Canvas) Target() *ebiten.Image { return c.dst }
+// Direct lets draw paint straight onto the canvas's image. A tracing canvas has none, and doesn't call it.
+func (c Canvas) Direct(draw func(*ebiten.Image)) {
+	if c.dst != nil {
+		draw(c.dst)
+	}
+}
+
+// Clipped returns a canvas that draws only within r.
+func (c Canvas) Clipped(r image.Rectangle) Canvas {
+	c.clip = c.clip.Intersect(image.Rectangle{c.pixel(r.Min), c.pixel(r.Max)})
+	if c.dst != nil {
+		c.dst = c.dst.SubImage(c.clip).(*ebiten.Image)
+	}
+	return c
+}
 
 // Faded returns a canvas that draws at a share of c's opacity.
 func (c Canvas) Faded(share float64) Canvas {
@@ -137,9 +101,12 @@ func (c Canvas) pixel(p image.Point) image.Point { return p.Mul(c.Unit).Add(c.of
 // Text draws s and returns its height. The style's Scale and Width are in interface pixels too.
 func (c Canvas) Text(s string, x, y int, st text.Style) int {
 	st.Scale = max(st.Scale, 1) * c.Unit
-	st.Width = st.Width * c.Unit
+	st.Width *= c.Unit
 	st.Fade = 1 - c.alpha*(1-st.Fade)
 	at := c.pixel(image.Pt(x, y))
+	if c.dst == nil {
+		return c.trace(s, at, st) / c.Unit
+	}
 	return text.Draw(c.dst, s, at.X, at.Y, st) / c.Unit
 }
 

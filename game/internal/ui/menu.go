@@ -19,6 +19,8 @@ type Item struct {
 	Do     func()                       // on confirming or clicking
 	Slider *Slider                      // moved by left and right, or dragged
 	Paint  func(c Canvas, focused bool) // in place of the usual button
+
+	scrolls bool
 }
 
 // Slider is a number in a range.
@@ -42,9 +44,13 @@ const (
 type Menu struct {
 	Items []Item
 	Focus int
+	// InOrder makes up and down follow the order of the items, not their places.
+	// It is for sliders in columns, where left and right are taken.
+	InOrder bool
 
-	pressed bool    // the pointer went down on the focused item
-	since   float64 // seconds since the focus moved
+	pressed  bool    // the pointer went down on the focused item
+	since    float64 // seconds since the focus moved
+	scroller scroller
 }
 
 // Update applies one frame of navigation to m.Items.
@@ -54,39 +60,57 @@ func (m *Menu) Update(nav input.Nav, p input.Pointer, s Screen, dt float64) Feed
 	}
 	m.since += dt
 	m.Focus = min(m.Focus, len(m.Items)-1)
-	if feedback := m.point(p, s.Point(p.Pos)); feedback != Nothing || m.pressed {
+	m.scroller.update(p, s, dt)
+	if m.scroller.dragging {
+		m.pressed = false
+		return Nothing
+	}
+	feedback := m.point(p, s.Point(p.Pos))
+	if feedback != Nothing || m.pressed {
 		return feedback
 	}
-	switch it := m.Items[m.Focus]; {
+	it := m.Items[m.Focus]
+	switch {
 	case nav.Confirm && it.Slider == nil:
 		return it.activate()
 	case nav.X != 0 && it.Slider != nil:
 		return it.Slider.move(it.Slider.Value + nav.X*it.Slider.Step)
+	case nav.Y != 0 && m.InOrder:
+		return m.stepTo((m.Focus + nav.Y + len(m.Items)) % len(m.Items))
 	case nav.Y != 0:
-		return m.focus(m.neighbour(image.Pt(0, nav.Y)))
+		return m.stepTo(m.neighbour(image.Pt(0, nav.Y)))
 	case nav.X != 0:
-		return m.focus(m.neighbour(image.Pt(nav.X, 0)))
+		return m.stepTo(m.neighbour(image.Pt(nav.X, 0)))
 	}
 	return Nothing
+}
+
+// stepTo moves the focus as a key does, and scrolls to it.
+func (m *Menu) stepTo(i int) Feedback {
+	m.scroller.reveal(m.Items[i])
+	return m.focus(i)
 }
 
 // point acts on a release, and only of a press that began on the same item, so
 // that a fire button still held from the fight chooses nothing.
 func (m *Menu) point(p input.Pointer, at image.Point) Feedback {
-	if it := m.Items[m.Focus]; m.pressed {
+	it := m.Items[m.Focus]
+	if m.pressed {
 		m.pressed = p.Held
-		switch track := it.track(); {
+		track := it.track()
+		switch {
+		case m.scroller.grabbed: // it may yet turn out to be a scroll
 		case it.Slider != nil && at.X > track.Min.X-sliderSlack:
 			share := float64(at.X-track.Min.X) / float64(track.Dx())
 			steps := share * float64(it.Slider.Max-it.Slider.Min) / float64(it.Slider.Step)
 			return it.Slider.move(it.Slider.Min + int(math.Round(steps))*it.Slider.Step)
-		case it.Slider == nil && p.Released && at.In(it.Box):
+		case it.Slider == nil && p.Released && at.In(m.Visible(it)):
 			return it.activate()
 		}
 		return Nothing
 	}
 	for i, it := range m.Items {
-		if (p.Moved || p.Pressed) && at.In(it.Box) {
+		if (p.Moved || p.Pressed) && at.In(m.Visible(it)) {
 			m.pressed = p.Pressed
 			return m.focus(i)
 		}
@@ -98,7 +122,8 @@ func (m *Menu) focus(i int) Feedback {
 	if i == m.Focus {
 		return Nothing
 	}
-	m.Focus, m.since = i, 0
+	m.Focus = i
+	m.since = 0
 	return Moved
 }
 
@@ -106,19 +131,22 @@ func (m *Menu) focus(i int) Feedback {
 // first from the other side. Sideways it keeps to the row.
 func (m *Menu) neighbour(dir image.Point) int {
 	const wrap = 1 << 20 // further than anything that is really ahead
-	from := m.Items[m.Focus].Box
-	best, least := m.Focus, math.MaxInt
+	from := m.scroller.unscrolled(m.Items[m.Focus])
+	best := m.Focus
+	least := math.MaxInt
 	for i, it := range m.Items {
-		d := Middle(it.Box).Sub(Middle(from))
-		ahead, aside := d.X*dir.X+d.Y*dir.Y, d.X*dir.Y+d.Y*dir.X
+		d := Middle(m.scroller.unscrolled(it)).Sub(Middle(from))
+		ahead := d.X*dir.X + d.Y*dir.Y
+		aside := d.X*dir.Y + d.Y*dir.X
 		if ahead == 0 || dir.X != 0 && aside != 0 {
 			continue
 		}
 		if ahead < 0 {
 			ahead += wrap
 		}
-		if cost := 16*ahead + max(aside, -aside); cost < least {
-			best, least = i, cost
+		if cost := 16*ahead + abs(aside); cost < least {
+			best = i
+			least = cost
 		}
 	}
 	return best
@@ -133,7 +161,8 @@ func (it Item) activate() Feedback {
 }
 
 func (s *Slider) move(to int) Feedback {
-	if to = min(max(to, s.Min), s.Max); to == s.Value {
+	to = min(max(to, s.Min), s.Max)
+	if to == s.Value {
 		return Nothing
 	}
 	s.Set(to)
@@ -158,4 +187,13 @@ func Grid(items []Item, x, y, columns int, size image.Point, gap int) []Item {
 		items[i].Box = Box(left+i%columns*(size.X+gap), y+row*(size.Y+gap), size.X, size.Y)
 	}
 	return items
+}
+
+// Columns is Grid with the items running down each column in turn.
+func Columns(items []Item, x, y, columns int, size image.Point, gap int) {
+	rows := (len(items) + columns - 1) / columns
+	left := x - (columns*(size.X+gap)-gap)/2
+	for i := range items {
+		items[i].Box = Box(left+i/rows*(size.X+gap), y+i%rows*(size.Y+gap), size.X, size.Y)
+	}
 }

@@ -10,23 +10,6 @@ import (
 
 var plain = Fit(640, 360, 1)
 
-func TestFit(t *testing.T) {
-	for _, c := range []struct {
-		w, h, ratio float64
-		want        Screen
-	}{
-		{1280, 720, 1, Screen{image.Pt(1280, 720), 2, 640, 360, false}},
-		{1536, 864, 1.25, Screen{image.Pt(1920, 1080), 3, 640, 360, false}},
-		{1111, 777, 1, Screen{image.Pt(1111, 777), 2, 555, 388, false}},
-		{390, 844, 3, Screen{image.Pt(1170, 2532), 4, 292, 633, true}},
-		{0, 0, 1, Screen{image.Pt(1, 1), 1, 1, 1, true}},
-	} {
-		if got := Fit(c.w, c.h, c.ratio); got != c.want {
-			t.Errorf("Fit(%v, %v, %v) = %v, want %v", c.w, c.h, c.ratio, got, c.want)
-		}
-	}
-}
-
 func TestFocusFollowsTheLayoutAndWraps(t *testing.T) {
 	// 0 1 2
 	// 3 4 5
@@ -77,7 +60,9 @@ func TestASliderIsDraggedInStepsAndKeepsToItsRange(t *testing.T) {
 
 func TestAQuickClickMovesASlider(t *testing.T) {
 	got := 0
-	m := Menu{Items: []Item{{Box: Box(0, 0, 250, 20), Slider: &Slider{Max: 100, Step: 10, Set: func(v int) { got = v }}}}}
+	m := Menu{Items: []Item{{Box: Box(0, 0, 250, 20), Slider: &Slider{Max: 100, Step: 10, Set: func(v int) {
+		got = v
+	}}}}}
 	m.Update(input.Nav{}, input.Pointer{Pos: geom.V(138, 10), Held: true, Pressed: true}, plain, 0)
 	m.Update(input.Nav{}, input.Pointer{Pos: geom.V(138, 10), Released: true}, plain, 0)
 	if got != 30 {

@@ -24,7 +24,7 @@ var (
 
 // quad stretches a part of the atlas over dst. The tints are those of its corners, row by row.
 func (c Canvas) quad(src, dst image.Rectangle, tints ...color.RGBA) {
-	if dst.Empty() || c.alpha == 0 {
+	if dst.Empty() || c.alpha == 0 || c.dst == nil {
 		return
 	}
 	var vertices [4]ebiten.Vertex
@@ -38,7 +38,9 @@ func (c Canvas) quad(src, dst image.Rectangle, tints ...color.RGBA) {
 			ColorR: float32(t.R) * k, ColorG: float32(t.G) * k, ColorB: float32(t.B) * k, ColorA: float32(t.A) * k,
 		}
 	}
-	c.dst.DrawTriangles32(vertices[:], quadIndices, atlas(), &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
+	c.dst.DrawTriangles32(vertices[:], quadIndices, atlas(), &ebiten.DrawTrianglesOptions{
+		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha,
+	})
 }
 
 // Fill paints r.
@@ -69,7 +71,8 @@ func (c Canvas) Shade(r image.Rectangle) {
 	tints := [4][4]color.RGBA{1: {none, dark, dark, none}, 2: {none, dark, dark, none}}
 	for i := range 9 {
 		x, y := i%3, i/3
-		c.quad(white(), image.Rect(xs[x], ys[y], xs[x+1], ys[y+1]), tints[y][x], tints[y][x+1], tints[y+1][x], tints[y+1][x+1])
+		c.quad(white(), image.Rect(xs[x], ys[y], xs[x+1], ys[y+1]),
+			tints[y][x], tints[y][x+1], tints[y+1][x], tints[y+1][x+1])
 	}
 }
 
@@ -131,14 +134,14 @@ func (c Canvas) Sprite(s Sprite, at image.Point) {
 	c.quad(f.Rect, image.Rectangle{corner, corner.Add(f.Rect.Size().Mul(scale))}, s.Tint)
 }
 
-// Picture stretches an image over r.
-func (c Canvas) Picture(picture *ebiten.Image, r image.Rectangle) {
+// Picture draws a part of an image, stretched over r.
+func (c Canvas) Picture(picture *ebiten.Image, part, r image.Rectangle) {
 	op := &ebiten.DrawImageOptions{Filter: ebiten.FilterPixelated}
-	from, at := picture.Bounds(), c.pixel(r.Min)
-	op.GeoM.Scale(float64(r.Dx()*c.Unit)/float64(from.Dx()), float64(r.Dy()*c.Unit)/float64(from.Dy()))
+	at := c.pixel(r.Min)
+	op.GeoM.Scale(float64(r.Dx()*c.Unit)/float64(part.Dx()), float64(r.Dy()*c.Unit)/float64(part.Dy()))
 	op.GeoM.Translate(float64(at.X), float64(at.Y))
 	op.ColorScale.ScaleAlpha(float32(c.alpha))
-	c.dst.DrawImage(picture, op)
+	c.Direct(func(dst *ebiten.Image) { dst.DrawImage(picture.SubImage(part).(*ebiten.Image), op) })
 }
 
 // Icon draws the named sprite as it is.

@@ -13,6 +13,9 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
+// noInput stands in for the devices in the HUD. The keys and touches of play do other things here.
+var noInput = &input.Reader{}
+
 // simulatedPicture shows a recording by simulating it again, with all that the player saw and heard.
 type simulatedPicture struct {
 	world    *world.World
@@ -56,9 +59,9 @@ func (p *simulatedPicture) update(v *Viewer, dt float64) {
 		view.Aim = play.AimPoint(v.Input, v.Settings(), p.world, p.renderer)
 	}
 	above := v.screen
-	above.H -= transportHeight
+	above.H -= transportHeight(v.screen)
 	bar := image.Rect(0, above.H*above.Unit, above.Pixels.X, above.Pixels.Y)
-	view.Covered = append(above.InPixels(p.hud.Areas(above, v.Input.Device, p.world)), bar)
+	view.Covered = append(above.InPixels(p.hud.Areas(above, noInput, p.world)), bar)
 	view.Offset.Y = -float64(bar.Dy()) / 2
 	p.hud.Update(p.world, dt)
 	p.renderer.Update(dt, view)
@@ -76,12 +79,10 @@ func (p *simulatedPicture) recordedAim(r *replay.Recording, alpha float64) geom.
 }
 
 func (p *simulatedPicture) draw(c ui.Canvas, f ui.FrameInfo, v *Viewer) {
-	p.renderer.Draw(c.Target())
-	// The abilities go without their keys, which do other things here.
-	const keyRow = 13
-	lower := c
-	lower.H += keyRow
-	p.hud.Draw(lower, play.HUDContext{Input: &input.Reader{}, Settings: v.Settings(), Clock: f.Clock, HordeRecord: v.HordeRecord}, p.world)
+	c.Direct(p.renderer.Draw)
+	p.hud.Draw(c, play.HUDContext{
+		Input: noInput, NoPrompts: true, Settings: v.Settings(), Clock: f.Clock, HordeRecord: v.HordeRecord,
+	}, p.world)
 	if p.world.Outcome() == world.Running && v.recording.Config.Script == "" && p.world.Tick() > 0 {
 		c.Faded(0.6).At(p.renderer.ToScreen(p.aim)).Icon("ui/crosshair", image.Point{})
 	}

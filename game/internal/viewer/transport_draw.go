@@ -13,7 +13,29 @@ import (
 	"github.com/rimefall/rimefall/game/internal/words"
 )
 
-const transportHeight = 42
+// Sizes in interface pixels.
+const (
+	transportButton = 18
+	legendHeight    = 15
+	trackRowHeight  = 20
+)
+
+// trackOnItsOwnRow reports whether the screen is too narrow for the track between the buttons.
+func trackOnItsOwnRow(s ui.Screen) bool { return s.W < 340 }
+
+// hasLegend reports whether there is room to name the keys and the level.
+func hasLegend(s ui.Screen) bool { return !s.Short() }
+
+func transportHeight(s ui.Screen) int {
+	height := s.Pressable(transportButton) + 9
+	if trackOnItsOwnRow(s) {
+		height += s.Pressable(trackRowHeight)
+	}
+	if hasLegend(s) {
+		height += legendHeight
+	}
+	return height
+}
 
 // transportLayout is where its parts are, in interface pixels.
 type transportLayout struct {
@@ -21,10 +43,14 @@ type transportLayout struct {
 }
 
 func layOutTransport(s ui.Screen, v *Viewer) (l transportLayout) {
-	const margin, button, gap = 6, 18, 7
-	l.area = image.Rect(0, s.H-transportHeight, s.W+1, s.H+1)
+	const margin, gap = 6, 7
+	button := s.Pressable(transportButton)
+	l.area = image.Rect(0, s.H-transportHeight(s), s.W+1, s.H+1)
 	y := l.area.Min.Y + 5
-	l.toggle = ui.Box(margin, y, button+6, button)
+	if trackOnItsOwnRow(s) {
+		y += s.Pressable(trackRowHeight)
+	}
+	l.toggle = ui.Box(margin, y, max(button, 24), button)
 	// Zeros are the widest digits, so the track stands still as the clock runs.
 	widest := strings.Map(func(r rune) rune {
 		if r >= '0' && r <= '9' {
@@ -37,6 +63,9 @@ func layOutTransport(s ui.Screen, v *Viewer) (l transportLayout) {
 	l.speed = ui.Box(l.faster.Min.X-34, y, 34, button)
 	l.slower = ui.Box(l.speed.Min.X-button, y, button, button)
 	l.track = image.Rect(l.clock.Max.X+gap+3, y, l.slower.Min.X-gap-3, y+button)
+	if trackOnItsOwnRow(s) {
+		l.track = image.Rect(2*margin, y-s.Pressable(trackRowHeight)-5, s.W-2*margin, y-5)
+	}
 	return l
 }
 
@@ -62,12 +91,12 @@ func (t *transport) draw(c ui.Canvas, v *Viewer) {
 		mouse = c.Point(v.Input.Pointer.Pos)
 	}
 	if caption := v.caption(); caption != "" {
-		drawCaption(c, caption, l.area.Min.Y-24, ui.Paper)
+		drawCaption(c, caption, l.area.Min.Y-58, ui.Paper) // over a boss's health and name
 	}
 	c.Fill(l.area, ui.Alpha(ui.Ink, 0.93))
 	c.Fill(ui.Box(0, l.area.Min.Y, l.area.Dx(), 1), ui.Slate)
 
-	y := l.clock.Min.Y + 3
+	y := ui.Middle(l.clock).Y - 6
 	drawToggle(c, l.toggle, v.paused || v.ended(), mouse.In(l.toggle))
 	c.Text(v.clock(v.tick()), l.clock.Max.X, y, text.Style{Color: ui.Mist, Accent: ui.Paper, Align: text.Right})
 	ui.Item{Label: "–", Box: l.slower, Disabled: v.speed == 0}.Draw(c, mouse.In(l.slower))
@@ -81,9 +110,12 @@ func (t *transport) draw(c ui.Canvas, v *Viewer) {
 	hovered := t.dragging || mouse.In(l.track.Inset(-5))
 	drawTrack(c, l.track, v, hovered)
 	if hovered && !t.dragging {
-		drawTag(c, minutes(l.tickAt(c.Screen, v.Input.Pointer.Pos.X, v.recording.Length())), image.Pt(mouse.X, l.area.Min.Y-12))
+		drawTag(c, minutes(l.tickAt(c.Screen, v.Input.Pointer.Pos.X, v.recording.Length())),
+			image.Pt(mouse.X, l.area.Min.Y-12))
 	}
-	v.drawLegend(c, c.H-15)
+	if hasLegend(c.Screen) {
+		v.drawLegend(c, c.H-legendHeight)
+	}
 	if v.Input.Device == input.Keyboard {
 		c.At(v.Input.Pointer.Pos).Icon("ui/pointer", image.Point{})
 	}

@@ -203,7 +203,7 @@ func (v *Viewer) fromViews() bool {
 // Draw draws the picture and the transport bar.
 func (v *Viewer) Draw(c ui.Canvas, f ui.FrameInfo) {
 	above := c
-	above.H -= transportHeight // what keeps to the bottom of the screen stands on the bar
+	above.H -= transportHeight(c.Screen) // what keeps to the bottom of the screen stands on the bar
 	v.picture.draw(above, f, v)
 	v.bar.draw(c, v)
 }

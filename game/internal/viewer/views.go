@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"image"
+	"slices"
 
 	"github.com/rimefall/rimefall/game/internal/input"
 	"github.com/rimefall/rimefall/game/internal/replay/sketch"
@@ -20,21 +21,39 @@ func (p *viewsPicture) update(v *Viewer, dt float64) { p.Update(v.at, dt, v.scre
 
 func (p *viewsPicture) draw(c ui.Canvas, _ ui.FrameInfo, v *Viewer) {
 	const maxHealthShown = 40 // its hearts fit on any screen
-	p.Draw(c.Target())
+	c.Direct(p.Draw)
 	if v.ShowMinds || v.Input.Held(input.Insight) {
-		style := text.Style{Color: ui.Paper, Align: text.Centre, Edge: text.Outline}
-		for _, e := range p.Now.Enemies {
-			c.At(p.ToScreen(e.Pos.Add(geom.V(0, e.Radius+0.5)))).Text(e.Behavior, 0, 0, style)
-		}
+		p.drawBehaviors(c)
 	}
 	maxHealth := min(p.Now.Player.MaxHealth, maxHealthShown)
 	c.Shade(ui.Box(0, 0, ui.HeartCount(maxHealth)*ui.HeartPitch, 14))
 	c.Hearts(image.Pt(14, 14), p.Now.Player.Health, maxHealth)
-	y := 6
-	if c.Upright() {
-		y = 28 // below the hearts
-	}
-	drawCaption(c, words.ReplaySketch, y, ui.Gold)
+	drawCaption(c, words.ReplaySketch, sketchCaptionTop(c.Screen), ui.Gold)
 }
+
+// drawBehaviors labels the enemies. It leaves out a label that would be cut by an edge, or lie on another.
+func (p *viewsPicture) drawBehaviors(c ui.Canvas) {
+	style := ui.Label(ui.Paper, text.Centre)
+	var taken []image.Rectangle
+	for _, e := range p.Now.Enemies {
+		at := p.ToScreen(e.Pos.Add(geom.V(0, e.Radius+0.5)))
+		size := text.Measure(e.Behavior, style)
+		box := image.Rectangle{Max: size}.Add(c.Point(at).Sub(image.Pt(size.X/2, 0))).Inset(-1)
+		if box.In(image.Rect(0, sketchCaptionBottom(c.Screen), c.W, c.H)) && !slices.ContainsFunc(taken, box.Overlaps) {
+			taken = append(taken, box)
+			c.At(at).Text(e.Behavior, 0, 0, style)
+		}
+	}
+}
+
+// sketchCaptionTop returns where the caption goes: beside the hearts or, on a narrow screen, below them.
+func sketchCaptionTop(s ui.Screen) int {
+	if s.W < 480 {
+		return 28
+	}
+	return 6
+}
+
+func sketchCaptionBottom(s ui.Screen) int { return sketchCaptionTop(s) + 30 }
 
 func (p *viewsPicture) close() { p.Close() }

@@ -93,7 +93,7 @@ func (l label) draw(o *overlay) {
 	for row, i := range l.services {
 		state := l.Mind.Brain().Service(i)
 		y := 13 + 13*row
-		o.write(state.Status.String(), image.Pt(4, y), paint.Gold, text.Style{})
+		o.write(ai.StatusText(state), image.Pt(4, y), paint.Gold, text.Style{})
 		o.bar(image.Rect(4, y+10, l.size.X-4, y+11), state.Progress, paint.Gold)
 	}
 }

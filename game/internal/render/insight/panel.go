@@ -76,7 +76,9 @@ func (in *Insight) drawPanel(screen *ebiten.Image, s *scene.Scene, d *diagram, p
 	footer := size.Y - footerSize(size.X)
 	o.fill(image.Rect(padding, footer+6, size.X-padding, footer+7), dimWire)
 	caption = text.Shorten(caption, text.Style{Width: max(size.X-2*padding, minPanelWidth)})
-	o.write(caption, image.Pt(size.X/2, footer+10), paint.Rime, text.Style{Align: text.Centre, Width: size.X - 2*padding})
+	o.write(caption, image.Pt(size.X/2, footer+10), paint.Rime, text.Style{
+		Align: text.Centre, Width: size.X - 2*padding,
+	})
 
 	o.origin = o.point(image.Pt((size.X-d.size.X)/2, headerHeight))
 	d.draw(o, s.RealTime, v.Effects.Control() != ai.Free)
@@ -221,7 +223,7 @@ func (d *diagram) drawService(o *overlay, b *box, now float64, held bool) {
 	face := serviceFace
 	c := paint.Gold
 	ink := paint.White
-	status := state.Status.String()
+	status := ai.StatusText(state)
 	if b.result != running {
 		face = paint.Night
 		c = paint.Gold.Mix(dimWire, 0.7)

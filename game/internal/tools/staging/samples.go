@@ -31,6 +31,9 @@ var Displays = []Display{
 	{"odd", ui.Fit(1051, 643, 1), input.Keyboard},
 	{"phone", ui.Fit(844, 390, 3), input.Touchscreen},
 	{"upright", ui.Fit(390, 844, 3), input.Touchscreen},
+	{"800x280", ui.Fit(800, 280, 2), input.Touchscreen},
+	{"568x260", ui.Fit(568, 260, 2), input.Touchscreen},
+	{"375x553", ui.Fit(375, 553, 2), input.Touchscreen},
 }
 
 // Sample is a screen with something typical on it.
@@ -48,8 +51,10 @@ var Samples = []Sample{
 	{"controls", overTitle(controlsPage)},
 	{"start", inLevel(firstLevel, 0, nil)},
 	{"boss", inLevel(lastLevel, titleCardTime, spawnBoss)},
+	{"insight", inLevel(campaign.Playthrough{Level: "lab", Seed: seed}, titleCardTime, openInsight)},
 	{"horde", inLevel(horde, 6, nil)},
 	{"lab", inLevel(campaign.Playthrough{Level: "lab", Seed: seed}, 5, nil)},
+	{"tools", inLevel(campaign.Playthrough{Level: "lab", Seed: seed}, titleCardTime, unfoldTools)},
 	{"error", inLevel(campaign.Playthrough{Level: campaign.BuiltIn()[1], Seed: seed}, titleCardTime, showTreeError)},
 	{"pause", inLevel(lastLevel, 0, openPause)},
 	{"death", inLevel(lastLevel, 0, openDeathResults)},
@@ -57,6 +62,7 @@ var Samples = []Sample{
 	{"overrun", inLevel(horde, 2, openHordeResults)},
 	{"upgrade", showUpgradeChoice},
 	{"replay", watchSimulated},
+	{"replay-boss", watchBoss},
 	{"sketch", watchFromViews},
 	{"ending", showEnding},
 }
@@ -76,7 +82,8 @@ var (
 	}
 )
 
-// Show returns a studio in which the sample has had two seconds to settle, for a player who is halfway through the campaign.
+// Show returns a studio in which the sample has had two seconds to settle, for a player who is
+// halfway through the campaign.
 func (sample Sample) Show(d Display) (*Studio, error) {
 	s := NewStudio(Displays[0].Screen)
 	s.Store.ChangeProgress(func(p *campaign.Progress) {
@@ -165,6 +172,29 @@ func spawnBoss(s *Studio, p *play.Play) {
 	}
 }
 
+func openInsight(s *Studio, _ *play.Play) {
+	if s.Input.Device == input.Touchscreen {
+		for _, b := range s.Input.Touch.Buttons {
+			if b.Action == input.Insight {
+				s.Tap(b.Centre)
+			}
+		}
+		return
+	}
+	slot := input.KeySlot
+	if s.Input.Device == input.Gamepad {
+		slot = input.PadSlot
+	}
+	s.Devices.Press(s.Input.Bindings[input.Insight][slot])
+}
+
+// unfoldTools opens the Lab's tools on a touch screen. Elsewhere they are always open.
+func unfoldTools(s *Studio, p *play.Play) {
+	if s.Input.Device == input.Touchscreen {
+		s.Tap(s.Frame().Screen.Area(p.LabItems()[0].Box).Centre())
+	}
+}
+
 func showTreeError(s *Studio, _ *play.Play) {
 	s.Notices.Fail(notice.Trees, errors.New(`trees/basic.yaml:5:12: unknown node "chsae"; did you mean "chase"?`))
 }
@@ -175,12 +205,15 @@ func openPause(s *Studio, p *play.Play) {
 
 func openDeathResults(s *Studio, p *play.Play) {
 	w := p.World()
-	s.Open(screens.NewDeathResults(w.Level().Title, campaign.AttemptIn(w), int(lastLevel.Deaths), screens.ResultsActions{}))
+	s.Open(screens.NewDeathResults(w.Level().Title, campaign.AttemptIn(w),
+		int(lastLevel.Deaths), screens.ResultsActions{}))
 }
 
 func openWinResults(s *Studio, p *play.Play) {
 	w := p.World()
-	win := screens.Win{Attempt: campaign.AttemptIn(w), Title: w.Level().Title, NewBest: true, Number: 1, OutOf: len(s.Order)}
+	win := screens.Win{
+		Attempt: campaign.AttemptIn(w), Title: w.Level().Title, NewBest: true, Number: 1, OutOf: len(s.Order),
+	}
 	s.Open(screens.NewWinResults(win, screens.ResultsActions{Continue: stay}))
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/campaign"
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/input"
@@ -17,6 +18,7 @@ import (
 	"github.com/rimefall/rimefall/game/internal/save"
 	"github.com/rimefall/rimefall/game/internal/screens"
 	"github.com/rimefall/rimefall/game/internal/ui"
+	"github.com/rimefall/rimefall/levels/geom"
 )
 
 // Studio is a stack of screens on idle devices, with settings and progress that are stored nowhere.
@@ -42,6 +44,14 @@ func NewStudio(screen ui.Screen) *Studio {
 	return s
 }
 
+// Tap touches a screen pixel for one frame.
+func (s *Studio) Tap(at geom.Vec) {
+	s.Devices.Touch(1, at)
+	s.Update(entities.TickSeconds)
+	s.Devices.Lift(1)
+	s.Update(entities.TickSeconds)
+}
+
 // Close closes the stage.
 func (s *Studio) Close() { s.Stage().Close() }
 
@@ -55,7 +65,9 @@ func (s *Studio) Play(run campaign.Playthrough) (*play.Play, error) {
 		Source: source, Seed: run.Seed, Difficulty: run.Difficulty, Upgrades: run.Upgrades,
 		HordeRecord: int(s.Store.Progress().Horde.Score),
 	}
-	services := play.Services{Input: s.Input, Settings: s.Store.Settings, Notices: s.Notices, Overlays: &play.Overlays{}}
+	services := play.Services{
+		Input: s.Input, Settings: s.Store.Settings, Notices: s.Notices, Overlays: &play.Overlays{},
+	}
 	p, err := play.New(setup, services, ignoredEvents{})
 	if err != nil {
 		return nil, err
