@@ -37,7 +37,8 @@ func (r *Rules) check() error {
 		need(k.Health > 0 && k.Mass >= 0.1, "enemies: %s needs a health above 0 and a mass of at least 0.1", k.Name)
 	}
 	for _, a := range r.Abilities {
-		need(slices.Contains([]Form{Shot, Slam, Rush, Summon}, a.Form), "abilities: the form of %s must be shot, slam, rush or summon", a.Tag)
+		knownForm := slices.Contains([]Form{Shot, Slam, Rush, Summon}, a.Form)
+		need(knownForm, "abilities: the form of %s must be shot, slam, rush or summon", a.Tag)
 		need(slices.Contains([]ai.Turn{"", ai.Ranged, ai.Melee}, a.Turn), "abilities: the turn of %s must be ranged or melee", a.Tag)
 		need(a.Form != Summon || r.Kind(a.Kind) != nil, "abilities: %s summons the unknown kind %q", a.Tag, a.Kind)
 		need(a.Form != Shot || a.Speed >= 1, "abilities: the speed of %s must be at least 1", a.Tag)

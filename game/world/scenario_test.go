@@ -23,8 +23,9 @@ type scenario struct {
 	Difficulty string
 	Script     world.Script
 	Upgrades   []string
-	Commands   bool  // its inputs hold upgrades, effects and the other commands
-	Buttons    uint8 // the mask of those that it presses; the first four by default
+	Commands   bool            // its inputs hold upgrades, effects and the other commands
+	Buttons    uint8           // the mask of those that it presses; the first four by default
+	Health     map[int]float64 // the share that enemies start with, by id
 	Drawing    string
 	Level      json.RawMessage         // fields of the level that the drawing can't show
 	Enemies    map[int]json.RawMessage // fields of its enemies, by id
@@ -74,6 +75,9 @@ func playScenario(t *testing.T, name string, afterTick func(*world.World)) *worl
 	plan.Tables = pinned(t, "tables")
 	plan.Trees = pinned(t, "trees")
 	w := plan.Play().World
+	for id, share := range s.Health {
+		w.Enemy(id).Health *= share
+	}
 
 	random := rand.NewPCG(1, 0)
 	draw := func(n int) int { return int(random.Uint64() % uint64(n)) }
