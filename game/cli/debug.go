@@ -47,11 +47,12 @@ var address = regexp.MustCompile(`^(\w+://|[\w.\-\[\]:]*:\d+(/|$))`)
 
 func (d *debugCommand) start(ctx context.Context, c *console) (*server.Server, error) {
 	open := d.openLevel
-	switch _, missing := os.Stat(d.Source); {
+	_, statErr := os.Stat(d.Source)
+	switch {
 	case d.Source == "":
 	case d.Level != "" || d.Trees != "":
 		return nil, errors.New("a recording or a running game has its own level and trees: leave out --level and --trees")
-	case missing != nil && address.MatchString(d.Source):
+	case statErr != nil && address.MatchString(d.Source):
 		return server.Relay(ctx, d.Source)
 	default:
 		open = d.openRecording
@@ -74,7 +75,8 @@ func (d *debugCommand) openLevel(ctx context.Context, c *console) (*debugger.Deb
 	if err != nil {
 		return nil, err
 	}
-	live, player := debugger.New(), debugger.Player(bot.New(seed).Input)
+	live := debugger.New()
+	player := debugger.Player(bot.New(seed).Input)
 	if loaded.Level.Mode == levels.Lab { // where the bot would leave no enemy alive for long
 		player = debugger.Wanderer(seed)
 	}

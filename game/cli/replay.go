@@ -11,6 +11,9 @@ import (
 	"github.com/rimefall/rimefall/game/internal/replay"
 )
 
+// Recordings name this build as --version does.
+func init() { replay.ThisBuild = version() }
+
 type replayCommand struct {
 	File   string `arg:"" help:"A file from --record, or one that the game kept."`
 	Verify bool   `help:"Simulate it again with no window, and print sim's summary. Fail if a hash differs or the file is damaged."`
@@ -34,19 +37,24 @@ func (r *replayCommand) Run(c *console) error {
 }
 
 func verify(c *console, r *replay.Recording) error {
+	if err := r.OtherRules(); err != nil {
+		return err
+	}
 	w, err := r.Verify()
-	if crash := (*replay.Crash)(nil); errors.As(err, &crash) {
+	var crash *replay.Crash
+	if errors.As(err, &crash) {
 		fmt.Fprintf(c.err, "%s\n", crash.Stack)
 		return err
 	}
 	if err != nil {
-		return fmt.Errorf("%w\nIt was recorded by rimefall %s, and this is %s. Without --verify it still plays, from its views", err, r.Build, version())
+		return fmt.Errorf("%w\nIt was recorded by rimefall %s, and this is %s. Without --verify it still plays, from its views",
+			err, r.Build, version())
 	}
 	if err := json.NewEncoder(c.out).Encode(summaryOf(w)); err != nil {
 		return err
 	}
 	switch r.Ending {
-	case replay.Torn:
+	case replay.CutShort:
 		return fmt.Errorf("the replay is damaged from tick %d on: the file is cut short. Up to there it is sound, and plays", r.Ticks()+1)
 	case replay.Unfinished:
 		fmt.Fprintf(c.err, "The recording stops at tick %d: its game was killed, or is still running.\n", r.Ticks())

@@ -48,3 +48,27 @@ func TestARecordingThatCannotBeWrittenFailsBeforeTheRun(t *testing.T) {
 		t.Errorf("got %d, %q and %q", status, stdout, stderr)
 	}
 }
+
+func TestRecordingOverTheMapIsRefused(t *testing.T) {
+	const text = `<map orientation="orthogonal" width="3" height="3" tilewidth="16" tileheight="16">
+		<objectgroup><object id="1" type="player" x="24" y="24"/></objectgroup></map>`
+	path := writeFile(t, t.TempDir(), "my.tmx", text)
+	status, stdout, stderr := run("sim", "--level", path, "--record", path)
+	if status != 1 || stdout != "" || !strings.Contains(stderr, "my.tmx is not a replay") {
+		t.Errorf("got %d, %q and %q", status, stdout, stderr)
+	}
+	if after, err := os.ReadFile(path); err != nil || string(after) != text {
+		t.Errorf("the map is now %.40q; %v", after, err)
+	}
+}
+
+func TestVerifySaysWhichReleaseHasAReplaysRules(t *testing.T) {
+	for age, release := range map[string]string{"older": "v0.9.0", "newer": "v99.0.0"} {
+		status, stdout, stderr := run("replay", "../internal/replay/testdata/"+age+"-rules.replay", "--verify")
+		for _, words := range []string{"recorded under other rules", "which are " + age, "not damage", release} {
+			if status != 1 || stdout != "" || !strings.Contains(stderr, words) {
+				t.Errorf("got %d, %q and %q; want 1 and %q", status, stdout, stderr, words)
+			}
+		}
+	}
+}

@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/internal/content"
@@ -38,7 +37,7 @@ func (s *simCommand) Run(c *console) (err error) {
 	if err != nil {
 		return err
 	}
-	config, play, err := s.cast(loaded)
+	config, nextInput, err := s.setUp(loaded)
 	if err != nil {
 		return err
 	}
@@ -48,9 +47,10 @@ func (s *simCommand) Run(c *console) (err error) {
 	}
 	var recorder *replay.Recorder
 	if s.Record != "" {
-		file, failure := os.Create(s.Record)
-		if failure != nil {
-			return fmt.Errorf("the recording can't be written: %w", failure)
+		var file *replay.Output
+		file, err = replay.Create(s.Record)
+		if err != nil {
+			return err
 		}
 		recorder = replay.Record(file, config, w)
 		defer func() { err = errors.Join(err, recorder.Close(), file.Close()) }() // also after a panic
@@ -59,7 +59,7 @@ func (s *simCommand) Run(c *console) (err error) {
 	out := bufio.NewWriter(c.out)
 	lines := json.NewEncoder(out)
 	for w.Tick() < s.Ticks && w.Outcome() == world.Running {
-		in := play(w)
+		in := nextInput(w)
 		for _, e := range s.Effect {
 			if e.tick == w.Tick()+1 {
 				in.Commands = append(in.Commands, e.command)
@@ -77,8 +77,8 @@ func (s *simCommand) Run(c *console) (err error) {
 	return errors.Join(lines.Encode(summaryOf(w)), out.Flush())
 }
 
-// cast returns the start of the run, and the source of its inputs.
-func (s *simCommand) cast(loaded *content.Content) (world.Config, func(*world.World) world.Input, error) {
+// setUp returns the start of the run, and the source of its inputs.
+func (s *simCommand) setUp(loaded *content.Content) (world.Config, func(*world.World) world.Input, error) {
 	config := loaded.Config(uint64(s.Seed))
 	config.Difficulty = s.Difficulty
 	upgrades, err := bot.Upgrades(content.Rules(), loaded.Name, s.Build, config.Seed)

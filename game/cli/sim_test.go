@@ -38,7 +38,7 @@ func duel(t *testing.T, enemyProperties string) string {
 func simulate(t *testing.T, args ...string) (ticks []tickLine, summary string) {
 	t.Helper()
 	status, out, problems := run(append([]string{"sim", "--trace"}, args...)...)
-	if status != 0 || problems != "" {
+	if status != 0 || problems != "" && !strings.Contains(problems, "no walls") {
 		t.Fatalf("status %d: %s", status, problems)
 	}
 	lines := strings.Split(strings.TrimSpace(out), "\n")

@@ -17,8 +17,8 @@ type Debugger struct {
 	id uint32
 
 	// These belong to the game's loop.
-	world *world.World
-	wires tripwires
+	world   *world.World
+	checker breakpointChecker
 
 	mu          sync.Mutex
 	run         *run
@@ -28,7 +28,7 @@ type Debugger struct {
 	steps       int // ticks that the game may take although it is paused
 	commands    []world.Command
 	breakpoints []breakpoint // replaced and never changed
-	hit         *hit
+	hit         *breakpointHit
 }
 
 // New returns a debugger that waits for a game to Begin.
@@ -39,16 +39,26 @@ func (d *Debugger) Begin(c world.Config, w *world.World) {
 	if d == nil {
 		return
 	}
-	d.world, d.wires = w, tripwires{}
-	d.follow(newRun(c, w))
+	d.world = w
+	d.checker = breakpointChecker{}
+	d.setRun(newRun(c, w))
 }
 
-func (d *Debugger) follow(r *run) {
+func (d *Debugger) setRun(r *run) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.runs++
 	r.number = d.runs
-	d.run, d.paused, d.steps, d.commands, d.hit = r, false, 0, nil, nil
+	d.run = r
+	d.commands = nil
+	d.setPaused(false)
+}
+
+// setPaused also cancels the steps that wait, and forgets the breakpoint that was hit. The caller holds d.mu.
+func (d *Debugger) setPaused(paused bool) {
+	d.paused = paused
+	d.steps = 0
+	d.hit = nil
 }
 
 // Holds reports whether the game must not take its next tick yet.
@@ -81,11 +91,13 @@ func (d *Debugger) Step(w *world.World, in world.Input) world.Input {
 	}
 	d.mu.Lock()
 	in.Commands = slices.Concat(in.Commands, d.commands)
-	r, breakpoints, stepping := d.run, d.breakpoints, d.steps > 0
+	r := d.run
+	breakpoints := d.breakpoints
+	stepping := d.steps > 0
 	d.commands = nil
 	d.mu.Unlock()
 
-	tripped := d.wires.step(w, in, breakpoints)
+	stop := d.checker.step(w, in, breakpoints)
 
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -93,23 +105,24 @@ func (d *Debugger) Step(w *world.World, in world.Input) world.Input {
 	if stepping {
 		d.steps = max(d.steps-1, 0)
 	}
-	if tripped != nil && d.pages > 0 {
-		d.paused, d.steps, d.hit = true, 0, tripped
+	if stop != nil && d.pages > 0 {
+		d.setPaused(true)
+		d.hit = stop
 	}
 	return in
 }
 
 var (
-	errNoRun   = errors.New("no level is being played yet")
-	errNotLive = errors.New("a recording can't be changed; try it as a what-if")
-	errBacklog = errors.New("the game isn't ticking, and has not yet taken the earlier commands")
+	errNoRun     = errors.New("no level is being played yet")
+	errNotLive   = errors.New("a recording can't be changed; try it as a what-if")
+	errQueueFull = errors.New("the game isn't ticking, and has not yet taken the earlier commands")
 )
 
-// mostQueued bounds the commands and steps that wait for a game that stands in a menu.
-const mostQueued = 32
+// maxQueued bounds the commands and steps that wait for a game that stands in a menu.
+const maxQueued = 32
 
-// steer changes how the game goes on.
-func (d *Debugger) steer(change func() error) error {
+// changeLiveRun calls change with d.mu held, if a game is being played.
+func (d *Debugger) changeLiveRun(change func() error) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	switch {
@@ -122,35 +135,39 @@ func (d *Debugger) steer(change func() error) error {
 }
 
 func (d *Debugger) pause(paused bool) error {
-	return d.steer(func() error {
-		d.paused, d.steps, d.hit = paused, 0, nil
+	return d.changeLiveRun(func() error {
+		d.setPaused(paused)
 		return nil
 	})
 }
 
 func (d *Debugger) stepOnce() error {
-	return d.steer(func() error {
-		d.paused, d.steps, d.hit = true, min(d.steps+1, mostQueued), nil
+	return d.changeLiveRun(func() error {
+		d.paused = true
+		d.steps = min(d.steps+1, maxQueued)
+		d.hit = nil
 		return nil
 	})
 }
 
 // command queues c for the next tick. A paused game takes that one tick, so that the result shows.
 func (d *Debugger) command(c world.Command) error {
-	return d.steer(func() error {
-		if len(d.commands) >= mostQueued {
-			return errBacklog
+	return d.changeLiveRun(func() error {
+		if len(d.commands) >= maxQueued {
+			return errQueueFull
 		}
-		if d.commands = append(d.commands, c); d.paused {
-			d.steps, d.hit = max(d.steps, 1), nil
+		d.commands = append(d.commands, c)
+		if d.paused {
+			d.steps = max(d.steps, 1)
+			d.hit = nil
 		}
 		return nil
 	})
 }
 
 func (d *Debugger) setBreakpoints(all []breakpoint) error {
-	if len(all) > mostBreakpoints {
-		return errBreakpoints
+	if len(all) > maxBreakpoints {
+		return errTooManyBreakpoints
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -158,27 +175,29 @@ func (d *Debugger) setBreakpoints(all []breakpoint) error {
 	return nil
 }
 
-// count notes that a page came or went. The last to go lets go of the game.
-func (d *Debugger) count(pages int) {
+// addPages counts pages that open, or with a negative number close. When none is left, the game resumes.
+func (d *Debugger) addPages(pages int) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.pages += pages; d.pages == 0 {
-		d.paused, d.steps, d.breakpoints, d.hit = false, 0, nil, nil
+	d.pages += pages
+	if d.pages == 0 {
+		d.setPaused(false)
+		d.breakpoints = nil
 	}
 }
 
 // status is how the run stands, whichever tick a page looks at.
 type status struct {
-	Game        uint32       `json:"game"` // tells a game that was started anew from the one before
-	Run         int          `json:"run"`  // 0 until a level starts; it changes with each new one
-	First       int          `json:"first"`
-	Last        int          `json:"last"`
-	Live        bool         `json:"live"`
-	ViewsOnly   bool         `json:"viewsOnly,omitempty"`
-	Note        string       `json:"note,omitempty"`
-	Paused      bool         `json:"paused"`
-	Breakpoints []breakpoint `json:"breakpoints,omitempty"`
-	Hit         *hit         `json:"hit,omitempty"`
+	Game        uint32         `json:"game"` // tells a game that was started anew from the one before
+	Run         int            `json:"run"`  // 0 until a level starts; it changes with each new one
+	First       int            `json:"first"`
+	Last        int            `json:"last"`
+	Live        bool           `json:"live"`
+	ViewsOnly   bool           `json:"viewsOnly,omitempty"`
+	Note        string         `json:"note,omitempty"`
+	Paused      bool           `json:"paused"`
+	Breakpoints []breakpoint   `json:"breakpoints,omitempty"`
+	Hit         *breakpointHit `json:"hit,omitempty"`
 }
 
 func (d *Debugger) status() (status, *run) {
@@ -186,7 +205,9 @@ func (d *Debugger) status() (status, *run) {
 	defer d.mu.Unlock()
 	s := status{Game: d.id, Paused: d.paused, Breakpoints: d.breakpoints, Hit: d.hit}
 	if r := d.run; r != nil {
-		s.Run, s.Live, s.ViewsOnly = r.number, !r.recorded, r.views != nil
+		s.Run = r.number
+		s.Live = !r.recorded
+		s.ViewsOnly = r.viewsOnly != nil
 		s.First, s.Last, s.Note = r.span()
 	}
 	return s, d.run

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/game/world"
 )
 
@@ -62,7 +63,7 @@ func TestABreakpointSleepsInAnotherTree(t *testing.T) {
 	f := room(t, open, armed)
 	f.breakOn(1, breakpoint{Index: 2, On: halted})
 	f.play(2)
-	f.ask(request{Do: "command", Commands: replant("tried", "idle")}, nil)
+	f.ask(request{Do: "command", Commands: replaceTree("tried", "idle")}, nil)
 	if f.play(100); f.world.Tick() != 102 {
 		t.Errorf("the game stopped at tick %d", f.world.Tick())
 	}
@@ -81,7 +82,7 @@ func TestACommandReachesAPausedGameAndItsRecording(t *testing.T) {
 	if in := f.debugger.Step(f.world, world.Input{}); len(in.Commands) != 1 || in.Commands[0].Name != "freeze" {
 		t.Errorf("the input to record has %+v", in.Commands)
 	}
-	if !f.debugger.Holds() || effectOn(f.world.Enemy(basic)) != "frozen" || effectOn(f.world.Enemy(classic)) != "" {
+	if !f.debugger.Holds() || f.world.Enemy(basic).Mind.Effect() != ai.Frozen || f.world.Enemy(classic).Mind.Effect() != ai.Free {
 		t.Error("the game should be paused again, with one enemy frozen")
 	}
 }
@@ -111,7 +112,7 @@ func TestANewRunReplacesTheOld(t *testing.T) {
 	if now := f.look(request{Enemy: 1}).Status; now.Run != 2 || now.Last != 0 || now.Paused || old.Tick() != 101 {
 		t.Errorf("the status is %+v", now)
 	}
-	if problem := f.try(request{Do: "command", Run: 1, Commands: effect("stun", 1)}, nil); problem != errStale.Error() {
+	if problem := f.try(request{Do: "command", Run: 1, Commands: effect("stun", 1)}, nil); problem != errRunReplaced.Error() {
 		t.Errorf("a command meant for the old run gives %q", problem)
 	}
 }
@@ -131,7 +132,7 @@ func TestBadRequestsAreRefusedAndLeaveTheGameAlone(t *testing.T) {
 		`unknown request "dance"`:           {Do: "dance"},
 		"no living enemy has the id 99":     {Do: "command", Commands: effect("stun", 99)},
 		`unknown effect "burn"`:             {Do: "whatIf", Commands: effect("burn", basic)},
-		`did you mean "chase"`:              {Do: "command", Commands: replant("basic", "chaze")},
+		`did you mean "chase"`:              {Do: "command", Commands: replaceTree("basic", "chaze")},
 		"only apply effects and trees":      {Do: "command", Commands: []world.Command{{Do: world.Spawn, Name: "grunt"}}},
 		"at most 32 commands":               {Do: "command", Commands: slices.Repeat(effect("stun", basic), 33)},
 		"at most 64 breakpoints":            {Do: "breakpoints", Breakpoints: make([]breakpoint, 65)},
@@ -156,7 +157,7 @@ func TestACrashInTheDebuggersOwnWorldIsAnErrorOnThePage(t *testing.T) {
 	f := lab(t)
 	f.play(10)
 	f.look(request{})
-	f.page.original.scene.of = broken{f.debugger.run}
+	f.page.original.scene.history = broken{f.debugger.run}
 	if got := f.try(request{Do: "frame", Tick: latest}, nil); got != "the simulation crashed: boom" {
 		t.Errorf("got %q", got)
 	}
@@ -167,8 +168,8 @@ func TestACrashInTheDebuggersOwnWorldIsAnErrorOnThePage(t *testing.T) {
 
 func TestCommandsDoNotPileUpForAGameThatIsNotTicking(t *testing.T) {
 	f := lab(t)
-	f.ask(request{Do: "command", Commands: slices.Repeat(effect("chill", basic), mostQueued)}, nil)
-	if got := f.try(request{Do: "command", Commands: effect("chill", basic)}, nil); got != errBacklog.Error() {
+	f.ask(request{Do: "command", Commands: slices.Repeat(effect("chill", basic), maxQueued)}, nil)
+	if got := f.try(request{Do: "command", Commands: effect("chill", basic)}, nil); got != errQueueFull.Error() {
 		t.Errorf("got %q", got)
 	}
 }

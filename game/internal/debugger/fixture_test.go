@@ -137,6 +137,6 @@ func effect(name string, enemy int) []world.Command {
 	return []world.Command{{Do: world.Afflict, Name: name, Enemy: enemy, Seconds: 2}}
 }
 
-func replant(file, text string) []world.Command {
+func replaceTree(file, text string) []world.Command {
 	return []world.Command{{Do: world.Trees, Files: map[string]string{file: text}}}
 }

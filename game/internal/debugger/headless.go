@@ -27,7 +27,8 @@ func (d *Debugger) Play(ctx context.Context, c world.Config, player Player) erro
 				continue
 			}
 			was := w.Outcome()
-			if d.Step(w, player(w)); w.Outcome() != was {
+			d.Step(w, player(w))
+			if w.Outcome() != was {
 				_ = d.pause(true) // a live run can always be paused
 			}
 		}

@@ -16,9 +16,9 @@ type mind struct {
 	Verdict  verdict        `json:"verdict"`
 	Nodes    []nodeState    `json:"nodes"`
 	Services []serviceState `json:"services,omitempty"`
-	Steps    []step         `json:"steps,omitempty"`
-	Board    []entry        `json:"board,omitempty"`
-	Held     *hold          `json:"held,omitempty"`
+	Steps    []tickEvent    `json:"steps,omitempty"`
+	Board    []boardEntry   `json:"board,omitempty"`
+	Held     *hardEffect    `json:"held,omitempty"`
 	Chill    float64        `json:"chill"`
 	Senses   senses         `json:"senses"`
 }
@@ -39,8 +39,8 @@ type serviceState struct {
 	Active   bool    `json:"active"`
 }
 
-// step is one event of the tick, for stepping through it node by node.
-type step struct {
+// tickEvent is one event of the tick, for stepping through it node by node.
+type tickEvent struct {
 	Kind    bt.EventKind `json:"kind"`
 	Node    int          `json:"node"`
 	Service int          `json:"service"`
@@ -48,7 +48,7 @@ type step struct {
 	Why     string       `json:"why,omitempty"`
 }
 
-type entry struct {
+type boardEntry struct {
 	Key     string `json:"key"`
 	Shared  bool   `json:"shared,omitempty"`
 	Value   string `json:"value"`   // "" for a key that was just deleted
@@ -56,8 +56,8 @@ type entry struct {
 	Was     string `json:"was,omitempty"`
 }
 
-// hold is hard crowd control.
-type hold struct {
+// hardEffect is a stun, a freeze or a stagger, with the time that is left of it.
+type hardEffect struct {
 	Effect  string  `json:"effect"`
 	Seconds float64 `json:"seconds"`
 }
@@ -68,66 +68,80 @@ func (p *probe) mind() *mind {
 		return nil
 	}
 	m := &mind{
-		Tree: treeID(e), Verdict: judge(e, p.thought, struck(p.World, p.id)), Nodes: p.nodeStates(e),
-		Services: p.serviceStates(e), Board: p.entries(), Chill: e.Mind.Chill, Senses: sensesOf(p.World, e),
+		Tree:     treeID(e),
+		Verdict:  verdictOf(e, p.treeTick, attacked(p.World, p.id)),
+		Nodes:    p.nodeStates(e),
+		Services: p.serviceStates(e),
+		Board:    p.boardEntries(),
+		Chill:    e.Mind.Chill,
+		Senses:   sensesOf(p.World, e),
 	}
 	for _, event := range p.trace[p.id] {
-		m.Steps = append(m.Steps, step{event.Kind, event.Node, event.Service, resultOf(event), event.Reason.String()})
+		m.Steps = append(m.Steps, tickEvent{event.Kind, event.Node, event.Service, resultOf(event), event.Reason.String()})
 	}
-	if fx := e.Effects; e.Mind.Control != ai.Free {
-		m.Held = &hold{e.Mind.Control.String(), round(float64(max(fx.Frozen, fx.Stunned, fx.Staggered)) * entities.TickSeconds)}
+	if e.Mind.Control.Hard() {
+		ticksLeft := max(e.Effects.Frozen, e.Effects.Stunned, e.Effects.Staggered)
+		m.Held = &hardEffect{e.Mind.Control.String(), round(float64(ticksLeft) * entities.TickSeconds)}
 	}
 	return m
 }
 
 func (p *probe) nodeStates(e *entities.Enemy) []nodeState {
-	states := make([]nodeState, len(p.thought.nodes))
-	for i, n := range p.thought.nodes {
+	states := make([]nodeState, len(p.treeTick.nodes))
+	for i, n := range p.treeTick.nodes {
 		if n.result == failure {
-			n.reason = p.thought.nodes[p.thought.cause(i)].reason
+			n.reason = p.treeTick.nodes[p.treeTick.cause(i)].reason
 		}
-		states[i] = nodeState{n.result, n.reason.String(), e.Mind.Brain().IsRunning(i), p.ago(p.ranAt[i]), p.ago(p.haltedAt[i])}
+		states[i] = nodeState{
+			Result: n.result, Why: n.reason.String(), Active: e.Mind.Brain().IsRunning(i),
+			Ran: p.ticksSince(p.ranAt[i]), Halted: p.ticksSince(p.haltedAt[i]),
+		}
 	}
 	return states
 }
 
 func (p *probe) serviceStates(e *entities.Enemy) (states []serviceState) {
-	for i, info := range p.thought.tree.Services() {
+	for i, info := range p.treeTick.tree.Services() {
 		report := e.Mind.Brain().Service(i)
-		s := serviceState{Status: report.Status.String(), Why: report.Why.String(), Progress: round(report.Progress), Active: report.Active}
+		s := serviceState{
+			Status: ai.StatusText(report), Why: report.Why.String(),
+			Progress: round(report.Progress), Active: report.Active,
+		}
 		switch {
-		case e.Mind.Control != ai.Free:
-			s.State = held
+		case e.Mind.Control.Hard():
+			s.State = stateKey(ai.AttackHeld)
 		case !report.Active:
-			_, s.Why = p.thought.obstacle(info.Node)
-			s.State = branch
+			s.State = notReached
+			s.Why = p.treeTick.blocker(info.Node).why
 		case info.Type == attackType:
-			s.State, s.Why = stateOf(s.Status), detail(report)
+			s.State = stateKey(ai.AttackStateOf(report.Status))
+			s.Why = whyOfAttackService(report)
 		}
 		states = append(states, s)
 	}
 	return states
 }
 
-func (p *probe) entries() (all []entry) {
-	for s, value := range p.board {
-		if p.ago(p.changes[s].tick) < 0 {
-			all = append(all, entry{Key: s.key, Shared: s.shared, Value: value, Changed: -1})
+func (p *probe) boardEntries() (all []boardEntry) {
+	for k, value := range p.board {
+		if p.ticksSince(p.changes[k].tick) < 0 {
+			all = append(all, boardEntry{Key: k.name, Shared: k.shared, Value: value, Changed: -1})
 		}
 	}
-	for s, c := range p.changes {
-		if ago := p.ago(c.tick); ago >= 0 {
-			all = append(all, entry{s.key, s.shared, p.board[s], ago, c.was})
+	for k, c := range p.changes {
+		if ago := p.ticksSince(c.tick); ago >= 0 {
+			all = append(all, boardEntry{k.name, k.shared, p.board[k], ago, c.was})
 		}
 	}
-	slices.SortFunc(all, func(a, b entry) int {
-		return cmp.Or(cmp.Compare(a.Key, b.Key), cmp.Compare(strconv.FormatBool(a.Shared), strconv.FormatBool(b.Shared)))
+	slices.SortFunc(all, func(a, b boardEntry) int {
+		ownFirst := cmp.Compare(strconv.FormatBool(a.Shared), strconv.FormatBool(b.Shared))
+		return cmp.Or(cmp.Compare(a.Key, b.Key), ownFirst)
 	})
 	return all
 }
 
-// show writes a blackboard's value, and never as "".
-func show(v bt.Value) string {
+// formatValue writes a blackboard's value, and never as "".
+func formatValue(v bt.Value) string {
 	if text, ok := v.Any().(string); ok {
 		return strconv.Quote(text)
 	}

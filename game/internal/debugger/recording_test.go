@@ -48,12 +48,12 @@ func TestARecordingCanBeExaminedButNotChanged(t *testing.T) {
 		t.Errorf("a command gives %q", got)
 	}
 	f.ask(request{Do: "whatIf", Tick: 20, Commands: effect("stun", basic)}, nil)
-	if got := f.look(request{}).WhatIf.Parting; *got != (parting{21, "grunt #3 is stunned"}) {
+	if got := f.look(request{}).WhatIf.Divergence; *got != (divergence{21, "grunt #3 is stunned"}) {
 		t.Errorf("the what-if parts at %+v", got)
 	}
 }
 
-func TestARecordingUnderOtherRulesPlaysFromItsViews(t *testing.T) {
+func TestARecordingThatDoesNotSimulatePlaysFromItsViews(t *testing.T) {
 	for name, change := range map[string]func(*replay.Recording){
 		"a tree that no longer loads": func(r *replay.Recording) { r.Config.Trees["basic"] = "gone" },
 		"a run that goes another way": func(r *replay.Recording) { r.Inputs[100].Commands = nil },
@@ -78,5 +78,27 @@ func TestARecordingUnderOtherRulesPlaysFromItsViews(t *testing.T) {
 				t.Errorf("a what-if gives %q", got)
 			}
 		})
+	}
+}
+
+func TestAFileOfOtherRulesPlaysToItsEnd(t *testing.T) {
+	for _, age := range []string{"older", "newer"} {
+		rec, err := replay.Open("../replay/testdata/" + age + "-rules.replay")
+		if err != nil {
+			t.Fatal(err)
+		}
+		f := reopen(t, rec)
+		first, last := f.look(request{}), f.look(request{Tick: latest})
+		if !last.Status.ViewsOnly || !strings.Contains(last.Status.Note, "which are "+age) {
+			t.Errorf("the status is %+v", last.Status)
+		}
+		if last.Tick != 900 || last.Original.Player.At == first.Original.Player.At {
+			t.Errorf("%s: it ends at tick %d, with the player at %v", age, last.Tick, last.Original.Player.At)
+		}
+		var level struct{ Rows []string }
+		f.ask(request{Do: "setting"}, &level)
+		if !strings.Contains(strings.Join(level.Rows, ""), "#") {
+			t.Errorf("%s: the map has no walls", age)
+		}
 	}
 }

@@ -6,18 +6,18 @@ import (
 	"sync"
 
 	"github.com/rimefall/rimefall/entities"
-	"github.com/rimefall/rimefall/game/internal/album"
 	"github.com/rimefall/rimefall/game/internal/replay"
+	"github.com/rimefall/rimefall/game/internal/snapshots"
 	"github.com/rimefall/rimefall/game/world"
 )
 
 const (
-	closestSnapshots = 60     // ticks
-	albumBudget      = 32_000 // enemies, in all the snapshots of one run or what-if
+	snapshotInterval = 60     // ticks, until they are thinned out
+	snapshotBudget   = 32_000 // enemies, in all the snapshots of one run or what-if
 )
 
-// mostDeaths is how many of the fallen stay on the list.
-const mostDeaths = 64
+// maxDeaths is how many dead enemies stay on the list.
+const maxDeaths = 64
 
 // run is the past of one try at a level, from which any tick can be made again.
 // The game adds to it while sessions read it.
@@ -25,8 +25,8 @@ type run struct {
 	number    int
 	config    world.Config
 	recorded  bool
-	snapshots *album.Album
-	views     *replay.Recording // in place of snapshots, for a recording that can't be simulated
+	snapshots *snapshots.Store
+	viewsOnly *replay.Recording // in place of snapshots, for a recording that can't be simulated
 
 	mu     sync.Mutex
 	first  int           // the tick that inputs[0] follows
@@ -44,7 +44,12 @@ type death struct {
 }
 
 func newRun(c world.Config, w *world.World) *run {
-	return &run{config: c, snapshots: album.New(w, closestSnapshots, albumBudget), first: w.Tick(), limit: replay.MostTicks}
+	return &run{
+		config:    c,
+		snapshots: snapshots.New(w, snapshotInterval, snapshotBudget),
+		first:     w.Tick(),
+		limit:     replay.MaxTicks,
+	}
 }
 
 // record notes the step that w has just taken.
@@ -52,13 +57,15 @@ func (r *run) record(w *world.World, in world.Input) {
 	r.snapshots.Offer(w)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.inputs = append(r.inputs, in); len(r.inputs) > r.limit {
+	r.inputs = append(r.inputs, in)
+	if len(r.inputs) > r.limit {
 		first := r.snapshots.ForgetBefore(r.first + r.limit/4)
-		r.first, r.inputs = first, slices.Clone(r.inputs[first-r.first:])
+		r.inputs = slices.Clone(r.inputs[first-r.first:])
+		r.first = first
 	}
 	for _, e := range w.Events() {
 		if e.Kind == entities.Died && e.Enemy != nil {
-			kept := r.deaths[max(len(r.deaths)-mostDeaths+1, 0):]
+			kept := r.deaths[max(len(r.deaths)-maxDeaths+1, 0):]
 			r.deaths = append(slices.Clip(kept), death{e.ID, e.Enemy.Name, w.Tick()})
 		}
 	}
@@ -71,27 +78,27 @@ func (r *run) span() (first, last int, note string) {
 	return r.first, r.first + len(r.inputs), r.note
 }
 
-func (r *run) remark(note string) {
+func (r *run) setNote(note string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.note = note
 }
 
-func (r *run) fallen() []death {
+func (r *run) recentDeaths() []death {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.deaths
 }
 
-var errOutside = errors.New("that tick is not in the run")
+var errTickOutsideRun = errors.New("that tick is not in the run")
 
 func (r *run) input(tick int) (world.Input, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if tick <= r.first || tick > r.first+len(r.inputs) {
-		return world.Input{}, errOutside
+		return world.Input{}, errTickOutsideRun
 	}
 	return r.inputs[tick-r.first-1], nil
 }
 
-func (r *run) albumFor(int) *album.Album { return r.snapshots }
+func (r *run) snapshotsFor(int) *snapshots.Store { return r.snapshots }

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/rimefall/rimefall/game/internal/album"
 	"github.com/rimefall/rimefall/game/internal/bot"
+	"github.com/rimefall/rimefall/game/internal/snapshots"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -77,12 +77,12 @@ func TestWatchingChangesNoHash(t *testing.T) {
 func TestTheTimelineShowsAnEnemyThatNobodyWatched(t *testing.T) {
 	f := lab(t)
 	var want []bool
-	for range mostSamples {
+	for range maxSamples {
 		f.play(1)
 		want = append(want, f.world.Enemy(basic).Fired > 0)
 	}
 	var got []bool
-	for _, s := range f.track(basic, 1, 10*mostSamples, false) {
+	for _, s := range f.track(basic, 1, 10*maxSamples, false) {
 		got = append(got, s.Shot)
 	}
 	if !slices.Contains(want, true) || !slices.Equal(got, want) {
@@ -101,7 +101,7 @@ func TestACrowdMakesNeitherHugeFramesNorLongRequests(t *testing.T) {
 	f.play(80)
 	id := f.world.Enemies()[crowd-1].ID
 	s := f.look(request{Enemy: id, Tick: latest}).Original
-	if len(s.Enemies) != mostShown || s.Count < crowd || !slices.ContainsFunc(s.Enemies, func(e figure) bool { return e.ID == id }) {
+	if len(s.Enemies) != maxShown || s.Count < crowd || !slices.ContainsFunc(s.Enemies, func(e sceneActor) bool { return e.ID == id }) {
 		t.Errorf("the scene has %d of %d enemies, and must have the watched one", len(s.Enemies), s.Count)
 	}
 	if got := len(f.track(id, 1, 80, false)); got == 0 || got == 80 {
@@ -112,7 +112,7 @@ func TestACrowdMakesNeitherHugeFramesNorLongRequests(t *testing.T) {
 func TestTheDeadCanStillBeExamined(t *testing.T) {
 	f := botFight(t, "cold-gate")
 	f.play(3600)
-	fallen := f.look(request{Tick: latest}).Fallen
+	fallen := f.look(request{Tick: latest}).Deaths
 	if len(fallen) == 0 {
 		t.Fatal("nobody died")
 	}
@@ -125,12 +125,12 @@ func TestMemoryIsBoundedHoweverLongTheRun(t *testing.T) {
 	f := lab(t)
 	const budget = 100
 	r := f.debugger.run
-	r.limit, r.snapshots = 2000, album.New(f.world, closestSnapshots, budget)
+	r.limit, r.snapshots = 2000, snapshots.New(f.world, snapshotInterval, budget)
 	hashes := map[int]uint64{}
 	for range 12_000 {
 		f.play(1)
-		if len(r.inputs) > r.limit || r.snapshots.Size().Weight > budget {
-			t.Fatalf("tick %d: %d inputs, and snapshots that weigh %d", f.world.Tick(), len(r.inputs), r.snapshots.Size().Weight)
+		if len(r.inputs) > r.limit || r.snapshots.Size().Cost > budget {
+			t.Fatalf("tick %d: %d inputs, and snapshots that weigh %d", f.world.Tick(), len(r.inputs), r.snapshots.Size().Cost)
 		}
 		if f.world.Tick() >= 10_000 {
 			hashes[f.world.Tick()] = f.world.Hash()
@@ -157,10 +157,10 @@ func BenchmarkSeek(b *testing.B) {
 			b.Run(level+map[bool]string{true: "/an hour"}[long], func(b *testing.B) {
 				f := botFight(b, level)
 				first := f.debugger.run.snapshots.Size()
-				for long && hour/first.Stride*first.Weight > albumBudget {
-					first.Stride *= 2
+				for long && hour/first.Interval*first.Cost > snapshotBudget {
+					first.Interval *= 2
 				}
-				f.debugger.run.snapshots = album.New(f.world, first.Stride, albumBudget)
+				f.debugger.run.snapshots = snapshots.New(f.world, first.Interval, snapshotBudget)
 				for f.world.Outcome() == world.Running && f.world.Tick() < hour/10 {
 					f.play(1)
 				}

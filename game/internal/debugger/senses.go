@@ -5,6 +5,7 @@ import (
 
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/worldview"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -46,13 +47,13 @@ func points(line []geom.Vec) (all []point) {
 	return all
 }
 
-var moods = [...]string{ai.Calm: "calm", ai.Puzzled: "puzzled", ai.Returning: "returning", ai.Hostile: "hostile"}
-
 func sensesOf(w *world.World, e *entities.Enemy) senses {
-	around, profile, player := w.Surroundings(), e.Mind.Profile(), w.Player().Pos
+	around := w.Surroundings()
+	profile := e.Mind.Profile()
+	player := w.Player().Pos
 	s := senses{
-		Mood: moods[e.Mind.Mood()], Sees: e.Mind.Sees(), Distance: round(e.Pos.Dist(player)),
-		Sight: profile.Sight, Leash: profile.Leash, View: points(view(around.Walls, e)),
+		Mood: worldview.OfEnemy(e).Mood, Sees: e.Mind.Sees(), Distance: round(e.Pos.Dist(player)),
+		Sight: profile.Sight, Leash: profile.Leash, View: points(fieldOfView(around.Walls, e)),
 		Patrol: points(profile.Patrol), Aggro: pointIf(e.Mind.Aggro()), LastKnown: pointIf(e.Mind.LastKnown()),
 	}
 	for _, ability := range profile.Abilities {
@@ -69,15 +70,18 @@ func sensesOf(w *world.World, e *entities.Enemy) senses {
 	return s
 }
 
-// view casts rays over the enemy's field of view, which is all round once it is alert.
-func view(walls *geom.Grid, e *entities.Enemy) (outline []geom.Vec) {
+// fieldOfView casts rays over the enemy's field of view, which is all round once it is alert.
+func fieldOfView(walls *geom.Grid, e *entities.Enemy) (outline []geom.Vec) {
 	const rays = 180
-	profile, spread := e.Mind.Profile(), 360.0
+	profile := e.Mind.Profile()
+	spread := 360.0 // degrees
 	if e.Mind.Mood() == ai.Calm && !profile.Hunt && profile.FOV < spread {
-		outline, spread = append(outline, e.Pos), profile.FOV
+		outline = append(outline, e.Pos)
+		spread = profile.FOV
 	}
 	for i := range rays + 1 {
-		end := e.Pos.Add(geom.Dir(e.Mind.Facing().Angle() + spread*(float64(i)/rays-0.5)).Scale(profile.Sight))
+		angle := e.Mind.Facing().Angle() + spread*(float64(i)/rays-0.5)
+		end := e.Pos.Add(geom.Dir(angle).Scale(profile.Sight))
 		if wall, blocked := walls.Cast(e.Pos, end); blocked {
 			end = e.Pos.Lerp(end, wall.T)
 		}

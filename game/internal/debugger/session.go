@@ -18,29 +18,29 @@ type Session struct {
 	run      *run
 
 	// Each job has a world of its own, since each goes on from where it left off.
-	original, other viewer
-	scout           *cursor // goes ahead of the playhead and checks breakpoints
+	original, other probes
+	lookahead       *cursor // goes ahead of the playhead and checks breakpoints
 	whatIf          *whatIf
-	views           *views // in place of all those, for a recording that can't be simulated
+	playback        *viewPlayback // in place of all those, for a recording that can't be simulated
 }
 
-// viewer looks at one run.
-type viewer struct{ scene, track *probe }
+// probes look at one run: one for the tick on show, and one for the timeline.
+type probes struct{ scene, timeline *probe }
 
-func newViewer(open func() (*cursor, error)) (viewer, error) {
+func newProbes(open func() (*cursor, error)) (probes, error) {
 	scene, err1 := open()
-	track, err2 := open()
-	return viewer{&probe{cursor: scene}, &probe{cursor: track}}, errors.Join(err1, err2)
+	timeline, err2 := open()
+	return probes{&probe{cursor: scene}, &probe{cursor: timeline}}, errors.Join(err1, err2)
 }
 
 // Open starts a session, which must be closed.
 func (d *Debugger) Open() *Session {
-	d.count(+1)
+	d.addPages(+1)
 	return &Session{debugger: d}
 }
 
 // Close ends the session. When no other is left, a paused game goes on.
-func (s *Session) Close() { s.debugger.count(-1) }
+func (s *Session) Close() { s.debugger.addPages(-1) }
 
 // request is any message from a page. page/protocol.d.ts has the replies as the page sees them.
 type request struct {
@@ -48,12 +48,12 @@ type request struct {
 	Do  string `json:"do"`
 	Run int    `json:"run"` // the run that its ticks are of
 
-	Enemy  int      `json:"enemy"`
-	Tick   int      `json:"tick"`  // below 0 for the latest
-	Until  int      `json:"until"` // the last tick of a track
-	Since  *int     `json:"since"` // the page is playing on from this tick, and breakpoints count
-	WhatIf bool     `json:"whatIf"`
-	Known  []string `json:"known"` // the trees whose shape the page has
+	Enemy      int      `json:"enemy"`
+	Tick       int      `json:"tick"`  // below 0 for the latest
+	Until      int      `json:"until"` // the last tick of a track
+	Since      *int     `json:"since"` // the page is playing on from this tick, and breakpoints count
+	WhatIf     bool     `json:"whatIf"`
+	KnownTrees []string `json:"known"` // the trees whose treeInfo the page has
 
 	Breakpoints []breakpoint    `json:"breakpoints"`
 	Commands    []world.Command `json:"commands"`
@@ -86,14 +86,15 @@ func (s *Session) Answer(ctx context.Context, message []byte) []byte {
 	return out
 }
 
-var errStale = errors.New("another run has begun")
+var errRunReplaced = errors.New("another run has begun")
 
 func (s *Session) answer(ctx context.Context, req request) (result any, err error) {
 	// A what-if can lead the simulation where it has never been. If it breaks there, the game must not.
 	defer func() {
 		if cause := recover(); cause != nil {
 			*s = Session{debugger: s.debugger}
-			result, err = nil, fmt.Errorf("the simulation crashed: %v", cause)
+			result = nil
+			err = fmt.Errorf("the simulation crashed: %v", cause)
 		}
 	}()
 	now, current := s.debugger.status()
@@ -104,7 +105,7 @@ func (s *Session) answer(ctx context.Context, req request) (result any, err erro
 		req.Tick = now.Last
 	}
 	req.Tick = min(max(req.Tick, now.First), now.Last)
-	req.Until = min(req.Until, now.Last, req.Tick+mostSamples-1)
+	req.Until = min(req.Until, now.Last, req.Tick+maxSamples-1)
 
 	switch {
 	case req.Do == "breakpoints":
@@ -114,15 +115,15 @@ func (s *Session) answer(ctx context.Context, req request) (result any, err erro
 	case current == nil:
 		return nil, errNoRun
 	case req.Run != now.Run:
-		return nil, errStale
-	case s.views != nil:
-		return s.views.answer(req, now)
+		return nil, errRunReplaced
+	case s.playback != nil:
+		return s.playback.answer(req, now)
 	}
 	switch req.Do {
 	case "frame":
 		return s.frame(ctx, req, now)
 	case "setting":
-		return settingOf(s.scout.Level(), s.scout.Rules()), nil
+		return levelInfoOf(s.lookahead.Level(), s.lookahead.Rules(), s.lookahead.Registry()), nil
 	case "track":
 		return s.track(ctx, req)
 	case "pause", "resume":
@@ -130,14 +131,14 @@ func (s *Session) answer(ctx context.Context, req request) (result any, err erro
 	case "step":
 		return nil, s.debugger.stepOnce()
 	case "review":
-		if err := s.scout.seek(ctx, req.Tick); err != nil {
+		if err := s.lookahead.seek(ctx, req.Tick); err != nil {
 			return nil, err
 		}
-		return req.Edit.review(s.scout.World)
+		return req.Edit.review(s.lookahead.World)
 	case "command":
 		return nil, s.command(ctx, req.Commands, now.Last)
 	case "whatIf":
-		return nil, s.fork(ctx, req.Tick, req.Commands)
+		return nil, s.setWhatIf(ctx, req.Tick, req.Commands)
 	}
 	return nil, fmt.Errorf("unknown request %.40q", req.Do)
 }
@@ -147,24 +148,24 @@ func (s *Session) follow(r *run) error {
 	if r == s.run {
 		return nil
 	}
-	if r.views != nil {
-		*s = Session{debugger: s.debugger, run: r, views: &views{r.views.Reel(), r.config.Level}}
+	if r.viewsOnly != nil {
+		*s = Session{debugger: s.debugger, run: r, playback: &viewPlayback{r.viewsOnly.Views(), r.config.Level}}
 		return nil
 	}
 	open := func() (*cursor, error) { return newCursor(r.config, r) }
-	original, err1 := newViewer(open)
-	scout, err2 := open()
+	original, err1 := newProbes(open)
+	lookahead, err2 := open()
 	if err := errors.Join(err1, err2); err != nil {
 		return err
 	}
-	*s = Session{debugger: s.debugger, run: r, original: original, scout: scout}
+	*s = Session{debugger: s.debugger, run: r, original: original, lookahead: lookahead}
 	return nil
 }
 
-// allowed refuses what a page has no business asking for.
-func allowed(commands []world.Command) error {
-	if len(commands) > mostQueued {
-		return fmt.Errorf("at most %d commands go together", mostQueued)
+// checkCommands refuses commands that a page may not give.
+func checkCommands(commands []world.Command) error {
+	if len(commands) > maxQueued {
+		return fmt.Errorf("at most %d commands go together", maxQueued)
 	}
 	for _, c := range commands {
 		if c.Do != world.Afflict && c.Do != world.Trees {
@@ -176,10 +177,10 @@ func allowed(commands []world.Command) error {
 
 // command tries commands on a world of the session's own, and passes them to the game only if they work.
 func (s *Session) command(ctx context.Context, commands []world.Command, last int) error {
-	if err := allowed(commands); err != nil {
+	if err := checkCommands(commands); err != nil {
 		return err
 	}
-	if err := s.scout.try(ctx, last, commands); err != nil {
+	if err := s.lookahead.tryCommands(ctx, last, commands); err != nil {
 		return err
 	}
 	for _, c := range commands {
@@ -190,27 +191,30 @@ func (s *Session) command(ctx context.Context, commands []world.Command, last in
 	return nil
 }
 
-// fork starts a what-if, or with no commands ends it.
-func (s *Session) fork(ctx context.Context, tick int, commands []world.Command) error {
+// setWhatIf starts a what-if, or with no commands ends it.
+func (s *Session) setWhatIf(ctx context.Context, tick int, commands []world.Command) error {
 	if len(commands) == 0 {
-		s.whatIf, s.other = nil, viewer{}
+		s.whatIf = nil
+		s.other = probes{}
 		return nil
 	}
-	if err := allowed(commands); err != nil {
+	if err := checkCommands(commands); err != nil {
 		return err
 	}
-	if err := s.scout.try(ctx, tick, commands); err != nil {
+	if err := s.lookahead.tryCommands(ctx, tick, commands); err != nil {
 		return err
 	}
 	w, err := newWhatIf(ctx, s.run, tick, commands)
 	if err != nil {
 		return err
 	}
-	other, err := newViewer(w.newCursor)
-	if err == nil {
-		s.whatIf, s.other = w, other
+	other, err := newProbes(w.newCursor)
+	if err != nil {
+		return err
 	}
-	return err
+	s.whatIf = w
+	s.other = other
+	return nil
 }
 
 var errNoWhatIf = errors.New("there is no what-if")
@@ -218,9 +222,10 @@ var errNoWhatIf = errors.New("there is no what-if")
 func (s *Session) track(ctx context.Context, req request) ([]*sample, error) {
 	from := s.original
 	if req.WhatIf {
-		if from = s.other; s.whatIf == nil {
+		if s.whatIf == nil {
 			return nil, errNoWhatIf
 		}
+		from = s.other
 	}
-	return from.track.track(ctx, req.Enemy, req.Tick, req.Until)
+	return from.timeline.track(ctx, req.Enemy, req.Tick, req.Until)
 }

@@ -28,7 +28,7 @@ func resultOf(e bt.Event) string {
 	return ""
 }
 
-// trace is what some enemies thought in one tick, by id.
+// trace is the events of some enemies' trees in one tick, by id.
 type trace map[int][]bt.Event
 
 // step steps w, and keeps the events of the enemies with those ids.
@@ -39,15 +39,18 @@ func (t *trace) step(w *world.World, in world.Input, ids ...int) {
 		if e == nil {
 			continue
 		}
-		brain, of := e.Mind.Brain(), (*ai.Tree)(nil)
+		brain := e.Mind.Brain()
+		var tree *ai.Tree // that the events so far are of
 		brain.Watch(func(event bt.Event) {
-			if of != brain.Tree() { // the halts of a tree that was swapped out name nodes that are gone
-				of, events[id] = brain.Tree(), nil
+			if tree != brain.Tree() { // the halts of a tree that was swapped out name nodes that are gone
+				tree = brain.Tree()
+				events[id] = nil
 			}
 			events[id] = append(events[id], event)
 		})
 		defer func() {
-			if brain.Watch(nil); of != brain.Tree() {
+			brain.Watch(nil)
+			if tree != brain.Tree() {
 				delete(events, id)
 			}
 		}()

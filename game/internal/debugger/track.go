@@ -4,10 +4,11 @@ import (
 	"context"
 
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/worldview"
 )
 
-// mostSamples bounds the work of one request for a stretch of the timeline.
-const mostSamples = 300
+// maxSamples bounds the work of one request for a stretch of the timeline.
+const maxSamples = 300
 
 // sample is one tick of an enemy's timeline.
 type sample struct {
@@ -25,7 +26,7 @@ type sample struct {
 // In a crowd it stops short, and the page asks for the rest.
 func (p *probe) track(ctx context.Context, id, from, to int) ([]*sample, error) {
 	var samples []*sample
-	for tick := from; tick <= to && len(samples) < p.stint(); tick++ {
+	for tick := from; tick <= to && len(samples) < p.ticksPerRequest(); tick++ {
 		if err := p.watch(ctx, id, tick, 1); err != nil {
 			return nil, err
 		}
@@ -39,8 +40,17 @@ func (p *probe) sample() *sample {
 	if e == nil {
 		return nil
 	}
-	shot := struck(p.World, p.id)
-	v := judge(e, p.thought, shot)
-	speed := round(e.Pos.Dist(e.Prev) * entities.TicksPerSecond)
-	return &sample{pointAt(e.Pos), speed, e.Mind.Behavior(), effectOn(e), shot, v.State, v.Status, v.Why}
+	s := sampleOf(worldview.OfEnemy(e))
+	s.Speed = round(e.Pos.Dist(e.Prev) * entities.TicksPerSecond)
+	s.Shot = attacked(p.World, p.id)
+	v := verdictOf(e, p.treeTick, s.Shot)
+	s.State = v.State
+	s.Status = v.Status
+	s.Why = v.Why
+	return s
+}
+
+// sampleOf returns as much of a sample as a view knows.
+func sampleOf(enemy worldview.Actor) *sample {
+	return &sample{At: pointAt(enemy.Pos), Behavior: enemy.Behavior, Effect: effectKey(enemy.Effect)}
 }

@@ -3,6 +3,9 @@ package debugger
 import (
 	"slices"
 	"testing"
+
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/ai/bt"
 )
 
 const (
@@ -28,23 +31,23 @@ func TestTheVerdictSaysWhyItDidNotShoot(t *testing.T) {
 		"too far to hit": {"############ #g.......P.# ############", armed,
 			verdict{State: "range", Status: "Out of range", Why: "8.0 tiles, range 7"}},
 		"the wrong tag": {open, `{type: selector, services: [{type: attack, abilities: [ability.nope]}], children: [chase, idle]}`,
-			verdict{State: "target", Status: "No target", Why: "no ability matches its tags"}},
+			verdict{State: "target", Status: "No such ability", Why: "no ability matches its tags"}},
 		"no attack": {open, `{type: selector, children: [chase, idle]}`, verdict{State: unarmed, Node: -1, Service: -1}},
 		"a condition before the leaf": {walled, `{type: selector, children: [{type: sequence, children: [has_target, attack]}, idle]}`,
-			verdict{State: branch, Why: "wall in the way", Node: 2, Service: -1}},
+			verdict{State: notReached, Why: "wall in the way", Node: 2, Service: -1}},
 		"a service on a branch that failed": {walled, `{type: selector, children: [{type: sequence, services: [attack], children: [chase]}, idle]}`,
-			verdict{State: branch, Why: "wall in the way", Node: 2, Service: -1}},
+			verdict{State: notReached, Why: "wall in the way", Node: 2, Service: -1}},
 		"a branch that comes first": {open, `{type: selector, children: [idle, {type: sequence, services: [attack], children: [chase]}]}`,
-			verdict{State: branch, Why: "idle runs instead", Node: 1, Service: -1}},
+			verdict{State: notReached, Why: "idle runs instead", Node: 1, Service: -1}},
 		"of two branches, the later": {walled, `{type: selector, children: [
 			{type: sequence, children: [{type: health_below, share: 0.5}, attack]}, {type: sequence, children: [has_target, attack]}, idle]}`,
-			verdict{State: branch, Why: "wall in the way", Node: 5, Service: -1}},
+			verdict{State: notReached, Why: "wall in the way", Node: 5, Service: -1}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := room(t, c.room, c.tree)
 			f.play(42)
 			got := f.mind(1, latest).Verdict
-			if got.order = 0; got != c.want {
+			if got != c.want {
 				t.Errorf("got %+v, want %+v", got, c.want)
 			}
 		})
@@ -82,7 +85,7 @@ func TestHardControlHoldsTheTreeUntilTheServicePollsAgain(t *testing.T) {
 	f.play(150)
 
 	m := f.mind(1, 61)
-	if *m.Held != (hold{"stunned", round(119.0 / 60)}) || m.Services[0].Status != "Stunned" || m.Nodes[1].Result != halted {
+	if *m.Held != (hardEffect{"stunned", round(119.0 / 60)}) || m.Services[0].Status != "Stunned" || m.Nodes[1].Result != halted {
 		t.Errorf("as the stun lands: %+v, service %+v, chase %+v", m.Held, m.Services[0], m.Nodes[1])
 	}
 	if last, next := f.mind(1, 180), f.mind(1, 181); last.Held == nil || next.Held != nil {
@@ -94,7 +97,7 @@ func TestHardControlHoldsTheTreeUntilTheServicePollsAgain(t *testing.T) {
 	if later := f.mind(1, 71).Nodes[1]; later.Result != "" || later.Halted != 10 {
 		t.Errorf("ten ticks on, chase is %+v", later)
 	}
-	if got := f.states(61, 210); got[0] != held || slices.Contains(got, branch) {
+	if got := f.states(61, 210); got[0] != "held" || slices.Contains(got, notReached) {
 		t.Errorf("the weapon went through %v", got)
 	}
 }
@@ -129,13 +132,31 @@ func TestTheBlackboardMarksAChangeForAWhile(t *testing.T) {
 	for f.mind(1, set).Board[0].Value != "2" {
 		set++
 	}
-	for tick, want := range map[int]entry{
-		set:          {Key: "n", Value: "2", Was: "1"},
-		set + 5:      {Key: "n", Value: "2", Was: "1", Changed: 5},
-		set + recall: {Key: "n", Value: "2", Changed: -1},
+	for tick, want := range map[int]boardEntry{
+		set:                 {Key: "n", Value: "2", Was: "1"},
+		set + 5:             {Key: "n", Value: "2", Was: "1", Changed: 5},
+		set + lookBackTicks: {Key: "n", Value: "2", Changed: -1},
 	} {
-		if got := f.mind(1, tick).Board; !slices.Equal(got, []entry{want}) {
+		if got := f.mind(1, tick).Board; !slices.Equal(got, []boardEntry{want}) {
 			t.Errorf("tick %d: %+v, want %+v", tick, got, want)
 		}
+	}
+}
+
+func TestAnAttacksStateIsKnownByItsIdentityAndNotItsWords(t *testing.T) {
+	lookAlike := bt.NewReason("Fired up")
+	tick := treeTick{nodes: []nodeOutcome{{result: running, reason: lookAlike}}}
+	if got := tick.attackLeaf(0).state; got != ai.NoAttackState {
+		t.Errorf("another reason that begins alike is taken for %q", got)
+	}
+
+	fired := ai.AttackFired.Status()
+	defer bt.NewReasonWithID(fired.ID(), fired.String())
+	bt.NewReasonWithID(fired.ID(), "Bang")
+	f := room(t, open, armed)
+	f.breakOn(1, breakpoint{Service: true, On: "Fired"})
+	f.play(200)
+	if got := f.mind(1, latest).Verdict; !f.debugger.Holds() || got.State != "fired" || got.Status != "Bang" {
+		t.Errorf("with the status reworded, tick %d has %+v", f.world.Tick(), got)
 	}
 }

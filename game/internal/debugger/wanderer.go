@@ -14,23 +14,26 @@ import (
 func Wanderer(seed uint64) Player {
 	const longestRun, longestRest = 6 * entities.TicksPerSecond, 3 * entities.TicksPerSecond
 	var (
-		random       = rand.New(rand.NewPCG(seed, 0))
-		walker       nav.Walker
-		goal         geom.Vec
-		rests, quits int // the ticks at which it sets out, and gives up
+		random     = rand.New(rand.NewPCG(seed, 0))
+		walker     nav.Walker
+		goal       geom.Vec
+		restsUntil int // the tick at which it sets out for the goal
+		givesUpAt  int
 	)
 	return func(w *world.World) world.Input {
-		paths, player := w.Surroundings().Paths, w.Player()
-		if w.Tick() < rests {
+		paths := w.Surroundings().Paths
+		player := w.Player()
+		if w.Tick() < restsUntil {
 			return world.NewInput(geom.Vec{}, player.Aim, 0)
 		}
 		const closeEnough = 0.5
 		next, progress := walker.Step(paths, player.Pos, goal, player.Radius, entities.TickSeconds)
-		if progress != nav.Walking || w.Tick() >= quits || player.Pos.Near(goal, closeEnough) {
+		if progress != nav.Walking || w.Tick() >= givesUpAt || player.Pos.Near(goal, closeEnough) {
 			width, height := paths.Grid().Size()
 			goal, _ = paths.Grid().NearestFit(geom.TileCentre(random.IntN(width), random.IntN(height)), player.Radius)
-			rests = w.Tick() + random.IntN(longestRest)
-			quits, next = rests+longestRun, player.Pos
+			restsUntil = w.Tick() + random.IntN(longestRest)
+			givesUpAt = restsUntil + longestRun
+			next = player.Pos
 		}
 		return world.NewInput(player.Pos.To(next), player.Pos.To(goal), 0)
 	}

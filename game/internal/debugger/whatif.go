@@ -6,26 +6,27 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/rimefall/rimefall/game/internal/album"
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/game/internal/snapshots"
 	"github.com/rimefall/rimefall/game/world"
 )
 
-// whatIf is the run again with the same inputs, but for commands slipped in after one tick.
+// whatIf is the run again with the same inputs, with some commands added after one tick.
 type whatIf struct {
 	base      *run
 	fork      int // the last tick that both share
 	commands  []world.Command
-	snapshots *album.Album
-	scout     *cursor // checks breakpoints
+	snapshots *snapshots.Store
+	lookahead *cursor // checks breakpoints
 
-	// original and other go through both runs side by side until they part.
+	// original and other go through both runs side by side until they differ.
 	original, other *cursor
-	parting         *parting
+	divergence      *divergence
 }
 
-// parting is the first difference between two runs that a player could notice.
+// divergence is the first difference between two runs that a player could notice.
 // Their hashes are no use for this: they differ as soon as a tree does.
-type parting struct {
+type divergence struct {
 	Tick int    `json:"tick"`
 	What string `json:"what"`
 }
@@ -33,17 +34,20 @@ type parting struct {
 func newWhatIf(ctx context.Context, base *run, fork int, commands []world.Command) (*whatIf, error) {
 	w := &whatIf{base: base, fork: fork, commands: commands}
 	var err error
-	if w.original, err = newCursor(base.config, base); err != nil {
+	w.original, err = newCursor(base.config, base)
+	if err != nil {
 		return nil, err
 	}
 	if err := w.original.seek(ctx, fork); err != nil {
 		return nil, err
 	}
-	w.snapshots = album.New(w.original.World, closestSnapshots, albumBudget)
-	if w.other, err = w.newCursor(); err != nil {
+	w.snapshots = snapshots.New(w.original.World, snapshotInterval, snapshotBudget)
+	w.other, err = w.newCursor()
+	if err != nil {
 		return nil, err
 	}
-	if w.scout, err = w.newCursor(); err != nil {
+	w.lookahead, err = w.newCursor()
+	if err != nil {
 		return nil, err
 	}
 	return w, w.other.seek(ctx, fork)
@@ -51,11 +55,11 @@ func newWhatIf(ctx context.Context, base *run, fork int, commands []world.Comman
 
 func (w *whatIf) newCursor() (*cursor, error) {
 	c, err := newCursor(w.base.config, w)
-	c.passed = w.snapshots.Offer
+	c.afterTick = w.snapshots.Offer
 	return c, err
 }
 
-func (w *whatIf) albumFor(tick int) *album.Album {
+func (w *whatIf) snapshotsFor(tick int) *snapshots.Store {
 	if tick < w.fork {
 		return w.base.snapshots
 	}
@@ -77,7 +81,7 @@ func (w *whatIf) input(tick int) (world.Input, error) {
 	return in, err
 }
 
-// withoutEdited keeps a later reload in the real run from undoing the edit that is on trial.
+// withoutEdited keeps a later reload in the real run from undoing the what-if's edit.
 func (w *whatIf) withoutEdited(files map[string]string) map[string]string {
 	files = maps.Clone(files)
 	for _, c := range w.commands {
@@ -88,16 +92,17 @@ func (w *whatIf) withoutEdited(files map[string]string) map[string]string {
 	return files
 }
 
-// compare looks for the parting a bit further, up to a tick.
+// compare looks for the divergence a bit further, up to a tick.
 func (w *whatIf) compare(ctx context.Context, last int) error {
-	for last = min(last, w.original.Tick()+w.original.stint()); w.parting == nil && w.original.Tick() < last; {
+	last = min(last, w.original.Tick()+w.original.ticksPerRequest())
+	for w.divergence == nil && w.original.Tick() < last {
 		for _, c := range []*cursor{w.original, w.other} {
 			if err := c.advance(ctx, c.Step); err != nil {
 				return err
 			}
 		}
 		if what := difference(w.original.World, w.other.World); what != "" {
-			w.parting = &parting{w.original.Tick(), what}
+			w.divergence = &divergence{w.original.Tick(), what}
 		}
 	}
 	return nil
@@ -111,13 +116,13 @@ func difference(original, other *world.World) string {
 		switch {
 		case b == nil:
 			how = "is gone"
-		case effectOn(a) != effectOn(b) && effectOn(b) != "":
-			how = "is " + effectOn(b)
+		case a.Mind.Effect() != b.Mind.Effect() && b.Mind.Effect() != ai.Free:
+			how = "is " + b.Mind.Effect().String()
 		case a.Mind.Behavior() != b.Mind.Behavior():
 			how = fmt.Sprintf("runs %s instead of %s", b.Mind.Behavior(), a.Mind.Behavior())
-		case struck(original, a.ID) && !struck(other, a.ID):
+		case attacked(original, a.ID) && !attacked(other, a.ID):
 			how = "holds its fire"
-		case struck(other, a.ID) && !struck(original, a.ID):
+		case attacked(other, a.ID) && !attacked(original, a.ID):
 			how = "fires"
 		case a.Pos != b.Pos:
 			how = "moves another way"
@@ -128,7 +133,8 @@ func difference(original, other *world.World) string {
 		}
 		return fmt.Sprintf("%s #%d %s", a.Kind.Name, a.ID, how)
 	}
-	switch a, b := original.Player(), other.Player(); {
+	a, b := original.Player(), other.Player()
+	switch {
 	case len(original.Enemies()) != len(other.Enemies()):
 		return "there are more enemies"
 	case a.Health != b.Health:
@@ -141,9 +147,11 @@ func difference(original, other *world.World) string {
 
 // whatIfStatus is how a what-if stands.
 type whatIfStatus struct {
-	Fork     int      `json:"fork"`
-	Compared int      `json:"compared"` // the tick up to which the parting has been looked for
-	Parting  *parting `json:"parting,omitempty"`
+	Fork       int         `json:"fork"`
+	Compared   int         `json:"compared"` // the tick up to which the divergence has been looked for
+	Divergence *divergence `json:"parting,omitempty"`
 }
 
-func (w *whatIf) status() *whatIfStatus { return &whatIfStatus{w.fork, w.original.Tick(), w.parting} }
+func (w *whatIf) status() *whatIfStatus {
+	return &whatIfStatus{w.fork, w.original.Tick(), w.divergence}
+}

@@ -15,7 +15,7 @@ const peaceful = `{type: selector, name: BasicEnemyRoot, children: [chase, searc
 
 func TestAWhatIfIsTheRunThatWouldHaveBeen(t *testing.T) {
 	const fork = 130
-	f, commands := lab(t), replant("basic", "flee")
+	f, commands := lab(t), replaceTree("basic", "flee")
 	f.play(400)
 	would, err := world.New(builtin(t, "lab"))
 	if err != nil {
@@ -45,8 +45,8 @@ func TestTheRunsPartWhereSomethingVisibleDiffers(t *testing.T) {
 	f := room(t, open, armed)
 	f.play(200)
 	shot := 1 + slices.IndexFunc(f.track(1, 1, 200, false), func(s *sample) bool { return s.Shot })
-	f.ask(request{Do: "whatIf", Tick: 1, Commands: replant("tried", `{type: selector, children: [chase, idle]}`)}, nil)
-	if got, want := f.look(request{}).WhatIf.Parting, (parting{shot, "grunt #1 holds its fire"}); got == nil || *got != want {
+	f.ask(request{Do: "whatIf", Tick: 1, Commands: replaceTree("tried", `{type: selector, children: [chase, idle]}`)}, nil)
+	if got, want := f.look(request{}).WhatIf.Divergence, (divergence{shot, "grunt #1 holds its fire"}); got == nil || *got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	if slices.ContainsFunc(f.track(1, 1, 200, true), func(s *sample) bool { return s.Shot }) {
@@ -57,9 +57,9 @@ func TestTheRunsPartWhereSomethingVisibleDiffers(t *testing.T) {
 func TestAnEditThatMakesNoDifferenceNeverParts(t *testing.T) {
 	f := room(t, open, armed)
 	f.play(200)
-	f.ask(request{Do: "whatIf", Commands: replant("tried", strings.Replace(armed, "idle", "idle, flee", 1))}, nil)
+	f.ask(request{Do: "whatIf", Commands: replaceTree("tried", strings.Replace(armed, "idle", "idle, flee", 1))}, nil)
 	if got := f.look(request{}).WhatIf; !reflect.DeepEqual(got, &whatIfStatus{Compared: 200}) {
-		t.Errorf("got %+v with %+v", got, got.Parting)
+		t.Errorf("got %+v with %+v", got, got.Divergence)
 	}
 	if f.ask(request{Do: "whatIf"}, nil); f.look(request{}).Other != nil {
 		t.Error("the what-if didn't end")
@@ -69,9 +69,9 @@ func TestAnEditThatMakesNoDifferenceNeverParts(t *testing.T) {
 func TestALaterReloadDoesNotUndoTheEditOnTrial(t *testing.T) {
 	f := lab(t)
 	f.play(50)
-	f.ask(request{Do: "command", Commands: replant("basic", peaceful)}, nil)
+	f.ask(request{Do: "command", Commands: replaceTree("basic", peaceful)}, nil)
 	f.play(50)
-	f.ask(request{Do: "whatIf", Tick: 10, Commands: replant("basic", "idle")}, nil)
+	f.ask(request{Do: "whatIf", Tick: 10, Commands: replaceTree("basic", "idle")}, nil)
 	shown := f.look(request{Enemy: basic, Tick: latest})
 	if a, b := len(shown.Original.Mind.Nodes), len(shown.Other.Mind.Nodes); a != 6 || b != 1 {
 		t.Errorf("the original has %d nodes and the what-if %d", a, b)
@@ -108,17 +108,8 @@ func TestNoPathThatARequestNamesIsRead(t *testing.T) {
 		if len(got.Problems) != 1 || !strings.Contains(got.Problems[0].Text, "unknown subtree") {
 			t.Errorf("%s: the review is %+v", name, got)
 		}
-		if problem := f.try(request{Do: "command", Commands: replant("basic", text)}, nil); !strings.Contains(problem, "unknown subtree") {
+		if problem := f.try(request{Do: "command", Commands: replaceTree("basic", text)}, nil); !strings.Contains(problem, "unknown subtree") {
 			t.Errorf("%s: the command gives %q", name, problem)
-		}
-	}
-}
-
-func TestASubtreeIsFoundBesideItsRootBeforeAmongTheBuiltIn(t *testing.T) {
-	texts := map[string]string{"guard": "", "trees/Guard.yml": "", "other/guard.yaml": ""}
-	for root, want := range map[string]string{"trees/boss.yaml": "trees/Guard.yml", "basic": "guard", "third/boss.yaml": "guard"} {
-		if got, _ := (shelf{texts, root}).find("guard"); got != want {
-			t.Errorf("from %s it is %q, want %q", root, got, want)
 		}
 	}
 }

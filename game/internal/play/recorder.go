@@ -79,6 +79,13 @@ func (a *AutoRecorder) end() {
 	}
 }
 
+// Close ends the run under way, and leaves this window's automatic recordings to the next window.
+func (a *AutoRecorder) Close() {
+	if a != nil {
+		a.warn(a.files.Close())
+	}
+}
+
 func (a *AutoRecorder) warn(err error) {
 	if err != nil {
 		a.notices.Warn(notice.Replay, fmt.Sprintf(words.NotRecorded, err))

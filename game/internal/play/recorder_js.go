@@ -26,3 +26,6 @@ func (*AutoRecorder) begin(world.Config, *world.World) {}
 func (*AutoRecorder) before(world.Input)               {}
 func (*AutoRecorder) after(world.Input)                {}
 func (*AutoRecorder) end()                             {}
+
+// Close does nothing.
+func (*AutoRecorder) Close() {}

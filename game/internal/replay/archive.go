@@ -1,9 +1,10 @@
+//go:build !js
+
 package replay
 
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,149 +12,166 @@ import (
 	"github.com/rimefall/rimefall/game/world"
 )
 
-// The files that an Archive keeps by itself. A retry is instant, so the run
-// that someone wants to look at is often the last but one.
-const (
-	lastRun     = "last.replay"
-	previousRun = "previous.replay"
-	crashedRun  = "crash.replay"
-
-	mostKept = 32 << 20 // bytes of each
-)
-
-// Archive records the runs of one game, one after another. It always keeps the
-// last two in a folder, and all of them in files that the user asked for.
+// Archive records the runs of one game window, one after another. It keeps the last
+// two in a folder automatically, and all of them in files if the user requested that.
 type Archive struct {
-	*Recorder // of the run under way, or nil
+	folder           string
+	slot             *slot // in the folder; nil until the first run
+	maxAutomaticSize int
 
-	folder string
-	asked  string
-	runs   int
-	limit  int
+	requestedPath string
+	runs          int // the number in the name of the latest requested file
 
-	kept *keptFile // nil if it couldn't be made
-	file *os.File  // that was asked for
+	// These are of the latest run.
+	recorder   *Recorder // nil once it has ended
+	files      runFiles
+	recordedTo string // the path of files.requested
 }
 
-// NewArchive takes the folder and the file that was asked for; either may be
-// empty. It finds out at once whether the file can be written, and leaves it as it is.
-func NewArchive(folder, asked string) (*Archive, error) {
-	if asked != "" {
-		_, missing := os.Lstat(asked)
-		f, err := os.OpenFile(asked, os.O_WRONLY|os.O_CREATE, 0o666)
-		if err != nil {
-			return nil, fmt.Errorf("the recording can't be written: %w", err)
-		}
-		if f.Close(); missing != nil {
-			os.Remove(asked)
+// NewArchive takes the folder for automatic recordings and the file that the user requested;
+// either may be empty. It finds out at once whether the file can be written, and leaves it as it is.
+func NewArchive(folder, requested string) (*Archive, error) {
+	if requested != "" {
+		if err := checkWritable(requested); err != nil {
+			return nil, err
 		}
 	}
-	return &Archive{folder: folder, asked: asked, limit: mostKept}, nil
+	return &Archive{folder: folder, requestedPath: requested, maxAutomaticSize: maxAutomaticSize}, nil
 }
 
-// Begin starts to record a run, once the last has ended. It returns the file that
-// was asked for. Only that one's troubles are errors: nobody asked for the others.
-func (a *Archive) Begin(c world.Config, w *world.World) (path string, err error) {
-	a.kept, a.file = a.keep(), nil
-	if a.asked != "" {
-		if a.file, err = a.create(); err == nil {
-			path = a.file.Name()
-		}
+func checkWritable(path string) error {
+	if found, _ := inspect(path); found == foundDevice {
+		return nil // opening and closing a pipe would end its reader
 	}
-	if a.kept != nil || a.file != nil {
-		a.Recorder = Record(tee{a.kept, a.file}, c, w)
-	}
-	return path, err
-}
-
-// create makes the file that was asked for, and for later runs the first free one of NAME-2, NAME-3 and so on.
-func (a *Archive) create() (*os.File, error) {
-	if a.runs++; a.runs == 1 {
-		return os.Create(a.asked)
-	}
-	extension := filepath.Ext(a.asked)
-	for ; ; a.runs++ {
-		name := fmt.Sprintf("%s-%d%s", strings.TrimSuffix(a.asked, extension), a.runs, extension)
-		if f, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); !errors.Is(err, fs.ErrExist) {
-			return f, err
-		}
-	}
-}
-
-func (a *Archive) keep() *keptFile {
-	if a.folder == "" || os.MkdirAll(a.folder, 0o755) != nil {
-		return nil
-	}
-	last := filepath.Join(a.folder, lastRun)
-	if err := os.Rename(last, filepath.Join(a.folder, previousRun)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	// Of two games that run at once, neither may write into the other's file.
-	f, err := os.OpenFile(last, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	out, err := Create(path)
 	if err != nil {
-		return nil
+		return err
 	}
-	return &keptFile{f, a.limit}
+	return out.Close()
 }
 
-// End closes the run under way, if there is one, and returns what kept it from being whole in the file that was asked for.
+// Begin starts to record a run, once the last has ended. It returns the path of the requested
+// file, if any. Only that file's troubles are errors: nobody asked for the automatic ones.
+func (a *Archive) Begin(c world.Config, w *world.World) (path string, err error) {
+	a.files = runFiles{automatic: a.createAutomatic()}
+	a.recordedTo = a.nextRequestedPath()
+	if a.recordedTo != "" {
+		a.files.requested, err = Create(a.recordedTo)
+	}
+	if a.files != (runFiles{}) {
+		a.recorder = Record(a.files, c, w)
+	}
+	if err != nil {
+		return "", err
+	}
+	return a.recordedTo, nil
+}
+
+// createAutomatic returns nil if the run can't be recorded automatically.
+func (a *Archive) createAutomatic() *automaticFile {
+	if a.slot == nil && a.folder != "" {
+		a.slot, _ = claimSlot(a.folder)
+	}
+	if a.slot == nil {
+		return nil
+	}
+	file, _ := a.slot.begin(a.maxAutomaticSize)
+	return file
+}
+
+// nextRequestedPath returns the requested path for the first run, and for later ones the first
+// free one of NAME-2, NAME-3 and so on. A device has no folder to put those in, and gets "".
+func (a *Archive) nextRequestedPath() string {
+	a.runs++
+	if a.runs == 1 || a.requestedPath == "" {
+		return a.requestedPath
+	}
+	if found, _ := inspect(a.requestedPath); found == foundDevice {
+		return ""
+	}
+	for ; ; a.runs++ {
+		path := numbered(a.requestedPath, a.runs)
+		if _, err := os.Lstat(path); err != nil {
+			return path
+		}
+	}
+}
+
+// numbered puts a number above 1 before a path's extension.
+func numbered(path string, number int) string {
+	if number == 1 {
+		return path
+	}
+	extension := filepath.Ext(path)
+	return fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, extension), number, extension)
+}
+
+// Before is [Recorder.Before] for the run under way, if there is one.
+func (a *Archive) Before(in world.Input) { a.recorder.Before(in) }
+
+// After is [Recorder.After] for the run under way, if there is one.
+func (a *Archive) After(in world.Input) { a.recorder.After(in) }
+
+// Err is [Recorder.Err] for the run under way, if there is one.
+func (a *Archive) Err() error { return a.recorder.Err() }
+
+// End closes the run under way, if there is one. The error says why the requested file doesn't hold all of it.
 func (a *Archive) End() error {
-	if a.Recorder == nil {
+	if a.recorder == nil {
 		return nil
 	}
-	err := a.Close()
-	if a.Recorder = nil; a.kept != nil {
-		a.kept.file.Close()
+	err := a.recorder.Close()
+	a.recorder = nil
+	if a.files.automatic != nil {
+		a.files.automatic.out.Close()
 	}
-	if a.file == nil {
+	if a.files.requested == nil {
 		return nil
 	}
-	return errors.Join(err, a.file.Close())
+	return errors.Join(err, a.files.requested.Close())
 }
 
 // Rescue ends the latest run after a crash, and returns where it is: in a file
 // that the next game won't replace. It returns "" if there is none.
 func (a *Archive) Rescue() string {
-	if err := a.End(); a.file != nil && (err == nil || a.kept == nil) {
-		return a.file.Name()
+	err := a.End()
+	automatic := a.files.automatic != nil && a.files.automatic.out.hasRecording()
+	requested := a.files.requested != nil && a.files.requested.hasRecording()
+	if requested && (err == nil || !automatic) {
+		return a.recordedTo
 	}
-	if a.kept == nil {
+	if !automatic {
 		return ""
 	}
-	last, rescued := a.kept.file.Name(), filepath.Join(a.folder, crashedRun)
-	if os.Rename(last, rescued) != nil {
-		return last
+	if err := a.slot.moveLastRun(crashedRun); err != nil {
+		return a.slot.path(lastRun)
 	}
-	return rescued
+	return a.slot.path(crashedRun)
 }
 
-// keptFile takes whole frames until one doesn't fit or fails. So it always holds a replay of the run's beginning.
-type keptFile struct {
-	file *os.File
-	room int
+// Close is End, and then leaves this window's automatic recordings to the next window that opens.
+func (a *Archive) Close() error {
+	err := a.End()
+	if a.slot != nil {
+		err = errors.Join(err, a.slot.lock.Unlock())
+	}
+	a.slot = nil
+	a.files = runFiles{}
+	return err
 }
 
-func (k *keptFile) add(frame []byte) {
-	if k.room -= len(frame); k.room < 0 {
-		return
-	}
-	if _, err := k.file.Write(frame); err != nil {
-		k.room = -1
-	}
+// runFiles writes one recording to two files, either of which may be nil.
+type runFiles struct {
+	automatic *automaticFile
+	requested *Output
 }
 
-// tee writes one recording to both files, either of which may be nil.
-type tee struct {
-	kept  *keptFile
-	asked *os.File
-}
-
-func (t tee) Write(frame []byte) (int, error) {
-	if t.kept != nil {
-		t.kept.add(frame)
+func (f runFiles) Write(frame []byte) (int, error) {
+	if f.automatic != nil {
+		f.automatic.add(frame)
 	}
-	if t.asked == nil {
+	if f.requested == nil {
 		return len(frame), nil
 	}
-	return t.asked.Write(frame)
+	return f.requested.Write(frame)
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 package replay
 
 import (
@@ -7,27 +9,35 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/rimefall/rimefall/game/internal/testenv"
 	"github.com/rimefall/rimefall/game/world"
 )
 
-func archived(t *testing.T, a *Archive, ticks int) {
+func openArchive(t *testing.T, folder, requested string) *Archive {
 	t.Helper()
-	must(a.Begin(yard(), must(world.New(yard()))))
-	for _, in := range fidget(ticks) {
-		a.Step(in)
+	a := must(NewArchive(folder, requested))
+	t.Cleanup(func() { a.Close() })
+	return a
+}
+
+// playToEnd records a whole run.
+func playToEnd(t *testing.T, a *Archive, ticks int) {
+	t.Helper()
+	beginRun(t, a, ticks)
+	if err := a.End(); err != nil {
+		t.Fatal(err)
 	}
 }
 
-func wantRun(t *testing.T, path string, ticks int, ending Ending) {
+// beginRun records some ticks of a run, and leaves it under way.
+func beginRun(t *testing.T, a *Archive, ticks int) {
 	t.Helper()
-	r, err := Open(path)
-	if err == nil {
-		_, err = r.Verify()
-	}
-	if err != nil {
-		t.Errorf("%s: %v", path, err)
-	} else if r.Ticks() != ticks || r.Ending != ending {
-		t.Errorf("%s has %d ticks and ending %d, want %d and %d", path, r.Ticks(), r.Ending, ticks, ending)
+	w := must(world.New(yard()))
+	must(a.Begin(yard(), w))
+	for _, in := range restlessInputs(ticks) {
+		a.Before(in)
+		w.Step(in)
+		a.After(in)
 	}
 }
 
@@ -36,14 +46,12 @@ func TestTheArchiveKeepsTwoRunsAndAllThatWereAskedFor(t *testing.T) {
 	if err := os.WriteFile("run-2.replay", []byte("precious"), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	a := must(NewArchive("kept", "run.replay"))
+	a := openArchive(t, "kept", "run.replay")
 	if _, err := os.Stat("run.replay"); err == nil {
 		t.Error("there is a file before there is a run")
 	}
 	for _, ticks := range []int{10, 20, 30} {
-		if archived(t, a, ticks); a.End() != nil {
-			t.Fatal("a run wasn't written")
-		}
+		playToEnd(t, a, ticks)
 	}
 	for path, ticks := range map[string]int{"run.replay": 10, "run-3.replay": 20, "run-4.replay": 30, "kept/previous.replay": 20, "kept/last.replay": 30} {
 		wantRun(t, path, ticks, Finished)
@@ -57,24 +65,22 @@ func TestTheArchiveKeepsTwoRunsAndAllThatWereAskedFor(t *testing.T) {
 
 func TestOnlyTheKeptRunStopsAtItsBound(t *testing.T) {
 	t.Chdir(t.TempDir())
-	file, _ := record(t, yard(), fidget(300))
-	a := must(NewArchive(".", "asked"))
-	a.limit = len(pack(contents(file)[:4]...)) + 10
-	if archived(t, a, 300); a.End() != nil {
-		t.Fatal("the run wasn't written")
-	}
-	wantRun(t, lastRun, 120, Unfinished)
+	file, _ := record(t, yard(), restlessInputs(300))
+	a := openArchive(t, ".", "asked")
+	a.maxAutomaticSize = len(pack(contents(file)[:4]...)) + 10
+	playToEnd(t, a, 300)
+	wantRun(t, "last.replay", 120, Unfinished)
 	wantRun(t, "asked", 300, Finished)
 }
 
 func TestACrashLeavesTheInputThatCausedIt(t *testing.T) {
 	dir := t.TempDir()
-	a := must(NewArchive(dir, ""))
-	archived(t, a, 70)
+	a := openArchive(t, dir, "")
+	beginRun(t, a, 70)
 	a.Before(world.Input{MoveX: 99})
 	path := a.Rescue()
-	archived(t, a, 1) // the next game
-	if err := a.End(); err != nil || path != filepath.Join(dir, crashedRun) {
+	beginRun(t, a, 1) // the next game
+	if err := a.End(); err != nil || path != filepath.Join(dir, "crash.replay") {
 		t.Fatalf("the crash is in %q; %v", path, err)
 	}
 	wantRun(t, path, 71, Crashed)
@@ -98,7 +104,7 @@ func TestACrashLeavesTheInputThatCausedIt(t *testing.T) {
 func TestEachSecondIsWrittenWhileTheRunGoesOn(t *testing.T) {
 	from, to := io.Pipe()
 	r := Record(to, yard(), must(world.New(yard())))
-	for _, in := range fidget(125) { // nobody reads yet, and the game doesn't wait
+	for _, in := range restlessInputs(125) { // nobody reads yet, and the game doesn't wait
 		r.Step(in)
 	}
 	frames := must(newFrameReader(from))
@@ -107,7 +113,7 @@ func TestEachSecondIsWrittenWhileTheRunGoesOn(t *testing.T) {
 	}
 	full := errors.New("the disk is full")
 	from.CloseWithError(full)
-	for _, in := range fidget(2 * backlog * secondTicks) {
+	for _, in := range restlessInputs(2 * maxQueuedFrames * ticksPerSecond) {
 		r.Step(in)
 	}
 	if err := r.Close(); !errors.Is(err, full) {
@@ -116,13 +122,83 @@ func TestEachSecondIsWrittenWhileTheRunGoesOn(t *testing.T) {
 }
 
 func TestARecordingStopsAtFourHoursAndStillPlays(t *testing.T) {
-	if testing.Short() {
-		t.Skip("simulates four hours")
-	}
+	testenv.Slow(t, "simulates four hours")
 	c, path := yard(), filepath.Join(t.TempDir(), "long.replay")
 	c.Level.Enemies, c.Level.Barrels = nil, nil
-	wantError(t, "saving", Save(path, c, make([]world.Input, MostTicks+1)), "4 hours")
-	if r, err := Open(path); err != nil || r.Ticks() != MostTicks || r.Ending != Finished {
+	wantError(t, "saving", Save(path, c, make([]world.Input, MaxTicks+1)), "4 hours")
+	if r, err := Open(path); err != nil || r.Ticks() != MaxTicks || r.Ending != Finished {
 		t.Errorf("the file doesn't hold the four hours: %v", err)
+	}
+}
+
+func TestTheArchiveWritesOverNoFileOfAnotherKind(t *testing.T) {
+	t.Chdir(t.TempDir())
+	notes := []byte("my notes")
+	writeFile(t, "my.tmx", notes)
+	_, err := NewArchive("", "my.tmx")
+	wantError(t, "requesting a map", err, "not a replay")
+
+	a := openArchive(t, ".", "later")
+	for _, name := range []string{"later", "previous.replay", "crash.replay"} {
+		writeFile(t, name, notes)
+	}
+	_, err = a.Begin(yard(), must(world.New(yard())))
+	wantError(t, "a file that came after the check", errors.Join(err, a.End()), "not a replay")
+	if err := a.Close(); err != nil {
+		t.Fatal(err)
+	}
+
+	a = openArchive(t, ".", "")
+	beginRun(t, a, 20)
+	wantRun(t, a.Rescue(), 20, Finished)
+	writeFile(t, "last.replay", notes)
+	playToEnd(t, a, 30)
+	for _, name := range []string{"my.tmx", "later", "last.replay", "previous.replay", "crash.replay"} {
+		wantFile(t, name, notes)
+	}
+}
+
+func TestARunThatCannotBePlayedPushesOutNoAutomaticRecording(t *testing.T) {
+	t.Chdir(t.TempDir())
+	a := openArchive(t, ".", "")
+	playToEnd(t, a, 10)
+	playToEnd(t, a, 20)
+	for _, c := range unplayable() {
+		must(a.Begin(c, must(world.New(c))))
+		if path := a.Rescue(); path != "" {
+			t.Errorf("an earlier run was taken for the crash, in %s", path)
+		}
+	}
+	wantRun(t, "previous.replay", 10, Finished)
+	wantRun(t, "last.replay", 20, Finished)
+}
+
+func TestTwoWindowsKeepTheirOwnRecordings(t *testing.T) {
+	t.Chdir(t.TempDir())
+	first, second := openArchive(t, ".", ""), openArchive(t, ".", "")
+	beginRun(t, first, 70)
+	for _, ticks := range []int{10, 20, 30} {
+		playToEnd(t, second, ticks)
+	}
+	wantRun(t, "previous-2.replay", 20, Finished)
+	if path := second.Rescue(); path != "crash-2.replay" {
+		t.Errorf("the second window's crash is in %q", path)
+	}
+	wantRun(t, "crash-2.replay", 30, Finished)
+	if err := first.Close(); err != nil {
+		t.Fatal(err)
+	}
+	wantRun(t, "last.replay", 70, Finished)
+
+	playToEnd(t, openArchive(t, ".", ""), 40) // it takes the first one's place
+	wantRun(t, "previous.replay", 70, Finished)
+	wantRun(t, "last.replay", 40, Finished)
+}
+
+func TestADeviceGetsNoNumberedFilesBesideIt(t *testing.T) {
+	a := openArchive(t, "", os.DevNull)
+	playToEnd(t, a, 1)
+	if path := a.nextRequestedPath(); path != "" {
+		t.Errorf("the second run goes to %s", path)
 	}
 }

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -13,18 +14,19 @@ import (
 
 	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/internal/content"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 	"github.com/rimefall/rimefall/game/world"
 )
 
 // victory is the file of a late campaign level, which has most kinds of enemy, as the bot wins it; and the world at its end.
 var victory = sync.OnceValues(func() ([]byte, *world.World) {
-	const level, patience = "menders-forge", 10 * 60 * secondTicks
+	const level, maxTicks = "menders-forge", 10 * 60 * ticksPerSecond
 	c := builtin(level)
 	c.Difficulty, c.Upgrades = "easy", must(bot.Upgrades(content.Rules(), level, bot.Mixed, c.Seed))
 	var file bytes.Buffer
 	w, player := must(world.New(c)), bot.New(c.Seed)
 	r := Record(&file, c, w)
-	for w.Outcome() == world.Running && w.Tick() < patience {
+	for w.Outcome() == world.Running && w.Tick() < maxTicks {
 		r.Step(player.Input(w))
 	}
 	if err := r.Close(); err != nil {
@@ -35,24 +37,13 @@ var victory = sync.OnceValues(func() ([]byte, *world.World) {
 
 func TestAMinuteOfTheCampaignTakesUnder200KB(t *testing.T) {
 	file, w := victory()
-	if perMinute := len(file) * 60 * secondTicks / w.Tick(); perMinute >= 200_000 {
+	if perMinute := len(file) * 60 * ticksPerSecond / w.Tick(); perMinute >= 200_000 {
 		t.Errorf("a minute takes %d bytes, the level's share included", perMinute)
 	}
 }
 
-func need(t *testing.T, ok bool, what string) {
-	t.Helper()
-	if !ok && os.Getenv("CI") == "true" {
-		t.Fatal("this needs " + what)
-	} else if !ok {
-		t.Skip("this needs " + what)
-	}
-}
-
 func TestACampaignLevelComesOutTheSameOnEveryCPU(t *testing.T) {
-	if testing.Short() {
-		t.Skip("compiles the standard library for other CPUs")
-	}
+	testenv.Slow(t, "compiles the standard library for other CPUs")
 	file, w := victory()
 	if w.Outcome() != world.Won {
 		t.Fatalf("the bot has not played the whole level: at tick %d it is %v", w.Tick(), w.Outcome())
@@ -72,9 +63,11 @@ func TestACampaignLevelComesOutTheSameOnEveryCPU(t *testing.T) {
 		{"wasm", "GOOS=js GOARCH=wasm", []string{"node", filepath.Join(goroot, "lib", "wasm", "wasm_exec_node.js")}, true, ""},
 	} {
 		t.Run(target.name, func(t *testing.T) {
-			if need(t, target.possible, target.needs); target.runner != nil {
-				_, err := exec.LookPath(target.runner[0])
-				need(t, err == nil, target.runner[0])
+			if !target.possible {
+				testenv.Need(t, target.needs, errors.New("this computer is another kind"))
+			}
+			if target.runner != nil {
+				testenv.Program(t, target.runner[0])
 			}
 			program := filepath.Join(t.TempDir(), "verifier.exe")
 			build := exec.Command("go", "build", "-o", program, "./internal/verifier")

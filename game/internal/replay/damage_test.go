@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rimefall/rimefall/game/internal/testenv"
+	"github.com/rimefall/rimefall/game/internal/worldview"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
@@ -25,9 +27,8 @@ func wantError(t *testing.T, what string, err error, words string) {
 
 // contents returns what each frame of a file unpacks to.
 func contents(file []byte) (data [][]byte) {
-	frames, _, _ := readFrames(bytes.NewReader(file))
 	var d decoder
-	for _, f := range frames {
+	for _, f := range must(readFrames(bytes.NewReader(file))).frames {
 		d.open(f)
 		var content bytes.Buffer
 		must(content.ReadFrom(&d.from))
@@ -53,9 +54,9 @@ func forge(change func(*start, *second)) []byte {
 	c := yard()
 	w := must(world.New(c))
 	s := must(startOf(c, w))
-	play := second{inputs: fidget(secondTicks), ending: Finished}
+	play := second{inputs: restlessInputs(ticksPerSecond), ending: Finished}
 	change(&s, &play)
-	zero := second{views: []View{viewOf(w)}}
+	zero := second{views: []worldview.View{viewNearPlayer(w)}}
 	// A forger can find the hash of tick 0, and so gets a second of simulation.
 	if config := s.config; checkTables(config.Tables) == nil {
 		config.Level, _ = s.level()
@@ -67,7 +68,7 @@ func forge(change func(*start, *second)) []byte {
 }
 
 func TestEveryFlippedByteIsFound(t *testing.T) {
-	file, _ := record(t, yard(), fidget(130))
+	file, _ := record(t, yard(), restlessInputs(130))
 	for i := range file {
 		flipped := slices.Clone(file)
 		flipped[i] ^= 1 << (i % 8)
@@ -80,13 +81,13 @@ func TestEveryFlippedByteIsFound(t *testing.T) {
 }
 
 func TestAFileCutAnywherePlaysUpToItsLastWholeSecond(t *testing.T) {
-	file, _ := record(t, yard(), fidget(130))
+	file, _ := record(t, yard(), restlessInputs(130))
 	frames := contents(file)
 	for n := 2; n < len(frames); n++ {
 		whole, next := len(pack(frames[:n]...)), len(pack(frames[:n+1]...))
-		for size, ending := range map[int]Ending{whole: Unfinished, whole + 1: Torn, whole + headSize: Torn, next - 1: Torn} {
+		for size, ending := range map[int]Ending{whole: Unfinished, whole + 1: CutShort, whole + headerSize: CutShort, next - 1: CutShort} {
 			r := read(t, file[:size])
-			if _, err := r.Verify(); err != nil || r.Ticks() != (n-2)*secondTicks || r.Ending != ending {
+			if _, err := r.Verify(); err != nil || r.Ticks() != (n-2)*ticksPerSecond || r.Ending != ending {
 				t.Errorf("cut to %d bytes: %d ticks, ending %d, error %v", size, r.Ticks(), r.Ending, err)
 			}
 		}
@@ -98,7 +99,7 @@ func TestAFileCutAnywherePlaysUpToItsLastWholeSecond(t *testing.T) {
 }
 
 func TestVerifySaysWhichTickFirstDiffers(t *testing.T) {
-	file, _ := record(t, yard(), fidget(200))
+	file, _ := record(t, yard(), restlessInputs(200))
 	for changed, want := range map[int]int{0: 60, 100: 120, 199: 200} {
 		r := read(t, file)
 		r.Inputs[changed].Commands = []world.Command{{Do: world.Invisible, Amount: 1}}
@@ -111,27 +112,27 @@ func TestVerifySaysWhichTickFirstDiffers(t *testing.T) {
 
 // bomb returns a small file whose frames say that they unpack to 400 MiB each.
 func bomb() []byte {
-	file, sum := order.AppendUint16([]byte(signature), version), uint32(0)
+	file, sum := byteOrder.AppendUint16([]byte(signature), formatVersion), uint32(0)
 	for range 3 {
-		frame := make([]byte, headSize+10)
-		sum = seal(frame, 400<<20, sum)
+		frame := make([]byte, headerSize+10)
+		sum = fillHeader(frame, 400<<20, sum)
 		file = append(file, frame...)
 	}
 	return file
 }
 
-func table(name string, oldNew ...string) func(*start, *second) {
+func inTable(name string, oldNew ...string) func(*start, *second) {
 	return func(s *start, _ *second) {
 		s.config.Tables[name] = strings.NewReplacer(oldNew...).Replace(s.config.Tables[name])
 	}
 }
 
-func planned(old, with string) func(*start, *second) {
-	return func(s *start, _ *second) { s.plan = bytes.Replace(s.plan, []byte(old), []byte(with), 1) }
+func inLevelJSON(old, with string) func(*start, *second) {
+	return func(s *start, _ *second) { s.levelJSON = bytes.Replace(s.levelJSON, []byte(old), []byte(with), 1) }
 }
 
 func TestBadFilesAreRefusedWithTheirCause(t *testing.T) {
-	good, _ := record(t, yard(), fidget(70))
+	good, _ := record(t, yard(), restlessInputs(70))
 	frames := contents(good)
 	laughs := "- &a0 [a, a, a, a, a, a, a, a, a]\n"
 	for i := range 9 {
@@ -145,25 +146,25 @@ func TestBadFilesAreRefusedWithTheirCause(t *testing.T) {
 	}{
 		{"empty", nil},
 		{"not a Rimefall replay", []byte("<map/>")},
-		{"version 2", order.AppendUint16([]byte(signature), 2)},
+		{"version 3", byteOrder.AppendUint16([]byte(signature), 3)},
 		{"more after its end", append(slices.Clone(good), 0)},
 		{"more after its end", pack(append(frames, frames[2])...)},
 		{"1 GiB", bomb()},
 		{"not of the size", pack(make([]byte, 8<<20), frames[1])},
 		{"4 hours", pack(slices.Repeat([][]byte{nil}, 15_000)...)},
 		{"a second has 10 ticks", forge(func(_ *start, s *second) { s.inputs, s.ending = s.inputs[:10], Unfinished })},
-		{"commands in a tick", forge(func(_ *start, s *second) { s.inputs[0].Commands = make([]world.Command, mostAtOnce+1) })},
-		{"enemies in a view", forge(func(_ *start, s *second) { s.views = []View{{Enemies: make([]Actor, 300)}} })},
-		{"size of a stat table", forge(table("world", "#", strings.Repeat("#", mostTable)))},
+		{"commands in a tick", forge(func(_ *start, s *second) { s.inputs[0].Commands = make([]world.Command, maxCommandsPerTick+1) })},
+		{"enemies in a view", forge(func(_ *start, s *second) { s.views = []worldview.View{{Enemies: make([]worldview.Actor, 300)}} })},
+		{"size of a stat table", forge(inTable("world", "#", strings.Repeat("#", maxTableSize)))},
 		{"the character <", forge(func(s *start, _ *second) { s.config.Tables["world"] = strings.Repeat("<", 60_000) })},
 		{"aliases", forge(func(s *start, _ *second) { s.config.Tables["enemies"] = laughs })},
-		{"Level.Enemies.Pos", forge(planned(`11.1`, `1e300`))},
-		{"Level.Enemies.Speed", forge(planned(`2.5`, `1e300`))},
-		{"tiles a side", forge(planned(`"Grid":["`, `"Grid":["`+strings.Repeat(".", 2000)))},
-		{"unknown item", forge(planned(`"key"`, `"sword"`))},
-		{"level can't be loaded", forge(func(s *start, _ *second) { s.plan, s.mapFile = nil, onDisk })},
+		{"Level.Enemies.Pos", forge(inLevelJSON(`11.1`, `1e300`))},
+		{"Level.Enemies.Speed", forge(inLevelJSON(`2.5`, `1e300`))},
+		{"tiles a side", forge(inLevelJSON(`"Grid":["`, `"Grid":["`+strings.Repeat(".", 2000)))},
+		{"unknown item", forge(inLevelJSON(`"key"`, `"sword"`))},
+		{"level can't be loaded", forge(func(s *start, _ *second) { s.levelJSON, s.mapFile = nil, onDisk })},
 		{"level can't be loaded", forge(func(s *start, _ *second) { // its tilesets are on the disk, beside it
-			s.plan, s.mapFile, s.sources = nil, onDisk, levels.Bundle{onDisk: must(os.ReadFile(onDisk))}
+			s.levelJSON, s.mapFile, s.sources = nil, onDisk, levels.Bundle{onDisk: must(os.ReadFile(onDisk))}
 			s.kinds = builtinKinds()
 		})},
 	} {
@@ -177,24 +178,30 @@ func builtinKinds() []string {
 	return must(startOf(c, must(world.New(c)))).kinds
 }
 
-func TestHostileRulesEndInAnError(t *testing.T) {
-	spawn := func(at geom.Vec, n int) func(*start, *second) {
-		return func(_ *start, s *second) {
-			s.inputs[0].Commands = slices.Repeat([]world.Command{{Do: world.Spawn, Name: "grunt", At: at}}, n)
-		}
+func spawn(at geom.Vec, n int) func(*start, *second) {
+	return func(_ *start, s *second) {
+		s.inputs[0].Commands = slices.Repeat([]world.Command{{Do: world.Spawn, Name: "grunt", At: at}}, n)
 	}
+}
+
+func TestAPileOfEnemiesEndsInAnError(t *testing.T) {
+	testenv.Slow(t, "simulates 5,200 enemies on one tile")
+	_, err := read(t, forge(spawn(geom.V(5.5, 5.5), maxEnemiesPerTile+200))).Verify()
+	wantError(t, "verifying", err, "piled past the limit")
+}
+
+func TestHostileRulesEndInAnError(t *testing.T) {
 	for _, c := range []struct {
 		want   string
 		change func(*start, *second)
 	}{
-		{"must be a number", table("player", "\nspeed:", "\nspeed: .nan #")},
-		{"must be a number", table("player", "bolt_count:", "bolt_count: 1e18 #")},
-		{"radius", table("enemies", "radius:", "radius: 9000 #")},
+		{"must be a number", inTable("player", "\nspeed:", "\nspeed: .nan #")},
+		{"must be a number", inTable("player", "bolt_count:", "bolt_count: 1e18 #")},
+		{"radius", inTable("enemies", "radius:", "radius: 9000 #")},
 		{"unknown difficulty", func(s *start, _ *second) { s.config.Difficulty = "brutal" }},
-		{"limit", table("player", "bolt_count:", "bolt_count: 10000 #", "bolt_cooldown:", "bolt_cooldown: 0 #", "bolt_speed:", "bolt_speed: 0.01 #")},
-		{"first differs at tick 60", table("player", "\nspeed:", "\nspeed: 10000 #", "dash_speed:", "dash_speed: -10000 #", "nova_radius:", "nova_radius: 10000 #")},
+		{"limit", inTable("player", "bolt_count:", "bolt_count: 10000 #", "bolt_cooldown:", "bolt_cooldown: 0 #", "bolt_speed:", "bolt_speed: 0.01 #")},
+		{"first differs at tick 60", inTable("player", "\nspeed:", "\nspeed: 10000 #", "dash_speed:", "dash_speed: -10000 #", "nova_radius:", "nova_radius: 10000 #")},
 		{"first differs at tick 60", spawn(geom.V(math.NaN(), math.Inf(1)), 1)},
-		{"piled past the limit", spawn(geom.V(5.5, 5.5), mostPiled+200)},
 	} {
 		r := read(t, forge(c.change))
 		for i := range r.Inputs {
@@ -207,7 +214,7 @@ func TestHostileRulesEndInAnError(t *testing.T) {
 
 // FuzzRead changes what is inside the frames, since the checksums would stop any change from outside.
 func FuzzRead(f *testing.F) {
-	inputs := fidget(50)
+	inputs := restlessInputs(50)
 	inputs[3].Commands = []world.Command{{Do: world.Spawn, Name: "ram", At: geom.V(5, 5)}, {Do: world.Trees, Files: map[string]string{"basic": "idle"}}}
 	file, _ := record(f, yard(), inputs)
 	frames := contents(file)
@@ -223,7 +230,7 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if v := r.Reel().At(r.Ticks()); v.Tick > r.Ticks() {
+		if v := r.Views().At(r.Ticks()); v.Tick > r.Ticks() {
 			t.Errorf("a view is of tick %d in a run of %d", v.Tick, r.Ticks())
 		}
 		if _, err := r.Verify(); errors.As(err, new(*Crash)) {

@@ -16,19 +16,22 @@ import (
 const (
 	// As in PNG, the odd bytes catch a transfer that took the file for text.
 	signature = "\x89Rimefall replay\r\n\x1a\n"
-	version   = 1
 
-	headSize = 16 // packed size, unpacked size, the data's checksum, the head's checksum
+	// formatVersion is the version that is written. Every one from 1 up to it is read.
+	formatVersion = 2
+
+	headerSize = 16 // packed size, unpacked size, the data's checksum, the header's checksum
 )
 
 var (
 	errChecksum = errors.New("a checksum is wrong")
-	errTorn     = errors.New("the file is cut short")
+	errCutShort = errors.New("the file is cut short")
 )
 
-var order = binary.LittleEndian
+var byteOrder = binary.LittleEndian
 
-// frameWriter packs frames. Each checksum goes on from the one before, so frames can't be dropped or swapped unnoticed.
+// frameWriter packs frames. Each checksum goes on from the one before,
+// so frames can't be dropped or swapped unnoticed.
 type frameWriter struct {
 	to     io.Writer
 	sum    uint32
@@ -40,11 +43,11 @@ type frameWriter struct {
 func (f *frameWriter) write(data []byte) error {
 	f.buffer.Reset()
 	if f.packer == nil {
-		f.buffer.Write(order.AppendUint16([]byte(signature), version))
+		f.buffer.Write(byteOrder.AppendUint16([]byte(signature), formatVersion))
 		f.packer, _ = flate.NewWriter(nil, flate.DefaultCompression) // it fails only for an unknown level
 	}
 	start := f.buffer.Len()
-	f.buffer.Write(make([]byte, headSize))
+	f.buffer.Write(make([]byte, headerSize))
 	f.packer.Reset(&f.buffer)
 	if _, err := f.packer.Write(data); err != nil {
 		return err
@@ -52,20 +55,20 @@ func (f *frameWriter) write(data []byte) error {
 	if err := f.packer.Close(); err != nil {
 		return err
 	}
-	f.sum = seal(f.buffer.Bytes()[start:], len(data), f.sum)
+	f.sum = fillHeader(f.buffer.Bytes()[start:], len(data), f.sum)
 	_, err := f.to.Write(f.buffer.Bytes())
 	return err
 }
 
-// seal fills in the head of a frame, and returns the checksum that the next goes on from.
-func seal(frame []byte, unpacked int, sum uint32) uint32 {
-	packed := frame[headSize:]
+// fillHeader fills in the header of a frame, and returns the checksum that the next goes on from.
+func fillHeader(frame []byte, unpacked int, sum uint32) uint32 {
+	packed := frame[headerSize:]
 	sum = crc32.Update(sum, crc32.IEEETable, packed)
-	order.PutUint32(frame[0:], uint32(len(packed)))
-	order.PutUint32(frame[4:], uint32(unpacked))
-	order.PutUint32(frame[8:], sum)
+	byteOrder.PutUint32(frame[0:], uint32(len(packed)))
+	byteOrder.PutUint32(frame[4:], uint32(unpacked))
+	byteOrder.PutUint32(frame[8:], sum)
 	// With a checksum of its own, a damaged size can't pass for a file that ends early.
-	order.PutUint32(frame[12:], crc32.ChecksumIEEE(frame[:12]))
+	byteOrder.PutUint32(frame[12:], crc32.ChecksumIEEE(frame[:12]))
 	return sum
 }
 
@@ -77,9 +80,10 @@ type frame struct {
 
 // frameReader reads frames, and refuses those that add up to more than the limit before any is unpacked.
 type frameReader struct {
-	from  io.Reader
-	sum   uint32
-	total int64
+	from   io.Reader
+	format int // the file's version
+	sum    uint32
+	total  int64
 }
 
 func newFrameReader(from io.Reader) (*frameReader, error) {
@@ -94,38 +98,45 @@ func newFrameReader(from io.Reader) (*frameReader, error) {
 	case !bytes.HasPrefix([]byte(signature), start[:min(n, len(signature))]):
 		return nil, errors.New("this is not a Rimefall replay, or its first bytes are damaged")
 	case err != nil:
-		return nil, errTorn
+		return nil, errCutShort
 	}
-	if v := order.Uint16(start[len(signature):]); v != version {
-		return nil, fmt.Errorf("the replay has version %d and this build reads version %d: it is from a later build, or damaged", v, version)
+	format := int(byteOrder.Uint16(start[len(signature):]))
+	if format < 1 || format > formatVersion {
+		return nil, fmt.Errorf("the replay has version %d and this build reads versions 1 to %d: "+
+			"it is from a later build, or damaged", format, formatVersion)
 	}
-	return &frameReader{from: from}, nil
+	return &frameReader{from: from, format: format}, nil
 }
 
-// next returns io.EOF after the last frame, and errTorn within one.
+// next returns io.EOF after the last frame, and errCutShort within one.
 func (f *frameReader) next() (frame, error) {
-	var head [headSize]byte
-	if _, err := io.ReadFull(f.from, head[:]); errors.Is(err, io.ErrUnexpectedEOF) {
-		return frame{}, errTorn
-	} else if err != nil {
+	var header [headerSize]byte
+	_, err := io.ReadFull(f.from, header[:])
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return frame{}, errCutShort
+	}
+	if err != nil {
 		return frame{}, err
 	}
-	if crc32.ChecksumIEEE(head[:12]) != order.Uint32(head[12:]) {
+	if crc32.ChecksumIEEE(header[:12]) != byteOrder.Uint32(header[12:]) {
 		return frame{}, errChecksum
 	}
-	packedSize, size := int64(order.Uint32(head[0:])), int64(order.Uint32(head[4:]))
-	if f.total += max(size, packedSize); f.total > mostUnpacked {
+	packedSize := int64(byteOrder.Uint32(header[0:]))
+	size := int64(byteOrder.Uint32(header[4:]))
+	f.total += max(size, packedSize)
+	if f.total > maxUnpackedSize {
 		return frame{}, errTooLarge
 	}
-	// Memory is taken as the bytes arrive, and never on the head's word.
+	// Memory is taken as the bytes arrive, since the header's size may be a lie.
 	packed, err := io.ReadAll(io.LimitReader(f.from, packedSize))
 	if err != nil {
 		return frame{}, err
 	}
 	if int64(len(packed)) < packedSize {
-		return frame{}, errTorn
+		return frame{}, errCutShort
 	}
-	if f.sum = crc32.Update(f.sum, crc32.IEEETable, packed); f.sum != order.Uint32(head[8:]) {
+	f.sum = crc32.Update(f.sum, crc32.IEEETable, packed)
+	if f.sum != byteOrder.Uint32(header[8:]) {
 		return frame{}, errChecksum
 	}
 	return frame{packed, int(size)}, nil

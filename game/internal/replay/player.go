@@ -5,31 +5,32 @@ import (
 	"sync/atomic"
 
 	"github.com/rimefall/rimefall/entities"
-	"github.com/rimefall/rimefall/game/internal/album"
+	"github.com/rimefall/rimefall/game/internal/snapshots"
 	"github.com/rimefall/rimefall/game/world"
 )
 
-// albumBudget is how many enemies a player's snapshots may hold in all.
-const albumBudget = 100_000
+// snapshotBudget is how many enemies a player's snapshots may hold in all.
+const snapshotBudget = 100_000
 
-// Player moves a world to any tick of a recording. A scout runs ahead on a
+// Player moves a world to any tick of a recording. A second world runs ahead on a
 // goroutine of its own: it leaves snapshots to seek from, and finds out early
 // whether this build comes to the recorded run at all.
 type Player struct {
-	// World is nil if this build can't start the run, and of no use once Survey has an error.
+	// World is nil if this build can't start the run, as under other rules.
+	// It is of no use once Progress has an error.
 	World *world.World
 
 	recording *Recording
-	album     *album.Album
+	snapshots *snapshots.Store
 	closed    atomic.Bool
 	done      chan struct{}
 
-	mu     sync.Mutex
-	survey Survey
+	mu       sync.Mutex
+	progress Progress
 }
 
-// Survey is what the scout has found so far.
-type Survey struct {
+// Progress is what the world that runs ahead has found so far.
+type Progress struct {
 	Reached int   // the last tick that it has simulated
 	Hurts   []int // the ticks at which the player lost health
 	Err     error // why the run can only be shown from its views
@@ -44,39 +45,42 @@ func (r *Recording) Length() int {
 }
 
 // Play returns a player at tick 0. Close it.
-func (r *Recording) Play() *Player { return r.play(albumBudget) }
+func (r *Recording) Play() *Player { return r.play(snapshotBudget) }
 
 func (r *Recording) play(budget int) *Player {
 	p := &Player{recording: r, done: make(chan struct{})}
 	w, err := r.Start()
-	if p.survey.Err = err; err != nil {
+	if err != nil {
+		p.progress.Err = err
 		close(p.done)
 		return p
 	}
-	p.World, p.album = w, album.New(w, secondTicks, budget)
-	go p.scout()
+	p.World = w
+	p.snapshots = snapshots.New(w, ticksPerSecond, budget)
+	go p.runAhead()
 	return p
 }
 
-func (p *Player) scout() {
+func (p *Player) runAhead() {
 	defer close(p.done)
 	w, err := p.recording.Start()
 	for err == nil && w.Tick() < p.recording.Length() && !p.closed.Load() {
-		if err = p.recording.Step(w); err == nil {
-			p.note(w)
+		err = p.recording.Step(w)
+		if err == nil {
+			p.addProgress(w)
 		}
 	}
 	p.fail(err)
 }
 
-func (p *Player) note(w *world.World) {
-	p.album.Offer(w)
+func (p *Player) addProgress(w *world.World) {
+	p.snapshots.Offer(w)
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.survey.Reached = w.Tick()
+	p.progress.Reached = w.Tick()
 	for _, e := range w.Events() {
 		if e.Kind == entities.Damaged && e.Faction == entities.Mage {
-			p.survey.Hurts = append(p.survey.Hurts, w.Tick())
+			p.progress.Hurts = append(p.progress.Hurts, w.Tick())
 			break
 		}
 	}
@@ -85,16 +89,16 @@ func (p *Player) note(w *world.World) {
 func (p *Player) fail(err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.survey.Err == nil {
-		p.survey.Err = err
+	if p.progress.Err == nil {
+		p.progress.Err = err
 	}
 }
 
-// Survey returns what the scout has found so far.
-func (p *Player) Survey() Survey {
+// Progress returns what the world that runs ahead has found so far.
+func (p *Player) Progress() Progress {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.survey
+	return p.progress
 }
 
 // Move is what Toward did.
@@ -102,7 +106,7 @@ type Move int
 
 // The moves.
 const (
-	Stayed Move = iota // the world is there, or Survey has an error
+	Stayed Move = iota // the world is there, or Progress has an error
 	Stepped
 	Jumped // to a snapshot
 )
@@ -111,12 +115,13 @@ const (
 // caller can spread a long seek over several frames.
 func (p *Player) Toward(tick int) Move {
 	tick = min(max(tick, 0), p.recording.Length())
-	if p.Survey().Err != nil || p.World.Tick() == tick {
+	if p.Progress().Err != nil || p.World.Tick() == tick {
 		return Stayed
 	}
-	nearest := p.album.Before(tick)
-	// A short way forward is walked, or fast play would skip what happens on it.
-	if now := p.World.Tick(); tick < now || nearest.Tick() > now+2*secondTicks {
+	nearest := p.snapshots.Before(tick)
+	// A short way forward is simulated, or fast play would skip what happens on it.
+	now := p.World.Tick()
+	if tick < now || nearest.Tick() > now+2*ticksPerSecond {
 		p.fail(p.World.Restore(nearest))
 		return Jumped
 	}
@@ -127,5 +132,5 @@ func (p *Player) Toward(tick int) Move {
 	return Stepped
 }
 
-// Close stops the scout after its present tick, and doesn't wait for it.
+// Close stops the world that runs ahead after its present tick, and doesn't wait for it.
 func (p *Player) Close() { p.closed.Store(true) }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/rimefall/rimefall/game/world"
 )
@@ -13,26 +12,26 @@ import (
 // happen on a goroutine of its own, so a slow disk doesn't hold up a tick.
 // A nil *Recorder records nothing.
 type Recorder struct {
-	world   *world.World
-	second  second
-	base    int          // the tick that the second's first input follows
-	pending *world.Input // of the step that is under way
+	world    *world.World
+	second   second
+	baseTick int          // the tick that the second's first input follows
+	pending  *world.Input // of the step that is under way
 
-	spent    int // bytes
+	size     int // of all frames, in bytes
 	commands int
 	stopped  bool
-	scribe   *scribe
+	writer   *asyncWriter
 }
 
-// crowd is the number of enemies from which the state is copied for the scribe
-// to hash. That takes less than half the time, and makes garbage.
-const crowd = 500
+// asyncHashEnemies is the number of enemies from which the state is copied, for the writer's
+// goroutine to hash. Copying takes less than half the time of hashing, but makes garbage.
+const asyncHashEnemies = 500
 
 // Record starts a recording of w, which has just been made from c. Call Before
 // and After round each step, and Close at the end, also after a panic.
 func Record(to io.Writer, c world.Config, w *world.World) *Recorder {
 	s, err := startOf(c, w)
-	r := &Recorder{world: w, scribe: newScribe(to, s.config)}
+	r := &Recorder{world: w, writer: newAsyncWriter(to, s.config)}
 	if err == nil && w.Tick() != 0 {
 		err = errors.New("a recording must begin with its run")
 	}
@@ -40,8 +39,8 @@ func Record(to io.Writer, c world.Config, w *world.World) *Recorder {
 		r.stop(err)
 		return r
 	}
-	r.send(draft{data: s.encode()})
-	r.look()
+	r.send(queuedFrame{data: s.encode()})
+	r.addView()
 	r.flush(Unfinished)
 	return r
 }
@@ -53,12 +52,12 @@ func Save(path string, c world.Config, inputs []world.Input) (err error) {
 	if err != nil {
 		return err
 	}
-	f, err := os.Create(path)
+	out, err := Create(path)
 	if err != nil {
 		return err
 	}
-	r := Record(f, c, w)
-	defer func() { err = errors.Join(r.Close(), f.Close()) }()
+	r := Record(out, c, w)
+	defer func() { err = errors.Join(r.Close(), out.Close()) }()
 	for _, in := range inputs {
 		r.Step(in)
 	}
@@ -77,7 +76,7 @@ func (r *Recorder) Before(in world.Input) {
 	if r == nil || r.stopped {
 		return
 	}
-	if r.world.Tick() >= MostTicks {
+	if r.world.Tick() >= MaxTicks {
 		r.flush(Finished)
 		r.stop(errTooLong)
 		return
@@ -90,29 +89,32 @@ func (r *Recorder) After(in world.Input) {
 	if r == nil || r.stopped {
 		return
 	}
-	r.pending, r.second.inputs = nil, append(r.second.inputs, in)
-	if want := r.base + len(r.second.inputs); r.world.Tick() != want {
+	r.pending = nil
+	r.second.inputs = append(r.second.inputs, in)
+	want := r.baseTick + len(r.second.inputs)
+	if r.world.Tick() != want {
 		r.stop(fmt.Errorf("the run jumped from tick %d to %d", want-1, r.world.Tick()))
 		return
 	}
-	if r.commands += len(in.Commands); r.commands > mostCommands || len(in.Commands) > mostAtOnce {
-		r.stop(errTooBossy)
+	r.commands += len(in.Commands)
+	if r.commands > maxCommands || len(in.Commands) > maxCommandsPerTick {
+		r.stop(errTooManyCommands)
 		return
 	}
-	if r.world.Tick()%ViewTicks == 0 {
-		r.look()
+	if r.world.Tick()%ViewInterval == 0 {
+		r.addView()
 	}
-	if len(r.second.inputs) == secondTicks {
+	if len(r.second.inputs) == ticksPerSecond {
 		r.flush(Unfinished)
 	}
 }
 
 // Err returns why the recording has stopped early, or nil. What was written until then still plays.
 func (r *Recorder) Err() error {
-	if r == nil || r.scribe.err.Load() == nil {
+	if r == nil || r.writer.err.Load() == nil {
 		return nil
 	}
-	return *r.scribe.err.Load()
+	return *r.writer.err.Load()
 }
 
 // Close ends the recording, waits until all is written, and returns Err.
@@ -126,43 +128,49 @@ func (r *Recorder) Close() error {
 		r.second.inputs = append(r.second.inputs, *r.pending)
 		r.flush(Crashed)
 	default:
-		if r.world.Tick()%ViewTicks != 0 {
-			r.look()
+		if r.world.Tick()%ViewInterval != 0 {
+			r.addView()
 		}
 		r.flush(Finished)
 	}
 	r.stop(nil)
-	<-r.scribe.done
+	<-r.writer.done
 	return r.Err()
 }
 
-func (r *Recorder) look() { r.second.views = append(r.second.views, viewOf(r.world)) }
+func (r *Recorder) addView() { r.second.views = append(r.second.views, viewNearPlayer(r.world)) }
 
+// flush sends the second that has been gathered, and begins the next.
 func (r *Recorder) flush(ending Ending) {
 	s := &r.second
-	var d draft
-	switch s.ending, s.hash = ending, 0; {
-	case ending == Crashed: // the state may be in pieces
-	case len(r.world.Enemies()) >= crowd:
-		d.snapshot = r.world.Snapshot()
+	s.ending = ending
+	s.hash = 0
+	var f queuedFrame
+	switch {
+	case ending == Crashed: // the state may be half updated, so it gets no hash
+	case len(r.world.Enemies()) >= asyncHashEnemies:
+		f.snapshot = r.world.Snapshot()
 	default:
 		s.hash = r.world.Hash()
 	}
-	d.data = s.encode(r.base)
-	r.send(d)
-	r.base += len(s.inputs)
-	s.inputs, s.views = s.inputs[:0], s.views[:0]
+	f.data = s.encode(r.baseTick)
+	r.send(f)
+	r.baseTick += len(s.inputs)
+	s.inputs = s.inputs[:0]
+	s.views = s.views[:0]
 }
 
-// send counts a frame at the most that it can take once packed, so the limit holds without waiting for the packer.
-func (r *Recorder) send(d draft) {
+// send queues a frame. It counts the most that the frame can take once packed,
+// so the limit on size holds without waiting for the writer.
+func (r *Recorder) send(f queuedFrame) {
 	const overhead = 64
-	switch r.spent += len(d.data) + len(d.data)/1000 + overhead; {
+	r.size += len(f.data) + len(f.data)/1000 + overhead
+	switch {
 	case r.stopped:
-	case r.spent > mostUnpacked:
+	case r.size > maxUnpackedSize:
 		r.stop(errTooLarge)
 	default:
-		r.scribe.drafts <- d
+		r.writer.queue <- f
 	}
 }
 
@@ -171,9 +179,9 @@ func (r *Recorder) stop(why error) {
 		return
 	}
 	if why != nil {
-		why = fmt.Errorf("the recording stops at tick %d: %w", r.base, why)
-		r.scribe.err.CompareAndSwap(nil, &why)
+		why = fmt.Errorf("the recording stops at tick %d: %w", r.baseTick, why)
+		r.writer.err.CompareAndSwap(nil, &why)
 	}
 	r.stopped = true
-	close(r.scribe.drafts)
+	close(r.writer.queue)
 }

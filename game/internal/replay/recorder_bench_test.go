@@ -11,8 +11,8 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// muster returns the input that fills the Horde's arena with hunters.
-func muster(c world.Config, enemies int) (in world.Input) {
+// spawnCrowd returns the input that fills the Horde's arena with hunters.
+func spawnCrowd(c world.Config, enemies int) (in world.Input) {
 	width, height := c.Level.Grid.Size()
 	for i := range enemies {
 		at := geom.TileCentre(i*7919%width, i*7919/width%height)
@@ -35,19 +35,19 @@ func BenchmarkRecordingAHorde(b *testing.B) {
 			c.Script = world.Still
 			w := must(world.New(c))
 			r := Record(io.Discard, c, w)
-			r.Step(muster(c, enemies))
+			r.Step(spawnCrowd(c, enemies))
 			var steps, views, hashes []time.Duration
 			for b.Loop() {
-				for range secondTicks {
+				for range ticksPerSecond {
 					r.Before(world.Input{})
 					began := time.Now()
 					w.Step(world.Input{})
 					stepped := time.Now()
 					r.After(world.Input{})
 					steps = append(steps, stepped.Sub(began))
-					if w.Tick()%secondTicks == 0 {
+					if w.Tick()%ticksPerSecond == 0 {
 						hashes = append(hashes, time.Since(stepped))
-					} else if w.Tick()%ViewTicks == 0 {
+					} else if w.Tick()%ViewInterval == 0 {
 						views = append(views, time.Since(stepped))
 					}
 				}

@@ -11,13 +11,14 @@ import (
 
 // Recording is a replay that has been read and checked. It never changes, so goroutines may share it.
 type Recording struct {
-	Build  string // the version of the game that made it
-	Config world.Config
+	Build  string        // the version of the game that made it
+	Config world.Config  // under other rules it is only to be looked at, and its level may be bare
 	Inputs []world.Input // Inputs[0] is that of tick 1
 	Ending Ending
 
-	hashes  []uint64 // by second
-	seconds []frame  // still packed: hours of views would fill the memory
+	otherRules error
+	hashes     []uint64 // by second
+	seconds    []frame  // still packed: hours of views would fill the memory
 }
 
 // Open reads a replay file. Errors name it.
@@ -34,89 +35,121 @@ func Open(path string) (*Recording, error) {
 	return r, nil
 }
 
-// Read reads a replay. One that stops early is no error: see Ending.
-func Read(from io.Reader) (*Recording, error) {
-	frames, torn, err := readFrames(from)
+// Read reads a replay. One that stops early is no error: see Ending. Nor is one of other rules: see OtherRules.
+func Read(from io.Reader) (*Recording, error) { return readUnderRules(from, world.RulesVersion) }
+
+// readUnderRules is Read in a build whose rules have some number.
+func readUnderRules(from io.Reader, rules int) (*Recording, error) {
+	file, err := readFrames(from)
 	if err != nil {
 		return nil, err
 	}
 	var d decoder
-	d.open(frames[0])
-	s := decodeStart(&d)
+	d.open(file.frames[0])
+	s := decodeStart(&d, file.format)
+	r := &Recording{Build: s.build, Config: s.config}
+	if s.rules == rules {
+		d.fail(checkTables(s.config.Tables))
+	} else { // the tables will never be parsed
+		r.otherRules = &OtherRulesError{Recorded: s.rules, Current: rules, format: file.format, build: s.build}
+	}
 	if err := d.finish(); err != nil {
 		return nil, damaged(0, err)
 	}
-	r := &Recording{Build: s.build, Config: s.config}
-	allowance := mostCommands
-	for i, f := range frames[1:] {
-		d.open(f)
-		next := decodeSecond(&d, r.Ticks(), &allowance)
-		if err := d.finish(); err != nil {
-			return nil, damaged(1+i, err)
-		}
-		if err := r.add(next, f); err != nil {
-			return nil, damaged(1+i, err)
-		}
+	if err := r.readSeconds(&d, file); err != nil {
+		return nil, err
 	}
-	if torn && r.Ending != Unfinished {
-		return nil, damaged(len(frames), errAfterEnd)
-	} else if torn {
-		r.Ending = Torn
+	r.Config.Level, err = s.level()
+	if err != nil && r.otherRules != nil && len(s.rows) > 0 {
+		r.Config.Level, err = s.bareLevel()
 	}
-	if r.Config.Level, err = s.level(); err != nil {
+	if err != nil {
 		return nil, fmt.Errorf("the replay's level can't be loaded: %w", err)
 	}
 	return r, nil
 }
 
-// readFrames returns the start and at least second 0.
-func readFrames(from io.Reader) (frames []frame, torn bool, err error) {
-	const mostFrames = 3 + MostTicks/secondTicks // with the start, second 0 and an empty last one
+func (r *Recording) readSeconds(d *decoder, file packedFile) error {
+	commandsLeft := maxCommands
+	for i := 1; i < len(file.frames); i++ {
+		d.open(file.frames[i])
+		next := decodeSecond(d, r.Ticks(), &commandsLeft)
+		if err := d.finish(); err != nil {
+			return damaged(i, err)
+		}
+		if err := r.addSecond(next, file.frames[i]); err != nil {
+			return damaged(i, err)
+		}
+	}
+	if !file.cutShort {
+		return nil
+	}
+	if r.Ending != Unfinished {
+		return damaged(len(file.frames), errAfterEnd)
+	}
+	r.Ending = CutShort
+	return nil
+}
+
+// packedFile is a file whose checksums are right.
+type packedFile struct {
+	format   int     // its version
+	frames   []frame // the start, and at least second 0
+	cutShort bool    // part of another frame follows
+}
+
+func readFrames(from io.Reader) (packedFile, error) {
+	const maxFrames = 3 + MaxTicks/ticksPerSecond // with the start, second 0 and an empty last one
+	var frames []frame
 	reader, err := newFrameReader(from)
 	for err == nil {
 		var f frame
-		if f, err = reader.next(); err == nil {
+		f, err = reader.next()
+		if err == nil {
 			frames = append(frames, f)
 		}
-		if len(frames) > mostFrames {
+		if len(frames) > maxFrames {
 			err = errTooLong
 		}
 	}
-	switch torn = errors.Is(err, errTorn); {
+	cutShort := errors.Is(err, errCutShort)
+	switch {
 	case errors.Is(err, errChecksum):
-		return nil, false, damaged(len(frames), err)
-	case !torn && !errors.Is(err, io.EOF):
-		return nil, false, err
+		return packedFile{}, damaged(len(frames), err)
+	case !cutShort && !errors.Is(err, io.EOF):
+		return packedFile{}, err
 	case len(frames) < 2:
-		return nil, false, damaged(0, errTorn)
+		return packedFile{}, damaged(0, errCutShort)
 	}
-	return frames, torn, nil
+	return packedFile{reader.format, frames, cutShort}, nil
 }
 
 var errAfterEnd = errors.New("there is more after its end")
 
-// damaged says where in the run a frame is.
+// damaged returns the error for a bad frame, given its index. It names the tick at which the damage begins.
 func damaged(frame int, cause error) error {
 	if frame < 2 {
 		return fmt.Errorf("the replay is damaged before its first tick: %w", cause)
 	}
-	return fmt.Errorf("the replay is damaged from tick %d on: %w", (frame-2)*secondTicks+1, cause)
+	return fmt.Errorf("the replay is damaged from tick %d on: %w", (frame-2)*ticksPerSecond+1, cause)
 }
 
-func (r *Recording) add(s second, f frame) error {
+func (r *Recording) addSecond(s second, f frame) error {
 	first := len(r.hashes) == 0
 	switch {
 	case r.Ending != Unfinished:
 		return errAfterEnd
-	case first && len(s.inputs) > 0, !first && s.ending == Unfinished && len(s.inputs) != secondTicks:
+	case first && len(s.inputs) > 0, !first && s.ending == Unfinished && len(s.inputs) != ticksPerSecond:
 		return fmt.Errorf("a second has %d ticks", len(s.inputs))
-	case r.Ticks()+len(s.inputs) > MostTicks:
+	case r.Ticks()+len(s.inputs) > MaxTicks:
 		return errTooLong
 	case len(s.views) == 0 && (first || s.ending == Unfinished):
 		return errors.New("a second has no view")
 	}
 	r.seconds = append(r.seconds, f)
-	r.Inputs, r.hashes, r.Ending = append(r.Inputs, s.inputs...), append(r.hashes, s.hash), s.ending
+	r.Inputs = append(r.Inputs, s.inputs...)
+	r.hashes = append(r.hashes, s.hash)
+	r.Ending = s.ending
 	return nil
 }
 
@@ -124,12 +157,12 @@ func (r *Recording) add(s second, f frame) error {
 func (r *Recording) Ticks() int { return len(r.Inputs) }
 
 // secondOf returns the second that holds a tick.
-func secondOf(tick int) int { return (tick + secondTicks - 1) / secondTicks }
+func secondOf(tick int) int { return (tick + ticksPerSecond - 1) / ticksPerSecond }
 
 // hashAt returns the hash of the state at a tick, if there is one.
 func (r *Recording) hashAt(tick int) (uint64, bool) {
 	if tick == r.Ticks() {
 		return r.hashes[len(r.hashes)-1], r.Ending != Crashed
 	}
-	return r.hashes[secondOf(tick)], tick%secondTicks == 0
+	return r.hashes[secondOf(tick)], tick%ticksPerSecond == 0
 }

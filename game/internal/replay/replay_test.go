@@ -37,8 +37,8 @@ func yard() world.Config {
 	}}
 }
 
-// fidget returns the inputs of a restless player, whose hand is never still on the mouse.
-func fidget(ticks int) []world.Input {
+// restlessInputs returns the inputs of a restless player, whose hand is never still on the mouse.
+func restlessInputs(ticks int) []world.Input {
 	random := rand.New(rand.NewPCG(1, 2))
 	inputs, move, aim, held := make([]world.Input, ticks), geom.Vec{}, 0.0, world.Bolt
 	for i := range inputs {
@@ -78,7 +78,7 @@ func read(t testing.TB, file []byte) *Recording {
 func TestARunComesBackAsItWas(t *testing.T) {
 	for name, c := range map[string]world.Config{"a map": builtin("lab"), "a level made in code": yard()} {
 		for _, ticks := range []int{0, 1, 59, 60, 61, 200} {
-			inputs := fidget(ticks)
+			inputs := restlessInputs(ticks)
 			if ticks == 200 {
 				inputs[10].Commands = []world.Command{
 					{Do: world.Spawn, Name: "hound", At: geom.V(8.25, 1.0/3), Amount: 1},
@@ -94,7 +94,7 @@ func TestARunComesBackAsItWas(t *testing.T) {
 			if again, err := r.Verify(); err != nil || again.Hash() != played.Hash() {
 				t.Errorf("%s, %d ticks: another run came back: %v", name, ticks, err)
 			}
-			if last := r.Reel().At(ticks); last.Tick != ticks {
+			if last := r.Views().At(ticks); last.Tick != ticks {
 				t.Errorf("%s: the last view is of tick %d, want %d", name, last.Tick, ticks)
 			}
 		}

@@ -4,11 +4,11 @@ import (
 	"errors"
 
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/worldview"
 	"github.com/rimefall/rimefall/game/world"
-	"github.com/rimefall/rimefall/levels/geom"
 )
 
-const secondTicks = entities.TicksPerSecond
+const ticksPerSecond = entities.TicksPerSecond
 
 // Ending is how a recording ends.
 type Ending int
@@ -18,14 +18,14 @@ const (
 	Unfinished Ending = iota // after a whole second: the game was killed, or is still running
 	Finished                 // the recorder was closed
 	Crashed                  // the simulation never came back from the last input, which therefore has no hash
-	Torn                     // the file stops within a frame, and what it has of that one is ignored
+	CutShort                 // the file stops within a frame, and what it has of that one is ignored
 )
 
 // second is each frame after the first. Second 0 has no inputs, and stands for
 // tick 0. Second n ends at tick 60n, unless it ends the recording sooner.
 type second struct {
 	inputs []world.Input
-	views  []View
+	views  []worldview.View
 	hash   uint64 // after the last input
 	ending Ending
 }
@@ -43,9 +43,9 @@ var inputFields = [...]struct {
 }
 
 // encode takes the tick that the first input follows.
-func (s *second) encode(base int) []byte {
+func (s *second) encode(baseTick int) []byte {
 	var e encoder
-	e.bits(s.hash) // first, where the scribe can fill it in
+	e.bits(s.hash) // first, where the asyncWriter can fill it in
 	e.int(int(s.ending))
 	e.int(len(s.inputs))
 	for _, field := range inputFields {
@@ -62,15 +62,15 @@ func (s *second) encode(base int) []byte {
 			encodeCommand(&e, c)
 		}
 	}
-	encodeViews(&e, s.views, base)
+	encodeViews(&e, s.views, baseTick)
 	return e.data
 }
 
-// decodeSecond takes the commands that it may still read from allowance.
-func decodeSecond(d *decoder, base int, allowance *int) (s second) {
+// decodeSecond subtracts the commands that it reads from commandsLeft, and fails if there are more.
+func decodeSecond(d *decoder, baseTick int, commandsLeft *int) (s second) {
 	s.hash = d.bits()
 	s.ending = Ending(d.count("the kind of ending", int(Crashed)))
-	s.inputs = make([]world.Input, d.count("the number of ticks in a second", secondTicks))
+	s.inputs = make([]world.Input, d.count("the number of ticks in a second", ticksPerSecond))
 	for _, field := range inputFields {
 		n := 0
 		for i := range s.inputs {
@@ -79,15 +79,16 @@ func decodeSecond(d *decoder, base int, allowance *int) (s second) {
 		}
 	}
 	for i := range s.inputs {
-		n := d.count("the number of commands in a tick", mostAtOnce)
-		if *allowance -= n; *allowance < 0 {
-			d.fail(errTooBossy)
+		n := d.count("the number of commands in a tick", maxCommandsPerTick)
+		*commandsLeft -= n
+		if *commandsLeft < 0 {
+			d.fail(errTooManyCommands)
 		}
 		for ; n > 0 && d.err == nil; n-- {
 			s.inputs[i].Commands = append(s.inputs[i].Commands, decodeCommand(d))
 		}
 	}
-	s.views = decodeViews(d, base, len(s.inputs))
+	s.views = decodeViews(d, baseTick, len(s.inputs))
 	if s.ending == Crashed && len(s.inputs) == 0 {
 		d.fail(errors.New("a crash has no input"))
 	}
@@ -104,10 +105,13 @@ func encodeCommand(e *encoder, c world.Command) {
 	encodeFiles(e, c.Files)
 }
 
-func decodeCommand(d *decoder) world.Command {
-	return world.Command{
-		Do: world.Verb(d.text()), Name: d.text(), Enemy: d.int(),
-		At: geom.V(d.float(), d.float()), Seconds: d.float(), Amount: d.float(),
-		Files: decodeFiles[string](d, "the size of a tree file", mostFile),
+func decodeCommand(d *decoder) (c world.Command) {
+	c.Do = world.Verb(d.text())
+	c.Name = d.text()
+	c.Enemy = d.int()
+	for _, x := range [...]*float64{&c.At.X, &c.At.Y, &c.Seconds, &c.Amount} {
+		*x = d.float()
 	}
+	c.Files = decodeFiles[string](d, "the size of a tree file", maxFileSize)
+	return c
 }

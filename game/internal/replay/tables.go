@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	mostTables  = 16
-	mostAliases = 16
-	mostAngles  = 500
+	maxTables        = 16
+	maxAliases       = 16
+	maxAngleBrackets = 500
 )
 
 // checkTables refuses what would hang the YAML library: it expands aliases of
@@ -19,13 +19,14 @@ const (
 // also takes quadratic time on a run of "<".
 // The numbers in the tables are checked when a world is made of them.
 func checkTables(tables map[string]string) error {
-	if len(tables) > mostTables {
-		return fmt.Errorf("it has %d stat tables, and the limit is %d", len(tables), mostTables)
+	if len(tables) > maxTables {
+		return fmt.Errorf("it has %d stat tables, and the limit is %d", len(tables), maxTables)
 	}
 	aliases := 0
 	for _, text := range tables {
-		if angles := strings.Count(text, "<"); angles > mostAngles {
-			return fmt.Errorf("a stat table has %d of the character <, and the limit is %d", angles, mostAngles)
+		brackets := strings.Count(text, "<")
+		if brackets > maxAngleBrackets {
+			return fmt.Errorf("a stat table has %d of the character <, and the limit is %d", brackets, maxAngleBrackets)
 		}
 		for _, t := range lexer.Tokenize(text) {
 			if t.Type == token.AliasType {
@@ -33,8 +34,8 @@ func checkTables(tables map[string]string) error {
 			}
 		}
 	}
-	if aliases > mostAliases {
-		return fmt.Errorf("its stat tables have %d aliases, and the limit is %d", aliases, mostAliases)
+	if aliases > maxAliases {
+		return fmt.Errorf("its stat tables have %d aliases, and the limit is %d", aliases, maxAliases)
 	}
 	return nil
 }

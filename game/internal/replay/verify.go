@@ -17,7 +17,7 @@ type Mismatch struct {
 func (m *Mismatch) Error() string {
 	agreed := ""
 	if m.Tick > 0 {
-		agreed = fmt.Sprintf(" (it agreed at tick %d)", (secondOf(m.Tick)-1)*secondTicks)
+		agreed = fmt.Sprintf(" (it agreed at tick %d)", (secondOf(m.Tick)-1)*ticksPerSecond)
 	}
 	return fmt.Sprintf("the state first differs at tick %d%s: the recording has the hash %016x, and this build comes to %016x",
 		m.Tick, agreed, m.Recorded, m.Got)
@@ -34,7 +34,8 @@ func (c *Crash) Error() string {
 	return fmt.Sprintf("the simulation crashes at tick %d: %v", c.Tick, c.Value)
 }
 
-func catch(tick int, err *error) {
+// recoverCrash is deferred, and turns a panic into a *Crash.
+func recoverCrash(tick int, err *error) {
 	if v := recover(); v != nil {
 		*err = &Crash{tick, v, debug.Stack()}
 	}
@@ -51,10 +52,14 @@ func (r *Recording) Verify() (*world.World, error) {
 	return w, err
 }
 
-// Start returns the world at tick 0, and checks it.
+// Start returns the world at tick 0, and checks it. Under other rules it returns OtherRules.
 func (r *Recording) Start() (w *world.World, err error) {
-	defer catch(0, &err)
-	if w, err = world.New(r.Config); err != nil {
+	if r.otherRules != nil {
+		return nil, r.otherRules
+	}
+	defer recoverCrash(0, &err)
+	w, err = world.New(r.Config)
+	if err != nil {
 		return nil, fmt.Errorf("this build can't start the run: %w", err)
 	}
 	return w, r.check(w)
@@ -62,17 +67,21 @@ func (r *Recording) Start() (w *world.World, err error) {
 
 // Step takes a world from Start one tick on, and checks it wherever there is a hash. The run must have a tick left.
 func (r *Recording) Step(w *world.World) (err error) {
-	defer catch(w.Tick()+1, &err)
+	defer recoverCrash(w.Tick()+1, &err)
 	w.Step(r.Inputs[w.Tick()])
 	return r.check(w)
 }
 
 func (r *Recording) check(w *world.World) error {
-	if enemies, shots := len(w.Enemies())+len(w.Marks()), len(w.Projectiles()); enemies > mostEnemies || shots > mostShots {
-		return fmt.Errorf("tick %d has %d enemies and %d shots, and the limits of a replay are %d and %d", w.Tick(), enemies, shots, mostEnemies, mostShots)
+	enemies := len(w.Enemies()) + len(w.Marks())
+	shots := len(w.Projectiles())
+	if enemies > maxEnemies || shots > maxShots {
+		return fmt.Errorf("tick %d has %d enemies and %d shots, and the limits of a replay are %d and %d",
+			w.Tick(), enemies, shots, maxEnemies, maxShots)
 	}
-	if len(w.Enemies()) > mostPiled && piled(w) {
-		return fmt.Errorf("tick %d has enemies piled past the limit of a replay, which is as dense as %d on one tile", w.Tick(), mostPiled)
+	if len(w.Enemies()) > maxEnemiesPerTile && tooDense(w) {
+		return fmt.Errorf("tick %d has enemies piled past the limit of a replay, which is as dense as %d on one tile",
+			w.Tick(), maxEnemiesPerTile)
 	}
 	if recorded, ok := r.hashAt(w.Tick()); ok {
 		if got := w.Hash(); got != recorded {
@@ -82,12 +91,14 @@ func (r *Recording) check(w *world.World) error {
 	return nil
 }
 
-func piled(w *world.World) bool {
-	onTile, pairs := map[image.Point]int{}, 0
+// tooDense reports whether more pairs of enemies share a tile than the limit would make on a single one.
+func tooDense(w *world.World) bool {
+	onTile := map[image.Point]int{}
+	pairs := 0
 	for _, e := range w.Enemies() {
 		tile := image.Pt(e.Pos.Tile())
 		pairs += onTile[tile]
 		onTile[tile]++
 	}
-	return pairs > mostPiled*mostPiled/2
+	return pairs > maxEnemiesPerTile*maxEnemiesPerTile/2
 }

@@ -47,7 +47,7 @@ type Viewer struct {
 
 	recording *replay.Recording
 	player    *replay.Player
-	progress  replay.Survey
+	progress  replay.Progress
 	picture   picture
 	bar       transport
 	screen    ui.Screen
@@ -106,7 +106,7 @@ func (v *Viewer) seek(tick int) { v.at = float64(min(max(tick, 0), v.recording.L
 // SeekSteadily moves the playhead to a tick, and makes the frames from there on
 // the same on any machine, however long they take. It is for making pictures.
 func (v *Viewer) SeekSteadily(tick int) {
-	for p := v.player.Survey(); p.Err == nil && p.Reached < v.recording.Length(); p = v.player.Survey() {
+	for p := v.player.Progress(); p.Err == nil && p.Reached < v.recording.Length(); p = v.player.Progress() {
 		time.Sleep(time.Millisecond)
 	}
 	v.seekBudget = time.Hour
@@ -175,7 +175,7 @@ func (v *Viewer) handleInput() {
 
 // show brings the picture to the playhead.
 func (v *Viewer) show(dt float64, audible bool) {
-	v.progress = v.player.Survey()
+	v.progress = v.player.Progress()
 	if v.progress.Err != nil && !v.fromViews() {
 		v.switchToViews(v.progress.Err)
 	}

@@ -118,7 +118,7 @@ func TestTheVersion1SamplePlaysToItsEnd(t *testing.T) {
 	c := watch(t, open(t, "v1.replay"))
 	v := c.viewer
 	c.Until("the end", func() bool { return v.ended() && v.lagging == 0 })
-	last := v.recording.Reel().At(900).Player.Pos
+	last := v.recording.Views().At(900).Player.Pos
 	if s, ok := v.picture.(*viewsPicture); ok {
 		uitest.Want(t, "the player's place", s.Now.Player.Pos, last)
 	} else if got := v.player.World.Player().Pos; !got.Near(last, 0.05) {

@@ -11,9 +11,9 @@ import (
 )
 
 const (
-	mostPages = 4
-	backlog   = 16 // a page's messages that may wait; it has only a few unanswered at a time
-	checkOn   = time.Second
+	maxPages            = 4
+	maxQueuedMessages   = 16 // a page's messages that may wait; it has only a few unanswered at a time
+	closedCheckInterval = time.Second
 )
 
 type bridge struct {
@@ -26,10 +26,10 @@ type bridge struct {
 
 // page is a window that shows the debugger.
 type page struct {
-	window   js.Value
-	port     js.Value
-	messages chan string
-	leave    context.CancelFunc
+	window     js.Value
+	port       js.Value
+	messages   chan string
+	disconnect context.CancelFunc
 }
 
 // Listen answers the debugger's page in any frame or window of the game's own origin.
@@ -41,24 +41,26 @@ func Listen(d *debugger.Debugger) {
 	b := &bridge{debugger: d, origin: window.Get("origin")}
 	window.Call("addEventListener", "message", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		event := args[0]
-		if event.Get("origin").Equal(b.origin) && event.Get("data").Equal(js.ValueOf("rimefall-debugger")) && event.Get("ports").Length() == 1 {
-			b.greet(event.Get("source"), event.Get("ports").Index(0))
+		sameOrigin := event.Get("origin").Equal(b.origin)
+		isGreeting := event.Get("data").Equal(js.ValueOf("rimefall-debugger"))
+		if sameOrigin && isGreeting && event.Get("ports").Length() == 1 {
+			b.addPage(event.Get("source"), event.Get("ports").Index(0))
 		}
 		return nil
 	}))
 }
 
-// greet seats a page, in place of any that the same window showed before.
-func (b *bridge) greet(window, port js.Value) {
+// addPage starts to serve a page, in place of any that the same window showed before.
+func (b *bridge) addPage(window, port js.Value) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if i := slices.IndexFunc(b.pages, func(p *page) bool { return p.window.Equal(window) }); i >= 0 {
-		b.pages[i].leave()
-	} else if len(b.pages) >= mostPages {
+		b.pages[i].disconnect()
+	} else if len(b.pages) >= maxPages {
 		return
 	}
-	ctx, leave := context.WithCancel(context.Background())
-	p := &page{window, port, make(chan string, backlog), leave}
+	ctx, disconnect := context.WithCancel(context.Background())
+	p := &page{window, port, make(chan string, maxQueuedMessages), disconnect}
 	b.pages = append(b.pages, p)
 	go func() {
 		p.serve(ctx, b.debugger.Open())
@@ -76,9 +78,10 @@ func (p *page) serve(ctx context.Context, session *debugger.Session) {
 	defer p.port.Call("close")
 	defer p.port.Set("onmessage", nil)
 
-	check := time.NewTicker(checkOn)
+	check := time.NewTicker(closedCheckInterval)
 	defer check.Stop()
-	for p.port.Call("postMessage", "ready"); ctx.Err() == nil; {
+	p.port.Call("postMessage", "ready")
+	for ctx.Err() == nil {
 		select {
 		case message := <-p.messages:
 			p.port.Call("postMessage", string(session.Answer(ctx, []byte(message))))
@@ -91,17 +94,18 @@ func (p *page) serve(ctx context.Context, session *debugger.Session) {
 	}
 }
 
-// receive runs in the browser's event loop, so it only hands the message on. A page that says goodbye, or floods, is dropped.
+// receive runs in the browser's event loop, so it only hands the message on.
+// A page that says goodbye, or floods, is dropped.
 func (p *page) receive(_ js.Value, args []js.Value) any {
 	message := args[0].Get("data").String()
 	if message == "bye" || len(message) > debugger.MaxRequest {
-		p.leave()
+		p.disconnect()
 		return nil
 	}
 	select {
 	case p.messages <- message:
 	default:
-		p.leave()
+		p.disconnect()
 	}
 	return nil
 }

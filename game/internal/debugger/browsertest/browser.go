@@ -7,15 +7,16 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"os/exec"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/rimefall/rimefall/game/internal/testenv"
 )
 
-// patience is how long a page may take to get somewhere. It is only ever used up by a failing test.
-const patience = 60 * time.Second
+// timeout is how long a page may take to get somewhere. It is only ever used up by a failing test.
+const timeout = 60 * time.Second
 
 // Browser is a tab that fails its test when anything goes wrong, an error on the page included.
 type Browser struct {
@@ -23,17 +24,12 @@ type Browser struct {
 	ctx context.Context
 }
 
-// Open starts Chromium with a window of some size. Without Chromium the test is skipped, except in CI.
+// Open starts Chromium with a window of some size. The test runs only where testenv.Browser lets it.
 func Open(t *testing.T, width, height int64) *Browser {
 	t.Helper()
-	program, err := exec.LookPath("chromium")
-	if err != nil && os.Getenv("CI") == "true" {
-		t.Fatal(err)
-	} else if err != nil {
-		t.Skip("this test needs chromium on PATH")
-	}
+	program := testenv.Browser(t)
 	options := []chromedp.ExecAllocatorOption{
-		chromedp.ExecPath(program), chromedp.WSURLReadTimeout(patience),
+		chromedp.ExecPath(program), chromedp.WSURLReadTimeout(timeout),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root it won't start otherwise
 	}
 	for _, flag := range []string{
@@ -61,7 +57,7 @@ func (b *Browser) Do(actions ...chromedp.Action[chromedp.Void]) {
 // Run carries out an action and returns its result.
 func Run[T any](b *Browser, action chromedp.Action[T]) T {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := context.WithTimeout(b.ctx, timeout)
 	defer cancel()
 	result, err := chromedp.Run(ctx, action)
 	if err != nil {
@@ -91,7 +87,7 @@ func (b *Browser) Until(expression string) {
 		setTimeout(() => done("it never came true; the page reads:\n" + document.body.innerText), %d);
 		const check = () => window.failure ? done(window.failure) : (%s) ? done("") : requestAnimationFrame(check);
 		check();
-	})`, patience.Milliseconds()*3/4, expression))
+	})`, timeout.Milliseconds()*3/4, expression))
 	if problem != "" {
 		b.t.Fatalf("%s: %s", expression, problem)
 	}

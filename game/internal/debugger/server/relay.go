@@ -13,26 +13,26 @@ import (
 	"github.com/coder/websocket"
 )
 
-// mostReply bounds a message from a game. The largest holds a map of 1,024 × 1,024 tiles.
-const mostReply = 64 << 20
+// maxReply bounds a message from a game. The largest holds a map of 1,024 × 1,024 tiles.
+const maxReply = 64 << 20
 
 // Relay serves the page for a game that is running with --debug, given the URL that the game printed.
 func Relay(ctx context.Context, address string) (*Server, error) {
-	socket, err := socketOf(address)
+	socket, err := socketURL(address)
 	if err != nil {
 		return nil, err
 	}
 	open := func(ctx context.Context) (answerer, error) { return dial(ctx, socket) }
-	first, err := open(ctx)
+	trial, err := open(ctx)
 	if err != nil {
 		return nil, err
 	}
-	first.Close()
+	trial.Close() // it only shows that the game answers
 	return start(open)
 }
 
-// socketOf returns the URL of a game's socket. It refuses any other computer.
-func socketOf(address string) (*url.URL, error) {
+// socketURL returns the URL of a game's socket. It refuses any other computer.
+func socketURL(address string) (*url.URL, error) {
 	if !strings.Contains(address, "://") {
 		address = "http://" + address
 	}
@@ -41,7 +41,8 @@ func socketOf(address string) (*url.URL, error) {
 		return nil, err
 	}
 	token, _, _ := strings.Cut(strings.TrimPrefix(u.Path, "/"), "/")
-	switch host := strings.ToLower(u.Hostname()); {
+	host := strings.ToLower(u.Hostname())
+	switch {
 	case u.Scheme != "http" || host != "127.0.0.1" && host != "localhost" || u.Port() == "":
 		return nil, errors.New("a game can only be debugged on this computer, at the http://127.0.0.1:PORT/TOKEN/ that it printed")
 	case token == "":
@@ -59,12 +60,12 @@ var direct = &http.Client{
 type remote struct{ conn *websocket.Conn }
 
 func dial(ctx context.Context, socket *url.URL) (answerer, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	conn, response, err := websocket.Dial(ctx, socket.String(), &websocket.DialOptions{HTTPClient: direct})
 	switch {
 	case err == nil:
-		conn.SetReadLimit(mostReply)
+		conn.SetReadLimit(maxReply)
 		return remote{conn}, nil
 	case response != nil && response.StatusCode == http.StatusForbidden:
 		return nil, fmt.Errorf("the game at %s refuses that token: each start prints a new one", socket.Host)

@@ -21,16 +21,16 @@ import (
 	"github.com/rimefall/rimefall/game/internal/debugger"
 )
 
-// mostPages bounds the sessions, each of which keeps worlds of its own.
-const mostPages = 4
+// maxPages bounds the sessions, each of which keeps worlds of its own.
+const maxPages = 4
 
 // Server is a running server.
 type Server struct {
-	address *net.TCPAddr
-	token   string
-	http    *http.Server
-	stop    context.CancelFunc
-	seats   chan struct{}
+	address   *net.TCPAddr
+	token     string
+	http      *http.Server
+	stop      context.CancelFunc
+	openPages chan struct{} // a semaphore
 }
 
 // Start serves a debugger on a free port.
@@ -44,7 +44,7 @@ func start(open opener) (*Server, error) {
 		return nil, fmt.Errorf("the debugger can't listen: %w", err)
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Server{address: listener.Addr().(*net.TCPAddr), token: rand.Text(), stop: stop, seats: make(chan struct{}, mostPages)}
+	s := &Server{address: listener.Addr().(*net.TCPAddr), token: rand.Text(), stop: stop, openPages: make(chan struct{}, maxPages)}
 
 	routes := http.NewServeMux()
 	routes.Handle("GET /", http.FileServerFS(debugger.Page()))
@@ -52,7 +52,7 @@ func start(open opener) (*Server, error) {
 	s.http = &http.Server{
 		Handler:           s.guard(routes),
 		BaseContext:       func(net.Listener) context.Context { return ctx },
-		ReadHeaderTimeout: patience,
+		ReadHeaderTimeout: timeout,
 		IdleTimeout:       time.Minute,
 	}
 	go s.http.Serve(listener) //nolint:errcheck // it only returns once it is closed
@@ -77,7 +77,8 @@ func (s *Server) guard(next http.Handler) http.Handler {
 	next = http.StripPrefix("/"+s.token, next)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		token, _, slash := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
-		switch origin := r.Header.Get("Origin"); {
+		origin := r.Header.Get("Origin")
+		switch {
 		case r.Host != "127.0.0.1:"+s.port() && r.Host != "localhost:"+s.port():
 			// Another name for this address is how a site gets round the same-origin rule.
 			http.Error(w, "The debugger answers only as 127.0.0.1 or localhost.", http.StatusForbidden)

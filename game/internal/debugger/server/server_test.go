@@ -69,7 +69,7 @@ func connect(t *testing.T, s *Server) *websocket.Conn {
 	if err != nil {
 		t.Fatal(err)
 	}
-	conn.SetReadLimit(mostReply)
+	conn.SetReadLimit(maxReply)
 	t.Cleanup(func() { _ = conn.CloseNow() })
 	return conn
 }
@@ -171,9 +171,9 @@ func TestAnOversizedMessageEndsThatPageOnly(t *testing.T) {
 
 func TestOnlyAFewPagesGetASession(t *testing.T) {
 	s := serve(t, debugger.New())
-	for i := range mostPages + 1 {
+	for i := range maxPages + 1 {
 		_, err := say(t, connect(t, s), `{"do":"frame"}`)
-		if refused := websocket.CloseStatus(err) == websocket.StatusTryAgainLater; refused != (i == mostPages) {
+		if refused := websocket.CloseStatus(err) == websocket.StatusTryAgainLater; refused != (i == maxPages) {
 			t.Fatalf("page %d: %v", i+1, err)
 		}
 	}
@@ -244,11 +244,11 @@ func TestAnAddressMustBeAGameOnThisComputer(t *testing.T) {
 		"https://127.0.0.1:80/TOKEN/":             "on this computer",
 		"127.0.0.1:80":                            "lacks the token",
 	} {
-		if _, err := socketOf(address); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := socketURL(address); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v, want %q", address, err, want)
 		}
 	}
-	if got, err := socketOf("LocalHost:80/TOKEN/index.html"); err != nil || *got != (url.URL{Scheme: "ws", Host: "127.0.0.1:80", Path: "/TOKEN/socket"}) {
+	if got, err := socketURL("LocalHost:80/TOKEN/index.html"); err != nil || *got != (url.URL{Scheme: "ws", Host: "127.0.0.1:80", Path: "/TOKEN/socket"}) {
 		t.Errorf("got %v, %v", got, err)
 	}
 }

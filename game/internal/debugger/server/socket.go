@@ -15,8 +15,8 @@ import (
 
 const socketPath = "socket"
 
-// patience is how long a page may leave a reply unread before it is dropped.
-const patience = 10 * time.Second
+// timeout is how long a page may leave a reply unread before it is dropped.
+const timeout = 10 * time.Second
 
 // answerer is the other end of one page: a session in this process, or in a game's.
 type answerer interface {
@@ -40,35 +40,36 @@ func (s *Server) socket(open opener) http.HandlerFunc {
 		}
 		defer conn.CloseNow() //nolint:errcheck // the page is gone either way
 		select {
-		case s.seats <- struct{}{}:
-			defer func() { <-s.seats }()
+		case s.openPages <- struct{}{}:
+			defer func() { <-s.openPages }()
 		default:
-			conn.Close(websocket.StatusTryAgainLater, fmt.Sprintf("%d debugger pages are open already. Close one.", mostPages))
+			conn.Close(websocket.StatusTryAgainLater, fmt.Sprintf("%d debugger pages are open already. Close one.", maxPages))
 			return
 		}
-		other, err := open(r.Context())
+		session, err := open(r.Context())
 		if err != nil {
 			conn.Close(websocket.StatusTryAgainLater, "The game doesn't answer.")
 			return
 		}
-		defer other.Close()
+		defer session.Close()
 		conn.SetReadLimit(debugger.MaxRequest)
-		for exchange(r.Context(), conn, other) == nil { //nolint:revive // the condition does the work
+		for err == nil {
+			err = exchange(r.Context(), conn, session)
 		}
 	}
 }
 
 // exchange answers one message. The next isn't read until the reply is out, so nothing piles up.
-func exchange(ctx context.Context, conn *websocket.Conn, other answerer) error {
+func exchange(ctx context.Context, conn *websocket.Conn, session answerer) error {
 	_, message, err := conn.Read(ctx)
 	if err != nil {
 		return err
 	}
-	reply, err := other.answer(ctx, message)
+	reply, err := session.answer(ctx, message)
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	return conn.Write(ctx, websocket.MessageText, reply)
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/rimefall/rimefall/game/internal/render/camera"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
-	"github.com/rimefall/rimefall/game/internal/replay"
+	"github.com/rimefall/rimefall/game/internal/worldview"
 	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -15,7 +15,7 @@ import (
 var (
 	doorSprites  = map[levels.Lock]string{levels.Near: "door/auto", levels.Key: "door/key", levels.Cleared: "door/sealed"}
 	thingSprites = map[string]string{
-		replay.FireBarrel: "object/barrel/fire", replay.FrostBarrel: "object/barrel/frost",
+		worldview.FireBarrel: "object/barrel/fire", worldview.FrostBarrel: "object/barrel/frost",
 		string(levels.HeartItem): "object/heart", string(levels.KeyItem): "object/key",
 	}
 )
@@ -39,7 +39,7 @@ func (s *Sketch) drawFixtures() {
 		s.floor.Sprite(paint.Animation("object/exit/open").At(s.seconds()), scene.Px(exit.Centre()), paint.Style{})
 	}
 	for _, alarm := range s.level.Alarms {
-		s.stand("object/alarm/idle", alarm)
+		s.drawStanding("object/alarm/idle", alarm)
 	}
 	for _, d := range s.level.Doors {
 		s.drawDoor(d)
@@ -47,18 +47,18 @@ func (s *Sketch) drawFixtures() {
 }
 
 func (s *Sketch) drawIce() {
-	sheet := map[image.Point]bool{}
+	icy := map[image.Point]bool{}
 	for _, area := range s.level.Ice {
 		for x, y := range s.tilesInView(area) {
 			if s.level.Grid.Free(x, y) {
-				sheet[image.Pt(x, y)] = true
+				icy[image.Pt(x, y)] = true
 			}
 		}
 	}
-	for tile := range sheet {
+	for tile := range icy {
 		frame := 16 * int(paint.Noise(tile.X, tile.Y)*4) // four patterns, each with every set of edges
 		for bit, side := range [...]image.Point{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}} {
-			if sheet[tile.Add(side)] {
+			if icy[tile.Add(side)] {
 				frame += 1 << bit
 			}
 		}
@@ -67,30 +67,33 @@ func (s *Sketch) drawIce() {
 }
 
 func (s *Sketch) drawDoor(d levels.Door) {
-	size, way := d.Area.Size(), "/v"
-	if x, y := d.Area.Min.Tile(); size.X > size.Y || size.X == size.Y && !s.level.Grid.Free(x-1, y) {
-		way = "/h"
+	size := d.Area.Size()
+	left, top := d.Area.Min.Tile()
+	orientation := "/v"
+	if size.X > size.Y || size.X == size.Y && !s.level.Grid.Free(left-1, top) {
+		orientation = "/h"
 	}
 	for x, y := range s.tilesInView(d.Area) {
-		at, motion := scene.Px(geom.TileCentre(x, y)), paint.Animation(doorSprites[d.Opens]+way)
-		if slices.Contains(s.Now.Things, replay.Thing{Kind: replay.OpenDoor, Pos: d.Area.Centre()}) {
-			s.floor.Sprite(paint.Along(motion, 1), at, paint.Style{})
+		at := scene.Px(geom.TileCentre(x, y))
+		motion := paint.Animation(doorSprites[d.Opens] + orientation)
+		if slices.Contains(s.Now.Things, worldview.Thing{Kind: worldview.OpenDoor, Pos: d.Area.Centre()}) {
+			s.floor.Sprite(paint.FrameAt(motion, 1), at, paint.Style{})
 			continue
 		}
 		s.standing.Depth(at.Y + camera.Tile/2 - 1)
-		s.standing.Sprite(paint.Along(motion, 0), at, paint.Style{})
+		s.standing.Sprite(paint.FrameAt(motion, 0), at, paint.Style{})
 	}
 }
 
 func (s *Sketch) drawThings() {
 	for _, t := range s.Now.Things {
 		if name := thingSprites[t.Kind]; name != "" {
-			s.stand(name, t.Pos)
+			s.drawStanding(name, t.Pos)
 		}
 	}
 }
 
-func (s *Sketch) stand(sprite string, at geom.Vec) {
+func (s *Sketch) drawStanding(sprite string, at geom.Vec) {
 	feet := scene.Feet(at, 0.4)
 	s.floor.Sprite(paint.Animation("fx/shadow").At(0), feet, paint.Style{})
 	s.standing.Depth(feet.Y)

@@ -15,6 +15,7 @@ import (
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/replay"
 	"github.com/rimefall/rimefall/game/internal/tilemap"
+	"github.com/rimefall/rimefall/game/internal/worldview"
 	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -22,10 +23,10 @@ import (
 // Sketch draws one recording. Only Draw needs a display.
 type Sketch struct {
 	// Now is the view at the moment of the last Update, with its actors on their way to the next.
-	Now replay.View
+	Now worldview.View
 
 	level   *levels.Level
-	reel    *replay.Reel
+	views   *replay.ViewReader
 	tick    float64
 	walking map[int]bool // by id
 
@@ -37,32 +38,35 @@ type Sketch struct {
 
 // New returns a sketch of a recording. Close it.
 func New(r *replay.Recording) *Sketch {
-	return &Sketch{level: r.Config.Level, reel: r.Reel(), tiles: tilemap.New(r.Config.Level), walking: map[int]bool{}}
+	return &Sketch{level: r.Config.Level, views: r.Views(), tiles: tilemap.New(r.Config.Level), walking: map[int]bool{}}
 }
 
 // Update prepares the frame of a tick, which may have a fraction, dt seconds after the last frame.
 func (s *Sketch) Update(tick, dt float64, screen image.Point) {
-	from := s.reel.At(int(tick))
-	to := s.reel.At(from.Tick + replay.ViewTicks)
-	share := paint.Unit((tick - float64(from.Tick)) / float64(max(to.Tick-from.Tick, 1)))
-	s.Now, s.tick = from, tick
+	from := s.views.At(int(tick))
+	to := s.views.At(from.Tick + replay.ViewInterval)
+	share := paint.Clamp01((tick - float64(from.Tick)) / float64(max(to.Tick-from.Tick, 1)))
+	s.Now = from
+	s.tick = tick
 	clear(s.walking)
-	s.Now.Player, s.Now.Enemies = s.between(from.Player, to.Player, share), slices.Clone(from.Enemies)
+	s.Now.Player = s.interpolate(from.Player, to.Player, share)
+	s.Now.Enemies = slices.Clone(from.Enemies)
 	for i, e := range from.Enemies {
 		if next, ok := to.Enemy(e.ID); ok {
-			s.Now.Enemies[i] = s.between(e, next, share)
+			s.Now.Enemies[i] = s.interpolate(e, next, share)
 		}
 	}
 	width, height := s.level.Grid.Size()
 	size := geom.V(float64(width), float64(height))
 	player := geom.Rect{Max: size}.Clamp(s.Now.Player.Pos)
-	s.camera.Follow(camera.Shot{Screen: screen, Player: player, Aim: player, Level: size}, dt)
+	s.camera.Follow(camera.Target{Screen: screen, Player: player, Aim: player, Level: size}, dt)
 }
 
-func (s *Sketch) between(a, next replay.Actor, share float64) replay.Actor {
+func (s *Sketch) interpolate(a, next worldview.Actor, share float64) worldview.Actor {
 	s.walking[a.ID] = a.Pos != next.Pos
 	a.Pos = a.Pos.Lerp(next.Pos, share)
-	a.Facing += share * math.Remainder(next.Facing-a.Facing, 360)
+	turn := math.Remainder(next.Aim.Angle()-a.Aim.Angle(), 360)
+	a.Aim = geom.Dir(a.Aim.Angle() + share*turn)
 	return a
 }
 

@@ -11,37 +11,38 @@ import (
 	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/assets"
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/worldview"
 	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// setting is all that stays the same through a run.
-type setting struct {
-	Title     string              `json:"title"`
-	Lead      int                 `json:"lead"` // the enemy to watch first, or 0
-	Rows      []string            `json:"rows"` // "." is floor, "~" a pit and "#" wall
-	Doors     []area              `json:"doors,omitempty"`
-	Exits     []area              `json:"exits,omitempty"`
-	Ice       []area              `json:"ice,omitempty"`
-	Vents     []area              `json:"vents,omitempty"`
-	Portraits map[string]portrait `json:"portraits"`
-	Types     []bt.Type           `json:"types"`
-	Abilities map[string][]ai.Tag `json:"abilities"` // of each kind
+// levelInfo is all that stays the same through a run. It answers the request "setting".
+type levelInfo struct {
+	Title      string              `json:"title"`
+	FirstEnemy int                 `json:"lead"` // the enemy to watch first, or 0
+	Rows       []string            `json:"rows"` // "." is floor, "~" a pit and "#" wall
+	Doors      []area              `json:"doors,omitempty"`
+	Exits      []area              `json:"exits,omitempty"`
+	Ice        []area              `json:"ice,omitempty"`
+	Vents      []area              `json:"vents,omitempty"`
+	Portraits  map[string]portrait `json:"portraits"`
+	Types      []bt.Type           `json:"types"`
+	Abilities  map[string][]ai.Tag `json:"abilities"` // of each kind
 }
 
 type area [2]point
 
 func areaOf(r geom.Rect) area { return area{pointAt(r.Min), pointAt(r.Max)} }
 
-func settingOf(level *levels.Level, rules *entities.Rules) setting {
-	s := setting{
-		Title: level.Title, Types: ai.Registry().Types(), Abilities: map[string][]ai.Tag{},
-		Portraits: map[string]portrait{playerKind: portraitOf(playerKind)},
+func levelInfoOf(level *levels.Level, rules *entities.Rules, registry *bt.Registry[*ai.Agent]) levelInfo {
+	s := levelInfo{
+		Title: level.Title, Types: registry.Types(), Abilities: map[string][]ai.Tag{},
+		Portraits: map[string]portrait{worldview.PlayerKind: portraitOf(worldview.PlayerKind)},
 	}
 	for _, e := range level.Enemies {
-		// The point of the Lab is the enemy that has a service.
+		// In the Lab, start with the grunt that runs its kind's own tree, with the attack service.
 		if level.Mode == levels.Lab && e.Tree == "" {
-			s.Lead = e.ID
+			s.FirstEnemy = e.ID
 		}
 	}
 	width, height := level.Grid.Size()
@@ -65,7 +66,8 @@ func settingOf(level *levels.Level, rules *entities.Rules) setting {
 		s.Ice = append(s.Ice, areaOf(r))
 	}
 	for _, k := range rules.Kinds {
-		s.Portraits[k.Name], s.Abilities[k.Name] = portraitOf(k.Sprite), k.Tags
+		s.Portraits[k.Name] = portraitOf(k.Sprite)
+		s.Abilities[k.Name] = k.Tags
 	}
 	return s
 }
@@ -92,7 +94,8 @@ func portraitOf(sprite string) portrait {
 		frame := animation.At(0)
 		for _, at := range places {
 			l := layer{frame, frame.Rect.Sub(frame.Rect.Min).Sub(frame.Pivot).Add(at)}
-			layers, bounds = append(layers, l), bounds.Union(l.area)
+			layers = append(layers, l)
+			bounds = bounds.Union(l.area)
 		}
 		if name == "body" {
 			places = frame.Mounts
