@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -163,5 +164,74 @@ func (v *visitor) want(expression, want string) {
 	v.t.Helper()
 	if got := v.Eval(expression); got != want {
 		v.t.Errorf("%s is %s, want %s", expression, got, want)
+	}
+}
+
+// mouse sends an event of the left button. held is whether it is down afterwards.
+func (v *visitor) mouse(event input.DispatchMouseEventType, x, y float64, held bool) {
+	v.t.Helper()
+	params := input.DispatchMouseEventParams{Type: event, X: x, Y: y}
+	if held {
+		params.Buttons = 1
+	}
+	if held || event == input.DispatchMouseEventTypeMouseReleased {
+		params.Button = input.MouseButtonLeft
+	}
+	send(v, input.DispatchMouseEvent, params)
+}
+
+func (v *visitor) number(expression string) float64 {
+	v.t.Helper()
+	n, err := strconv.ParseFloat(v.Eval(expression), 64)
+	if err != nil {
+		v.t.Fatalf("%s: %v", expression, err)
+	}
+	return n
+}
+
+// ticksPass waits for the world to run on, and so fails if the game is paused.
+func (v *visitor) ticksPass(ticks int) {
+	v.t.Helper()
+	v.Until(fmt.Sprintf("probe.tick >= %s + %d", v.Eval("probe.tick"), ticks))
+}
+
+// wantPaused checks that frames pass and the world doesn't tick.
+func (v *visitor) wantPaused(why string) {
+	v.t.Helper()
+	freshTick := func() string {
+		v.frames(5)
+		v.Until(fmt.Sprintf("probe.answers >= %s + 2", v.Eval("probe.answers")))
+		return v.Eval("probe.tick")
+	}
+	if first, second := freshTick(), freshTick(); first != second {
+		v.t.Fatalf("%s: the game went on from tick %s to %s", why, first, second)
+	}
+}
+
+// wantCeaseFire checks that the game runs, and that the player has stopped shooting.
+func (v *visitor) wantCeaseFire(why string) {
+	v.t.Helper()
+	const boltLife, boltCooldown = 30, 16 // ticks
+	v.ticksPass(boltLife + boltCooldown)
+	from := v.number("probe.tick")
+	v.ticksPass(2 * boltCooldown)
+	if v.number("probe.lastShot") > from {
+		v.t.Fatalf("%s: the player goes on firing", why)
+	}
+}
+
+// embed opens a page on another origin, which has the site in a frame.
+func (v *visitor) embed(query, allow string) {
+	v.t.Helper()
+	blog := httptest.NewServer(embeddingPage(v.url+query, allow))
+	v.t.Cleanup(blog.Close)
+	v.Visit(blog.URL)
+}
+
+// embeddingPage has a frame of 560×280 at its top left, and a text field below that.
+func embeddingPage(src, allow string) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprintf(w, `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">
+			<iframe src=%q allow=%q width="560" height="280" style="border: 0; display: block"></iframe><input>`, src, allow)
 	}
 }

@@ -56,7 +56,7 @@ func TestPlayByKeyboardThenReloadAndContinue(t *testing.T) {
 
 	for _, code := range []string{"Tab", "Space", "ArrowDown"} {
 		v.press(code)
-		v.want("probe.kept."+code, "true")
+		v.Until("probe.kept." + code)
 	}
 	v.Do(chromedp.MouseClickXY(400, 180, chromedp.ButtonRight))
 	v.Until("probe.kept.menu")
@@ -83,10 +83,10 @@ func TestPlayByTouchWithStorageBlocked(t *testing.T) {
 		v.touch(input.DispatchTouchEventTypeTouchMove, 160, 220)
 	})
 	v.touch(input.DispatchTouchEventTypeTouchEnd)
-	v.want("probe.shots", "0")
+	v.want("probe.lastShot", "-1")
 	v.touch(input.DispatchTouchEventTypeTouchStart, 440, 140)
 	v.touch(input.DispatchTouchEventTypeTouchMove, 500, 140)
-	v.Until("probe.shots > 0")
+	v.Until("probe.lastShot > 0")
 	v.touch(input.DispatchTouchEventTypeTouchEnd)
 	v.Until("probe.loudest > 0.01")
 }

@@ -3,11 +3,16 @@
 {
   const probe = {
     title: "", // of the level that is played
+    tick: 0, // the latest of the run
+    answers: 0, // from the game so far
     x: 0, // of the player
-    shots: 0, // the most of the player's that were in the air
+    facing: [0, 0], // of the player
+    lastShot: -1, // the latest tick at which one of the player's shots was in the air
     contexts: 0, // AudioContexts made
     loudest: 0, // of the samples that were played
-    /** @type {Record<string, boolean>} whether the browser was kept from acting on each key and on the context menu */
+    layoutRequests: 0,
+    log: "", // what the game printed
+    /** @type {Record<string, boolean>} whether the browser was kept from acting on each key, the wheel and the context menu */
     kept: {},
   };
   Object.assign(window, { probe });
@@ -25,8 +30,20 @@
     start.call(this, when);
   };
 
-  addEventListener("keydown", (event) => (probe.kept[event.code] = event.defaultPrevented));
-  addEventListener("contextmenu", (event) => (probe.kept.menu = event.defaultPrevented));
+  const log = console.log;
+  console.log = (...parts) => {
+    probe.log += `${parts.join(" ")}\n`;
+    log(...parts);
+  };
+
+  /** Notes what became of an event, once every listener has had it. @param {string} name @param {Event} event */
+  const note = (name, event) => setTimeout(() => (probe.kept[name] = event.defaultPrevented));
+  addEventListener("keydown", (event) => note(event.code, event), true);
+  addEventListener("wheel", (event) => note("wheel", event), true);
+  addEventListener("contextmenu", (event) => note("menu", event), true);
+
+  // A page can't look into a frame on another origin, so the frame's probe reports to the page's.
+  addEventListener("message", (event) => Object.assign(probe, event.data?.probe));
 
   // It asks the game as the debugger does.
   const watch = async () => {
@@ -46,13 +63,20 @@
       const scene = frame.original;
       if (!scene) continue;
       probe.x = scene.player.at[0];
-      probe.shots = Math.max(probe.shots, scene.shots?.filter((shot) => !shot.hostile).length ?? 0);
+      probe.facing = scene.player.facing;
+      probe.tick = frame.status.last;
+      const flying = scene.shots?.filter((shot) => !shot.hostile).length ?? 0;
+      if (flying > 0) probe.lastShot = probe.tick;
       probe.title ||= (await ask({ do: "setting", run })).title;
+      probe.answers++;
+      if (parent !== window) parent.postMessage({ probe }, "*");
     }
   };
+  // The game takes the probe for a debugger. With #unwatched in the address, it waits for a test to call watch.
+  Object.assign(window, { watch });
   const waiting = setInterval(() => {
     if (!document.querySelector("#curtain.raised")) return;
     clearInterval(waiting);
-    void watch();
+    if (location.hash !== "#unwatched") void watch();
   }, 50);
 }
