@@ -61,9 +61,17 @@ func (a *attempt) retry() {
 	g.stack.Uncover()
 }
 
+// hasGotSomewhere reports whether giving it up would lose something.
+func (a *attempt) hasGotSomewhere() bool {
+	const ticksWorthKeeping = 20 * 60
+	soFar := campaign.AttemptIn(a.stage.World())
+	return a.source.Level.Mode != levels.Lab && (soFar.Kills > 0 || soFar.Ticks > ticksWorthKeeping)
+}
+
 func (a *attempt) Paused() {
 	g := a.game
 	actions := screens.PauseActions{Restart: a.retry, Settings: g.openSettings, ToTitle: g.leaveToTitle}
+	actions.AskFirst = a.hasGotSomewhere()
 	g.stack.Open(screens.NewPause(g.rules, a.stage.World().Player().Upgrades, actions))
 }
 
@@ -110,7 +118,7 @@ func (a *attempt) endHorde(outcome campaign.Attempt) screens.Page {
 
 func (a *attempt) lose(outcome campaign.Attempt) screens.Page {
 	g := a.game
-	g.store.ChangeProgress(func(p *campaign.Progress) { p.Finish(a.run, outcome, g.order) })
+	g.advance(a.run, func(p *campaign.Progress) { p.Finish(a.run, outcome, g.order) })
 	return screens.NewDeathResults(a.source.Level.Title, outcome, int(a.run.Deaths), a.retryOrLeave())
 }
 
@@ -118,7 +126,7 @@ func (a *attempt) win(outcome campaign.Attempt) screens.Page {
 	g := a.game
 	level := a.run.Level
 	win := screens.Win{Attempt: outcome, Title: a.source.Level.Title, Number: g.order.Number(level), OutOf: len(g.order)}
-	g.store.ChangeProgress(func(p *campaign.Progress) {
+	g.advance(a.run, func(p *campaign.Progress) {
 		if a.setsRecords() {
 			win.NewBest = p.RecordWin(level, outcome)
 		}

@@ -105,35 +105,3 @@ func TestALaterLevelStartsWithTheUpgradesEarnedByThen(t *testing.T) {
 	c := startGame(t, t.TempDir(), Options{Level: strings.ToUpper(campaign.BuiltIn()[3])})
 	uitest.Want(t, "upgrades", len(c.playing().Player().Upgrades), 3)
 }
-
-func TestASavedLevelThatIsGoneIsReportedAndKept(t *testing.T) {
-	dir := t.TempDir()
-	uitest.Write(t, dir, "progress.json", `{"version": 1, "campaign": {"level": "atlantis"}}`)
-	c := startGame(t, dir, Options{})
-	c.choose(uitest.ByKeys, words.Continue)
-	uitest.Want(t, "first item", await[*screens.Title](c)[0], words.Continue)
-	uitest.Want(t, "told", c.notices.Shows("atlantis"), true)
-}
-
-func TestHordeKeepsTheBestScore(t *testing.T) {
-	for _, quit := range []bool{false, true} {
-		c := startGame(t, t.TempDir(), Options{})
-		c.Pads = []input.Pad{{}}
-		c.choose(uitest.ByPad, words.Horde)
-		w := c.playing()
-		c.Press("PadRT")
-		c.Until("a kill", func() bool {
-			if enemies := w.Enemies(); len(enemies) > 0 {
-				c.Pads[0].Right = w.Player().Pos.To(enemies[0].Pos)
-			}
-			return w.Score().Points > 0
-		})
-		c.Release("PadRT")
-		if quit {
-			c.shutDown()
-		} else {
-			await[*screens.Results](c)
-		}
-		uitest.Want(t, "best", int(c.stored().Horde.Score), w.Score().Points)
-	}
-}

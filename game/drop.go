@@ -1,11 +1,15 @@
 package game
 
 import (
+	"errors"
+	"fmt"
 	"io/fs"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/rimefall/rimefall/game/internal/notice"
+	"github.com/rimefall/rimefall/game/internal/play"
+	"github.com/rimefall/rimefall/game/internal/words"
 	"github.com/rimefall/rimefall/levels"
 )
 
@@ -27,6 +31,7 @@ func (g *game) startDropped(files fs.FS) error {
 		files = nil
 	}
 	source, err := g.load(name, files)
+	g.suggestFolder(files, source, err)
 	if err != nil {
 		return err
 	}
@@ -35,6 +40,26 @@ func (g *game) startDropped(files fs.FS) error {
 	}
 	g.stack.Uncover()
 	return nil
+}
+
+// suggestFolder tells the player to drop the folder, if a map has problems because a file that it needs wasn't dropped.
+func (g *game) suggestFolder(dropped fs.FS, source *play.Source, loadErr error) {
+	g.notices.Drop(notice.Files)
+	if dropped == nil {
+		return
+	}
+	var needed []string
+	if broken, ok := errors.AsType[*levels.Error](loadErr); ok {
+		needed = broken.Files
+	} else if loadErr == nil && len(source.Warnings) > 0 {
+		needed = source.LevelFiles
+	}
+	for _, name := range needed {
+		if _, err := fs.Stat(dropped, name); err != nil {
+			g.notices.Warn(notice.Files, fmt.Sprintf(words.DropFolder, name))
+			return
+		}
+	}
 }
 
 // pathOnDisk returns where a dropped file lies, or "" in a browser, which doesn't tell.

@@ -27,26 +27,30 @@ type testGame struct {
 
 func startGame(t *testing.T, dir string, o Options) *testGame {
 	t.Helper()
-	return startCampaignOf(t, dir, o, campaign.BuiltIn())
+	return startOn(t, save.Dir(dir), o, campaign.BuiltIn())
 }
 
 // shortCampaign starts the game with two corridors for its campaign.
 func shortCampaign(t *testing.T, dir string) *testGame {
 	t.Helper()
-	room := uitest.Map(uitest.Corridor, "")
-	order := campaign.Order{uitest.Write(t, dir, "first.tmx", room), uitest.Write(t, dir, "second.tmx", room)}
-	return startCampaignOf(t, dir, Options{}, order)
+	return startOn(t, save.Dir(dir), Options{}, corridors(t, dir))
 }
 
-func startCampaignOf(t *testing.T, dir string, o Options, order campaign.Order) *testGame {
+func corridors(t *testing.T, dir string) campaign.Order {
+	room := uitest.Map(uitest.Corridor, "")
+	return campaign.Order{uitest.Write(t, dir, "first.tmx", room), uitest.Write(t, dir, "second.tmx", room)}
+}
+
+func startOn(t *testing.T, storage save.Storage, o Options, order campaign.Order) *testGame {
 	t.Helper()
 	if o.Seed == nil {
 		o.Seed = new(uint64(1))
 	}
-	c := &testGame{dir: dir}
+	dir, _ := storage.(save.Dir)
+	c := &testGame{dir: string(dir)}
 	devices := inputtest.New()
 	var err error
-	c.game, err = newGame(o, platform{devices: devices, storage: save.Dir(dir), log: &c.log}, order)
+	c.game, err = newGame(o, platform{devices: devices, storage: storage, log: &c.log}, order)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -106,4 +110,8 @@ func (c *testGame) restartLevel() {
 }
 
 // stored returns the progress that is on the disk.
-func (c *testGame) stored() campaign.Progress { return save.Open(save.Dir(c.dir)).Progress() }
+func (c *testGame) stored() campaign.Progress { return c.reopenStore().Progress() }
+
+func (c *testGame) reopenStore() *save.Store {
+	return save.Open(save.Dir(c.dir), campaign.Known{Order: c.order, Rules: c.rules})
+}

@@ -46,6 +46,8 @@ type platform struct {
 	speaker  *audio.Speaker     // nil is silent
 	debugger *debugger.Debugger // nil is none
 	log      io.Writer
+
+	fullscreen screens.Fullscreen // nil where there is none
 }
 
 // game owns what outlives a screen. It gives each screen the parts that the screen needs, and never itself.
@@ -55,13 +57,14 @@ type game struct {
 	order   campaign.Order
 	catalog *screens.Catalog
 
-	store    *save.Store
-	input    *input.Reader
-	speaker  *audio.Speaker
-	notices  *notice.Board
-	debugger *debugger.Debugger
-	recorder *play.AutoRecorder
-	overlays play.Overlays
+	store      *save.Store
+	input      *input.Reader
+	speaker    *audio.Speaker
+	notices    *notice.Board
+	fullscreen screens.Fullscreen
+	debugger   *debugger.Debugger
+	recorder   *play.AutoRecorder
+	overlays   play.Overlays
 
 	stack *screens.Stack
 	quit  bool
@@ -70,14 +73,15 @@ type game struct {
 // newGame returns a game of the campaign's levels in some order, with nothing on show yet.
 func newGame(o Options, on platform, order campaign.Order) (*game, error) {
 	g := &game{
-		options:  o,
-		rules:    content.Rules(),
-		order:    order,
-		catalog:  screens.NewCatalog(order),
-		store:    save.Open(on.storage),
-		speaker:  on.speaker,
-		notices:  &notice.Board{Log: on.log},
-		debugger: on.debugger,
+		options:    o,
+		rules:      content.Rules(),
+		order:      order,
+		catalog:    screens.NewCatalog(order),
+		store:      save.Open(on.storage, campaign.Known{Order: order, Rules: content.Rules()}),
+		speaker:    on.speaker,
+		notices:    &notice.Board{Log: on.log},
+		debugger:   on.debugger,
+		fullscreen: on.fullscreen,
 	}
 	g.input = input.NewReader(on.devices, g.store.Settings().Controls)
 	g.stack = screens.NewStack(ui.Fit(windowWidth, windowHeight, 1), g.input, g.speaker, g.notices)
@@ -107,9 +111,13 @@ func (g *game) start() error {
 
 // update advances everything by the dt seconds since the last frame. It never draws, so tests run it without a display.
 func (g *game) update(dt float64) {
+	hadFocus := g.input.Focused()
 	g.stack.Update(dt)
-	if g.input.WantsFullscreen() {
-		g.store.ChangeSettings(func(s *save.Settings) { s.Fullscreen = !s.Fullscreen })
+	if g.input.Focused() && !hadFocus { // the player may have been in another window of the game
+		g.store.Refresh()
+	}
+	if g.input.WantsFullscreen() && g.fullscreen != nil {
+		g.fullscreen.Toggle()
 	}
 	if pad := g.input.UnknownPad; pad != "" {
 		g.notices.Warn(notice.Gamepad, fmt.Sprintf(words.UnknownPad, pad))
@@ -131,6 +139,8 @@ func describe(p save.Problem) string {
 	switch p.Trouble {
 	case save.Damaged:
 		return fmt.Sprintf(words.SaveDamaged, p.File, p.Cause, p.KeptAs)
+	case save.Repaired:
+		return fmt.Sprintf(words.SaveRepaired, p.File, p.Cause, p.KeptAs)
 	case save.Newer:
 		return fmt.Sprintf(words.SaveNewer, p.File)
 	}

@@ -3,6 +3,8 @@ package game
 import (
 	"io"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -119,4 +121,41 @@ func TestAReplayIsWatchedUntilEscape(t *testing.T) {
 	uitest.Want(t, "the viewer is on show", watching, true)
 	c.Tap(input.Escape)
 	uitest.Want(t, "quit", c.quit, true)
+}
+
+func TestDroppingAMapWithoutItsFilesSuggestsItsFolder(t *testing.T) {
+	room := uitest.Map(uitest.Corridor, "")
+	ownTileset := regexp.MustCompile(`<tileset.*</tileset>`)
+	for missing, text := range map[string]string{
+		"mine.yaml": uitest.Map(uitest.Corridor, "mine.yaml"),
+		"rock.tsx":  ownTileset.ReplaceAllString(room, `<tileset firstgid="1" source="rock.tsx"/>`),
+		"up.tsx":    ownTileset.ReplaceAllString(room, `<tileset firstgid="1" source="../up.tsx"/>`),
+		"rock.png":  strings.Replace(room, `<tile id="0"/>`, `<image source="rock.png" width="16" height="16"/>`, 1),
+		"":          room[:len(room)/2], // broken, but not for want of a file
+	} {
+		c := shortCampaign(t, t.TempDir())
+		c.playDropped(fstest.MapFS{"cave.tmx": {Data: []byte(text)}})
+		suggested := c.notices.Shows(missing + ", which wasn't dropped with it. Drop the folder")
+		uitest.Want(t, "suggested without "+missing, suggested, missing != "")
+	}
+}
+
+type fakeFullscreen struct{ on bool }
+
+func (f *fakeFullscreen) On() bool { return f.on }
+func (f *fakeFullscreen) Toggle()  { f.on = !f.on }
+
+func TestFullscreenIsOfferedOnlyWhereThereIsOne(t *testing.T) {
+	c := shortCampaign(t, t.TempDir())
+	c.Tap(input.Fullscreen)
+	c.choose(uitest.ByKeys, words.Settings)
+	uitest.Want(t, "offered", slices.Contains(await[*screens.Settings](c), words.Fullscreen), false)
+	c.Tap(input.Escape)
+
+	mode := &fakeFullscreen{}
+	c.fullscreen = mode
+	c.choose(uitest.ByKeys, words.Settings, words.Fullscreen)
+	uitest.Want(t, "after the item", mode.on, true)
+	c.Tap(input.Fullscreen)
+	uitest.Want(t, "after the key", mode.on, false)
 }

@@ -1,16 +1,20 @@
 package game
 
 import (
+	"fmt"
+
 	"github.com/rimefall/rimefall/game/internal/audio"
 	"github.com/rimefall/rimefall/game/internal/campaign"
 	"github.com/rimefall/rimefall/game/internal/notice"
 	"github.com/rimefall/rimefall/game/internal/play"
 	"github.com/rimefall/rimefall/game/internal/screens"
+	"github.com/rimefall/rimefall/game/internal/words"
 )
 
 // This file says where each menu leads.
 
 func (g *game) showTitle() {
+	g.store.Refresh()
 	g.stack.SetStage(g.titleStage())
 	actions := screens.TitleActions{
 		Continue: g.continueCampaign,
@@ -51,9 +55,15 @@ func (g *game) failToTitle(err error) {
 	g.notices.Warn(notice.Level, err.Error())
 }
 
-func (g *game) continueCampaign() { g.goTo(g.store.Progress().Continue()) }
+func (g *game) continueCampaign() {
+	g.store.Refresh()
+	if run := g.store.Progress().Continue(); run != nil { // another window may just have finished it
+		g.goTo(run)
+	}
+}
 
 func (g *game) openDifficulty() {
+	g.store.Refresh()
 	replaces := 0
 	if saved := g.store.Progress().Campaign; saved != nil {
 		replaces = g.order.Number(saved.Level)
@@ -61,18 +71,31 @@ func (g *game) openDifficulty() {
 	g.stack.Open(screens.NewDifficulty(g.rules, replaces, g.newCampaign))
 }
 
+// newCampaign starts the campaign, and asks first if that replaces a saved one.
 func (g *game) newCampaign(difficulty string) {
 	run := g.newPlaythrough(g.order[0], difficulty)
-	g.store.ChangeProgress(func(p *campaign.Progress) { p.NewGame(run) })
-	g.goTo(run)
+	start := func() {
+		g.store.ChangeProgress(func(p *campaign.Progress) { p.NewGame(run) })
+		g.goTo(run)
+	}
+	g.store.Refresh()
+	saved := g.store.Progress().Campaign
+	if saved == nil {
+		start()
+		return
+	}
+	loss := fmt.Sprintf(words.Replaces, g.order.Number(saved.Level))
+	g.stack.Open(screens.NewConfirm(screens.Question{Heading: words.ReplaceQuestion, Loss: loss, Yes: words.ReplaceIt}, start))
 }
 
 func (g *game) openLevelSelect() {
-	revisit := func(level string) { g.goTo(g.store.Progress().Revisit(level, g.newSeed())) }
+	revisit := func(level string) { g.goTo(g.store.Progress().Revisit(level, g.newSeed(), g.order)) }
 	g.stack.Open(screens.NewLevelSelect(g.catalog, g.store.Progress, revisit))
 }
 
-func (g *game) openSettings() { g.stack.Open(screens.NewSettings(g.store, g.openControls)) }
+func (g *game) openSettings() {
+	g.stack.Open(screens.NewSettings(g.store, g.fullscreen, g.openControls))
+}
 
 func (g *game) openControls() { g.stack.Open(screens.NewControls(g.store, g.input.Picture, g.speaker)) }
 
@@ -83,7 +106,7 @@ func (g *game) upgradeChoice(run *campaign.Playthrough) screens.Page {
 		return nil
 	}
 	choose := func(id string) {
-		g.store.ChangeProgress(func(p *campaign.Progress) { p.Choose(run, id) })
+		g.advance(run, func(p *campaign.Progress) { p.Choose(run, id) })
 		g.speaker.Play(audio.Upgrade)
 		g.goTo(run)
 	}

@@ -7,8 +7,10 @@ import (
 
 	"github.com/rimefall/rimefall/game/internal/campaign"
 	"github.com/rimefall/rimefall/game/internal/content"
+	"github.com/rimefall/rimefall/game/internal/notice"
 	"github.com/rimefall/rimefall/game/internal/play"
 	"github.com/rimefall/rimefall/game/internal/screens"
+	"github.com/rimefall/rimefall/game/internal/words"
 )
 
 // This file leads a playthrough into its levels.
@@ -22,6 +24,18 @@ func (g *game) newSeed() uint64 {
 
 func (g *game) newPlaythrough(level, difficulty string) *campaign.Playthrough {
 	return &campaign.Playthrough{Level: level, Difficulty: difficulty, Seed: g.newSeed()}
+}
+
+// advance stores a step of run, and tells the player if another window has left run behind.
+func (g *game) advance(run *campaign.Playthrough, step func(*campaign.Progress)) {
+	g.store.ChangeProgress(func(p *campaign.Progress) {
+		if p.LeftBehind(run) {
+			g.notices.Warn(notice.Campaign, words.LeftBehind)
+		} else {
+			g.notices.Drop(notice.Campaign)
+		}
+		step(p)
+	})
 }
 
 // load reads a level: a built-in one, a file, or one of the given files.
@@ -53,7 +67,7 @@ func (g *game) enter(run *campaign.Playthrough) error {
 	if err := g.startLevel(run, source); err != nil {
 		return err
 	}
-	g.store.ChangeProgress(func(p *campaign.Progress) { p.Arrive(run) })
+	g.advance(run, func(p *campaign.Progress) { p.Arrive(run) })
 	return nil
 }
 

@@ -37,6 +37,9 @@ func Run(o Options) error {
 		devices: input.Hardware{}, storage: save.UserStorage(),
 		speaker: audio.Open(), debugger: debugger, log: os.Stderr,
 	}
+	if display.CanFullscreen() {
+		on.fullscreen = fullscreenMode{}
+	}
 	g, err := newGame(o, on, campaign.BuiltIn())
 	if err != nil {
 		return err
@@ -49,8 +52,8 @@ func Run(o Options) error {
 	}
 	defer g.shutDown()
 
-	if inBrowser { // which grants it only in answer to a key or a click
-		g.store.ChangeSettings(func(s *save.Settings) { s.Fullscreen = false })
+	if g.store.Settings().Fullscreen && !inBrowser { // a browser grants it only in answer to a key or a click
+		display.SetFullscreen(true)
 	}
 	icon := assets.Sprites().Animation("ui/appicon").Frames[0].Rect
 	ebiten.SetWindowIcon([]image.Image{assets.Sprites().Image.SubImage(icon)})
@@ -61,9 +64,8 @@ func Run(o Options) error {
 	ebiten.SetScreenClearedEveryFrame(false) // every stage paints all of it
 	// One update a frame, however fast the display: pace turns the time into ticks.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	return ebiten.RunGameWithOptions(&window{game: g}, &ebiten.RunGameOptions{
-		X11ClassName: words.Game, X11InstanceName: "rimefall",
-	})
+	w := &window{game: g, wasFullscreen: ebiten.IsFullscreen()}
+	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: words.Game, X11InstanceName: "rimefall"})
 }
 
 // firstSize returns the usual size of the window, or less on a monitor that has no room for it.
@@ -81,11 +83,9 @@ func firstSize() (width, height int) {
 
 // window joins the game to Ebitengine. Nothing else touches the real window, or is paced by the wall clock.
 type window struct {
-	game      *game
-	lastFrame time.Time
-
-	// What the setting and the window said in the last frame, to see which one changed.
-	wantedFullscreen, wasFullscreen bool
+	game          *game
+	lastFrame     time.Time
+	wasFullscreen bool // in the last frame
 }
 
 // frameTime returns the seconds that a frame counts for. One that is close to a
@@ -108,7 +108,7 @@ func (w *window) Update() error {
 	}
 	g.update(frameTime(now.Sub(w.lastFrame)))
 	w.lastFrame = now
-	w.syncFullscreen()
+	w.rememberFullscreen()
 	cursor := ebiten.CursorModeHidden // the game draws its own
 	if g.input.Device == input.Keyboard && g.stack.Top() != nil {
 		cursor = ebiten.CursorModeVisible
@@ -122,19 +122,19 @@ func (w *window) Update() error {
 	return nil
 }
 
-// syncFullscreen works both ways, since the system has its own keys for leaving fullscreen.
-func (w *window) syncFullscreen() {
-	store := w.game.store
-	wanted := bool(store.Settings().Fullscreen)
+// fullscreenMode is the real window's. The window is the truth, since the system has its own keys for it.
+type fullscreenMode struct{}
+
+func (fullscreenMode) On() bool { return ebiten.IsFullscreen() }
+func (fullscreenMode) Toggle()  { display.SetFullscreen(!ebiten.IsFullscreen()) }
+
+// rememberFullscreen stores a change of mode for the next start. Other windows stay as they are.
+func (w *window) rememberFullscreen() {
 	is := ebiten.IsFullscreen()
-	if wanted != w.wantedFullscreen {
-		ebiten.SetFullscreen(wanted)
-	} else if is != w.wasFullscreen {
-		wanted = is
-		store.ChangeSettings(func(s *save.Settings) { s.Fullscreen = lenient.Bool(is) })
+	if is != w.wasFullscreen {
+		w.wasFullscreen = is
+		w.game.store.ChangeSettings(func(s *save.Settings) { s.Fullscreen = lenient.Bool(is) })
 	}
-	w.wantedFullscreen = wanted
-	w.wasFullscreen = is
 }
 
 func (w *window) Draw(screen *ebiten.Image) {

@@ -3,6 +3,7 @@ package campaign
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/rimefall/rimefall/assets"
@@ -37,7 +38,7 @@ func TestAWinLeadsToAChoiceAndTheNextLevel(t *testing.T) {
 	wantEqual(t, "the campaign", p.Continue(), &Playthrough{
 		Level: "second", Difficulty: "hard", Seed: 7, Upgrades: []string{"pierce"}, Ticks: 300, Kills: 4, Deaths: 1, saved: true,
 	})
-	wantEqual(t, "a revisit", p.Revisit("second", 9), &Playthrough{Level: "second", Difficulty: "hard", Seed: 9, Upgrades: []string{"pierce"}})
+	wantEqual(t, "a revisit", p.Revisit("second", 9, order), &Playthrough{Level: "second", Difficulty: "hard", Seed: 9, Upgrades: []string{"pierce"}})
 }
 
 func TestWinningTheLastLevelEndsTheCampaign(t *testing.T) {
@@ -53,7 +54,7 @@ func TestWinningTheLastLevelEndsTheCampaign(t *testing.T) {
 func TestARevisitLeavesTheCampaignAlone(t *testing.T) {
 	p, _ := newGame()
 	before := p.Continue()
-	revisit := p.Revisit("first", 7)
+	revisit := p.Revisit("first", 7, order)
 	for range order {
 		p.Finish(revisit, Attempt{Won: true}, order)
 		p.Choose(revisit, "pierce")
@@ -80,10 +81,7 @@ func TestTheHordeRecordOnlyRises(t *testing.T) {
 }
 
 func TestAnOfferHasEachBuildAndNothingOwned(t *testing.T) {
-	rules, err := entities.ParseRules(assets.Tables())
-	if err != nil {
-		t.Fatal(err)
-	}
+	rules := builtInRules(t)
 	for seed := range uint64(20) {
 		run := &Playthrough{Seed: seed}
 		wantEqual(t, "offered with no choice due", len(run.Offer(rules.Upgrades)), 0)
@@ -100,4 +98,100 @@ func TestAnOfferHasEachBuildAndNothingOwned(t *testing.T) {
 			run.Upgrades = append(run.Upgrades, offered[0].ID)
 		}
 	}
+}
+
+func builtInRules(t *testing.T) *entities.Rules {
+	t.Helper()
+	rules, err := entities.ParseRules(assets.Tables())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules
+}
+
+func TestALevelIsReachedWhileItsUpgradeIsStillToBeChosen(t *testing.T) {
+	p, run := newGame()
+	p.Finish(run, Attempt{Won: true}, order)
+	_, reached := p.Levels["second"]
+	wantEqual(t, "reached", reached, true)
+	wantEqual(t, "a revisit", p.Revisit("second", 9, order), &Playthrough{Level: "second", Difficulty: "hard", Seed: 9, Choosing: true})
+}
+
+func winAndChoose(p *Progress, run *Playthrough, upgrade string) {
+	p.Finish(run, Attempt{Won: true}, order)
+	p.Choose(run, upgrade)
+	p.Arrive(run)
+}
+
+func TestDeathsInTwoWindowsAddUp(t *testing.T) {
+	p, one := newGame()
+	other := p.Continue()
+	p.Finish(one, Attempt{}, order)
+	p.Finish(other, Attempt{}, order)
+	wantEqual(t, "deaths", int(p.Campaign.Deaths), 2)
+}
+
+func TestAWindowThatIsBehindTakesNothingBackUntilItIsAhead(t *testing.T) {
+	p, ahead := newGame()
+	behind := p.Continue()
+	winAndChoose(p, ahead, "pierce")
+	before := p.Continue()
+	wantEqual(t, "left behind", p.LeftBehind(behind), true)
+	p.Finish(behind, Attempt{}, order)
+	winAndChoose(p, behind, "echo")
+	wantEqual(t, "the campaign", p.Continue(), before)
+
+	winAndChoose(p, behind, "fork")
+	wantEqual(t, "level once it is ahead", p.Campaign.Level, "third")
+	wantEqual(t, "upgrades once it is ahead", p.Campaign.Upgrades, []string{"echo", "fork"})
+}
+
+func TestAnOldCampaignInAnotherWindowLeavesANewOneAlone(t *testing.T) {
+	p, old := newGame()
+	p.NewGame(&Playthrough{Level: "first", Difficulty: "hard", Seed: 8})
+	before := p.Continue()
+	for range order {
+		winAndChoose(p, old, "pierce")
+	}
+	wantEqual(t, "the campaign", p.Continue(), before)
+}
+
+func TestRepair(t *testing.T) {
+	known := Known{Order: order, Rules: builtInRules(t)}
+	for _, row := range []struct {
+		stored, want Playthrough
+		fault        string
+	}{
+		{
+			Playthrough{Level: "Second ", Difficulty: "HARD", Upgrades: []string{"Pierce"}},
+			Playthrough{Level: "second", Difficulty: "hard", Upgrades: []string{"pierce"}}, "",
+		}, {
+			Playthrough{Level: "third", Upgrades: []string{"wings", "echo"}},
+			Playthrough{Level: "third", Upgrades: []string{"echo"}, Choosing: true}, `unknown upgrade "wings"`,
+		}, {
+			Playthrough{Level: "third", Upgrades: []string{"echo", "echo"}},
+			Playthrough{Level: "third", Upgrades: []string{"echo"}, Choosing: true}, `the upgrade "echo" twice`,
+		}, {
+			Playthrough{Level: "first", Difficulty: "brutal", Kills: 4},
+			Playthrough{Level: "first", Kills: 4}, `unknown difficulty "brutal"`,
+		}, {
+			Playthrough{Level: "atlantis", Upgrades: []string{"echo"}},
+			Playthrough{Level: "second", Upgrades: []string{"echo"}}, `unknown level "atlantis"`,
+		},
+	} {
+		p := Progress{Campaign: &row.stored}
+		wantEqual(t, "faults", strings.Join(p.Repair(known), ", "), row.fault)
+		wantEqual(t, "campaign", *p.Campaign, row.want)
+		wantEqual(t, "faults the second time", len(p.Repair(known)), 0)
+	}
+
+	p := Progress{Levels: map[string]Record{
+		"SECOND":   {Difficulty: "brutal", Upgrades: []string{"wings"}, BestTicks: 9},
+		"atlantis": {Upgrades: []string{"gills"}},
+	}}
+	wantEqual(t, "faults in records", p.Repair(known), []string{`unknown difficulty "brutal"`, `unknown upgrade "wings"`})
+	wantEqual(t, "records", p.Levels, map[string]Record{
+		"second":   {Upgrades: []string{}, BestTicks: 9},
+		"atlantis": {Upgrades: []string{"gills"}},
+	})
 }

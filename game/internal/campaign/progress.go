@@ -21,6 +21,7 @@ func NewProgress() Progress { return Progress{Levels: map[string]Record{}} }
 func (p *Progress) NewGame(run *Playthrough) {
 	p.Campaign = run.clone()
 	run.saved = true
+	p.reach(run)
 }
 
 // Continue returns the saved campaign to be played on, or nil if there is none.
@@ -33,32 +34,60 @@ func (p Progress) Continue() *Playthrough {
 	return run
 }
 
-// Revisit returns a playthrough from a level that was reached, with the
-// difficulty and the upgrades of the latest arrival there.
-func (p Progress) Revisit(level string, seed uint64) *Playthrough {
+// Revisit returns a playthrough from a level that was reached, with the difficulty and
+// the upgrades of the latest arrival there. If an upgrade was still to be chosen, it is now.
+func (p Progress) Revisit(level string, seed uint64, order Order) *Playthrough {
 	record := p.Levels[level]
-	return &Playthrough{Level: level, Difficulty: record.Difficulty, Seed: seed, Upgrades: slices.Clone(record.Upgrades)}
+	return &Playthrough{
+		Level: level, Difficulty: record.Difficulty, Seed: seed, Upgrades: slices.Clone(record.Upgrades),
+		Choosing: len(record.Upgrades) < order.Number(level)-1,
+	}
 }
 
-// change applies a change to run, and to the saved campaign if run is that.
+// follows reports whether run is the saved campaign, and both stand at the same place.
+// They don't when another window has moved the campaign on, or started a new one.
+func (p Progress) follows(run *Playthrough) bool {
+	c := p.Campaign
+	if c == nil || !run.saved {
+		return false
+	}
+	return c.Seed == run.Seed && c.Difficulty == run.Difficulty && c.Level == run.Level && c.Choosing == run.Choosing
+}
+
+// LeftBehind reports whether run was the saved campaign until another window changed that.
+// It plays on without changing the saved campaign, unless it catches up with it.
+func (p Progress) LeftBehind(run *Playthrough) bool { return run.saved && !p.follows(run) }
+
+// change applies a change to run, and to the saved campaign if that follows run.
 func (p *Progress) change(run *Playthrough, apply func(*Playthrough)) {
+	if p.follows(run) {
+		apply(p.Campaign)
+	}
 	apply(run)
 	if run.saved {
-		p.Campaign = run.clone()
+		p.reach(run)
+	}
+}
+
+// reach opens run's level in level select, if it isn't open yet.
+func (p *Progress) reach(run *Playthrough) {
+	if _, reached := p.Levels[run.Level]; !reached {
+		p.Levels[run.Level] = Record{Difficulty: run.Difficulty, Upgrades: slices.Clone(run.Upgrades)}
 	}
 }
 
 // Choose gives run the upgrade that was picked from its offer.
 func (p *Progress) Choose(run *Playthrough, upgrade string) {
+	upgrades := slices.Concat(run.Upgrades, []string{upgrade})
 	p.change(run, func(r *Playthrough) {
-		r.Upgrades = append(r.Upgrades, upgrade)
+		r.Upgrades = slices.Clone(upgrades)
 		r.Choosing = false
 	})
 }
 
-// Arrive notes that run has started its level. The saved campaign opens that level in level select.
+// Arrive notes that run has started its level. Level select starts from how the saved campaign last arrived.
 func (p *Progress) Arrive(run *Playthrough) {
-	if !run.saved {
+	if !p.follows(run) {
 		return
 	}
 	record := p.Levels[run.Level]
@@ -82,7 +111,7 @@ func (p *Progress) Finish(run *Playthrough, a Attempt, order Order) {
 			r.Choosing = true
 		}
 	})
-	if a.Won && last && run.saved {
+	if a.Won && last && p.follows(run) {
 		p.Campaign = nil
 	}
 }

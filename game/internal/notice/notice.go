@@ -17,11 +17,12 @@ type Topic string
 
 // The topics. The name of a save file is one too.
 const (
-	Level   Topic = "level"
-	Trees   Topic = "trees"
-	Files   Topic = "files"
-	Replay  Topic = "replay"
-	Gamepad Topic = "gamepad"
+	Level    Topic = "level"
+	Trees    Topic = "trees"
+	Files    Topic = "files"
+	Replay   Topic = "replay"
+	Gamepad  Topic = "gamepad"
+	Campaign Topic = "campaign"
 )
 
 // Board holds the messages on show.

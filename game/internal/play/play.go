@@ -46,7 +46,7 @@ type Services struct {
 type Events interface {
 	// Paused asks for the pause menu.
 	Paused()
-	// Scored follows a frame in which the score rose.
+	// Scored says that the score has risen: at most twice a second in a fight, and at once when play stops.
 	Scored()
 	// Ended follows the tick in which the level was won or lost.
 	Ended()
@@ -80,6 +80,7 @@ type Play struct {
 	aim          geom.Vec     // the point aimed at, in tiles
 	insight      float64      // how far time has slowed, from 0 to 1
 	points       int          // the score when Scored was last called
+	nextReport   float64      // the clock at which it may be called again in a fight
 	sinceEnd     float64      // seconds since it was won or lost
 	resultsShown bool
 }
@@ -114,6 +115,8 @@ func (p *Play) Start(f ui.FrameInfo) {
 
 // Close ends what Start began.
 func (p *Play) Close() {
+	p.nextReport = 0
+	p.reportScore()
 	p.source.unwatch()
 	p.run.close()
 }
@@ -144,6 +147,7 @@ func (p *Play) Update(f ui.FrameInfo, dt float64) {
 	if restarted := p.reload(); restarted {
 		return
 	}
+	defer p.reportScore()
 	if p.playing() && p.wantsPause() {
 		p.Speaker.Play(audio.MenuConfirm)
 		p.events.Paused()
@@ -164,7 +168,6 @@ func (p *Play) Update(f ui.FrameInfo, dt float64) {
 	p.advance(dt)
 	p.hud.Update(p.world, dt)
 	p.renderer.Update(dt, p.view())
-	p.reportScore()
 	if !p.running() {
 		p.awaitResults(dt)
 	}
@@ -236,10 +239,14 @@ func (p *Play) tick(in world.Input) {
 }
 
 func (p *Play) reportScore() {
-	if points := p.world.Score().Points; points > p.points {
-		p.points = points
-		p.events.Scored()
+	const interval = 0.5 // seconds; Horde scores in nearly every frame, and each report may write a file
+	points := p.world.Score().Points
+	if points == p.points || p.playing() && p.frame.Clock < p.nextReport {
+		return
 	}
+	p.points = points
+	p.nextReport = p.frame.Clock + interval
+	p.events.Scored()
 }
 
 // awaitResults lets the world go on for a moment after the end.

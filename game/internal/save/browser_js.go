@@ -41,14 +41,6 @@ func (b browser) Write(name string, data []byte) error {
 	return err
 }
 
-func (b browser) Rename(from, to string) error {
-	data, err := b.Read(from)
-	if err != nil {
-		return err
-	}
-	if err := b.Write(to, data); err != nil {
-		return err
-	}
-	_, err = b.call("removeItem", prefix+from)
-	return err
-}
+// Lock has nothing to do. A change is read and written within one frame, in which no
+// other script of the tab runs, and only the tab that the player is using makes changes.
+func (browser) Lock() (func(), error) { return func() {}, nil }

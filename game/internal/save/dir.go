@@ -3,9 +3,13 @@
 package save
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
 )
 
 // UserStorage returns the folder "rimefall" in the user's config directory.
@@ -17,16 +21,13 @@ func UserStorage() Storage {
 	return Dir(filepath.Join(config, "rimefall"))
 }
 
-// Dir is Storage in a folder, which is made when it is first written to.
+// Dir is Storage in a folder, which is made when it is first used.
 type Dir string
 
 func (d Dir) path(name string) string { return filepath.Join(string(d), name) }
 
 // Read implements Storage.
 func (d Dir) Read(name string) ([]byte, error) { return os.ReadFile(d.path(name)) }
-
-// Rename implements Storage.
-func (d Dir) Rename(from, to string) error { return os.Rename(d.path(from), d.path(to)) }
 
 // Write implements Storage. It fills a new file and renames that, so a crash
 // or a full disk leaves the old one whole.
@@ -46,9 +47,24 @@ func (d Dir) Write(name string, data []byte) error {
 	return os.Rename(f.Name(), d.path(name))
 }
 
+// Lock implements Storage. The system frees the lock if the game is killed. A window
+// that is stopped while it holds the lock keeps the others waiting for two seconds at most.
+func (d Dir) Lock() (unlock func(), err error) {
+	if err := os.MkdirAll(string(d), 0o755); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+	defer cancel()
+	lock := flock.New(d.path(".lock"))
+	if _, err := lock.TryLockContext(ctx, time.Millisecond); err != nil {
+		return nil, err
+	}
+	return func() { lock.Close() }, nil
+}
+
 // nowhere is the storage of a user who has no config directory.
 type nowhere struct{ err error }
 
 func (n nowhere) Read(string) ([]byte, error) { return nil, n.err }
 func (n nowhere) Write(string, []byte) error  { return n.err }
-func (n nowhere) Rename(_, _ string) error    { return n.err }
+func (n nowhere) Lock() (func(), error)       { return nil, n.err }

@@ -20,9 +20,5 @@ func (m Memory) Write(name string, data []byte) error {
 	return nil
 }
 
-// Rename implements Storage.
-func (m Memory) Rename(from, to string) error {
-	m[to] = m[from]
-	delete(m, from)
-	return nil
-}
+// Lock implements Storage. No other window can reach it.
+func (Memory) Lock() (func(), error) { return func() {}, nil }

@@ -2,6 +2,7 @@ package save
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/rimefall/rimefall/game/internal/campaign"
 	"github.com/rimefall/rimefall/game/internal/lenient"
@@ -17,12 +18,9 @@ func newProgress() progressDocument {
 	return progressDocument{Version: version, Progress: campaign.NewProgress()}
 }
 
-func (p *progressDocument) check() error {
-	if p.Levels == nil {
-		p.Levels = map[string]campaign.Record{}
-	}
-	if p.Campaign != nil && p.Campaign.Level == "" {
-		return errors.New("the campaign has no level")
+func (p *progressDocument) check(known campaign.Known) error {
+	if faults := p.Repair(known); len(faults) > 0 {
+		return repairedError{errors.New(strings.Join(faults, ", "))}
 	}
 	return nil
 }

@@ -47,7 +47,9 @@ func (p *Controls) items() []ui.Item {
 			items = append(items, ui.Item{Label: label, Do: func() { p.Ask(a, slot) }})
 		}
 	}
-	return append(items, ui.Item{Label: words.ResetControls, Do: p.reset}, p.backButton())
+	question := Question{Heading: words.ResetQuestion, Loss: words.ResetLoss, Yes: words.ResetControls}
+	reset := ui.Item{Label: words.ResetControls, Do: p.afterAsking(question, p.reset)}
+	return append(items, reset, p.backButton())
 }
 
 func (p *Controls) reset() {
@@ -73,6 +75,9 @@ func (p *Controls) handleInput(in *input.Reader, dt float64) bool {
 	}
 	pressed := in.Any()
 	p.waiting -= dt
+	if in.Menu.Confirm && p.waiting > waitTime-doubleClickTime { // the key that chose the slot, pressed twice
+		return true
+	}
 	if pressed == "" && p.waiting > 0 {
 		return true
 	}

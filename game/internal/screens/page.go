@@ -1,7 +1,8 @@
 // Package screens is the menus, and the stack that shows them over a stage.
 //
 // A page is given the data that it shows and a function for each way out of it.
-// It knows no other page, and nothing of the game. What a page offers is in NAME.go,
+// It knows nothing of the game, or of where those ways lead.
+// What a page offers is in NAME.go,
 // and where that goes and how it looks is in NAME_draw.go.
 package screens
 
@@ -37,9 +38,17 @@ type basePage struct {
 	inputDelay float64 // seconds at first in which presses are ignored, since they were meant for the fight
 	noBack     bool    // Escape doesn't close it
 	noDim      bool    // the stage behind it stays bright
-	close      func()  // set by the stack that shows it
+
+	// The stack that shows the page sets these.
+	close func()
+	open  func(Page)
 }
 
 func (p *basePage) base() *basePage { return p }
+
+// afterAsking returns an action that asks a question first.
+func (p *basePage) afterAsking(q Question, action func()) func() {
+	return func() { p.open(NewConfirm(q, action)) }
+}
 
 func (p *basePage) backButton() ui.Item { return ui.Item{Label: words.Back, Do: p.close} }

@@ -14,40 +14,45 @@ type SettingsStore interface {
 	ChangeSettings(change func(*save.Settings))
 }
 
+// Fullscreen is the window's fullscreen mode.
+type Fullscreen interface {
+	On() bool
+	Toggle()
+}
+
 // Settings is the page of volumes and other options.
 type Settings struct {
 	basePage
 	store        SettingsStore
+	fullscreen   Fullscreen
 	openControls func()
 }
 
-// NewSettings returns the settings page.
-func NewSettings(store SettingsStore, openControls func()) *Settings {
-	return &Settings{store: store, openControls: openControls}
+// NewSettings returns the settings page. With a nil fullscreen that item is left out.
+func NewSettings(store SettingsStore, fullscreen Fullscreen, openControls func()) *Settings {
+	return &Settings{store: store, fullscreen: fullscreen, openControls: openControls}
 }
 
 func (p *Settings) items() []ui.Item {
 	speed := p.slider(words.Speed, words.SpeedHelp, func(s *save.Settings) *save.Percent { return &s.Speed })
 	speed.Slider.Min = save.MinSpeed
 	speed.Slider.Max = save.MaxSpeed
-	return []ui.Item{
+	items := []ui.Item{
 		p.slider(words.Volume, "", func(s *save.Settings) *save.Percent { return &s.Volume }),
 		p.slider(words.Music, "", func(s *save.Settings) *save.Percent { return &s.Music }),
 		p.slider(words.Effects, "", func(s *save.Settings) *save.Percent { return &s.Effects }),
-		p.fullscreen(),
+	}
+	if p.fullscreen != nil {
+		items = append(items, ui.Item{Label: words.Fullscreen, Value: ui.OnOff(p.fullscreen.On()), Do: p.fullscreen.Toggle})
+	}
+	return append(items,
 		p.slider(words.Shake, "", func(s *save.Settings) *save.Percent { return &s.Shake }),
 		p.slider(words.Flashes, words.FlashesHelp, func(s *save.Settings) *save.Percent { return &s.Flashes }),
 		p.slider(words.AimAssist, words.AimAssistHelp, func(s *save.Settings) *save.Percent { return &s.AimAssist }),
 		speed,
-		{Label: words.Rebind, Value: "▶", Help: words.RebindHelp, Do: p.openControls},
+		ui.Item{Label: words.Rebind, Value: "▶", Help: words.RebindHelp, Do: p.openControls},
 		p.backButton(),
-	}
-}
-
-func (p *Settings) fullscreen() ui.Item {
-	on := p.store.Settings().Fullscreen
-	toggle := func() { p.store.ChangeSettings(func(s *save.Settings) { s.Fullscreen = !on }) }
-	return ui.Item{Label: words.Fullscreen, Value: ui.OnOff(bool(on)), Do: toggle}
+	)
 }
 
 // slider returns the item for the setting that field picks out.

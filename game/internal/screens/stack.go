@@ -33,6 +33,7 @@ type Stack struct {
 	pages  []Page
 	dim    float64
 	wipe   wipe
+	clicks doubleClickGuard
 }
 
 // NewStack returns a stack with an empty snowfield on it, which is about to be uncovered.
@@ -61,6 +62,7 @@ func (s *Stack) Stage() Stage { return s.stage }
 func (s *Stack) SetStage(stage Stage) {
 	s.stage.Close()
 	s.stage = stage
+	s.clicks.changed = true
 	s.pages = nil
 	s.dim = 0
 	s.speaker.SetPaused(false)
@@ -81,7 +83,9 @@ func (s *Stack) Top() Page {
 // Open shows a page over the others. Closing it shows the one before again.
 func (s *Stack) Open(p Page) {
 	p.base().close = s.closeTop
+	p.base().open = s.Open
 	s.pages = append(s.pages, p)
+	s.clicks.changed = true
 }
 
 // Replace closes all pages and opens p.
@@ -126,12 +130,17 @@ func (s *Stack) layOut(p Page) *ui.Menu {
 func (s *Stack) Update(dt float64) {
 	s.clock += dt
 	s.input.Update(dt)
+	secondClick := s.clicks.isSecondClick(s.input.Pointer, s.screen, dt)
+	if secondClick { // no panel of the stage sees it, and it fires no shot
+		s.input.Pointer.Pressed = false
+		s.input.Resume()
+	}
 	if !s.wipe.closing() {
 		// A page that the stage opens gets no input in this frame: the key
 		// that opens the pause menu would close it again.
 		page := s.Top()
 		s.stage.Update(s.Frame(), dt)
-		if page != nil && page == s.Top() {
+		if page != nil && page == s.Top() && !secondClick {
 			s.updatePage(page, dt)
 		}
 	}
@@ -157,7 +166,11 @@ func (s *Stack) updatePage(p Page, dt float64) {
 		s.closeTop()
 		return
 	}
-	menu.Update(nav, s.input.Pointer, s.screen, dt).Sound(s.speaker)
+	feedback := menu.Update(nav, s.input.Pointer, s.screen, dt)
+	feedback.Sound(s.speaker)
+	if feedback == ui.Confirmed {
+		s.clicks.changed = true
+	}
 }
 
 func (s *Stack) updateDim(dt float64) {

@@ -20,11 +20,20 @@ func ByPad(d *Driver, m *ui.Menu, item int) {
 	d.chooseByButtons(m, item, input.PadDown, input.PadRight, input.PadA)
 }
 
+// clickPause is the frames that keep a click apart from the last one, so that they are no double click.
+const clickPause = 31
+
 // ByTouch chooses with a finger.
-func ByTouch(d *Driver, m *ui.Menu, item int) { d.TapScreen(d.Centre(m.Items[item].Box)) }
+func ByTouch(d *Driver, m *ui.Menu, item int) {
+	d.Frames(clickPause)
+	d.TapScreen(d.Centre(m.Items[item].Box))
+}
 
 // ByMouse chooses with a click.
-func ByMouse(d *Driver, m *ui.Menu, item int) { d.Click(d.Centre(m.Items[item].Box)) }
+func ByMouse(d *Driver, m *ui.Menu, item int) {
+	d.Frames(clickPause)
+	d.Click(d.Centre(m.Items[item].Box))
+}
 
 func (d *Driver) chooseByButtons(m *ui.Menu, item int, down, right, confirm input.Control) {
 	for tries := 0; m.Focus != item; tries++ {

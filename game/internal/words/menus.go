@@ -66,6 +66,18 @@ const (
 	ChooseUpgrade = "Choose a gift of the ice"
 )
 
+// Questions before something is lost.
+const (
+	Cancel          = "Cancel"
+	ReplaceQuestion = "Start again?"
+	ReplaceIt       = "Replace it"
+	RestartQuestion = "Restart the level?"
+	QuitQuestion    = "Quit to the title?"
+	AttemptLoss     = "What you have done in this level will be lost."
+	ResetQuestion   = "Reset the controls?"
+	ResetLoss       = "Every key and button that you chose will be lost."
+)
+
 // Builds names the styles of play, by their names in the table of upgrades.
 var Builds = map[string]string{"blizzard": "Blizzard", "shatter": "Shatter", "bellringer": "Bellringer"}
 
@@ -125,6 +137,9 @@ var Slots = [...]string{"Key", "Second key", "Gamepad"}
 // Notices.
 const (
 	SaveDamaged     = "%s was damaged (%v). It is kept as %s, and a fresh one is in use."
+	SaveRepaired    = "%s had %v. It is kept as %s, and all the rest of it is in use."
+	LeftBehind      = "Another window has changed the campaign. Continue, on the title, leads to that one."
+	DropFolder      = "The map needs %s, which wasn't dropped with it. Drop the folder that holds the map and its files."
 	SaveNewer       = "%s is from a newer Rimefall. It is left as it is, so changes to it won't be saved."
 	SaveUnavailable = "Progress and settings may not be saved: %v"
 	TreesReloaded   = "Trees reloaded."

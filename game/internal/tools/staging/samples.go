@@ -13,6 +13,7 @@ import (
 	"github.com/rimefall/rimefall/game/internal/play"
 	"github.com/rimefall/rimefall/game/internal/screens"
 	"github.com/rimefall/rimefall/game/internal/ui"
+	"github.com/rimefall/rimefall/game/internal/words"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -46,6 +47,7 @@ type Sample struct {
 var Samples = []Sample{
 	{"title", func(*Studio) error { return nil }},
 	{"difficulty", overTitle(difficultyPage)},
+	{"confirm", overTitle(confirmPage)},
 	{"levels", overTitle(levelsPage)},
 	{"settings", overTitle(settingsPage)},
 	{"controls", overTitle(controlsPage)},
@@ -139,7 +141,17 @@ func levelsPage(s *Studio) screens.Page {
 	return screens.NewLevelSelect(screens.NewCatalog(s.Order), s.Store.Progress, func(string) {})
 }
 
-func settingsPage(s *Studio) screens.Page { return screens.NewSettings(s.Store, stay) }
+func settingsPage(s *Studio) screens.Page { return screens.NewSettings(s.Store, windowed{}, stay) }
+
+type windowed struct{}
+
+func (windowed) On() bool { return false }
+func (windowed) Toggle()  {}
+
+func confirmPage(*Studio) screens.Page {
+	question := screens.Question{Heading: words.ReplaceQuestion, Loss: fmt.Sprintf(words.Replaces, 5), Yes: words.ReplaceIt}
+	return screens.NewConfirm(question, stay)
+}
 
 func controlsPage(s *Studio) screens.Page {
 	p := screens.NewControls(s.Store, s.Input.Picture, nil)

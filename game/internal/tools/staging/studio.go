@@ -36,7 +36,7 @@ func NewStudio(screen ui.Screen) *Studio {
 	s := &Studio{
 		Devices: inputtest.New(),
 		Notices: &notice.Board{Log: io.Discard},
-		Store:   save.Open(save.Memory{}),
+		Store:   save.Open(save.Memory{}, campaign.Known{Order: campaign.BuiltIn(), Rules: content.Rules()}),
 		Order:   campaign.BuiltIn(),
 	}
 	s.Input = input.NewReader(s.Devices, s.Store.Settings().Controls)
