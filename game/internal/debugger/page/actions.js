@@ -2,7 +2,7 @@
 /** @import {Breakpoint, Command} from "./protocol.js" */
 import { refresh } from "./feed.js";
 import { clamp } from "./look.js";
-import { ask, atPresent, complain, now, scene, state } from "./state.js";
+import { ask, atPresent, showError, now, scene, state } from "./state.js";
 
 /** Reports whether time is moving on the page. */
 export function moving() {
@@ -12,7 +12,7 @@ export function moving() {
 /** @param {"pause" | "resume" | "step"} verb */
 function steer(verb) {
   state.status.paused = verb !== "resume";
-  return ask(verb).then(refresh, complain);
+  return ask(verb).then(refresh, showError);
 }
 
 /** Shows a tick. The game waits meanwhile, or the player would be hit while nobody looks. @param {number} tick */
@@ -80,7 +80,7 @@ export function toggleBreakpoint(breakpoint) {
   const all = state.status.breakpoints ?? [];
   const others = all.filter((other) => !sameBreakpoint(other, breakpoint));
   state.status.breakpoints = others.length < all.length ? others : [...all, breakpoint];
-  ask("breakpoints", { breakpoints: state.status.breakpoints }).then(refresh, complain);
+  ask("breakpoints", { breakpoints: state.status.breakpoints }).then(refresh, showError);
 }
 
 /** Changes the running game. @param {Command} command */
@@ -110,15 +110,15 @@ export async function tryOut(command, label) {
 
 export function endWhatIf() {
   Object.assign(state, { whatIf: undefined, showOther: false });
-  ask("whatIf").then(refresh, complain);
+  ask("whatIf").then(refresh, showError);
 }
 
 /** How long each button's effect lasts, in seconds. */
 export const effects = { chill: 5, stun: 1.5, freeze: 2, stagger: 0.4 };
 
 /** Puts an effect on the watched enemy: for real in the present, and as a what-if in the past. @param {string} name @param {number} seconds */
-export function afflict(name, seconds) {
+export function applyEffect(name, seconds) {
   /** @type {Command} */
   const command = { do: "effect", name, enemy: state.enemy, seconds };
-  (atPresent() ? applyLive(command) : tryOut(command, `a ${name} on #${state.enemy}`)).catch(complain);
+  (atPresent() ? applyLive(command) : tryOut(command, `a ${name} on #${state.enemy}`)).catch(showError);
 }

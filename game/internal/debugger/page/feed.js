@@ -1,12 +1,12 @@
 // Fetches frames, one at a time: a slow page skips ticks, and nothing queues up for it.
 /** @import {Frame, Scene, Setting, Status} from "./protocol.js" */
 import { ticksPerSecond } from "./look.js";
-import { ask, complain, link, now, redraw, state, tell } from "./state.js";
+import { ask, showError, link, now, redraw, state, tell } from "./state.js";
 
 const busyPause = 30; // ms between frames while time moves
 const idlePause = 150;
 const stallAfter = 1000;
-const mostShapes = 64;
+const maxShapes = 64;
 
 let hurry = () => {};
 /** Counts the changes of what to look at, so that a reply to an older question doesn't undo one. */
@@ -32,7 +32,7 @@ export async function startFeed() {
   });
   for (;;) {
     const asked = wishes;
-    if (link.open) await fetchFrame().catch(complain);
+    if (link.open) await fetchFrame().catch(showError);
     if (asked !== wishes) continue;
     const moving = state.playing || (state.status.live && !state.status.paused);
     await new Promise((resolve) => {
@@ -52,7 +52,7 @@ async function fetchFrame() {
   }));
   if (frame.status.run !== state.status.run || frame.status.game !== state.status.game) return beginRun(frame.status);
   for (const [id, shape] of Object.entries(frame.shapes ?? {})) state.shapes.set(id, shape);
-  if (state.shapes.size > mostShapes) state.shapes.clear();
+  if (state.shapes.size > maxShapes) state.shapes.clear();
   const stopped = frame.status.hit?.tick !== state.status.hit?.tick && frame.status.hit;
   if (frame.status.note && frame.status.note !== state.status.note) tell(frame.status.note, true);
   if (frame.status.last !== state.status.last || frame.status.paused) tickedAt = performance.now();

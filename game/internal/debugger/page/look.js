@@ -50,7 +50,7 @@ export function seconds(ticks) {
 }
 
 /** @param {string} words */
-export function capital(words) {
+export function capitalize(words) {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

@@ -1,4 +1,5 @@
-// What the Go side sends and takes. Each type has the name of its struct in package debugger.
+// What the Go side sends and takes. Each type mirrors a struct in package debugger, mostly of the same name:
+// Setting is levelInfo, Shape is treeInfo, Figure is sceneActor, Step is tickEvent and Entry is boardEntry.
 
 export type Point = [number, number];
 export type Area = [Point, Point];

@@ -94,6 +94,6 @@ export function tell(text, bad = false) {
 }
 
 /** Shows an error, unless the banner about the lost connection already does. @param {unknown} error */
-export function complain(error) {
+export function showError(error) {
   if (!(error instanceof Lost)) tell(error instanceof Error ? error.message : String(error), true);
 }

@@ -6,7 +6,7 @@ import { write } from "./files.js";
 
 /** Where a node goes, in relation to another. @typedef {"before" | "after" | "into" | "wrap"} Place */
 
-const mostUndone = 200;
+const maxUndone = 200;
 let serial = 0;
 
 /** @param {Type} type @returns {TreeNode} */
@@ -47,7 +47,7 @@ export class Draft {
     change(holder);
     tidy(holder);
     mirror(this.root, holder.children[0]);
-    this.past = [...this.past.slice(-mostUndone), this.root];
+    this.past = [...this.past.slice(-maxUndone), this.root];
     this.future = [];
     this.root = holder.children[0];
   }

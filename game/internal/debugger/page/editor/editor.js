@@ -4,7 +4,7 @@
 import { applyLive, tryOut } from "../actions.js";
 import { h } from "../dom.js";
 import { button } from "../icons.js";
-import { ask, complain, now, redraw, scene, state, tell } from "../state.js";
+import { ask, showError, now, redraw, scene, state, tell } from "../state.js";
 import { find, treeOf } from "../tree/model.js";
 import { Draft } from "./draft.js";
 import { download, filesOf } from "./files.js";
@@ -51,7 +51,7 @@ export function edit(change) {
   if (!draft) return;
   change(draft);
   redraw();
-  review(draft).catch(complain);
+  review(draft).catch(showError);
 }
 
 /** Returns the draft's files as YAML, or undefined if it has problems. @param {Draft} checked */
@@ -131,10 +131,10 @@ export function editorButtons() {
       button("undo", { icon: "undo", title: "Undo (Ctrl+Z)", disabled: !draft?.past.length }, () => edit((open) => open.undo())),
       button("redo", { icon: "redo", title: "Redo (Ctrl+Y)", disabled: !draft?.future.length }, () => edit((open) => open.redo())),
       button("remove", { icon: "remove", title: "Delete the selected node (Delete)", disabled: !draft?.canRemove(state.selected) }, removeSelected)),
-    button("download", { icon: "download", text: "YAML", title: "Download the edited files", disabled }, () => save().catch(complain)),
-    state.status.live && button("apply", { text: "Apply live", title: "Swap the tree in the running game", disabled }, () => submit(sendLive).catch(complain)),
+    button("download", { icon: "download", text: "YAML", title: "Download the edited files", disabled }, () => save().catch(showError)),
+    state.status.live && button("apply", { text: "Apply live", title: "Swap the tree in the running game", disabled }, () => submit(sendLive).catch(showError)),
     button("what-if", { icon: "fork", text: "What if", class: "primary other", title: "Run the same inputs again from the tick on show, with this tree", disabled },
-      () => submit((command, file) => tryOut(command, `${file} edited`)).catch(complain)),
+      () => submit((command, file) => tryOut(command, `${file} edited`)).catch(showError)),
     button("close", { icon: "failure", title: "Close the editor. The draft is kept.", class: "quiet" }, stopEditing),
   ];
 }

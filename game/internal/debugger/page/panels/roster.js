@@ -4,7 +4,7 @@ import { byId, h, patch, valueOf } from "../dom.js";
 import { behaviorColor, clock, effectColors } from "../look.js";
 import { now, portrait, redraw, scene, state } from "../state.js";
 
-const mostRows = 60;
+const maxRows = 60;
 let filter = "";
 let revealed = "";
 
@@ -14,7 +14,7 @@ export function drawRoster() {
   const fallen = new Map((state.frame?.fallen ?? []).filter((dead) => dead.tick <= now() && !alive.has(dead.id)).map((dead) => [dead.id, dead]));
   const found = enemies.filter((enemy) => matches(`${enemy.kind} #${enemy.id} ${enemy.behavior} ${enemy.effect ?? ""}`));
   const rows = [
-    ...found.filter((enemy, i) => i < mostRows || enemy.id === state.enemy).map(living),
+    ...found.filter((enemy, i) => i < maxRows || enemy.id === state.enemy).map(living),
     ...[...fallen.values()].filter((dead) => matches(`${dead.kind} #${dead.id} dead`)).reverse().map(gone),
   ];
   const id = Number(/^#?(\d+)$/.exec(filter)?.[1]);
@@ -23,7 +23,7 @@ export function drawRoster() {
       h("input", { id: "filter", type: "search", placeholder: "Filter, or #id", "aria-label": "Filter the enemies", oninput: setFilter })),
     h("div.list", {}, rows,
       id > 0 && !alive.has(id) && h("button.enemy", { key: "id", onclick: () => watch(id) }, `Watch #${id}`),
-      !filter && count > mostRows && h("p.hint", { key: "more" }, `And ${count - mostRows} more: click one on the map, or type its id.`),
+      !filter && count > maxRows && h("p.hint", { key: "more" }, `And ${count - maxRows} more: click one on the map, or type its id.`),
       rows.length === 0 && h("p.hint", { key: "none" }, filter ? "None matches." : "No enemy is alive at this tick.")));
   const row = byId(`enemy-${state.enemy}`);
   const view = `${state.enemy} in ${row?.parentElement?.clientHeight}`;

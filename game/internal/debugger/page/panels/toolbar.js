@@ -1,7 +1,7 @@
-import { afflict, effects, goLive, moving, playOrPause, stepNode, stepTick } from "../actions.js";
+import { applyEffect, effects, goLive, moving, playOrPause, stepNode, stepTick } from "../actions.js";
 import { byId, h, patch, valueOf } from "../dom.js";
 import { button, icon } from "../icons.js";
-import { capital, clock, seconds } from "../look.js";
+import { capitalize, clock, seconds } from "../look.js";
 import { atPresent, link, now, scene, state } from "../state.js";
 
 export function drawToolbar() {
@@ -23,9 +23,9 @@ export function drawToolbar() {
     h("div.clock", {}, h("b", {}, clock(now())), h("span", { id: "tick" }, `tick ${now()}`)),
     mode(),
     h("div.effects", { key: "effects" }, h("span.label", {}, atPresent() ? "Apply" : "What if"), h("div.group", {}, Object.entries(effects).map(([name, length]) => button(name, {
-      text: capital(name), class: `effect ${name}`, disabled: mindless,
-      title: `${capital(name)} the watched enemy for ${length} s${atPresent() ? "" : ", in a second run from this tick"}`,
-    }, () => afflict(name, length))))));
+      text: capitalize(name), class: `effect ${name}`, disabled: mindless,
+      title: `${capitalize(name)} the watched enemy for ${length} s${atPresent() ? "" : ", in a second run from this tick"}`,
+    }, () => applyEffect(name, length))))));
 }
 
 /** @param {Event} event */

@@ -3,7 +3,7 @@
 import { seek } from "../actions.js";
 import { byId, h, patch } from "../dom.js";
 import { button } from "../icons.js";
-import { capital, clock, colors, seconds, weaponStates } from "../look.js";
+import { capitalize, clock, colors, seconds, weaponStates } from "../look.js";
 import { now, portrait, redraw, scene, state, watched } from "../state.js";
 import { nearestShot } from "../timeline/tracks.js";
 
@@ -43,7 +43,7 @@ function death() {
 
 function absence() {
   const [enemy, dead] = [watched(), death()];
-  if (dead) return `${capital(dead.kind)} #${dead.id} died at ${clock(dead.tick)}`;
+  if (dead) return `${capitalize(dead.kind)} #${dead.id} died at ${clock(dead.tick)}`;
   if (state.status.viewsOnly) return enemy ? `${enemy.kind} #${enemy.id}: ${enemy.behavior}` : "Not in view";
   return state.enemy && state.frame ? `Enemy #${state.enemy} is not alive at this tick` : "No enemy yet";
 }
@@ -59,7 +59,7 @@ function words({ verdict, held }, shape) {
     case "turn": return ["Waiting its turn", why];
     case "range": return ["Out of range", why];
     case "target": return [/wall|sight|cone/.test(why ?? "") ? "It can't see the player" : "No target", why];
-    case "held": return held ? [capital(status), `everything stops for ${held.seconds.toFixed(1)} s more`] : [`No longer ${status.toLowerCase()}`, why];
+    case "held": return held ? [capitalize(status), `everything stops for ${held.seconds.toFixed(1)} s more`] : [`No longer ${status.toLowerCase()}`, why];
     case "branch": return ["Attack not reached", why || `${shape.nodes[verdict.node].name} failed`];
     default: return ["It can't", "its tree has no attack"];
   }
@@ -67,7 +67,7 @@ function words({ verdict, held }, shape) {
 
 /** Names the part of the tree that has the last word. @param {Mind} mind @param {Shape} shape */
 function source({ verdict, senses, nodes }, shape) {
-  const facts = `${capital(senses.mood)}, ${senses.distance.toFixed(1)} tiles from the player.`;
+  const facts = `${capitalize(senses.mood)}, ${senses.distance.toFixed(1)} tiles from the player.`;
   if (verdict.node < 0) return facts;
   /** @param {string} id @param {string} name */
   const pointer = (id, name) => h("button.link", { onclick: () => {

@@ -16,7 +16,7 @@ const overviewHeight = 20;
 
 /** The ticks in view. */
 const view = { from: 0, span: 15 * ticksPerSecond };
-const [leastSpan, mostSpan] = [ticksPerSecond, 120 * ticksPerSecond];
+const [minSpan, mostSpan] = [ticksPerSecond, 120 * ticksPerSecond];
 let shownTick = -1;
 let dragging = false;
 /** @type {{x: number, tick: number} | undefined} */
@@ -53,7 +53,7 @@ canvas.addEventListener("wheel", (event) => {
   if (event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY)) {
     view.from += ((event.deltaX || event.deltaY) / trackWidth()) * view.span;
   } else {
-    const span = clamp(view.span * Math.exp(clamp(event.deltaY, -60, 60) / 200), leastSpan, mostSpan);
+    const span = clamp(view.span * Math.exp(clamp(event.deltaY, -60, 60) / 200), minSpan, mostSpan);
     Object.assign(view, { from: view.from + shareAt(event) * (view.span - span), span });
   }
   redraw();

@@ -3,7 +3,7 @@
 import { ask, link, redraw, state } from "../state.js";
 
 const stretch = 300; // ticks
-const mostStretches = 100;
+const maxStretches = 100;
 const pause = 80; // ms between requests for a running game's latest ticks
 
 /** Stretches by run, enemy and place, the least recently wanted first. @type {Map<string, (Sample | null)[]>} */
@@ -63,7 +63,7 @@ async function extend(known, start, whatIf) {
   // A failure is the frame's to report. Here it only means trying again.
   const more = await ask("track", { enemy: state.enemy, tick: start + known.length, until: start + stretch - 1, whatIf }).catch(() => []);
   known.push(...(/** @type {(Sample | null)[] | undefined} */ (more) ?? []));
-  for (const key of [...cache.keys()].slice(0, -mostStretches)) cache.delete(key);
+  for (const key of [...cache.keys()].slice(0, -maxStretches)) cache.delete(key);
   if (known.length < stretch) await new Promise((resolve) => setTimeout(resolve, pause));
   busy = false;
   redraw();

@@ -22,7 +22,7 @@ const margin = 20;
 const foldButton = 16;
 const banner = 40;
 /** Below this the words can't be read, and it is better to pan. */
-const leastFit = 0.72;
+const minFit = 0.72;
 
 const viewport = new Viewport(byId("tree"), [0.1, 2], (event) => {
   if (event.target instanceof Element && event.target.closest(".row")) return;
@@ -68,7 +68,7 @@ export function drawTree() {
 function fit(cards, width, height, results) {
   const covered = results.mind?.held && !state.editing ? banner : 0;
   const [across, down] = [viewport.element.clientWidth - margin, viewport.element.clientHeight - margin - covered];
-  const scale = clamp(Math.min(across / width, down / height), leastFit, 1.3);
+  const scale = clamp(Math.min(across / width, down / height), minFit, 1.3);
   const parts = (/** @type {Card} */ card) => [...card.decorators, card.node, ...card.node.services];
   const focus = cards.find((card) => parts(card).some((part) => results.at(part))) ??
     cards.findLast((card) => results.tone(card.node) === "running") ?? cards[0];
