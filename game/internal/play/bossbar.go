@@ -47,11 +47,11 @@ func (b *bossBar) update(w *world.World, dt float64) {
 const bossNameHeight = 12
 
 // bossFrame is at the foot of a wide screen, between the controls, where it can't hide the face of a
-// boss that stands to the north. On an upright screen it is under the inventory.
+// boss that stands to the north. On an upright screen it is under the inventory and the pause button.
 func bossFrame(s ui.Screen, in *input.Reader) image.Rectangle {
 	const height, widest, narrowest, margin = 16, 300, 150, 6
 	if s.Upright() {
-		top := max(inventoryArea(s, 2*upgradesPerRow).Max.Y+2, 64)
+		top := max(inventoryArea(s, 2*upgradesPerRow).Max.Y+2, s.Pressable(0)*5/4, 64)
 		return ui.Box(16, top, s.W-32, height)
 	}
 	top := s.H - 24

@@ -25,6 +25,7 @@ const (
 
 // Draw draws the HUD of w.
 func (h *HUD) Draw(c ui.Canvas, s HUDContext, w *world.World) {
+	h.banner.draw(c)
 	if w.Level().Mode == levels.Horde {
 		drawHordeScore(c, s, w)
 	}
@@ -39,7 +40,6 @@ func (h *HUD) Draw(c ui.Canvas, s HUDContext, w *world.World) {
 		h.abilities.draw(bar, s, w.Player())
 	}
 	h.boss.draw(c, bossFrame(c.Screen, s.Input))
-	h.banner.draw(c)
 }
 
 func (h *HUD) drawInventory(c ui.Canvas, s HUDContext, p *entities.Player) {

@@ -137,7 +137,8 @@ func (l *lab) drawHelp(c ui.Canvas, p *Play) {
 	area := l.area()
 	help := p.world.Rules().Kinds[l.kind].About
 	if p.Input.Device == input.Gamepad {
-		help += "\n" + p.Input.Picture(input.PadUp) + p.Input.Picture(input.PadDown) + " " + p.Input.Fill(words.TitleHelp)
+		cross := p.Input.Picture(input.PadUp) + p.Input.Picture(input.PadDown)
+		help += "\n" + cross + " " + p.Input.Fill(words.TitleHelp)
 	}
 	style := text.Style{Color: ui.Mist, Width: area.Dx() - 12}
 	c.Fill(ui.Box(area.Min.X+1, area.Max.Y, area.Dx()-2, text.Measure(help, style).Y+7), ui.Alpha(ui.Ink, 0.8))

@@ -45,7 +45,7 @@ func (r *run) close() {
 // BaseView returns the view of a world that the window and the settings call for.
 func BaseView(s ui.Screen, in *input.Reader, settings save.Settings) render.View {
 	return render.View{
-		Size: s.Pixels, TextScale: s.Unit, MinTextScale: s.FinePrint(), Prompt: in.Fill,
+		Size: s.Pixels, TextScale: s.Unit, MinTextScale: s.FinePrint(), Centred: s.Phone, Prompt: in.Fill,
 		Shake: settings.Shake.Share(), Flashes: settings.Flashes.Share(),
 	}
 }

@@ -7,7 +7,6 @@ package render
 import (
 	"cmp"
 	"image"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -29,10 +28,11 @@ import (
 
 // View is how the player wants a frame to be drawn.
 type View struct {
-	Size   image.Point // of the screen
-	Alpha  float64     // how far the frame is from the tick before the last to the last, from 0 to 1
-	Aim    geom.Vec    // the point that is aimed at, in tiles
-	Offset geom.Vec    // screen pixels by which the player is moved off centre, to make room for a menu
+	Size    image.Point // of the screen
+	Alpha   float64     // how far the frame is from the tick before the last to the last, from 0 to 1
+	Aim     geom.Vec    // the point that is aimed at, in tiles
+	Offset  geom.Vec    // screen pixels by which the player is moved off centre, to make room for a menu
+	Centred bool        // keep the player in the middle, even at the level's edges
 
 	Insight bool // read the enemies' minds
 	Minds   bool // label each enemy with its behavior; the Lab always does
@@ -120,20 +120,15 @@ func (r *Renderer) Update(dt float64, v View) {
 	w, h := r.world.Level().Grid.Size()
 	target := camera.Target{
 		Screen: v.Size, Offset: v.Offset, Player: s.Position(&r.world.Player().Body), Aim: v.Aim,
-		Level: geom.V(float64(w), float64(h)), Shake: v.Shake,
+		Level: geom.V(float64(w), float64(h)), Shake: v.Shake, Centred: v.Centred,
 		Boss: r.boss.offsetFrom(r.world.Player().Pos), Pan: r.boss.arriving,
 	}
 	r.camera.Follow(target, dt)
 	if open := r.insight.Openness(); open > 0 && len(v.Controls) > 0 {
-		target.Offset = target.Offset.Add(r.roomForTree(target.Player).Scale(paint.EaseOut(open)))
+		room := insight.MakeRoom(r.layout(), v.Size, r.camera.ToScreen(target.Player), r.camera.Zoom())
+		target.Offset = target.Offset.Add(room.Scale(paint.EaseOut(open)))
 		r.camera.Follow(target, 0)
 	}
-}
-
-// roomForTree returns the screen pixels by which the picture must move to leave Insight's tree room on a phone.
-func (r *Renderer) roomForTree(player geom.Vec) geom.Vec {
-	short := insight.PlayerPlace(r.layout(), r.view.Size, r.camera.Zoom()).Sub(r.camera.ToScreen(player))
-	return geom.V(max(short.X, 0), max(short.Y, 0))
 }
 
 func (r *Renderer) layout() insight.Layout {
@@ -155,7 +150,7 @@ func (r *Renderer) Draw(screen *ebiten.Image) {
 	if !r.view.Bare {
 		layout.Hints = r.hints.Draw(screen, s, r.characters.Visible(), guide.HintStyle{
 			Scale: r.textScale(), Prompt: r.view.Prompt, Opacity: 1 - r.insight.Openness(),
-			Covered: slices.Concat(r.view.Covered, r.view.Controls),
+			Covered: r.view.Covered, Controls: r.view.Controls,
 		})
 		r.compositor.drawTopLayer(screen, s, layout.Hints)
 		r.effects.DrawChainCounter(screen, s, r.textScale())

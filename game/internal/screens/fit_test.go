@@ -8,6 +8,7 @@ import (
 
 	"github.com/rimefall/rimefall/game/internal/input"
 	"github.com/rimefall/rimefall/game/internal/play"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 	"github.com/rimefall/rimefall/game/internal/text"
 	"github.com/rimefall/rimefall/game/internal/tools/staging"
 	"github.com/rimefall/rimefall/game/internal/ui"
@@ -18,14 +19,19 @@ import (
 type size struct{ w, h float64 }
 
 var (
-	phones   = []size{{568, 260}, {800, 280}, {640, 300}, {568, 320}, {667, 375}, {844, 390}, {915, 412}, {553, 375}}
-	tablets  = []size{{1024, 768}, {960, 540}}
-	desktops = []size{{520, 500}, {800, 600}, {1051, 643}, {1280, 720}, {1920, 1080}, {3440, 1440}, {3840, 2160}}
-	ratios   = []float64{1, 1.25, 1.5, 1.75, 2, 2.625, 3, 3.5}
+	phones     = []size{{568, 260}, {800, 280}, {640, 300}, {568, 320}, {667, 375}, {844, 390}, {915, 412}, {553, 375}}
+	tablets    = []size{{1024, 768}, {960, 540}}
+	desktops   = []size{{520, 500}, {800, 600}, {1051, 643}, {1280, 720}, {1920, 1080}, {3440, 1440}, {3840, 2160}}
+	ratios     = []float64{1, 2, 2.625, 3}
+	moreRatios = []float64{1.25, 1.5, 1.75, 3.5} // among the slow checks
 )
 
 // displays returns every size at every ratio, upright and sideways, for a device.
 func displays(device input.Device) (all []staging.Display) {
+	ratios := ratios
+	if testenv.SlowEnabled() {
+		ratios = slices.Concat(ratios, moreRatios)
+	}
 	add := func(sizes []size, fit func(w, h, ratio float64) ui.Screen) {
 		for _, s := range sizes {
 			for _, ratio := range ratios {
@@ -100,27 +106,53 @@ func (c *checker) checkAll() {
 	}
 }
 
-func (c *checker) written() (all []ui.Written) {
-	c.DrawOn(ui.NewTracingCanvas(c.screen, func(w ui.Written) { all = append(all, w) }))
+func (c *checker) trace() (all []ui.Traced) {
+	c.DrawOn(ui.NewTracingCanvas(c.screen, func(w ui.Traced) { all = append(all, w) }))
 	return all
 }
 
-// leastLetter returns the least height of a capital letter in CSS pixels. It is 7, except on the very
-// narrowest screens at low ratios, where the next whole scale would leave under 200 pixels of width.
+// ink returns the part of a text that letters fill. A line has two empty rows above its capitals, and two for tails.
+func ink(w ui.Traced) image.Rectangle { return w.Box.Inset(2 * w.Scale).Intersect(w.Clip) }
+
+// checkCover checks that no panel or bar is drawn over text or over a boss's health, and that the
+// boss's is under no control.
+func (c *checker) checkCover(all []ui.Traced) {
+	for i, under := range all {
+		bossBar := under.Panel == "ui/bossbar"
+		if under.Text == "" && !bossBar {
+			continue
+		}
+		for _, over := range all[i+1:] {
+			box := over.Box.Intersect(over.Clip)
+			large := min(box.Dx(), box.Dy()) > 10*over.Scale
+			if over.Text == "" && large && box.Overlaps(ink(under)) {
+				c.fault("%q is covered by %q at %v", under.Text+under.Panel, over.Panel, box)
+			}
+		}
+		_, playing := c.Stage().(*play.Play)
+		if bossBar && playing && c.Input.Device == input.Touchscreen &&
+			slices.ContainsFunc(c.Input.Touch.Areas(), under.Box.Overlaps) {
+			c.fault("the boss's health is under a touch control")
+		}
+	}
+}
+
+// leastLetter returns the least height of a capital letter in CSS pixels. It is 7, except where
+// an upright screen has too few pixels across for the next whole scale.
 func (c *checker) leastLetter() float64 {
-	if c.screen.Ratio < 2 && c.screen.Pixels.X < 400 {
-		return 4.6
+	if c.screen.Pixels.X < 400 {
+		return 7 / c.screen.Ratio
 	}
 	return 7
 }
 
 func (c *checker) checkText(menu *ui.Menu) {
-	all := c.written()
+	traced := c.trace()
+	c.checkCover(traced)
+	all := slices.DeleteFunc(traced, func(w ui.Traced) bool { return w.Text == "" })
 	if len(all) == 0 && c.Input.Device == input.Touchscreen {
 		c.fault("nothing is written")
 	}
-	// A line has two empty rows above its capitals, and two for the tails of letters.
-	ink := func(w ui.Written) image.Rectangle { return w.Box.Inset(2 * w.Scale).Intersect(w.Clip) }
 	whole := image.Rectangle{Max: c.screen.Pixels}
 	for i, w := range all {
 		letter := float64(text.CapitalHeight*w.Scale) / c.screen.Ratio

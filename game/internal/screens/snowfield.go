@@ -42,22 +42,14 @@ func (s Snowfield) Draw(c ui.Canvas, f ui.FrameInfo) {
 		{0x3d, 0x5f, 0x8a, 0xff}, {0x62, 0x88, 0xb0, 0xff}} {
 		for x := 0; x <= c.W; x += 2 {
 			k := float64(layer)
-			top := stand.Y - 50 + 17*layer + int((7-2*k)*(math.Sin(float64(x)/(47+k*9)+2*k)+0.5*math.Sin(float64(x)/19+k)))
+			swell := math.Sin(float64(x)/(47+k*9)+2*k) + 0.5*math.Sin(float64(x)/19+k)
+			top := stand.Y - 50 + 17*layer + int((7-2*k)*swell)
 			c.Fill(ui.Box(x, top, 2, 40), tint)
 		}
 	}
 	c.Down(image.Rect(0, stand.Y, c.W+1, c.H+1), color.RGBA{0x62, 0x88, 0xb0, 0xff}, ui.Night)
 	if s.Ending {
-		furnace := stand.Add(image.Pt(26, -4))
-		// Its last phase, with the armour blown off.
-		c.Icon("furnace3/shadow", furnace)
-		c.Icon("furnace3/ice", furnace)
-		for i, kind := range []string{"grunt", "hound", "watcher", "ram"} {
-			if at := stand.Add(image.Pt(-96-40*i, -16+i%2*12)); at.X > 24 {
-				c.Icon(kind+"/ice", at)
-			}
-		}
-		c.Figure("mage", "idle", f.Clock, 1, stand.Add(image.Pt(-58, 6)))
+		drawFrozenFoundry(c, stand, f.Clock)
 	}
 	for i := range 140 {
 		k := float64(i)
@@ -67,6 +59,25 @@ func (s Snowfield) Draw(c ui.Canvas, f ui.FrameInfo) {
 		size := 1 + int(depth+0.15)
 		c.Moved(x, y).Fill(ui.Box(0, 0, size, size), ui.Alpha(ui.Paper, depth))
 	}
+}
+
+// drawFrozenFoundry draws the mage among the frozen enemies.
+// On a short screen they are drawn finer, to fit under the story.
+func drawFrozenFoundry(c ui.Canvas, stand image.Point, clock float64) {
+	const height, storyHeight = 108, 50
+	unit := min(max((stand.Y-storyHeight)*c.Unit/height, (c.Unit+1)/2), c.Unit)
+	left := -stand.X * c.Unit / unit // the edge of the screen
+	c = c.Moved(float64(stand.X), float64(stand.Y))
+	c.Unit = unit
+	furnace := image.Pt(26, -4)
+	c.Icon("furnace3/shadow", furnace) // its last phase, with the armour blown off
+	c.Icon("furnace3/ice", furnace)
+	for i, kind := range []string{"grunt", "hound", "watcher", "ram"} {
+		if at := image.Pt(-96-40*i, -16+i%2*12); at.X > left+24 {
+			c.Icon(kind+"/ice", at)
+		}
+	}
+	c.Figure("mage", "idle", clock, 1, image.Pt(-58, 6))
 }
 
 // scatter returns the ith of some numbers that lie evenly, but in no order, from 0 to 1.
@@ -81,7 +92,8 @@ func drawNightSky(c ui.Canvas, horizon int, clock float64) {
 	for k, tint := range []color.RGBA{{0x6f, 0xdc, 0x8c, 0xff}, ui.Ice} {
 		for x := 0; x <= c.W; x += 3 {
 			u := float64(x) + 260*float64(k)
-			hem := int(float64(horizon)*(0.5+0.2*float64(k)) + 20*math.Sin(u/83+0.2*clock) + 7*math.Sin(u/29-0.35*clock))
+			sway := 20*math.Sin(u/83+0.2*clock) + 7*math.Sin(u/29-0.35*clock)
+			hem := int(float64(horizon)*(0.5+0.2*float64(k)) + sway)
 			glow := ui.Alpha(tint, 0.17+0.09*math.Sin(u/57+0.5*clock)+0.04*math.Sin(u/4+clock))
 			tall := 62 + int(18*math.Sin(u/13+0.4*clock))
 			c.Down(ui.Box(x, hem-tall, 3, tall), color.RGBA{}, glow)

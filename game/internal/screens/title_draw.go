@@ -47,7 +47,7 @@ func layOutTitle(s ui.Screen, items int) titleLayout {
 	}
 
 	l := titleLayout{columns: 2}
-	menu := l.menuSize(s, items, s.W/2-2*sideMargin)
+	menu := l.menuSize(s, items, max(s.W*2/5, 140))
 	width := min(s.W-menu.X-2*sideMargin, 290)
 	left := (s.W - width - menu.X - sideMargin) / 2
 	l.fitLogo(s, image.Pt(width-4, s.H-taglineHeight-2*helpHeight))

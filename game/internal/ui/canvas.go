@@ -51,7 +51,7 @@ type Canvas struct {
 	alpha  float64
 	offset image.Point     // in screen pixels
 	clip   image.Rectangle // in screen pixels
-	report func(Written)   // set on a tracing canvas, which has no dst
+	report func(Traced)    // set on a tracing canvas, which has no dst
 }
 
 // NewCanvas returns a canvas that draws on dst.
@@ -105,7 +105,7 @@ func (c Canvas) Text(s string, x, y int, st text.Style) int {
 	st.Fade = 1 - c.alpha*(1-st.Fade)
 	at := c.pixel(image.Pt(x, y))
 	if c.dst == nil {
-		return c.trace(s, at, st) / c.Unit
+		return c.traceText(s, at, st) / c.Unit
 	}
 	return text.Draw(c.dst, s, at.X, at.Y, st) / c.Unit
 }

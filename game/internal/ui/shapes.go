@@ -44,7 +44,10 @@ func (c Canvas) quad(src, dst image.Rectangle, tints ...color.RGBA) {
 }
 
 // Fill paints r.
-func (c Canvas) Fill(r image.Rectangle, tint color.RGBA) { c.quad(white(), r, tint) }
+func (c Canvas) Fill(r image.Rectangle, tint color.RGBA) {
+	c.traceArea("", r, float64(tint.A)/0xff)
+	c.quad(white(), r, tint)
+}
 
 // Across paints r with a gradient from left to right.
 func (c Canvas) Across(r image.Rectangle, left, right color.RGBA) { c.quad(white(), r, left, right) }
@@ -167,6 +170,7 @@ func (c Canvas) Panel(name string, r image.Rectangle) {
 	if a == nil {
 		return
 	}
+	c.traceArea(name, r, 1)
 	src := a.Frames[0].Rect
 	w, h := min(src.Dx()/3, r.Dx()/2), min(src.Dy()/3, r.Dy()/2)
 	part := func(of image.Rectangle, i int) image.Rectangle {

@@ -53,6 +53,7 @@ type Target struct {
 	Level       geom.Vec // its size
 	Offset      geom.Vec // screen pixels by which the whole picture is moved
 	Shake       float64  // the setting, from 0 to 1
+	Centred     bool     // follow the player past the level's edges, where they would walk under a thumb
 }
 
 // Follow moves the camera on by dt seconds.
@@ -75,19 +76,24 @@ func (c *Camera) Follow(s Target, dt float64) {
 	level := s.Level.Scale(Tile)
 	want := player.Add(c.lead).Add(c.lean)
 	shake := c.shake().Scale(s.Shake)
-	c.corner = geom.V(
-		viewStart(want.X, player.X, half.X, level.X, shake.X),
-		viewStart(want.Y, player.Y, half.Y, level.Y, shake.Y),
-	).Add(c.pan).Sub(s.Offset.Scale(1 / c.zoom))
+	if !s.Centred {
+		want = geom.V(keepToLevel(want.X, half.X, level.X), keepToLevel(want.Y, half.Y, level.Y))
+	}
+	centre := geom.V(keepToPlayer(want.X, half.X, player.X), keepToPlayer(want.Y, half.Y, player.Y))
+	c.corner = centre.Add(shake).Sub(half).Add(c.pan).Sub(s.Offset.Scale(1 / c.zoom))
 	// On whole screen pixels the art's pixels keep their size as it scrolls.
 	c.corner = geom.V(math.Round(c.corner.X*c.zoom), math.Round(c.corner.Y*c.zoom)).Scale(1 / c.zoom)
 }
 
-// viewStart returns where the view begins on one axis. It keeps to the level as far as the clearance allows.
-func viewStart(want, player, half, level, shake float64) float64 {
-	centre := min(max(want, min(half, level/2)), max(level-half, level/2))
+// keepToLevel moves the centre of the view on one axis so that it shows nothing beyond the level.
+func keepToLevel(centre, half, level float64) float64 {
+	return min(max(centre, min(half, level/2)), max(level-half, level/2))
+}
+
+// keepToPlayer moves the centre of the view on one axis so that it shows the clearance round the player.
+func keepToPlayer(centre, half, player float64) float64 {
 	slack := min(max(half-Clearance-maxShake-1, 0), maxDrift)
-	return min(max(centre, player-slack), player+slack) + shake - half
+	return min(max(centre, player-slack), player+slack)
 }
 
 func zoomFor(screen geom.Vec) float64 {

@@ -129,3 +129,17 @@ func TestABossSevenTilesNorthShowsWhole(t *testing.T) {
 		t.Errorf("the view begins at %v, below the boss's top at %v", c.View().Min.Y, top)
 	}
 }
+
+func TestACentredCameraFollowsThePlayerIntoACorner(t *testing.T) {
+	corner := middle
+	corner.Player = geom.V(99, 99)
+	corner.Aim = corner.Player
+	for centred, want := range map[bool]float64{false: -maxDrift, true: 0} {
+		var c Camera
+		corner.Centred = centred
+		c.Follow(corner, 1)
+		if got := offCentre(&c, corner).X; math.Abs(got-want) > 1 {
+			t.Errorf("with Centred %v the middle is %v px from the player, want %v", centred, got, want)
+		}
+	}
+}

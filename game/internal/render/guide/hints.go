@@ -30,10 +30,11 @@ const (
 
 // HintStyle is how hints are written.
 type HintStyle struct {
-	Scale   int
-	Prompt  func(string) string // fills in the controls that they name; may be nil
-	Opacity float64
-	Covered []image.Rectangle // by the HUD
+	Scale    int
+	Prompt   func(string) string // fills in the controls that they name; may be nil
+	Opacity  float64
+	Covered  []image.Rectangle // by the HUD
+	Controls []image.Rectangle // the touch controls. With them, a hint that has no room looks for some nearby.
 }
 
 // Hints writes a level's hints. Its zero value is ready.
@@ -68,7 +69,7 @@ func (h *Hints) Draw(
 	slices.SortFunc(h.order, func(a, b int) int {
 		return cmp.Compare(player.Dist(hints[a].Pos), player.Dist(hints[b].Pos))
 	})
-	covered := slices.Clone(l.Covered)
+	covered := slices.Concat(l.Covered, l.Controls)
 	calm := countHostile(enemies) < bigFight
 	for _, i := range h.order {
 		hint := hints[i]
@@ -91,6 +92,10 @@ func (h *Hints) Draw(
 		centre.X = min(max(centre.X, edge), size.X-edge)
 		want := sidestep(scene.Px(s.Camera.ToWorld(centre)),
 			half.Scale(1/s.Camera.Zoom()), scene.Feet(player, mage.Radius))
+		if len(l.Controls) > 0 {
+			moved := centre.Add(geom.V(0, want*s.Camera.Zoom()))
+			want += dodge(moved, half, size.Y, append(covered, mageArea(s))) / s.Camera.Zoom()
+		}
 		h.shifts[i] = geom.Lerp(h.shifts[i], want, settle)
 		centre.Y += h.shifts[i] * s.Camera.Zoom()
 		fits := 0.0
@@ -111,7 +116,30 @@ func (h *Hints) Draw(
 		at := paint.Point(scene.Up(centre, half.Y))
 		text.Draw(screen, message, at.X, at.Y, style)
 	}
-	return covered[len(l.Covered):]
+	return covered[len(l.Covered)+len(l.Controls):]
+}
+
+// dodge returns the least move up or down, in screen pixels, that gives a hint room. It is 0 if none is near.
+func dodge(centre, half geom.Vec, height float64, covered []image.Rectangle) float64 {
+	const gap = 2 // so that it has room before it has quite settled
+	for move := 0.0; move < height/3; move += gap {
+		for _, down := range [...]float64{-move, move} {
+			if freeSpace(centre.Add(geom.V(0, down)), half, height, covered) > gap {
+				return down
+			}
+		}
+	}
+	return 0
+}
+
+// mageArea returns the part of the screen that the mage takes.
+func mageArea(s *scene.Scene) image.Rectangle {
+	mage := s.World.Player()
+	feet := scene.Feet(s.Position(&mage.Body), mage.Radius)
+	return image.Rectangle{
+		Min: paint.Point(s.OnScreen(feet.Sub(geom.V(10, mageHeight)))),
+		Max: paint.Point(s.OnScreen(feet.Add(geom.V(10, 0)))),
+	}
 }
 
 func countHostile(enemies []characters.VisibleEnemy) (n int) {

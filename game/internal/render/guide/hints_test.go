@@ -1,6 +1,7 @@
 package guide
 
 import (
+	"image"
 	"testing"
 
 	"github.com/rimefall/rimefall/levels/geom"
@@ -15,6 +16,16 @@ func TestAHintMovesOutOfTheMagesWay(t *testing.T) {
 		}
 		if shift := sidestep(geom.Vec{}, half, geom.V(90, y)); shift != 0 {
 			t.Errorf("the hint moves by %v for a mage who is beside it", shift)
+		}
+	}
+}
+
+func TestAHintUnderATouchControlMovesClearOfIt(t *testing.T) {
+	half := geom.V(80, 6)
+	pad := []image.Rectangle{image.Rect(20, 400, 100, 480)}
+	for y, want := range map[float64]float64{300: 0, 410: -20, 470: 20} {
+		if got := dodge(geom.V(100, y), half, 553, pad); got != want {
+			t.Errorf("a hint at y = %v moves by %v, want %v", y, got, want)
 		}
 	}
 }

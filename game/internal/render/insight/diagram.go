@@ -59,6 +59,7 @@ const (
 	stacked         // and the root is above its children, not beside them
 	narrowed        // and only the neighbours of a running node are listed
 	pathOnly        // and not even those
+	summary         // only the root, the running leaf and one active service
 )
 
 type box struct {
@@ -79,9 +80,12 @@ func newDiagram(brain *bt.Brain[*ai.Agent], detail detail) diagram {
 	}
 	first.Max = image.Pt(max(textWidth(first.name), textWidth(first.note), statusWidth)+10, rootHeight)
 	d.boxes = append(d.boxes, first)
-	if detail >= stacked {
+	switch {
+	case detail == summary:
+		d.addSummary(image.Pt(indent, rootHeight+2*rowGap))
+	case detail >= stacked:
 		d.addBelow(root, 0, image.Pt(indent, rootHeight+2*rowGap), 0)
-	} else {
+	default:
 		d.addBeside(root)
 	}
 	for _, b := range d.boxes {
@@ -108,6 +112,22 @@ func (d *diagram) addBeside(root *bt.NodeInfo) {
 			height = left
 		}
 		d.boxes[i].Rectangle = d.boxes[i].Add(image.Pt(0, (max(left, right)-height)/2))
+	}
+}
+
+// addSummary lays out the last active service and the running leaf under the root, with no branch between.
+func (d *diagram) addSummary(at image.Point) {
+	for i := range slices.Backward(d.brain.Tree().Services()) {
+		if d.brain.Service(i).Active {
+			at.Y = d.addService(i, 0, at, 0) + rowGap
+			break
+		}
+	}
+	for _, n := range d.nodes[1:] {
+		if n.Kind == bt.LeafKind && d.brain.IsRunning(n.Index) {
+			d.addChildren(&bt.NodeInfo{Children: []int{n.Index}}, 0, at, 0)
+			break
+		}
 	}
 }
 

@@ -64,7 +64,7 @@ func attempts(layout Layout) (list []attempt) {
 		}
 	}
 	for _, overOwner := range [...]bool{false, true} {
-		for _, d := range [...]detail{narrowed, pathOnly} {
+		for _, d := range [...]detail{narrowed, pathOnly, summary} {
 			list = append(list, attempt{smallest, d, overOwner})
 		}
 	}
@@ -73,7 +73,9 @@ func attempts(layout Layout) (list []attempt) {
 
 // fit returns the first attempt that finds room. It begins where it ended for the last
 // frame, so the panel doesn't swell and shrink as its owner walks about.
-func (p *placer) fit(brain *bt.Brain[*ai.Agent], layout Layout, screen image.Point, keep *keepClear) (diagram, placement) {
+func (p *placer) fit(
+	brain *bt.Brain[*ai.Agent], layout Layout, screen image.Point, keep *keepClear,
+) (diagram, placement) {
 	for i, a := range attempts(layout) {
 		if i < p.attempt || a.detail == whole && len(brain.Tree().Nodes()) > maxUnfolded {
 			continue
@@ -91,16 +93,19 @@ func (p *placer) fit(brain *bt.Brain[*ai.Agent], layout Layout, screen image.Poi
 	return diagram{}, placement{}
 }
 
-// PlayerPlace returns the screen pixel that the player should be right of and below, so that a usual
-// panel fits beside all that can shoot at them. On all but small screens the middle already is.
-func PlayerPlace(layout Layout, screen image.Point, zoom float64) geom.Vec {
-	const usualHeight = 130 // font pixels
-	scale := float64(max(layout.MinScale, 1))
+// MakeRoom returns the screen pixels by which the picture should move, so that a usual panel fits
+// beside the player and all that can shoot at them. On all but small screens it needn't move.
+func MakeRoom(layout Layout, screen image.Point, player geom.Vec, zoom float64) geom.Vec {
+	const usualWidth, usualHeight = minPanelWidth + 2*padding, 130 // font pixels
 	reach := camera.Clearance * zoom
-	if screen.X > screen.Y {
-		return geom.V(min((minPanelWidth+2*padding+screenMargin)*scale+reach, float64(screen.X)-1.5*reach), 0)
+	move := func(panel, side int, player float64) float64 {
+		want := float64((panel+screenMargin)*max(layout.MinScale, 1)) + reach
+		return max(min(want, float64(side)-1.5*reach)-player, 0)
 	}
-	return geom.V(0, min((usualHeight+screenMargin)*scale+reach, float64(screen.Y)-1.5*reach))
+	if screen.X > screen.Y {
+		return geom.V(move(usualWidth, screen.X, player.X), 0)
+	}
+	return geom.V(0, move(usualHeight, screen.Y, player.Y))
 }
 
 // place returns the cheapest area of a size within room. Staying where it was is worth something,
