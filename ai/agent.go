@@ -94,6 +94,10 @@ func (a *Agent) Swap(tree *Tree) {
 	a.brain.ReportAll(noTarget)
 }
 
+// Reload moves the agent to an edited tree. Each node and service that is still there
+// goes on as it was, and the rest are halted.
+func (a *Agent) Reload(tree *Tree) { a.brain.Reload(a, tree) }
+
 // Clone returns an independent copy, as a member of a copy of its squad.
 func (a *Agent) Clone(squad *Squad) Agent {
 	c := *a

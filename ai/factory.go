@@ -24,11 +24,13 @@ func BasicEnemy(tags ...Tag) Node {
 // Registry returns a new registry of everything that an enemy's tree file can name.
 // Add your own nodes to it, and give it to the world in its Config.
 func Registry() *bt.Registry[*Agent] {
-	return bt.NewRegistry[*Agent](
+	registry := bt.NewRegistry[*Agent](
 		chase, search, returnToAggro, patrol, idle,
 		hasTarget, moveToTarget, strafe, flank, flee,
 		canAttack, attack, charge, healthBelow, heal, raiseAlarm,
 		attackService, repairService, shoutService,
 		targetNear, targetFar, wounded,
 	)
+	registry.Declare(declaredKeys()...)
+	return registry
 }

@@ -19,12 +19,14 @@ type entry struct {
 // such as [FloatKey], and tree files by name. The zero Blackboard is empty and
 // ready to use.
 //
-// Reading falls back on the parent, which a squad may share. Writing and deleting
-// never do: to tell the squad, write to Parent.
+// Reading falls back on the parent, which a squad may share, and then on the defaults
+// that the agent's tree declares. Writing and deleting never do: to tell the squad,
+// write to Parent.
 type Blackboard struct {
 	// entries is sorted by name. An agent has a handful, for which a scan beats a map.
 	entries []entry
 	parent  *Blackboard
+	extras  *extras // of the Brain that owns it, or nil
 }
 
 // Parent returns the shared scope, or nil.
@@ -41,7 +43,7 @@ func (b *Blackboard) SetParent(parent *Blackboard) {
 	b.parent = parent
 }
 
-// Get returns the value under a name, here or in an ancestor.
+// Get returns the value under a name: here, in an ancestor, or by default.
 func (b *Blackboard) Get(name string) (Value, bool) {
 	if v := b.find(unique.Make(name)); v != nil {
 		return *v, true
@@ -50,12 +52,14 @@ func (b *Blackboard) Get(name string) (Value, bool) {
 }
 
 // Set stores a value under a name. The zero Value deletes the name.
-func (b *Blackboard) Set(name string, v Value) {
+func (b *Blackboard) Set(name string, v Value) { b.set(unique.Make(name), v) }
+
+func (b *Blackboard) set(name keyName, v Value) {
 	if v.kind == noValue {
-		b.remove(unique.Make(name))
+		b.remove(name)
 		return
 	}
-	*b.slot(unique.Make(name)) = v
+	*b.slot(name) = v
 }
 
 // All lists the blackboard's own values, without its parent's, sorted by name.
@@ -72,9 +76,13 @@ func (b *Blackboard) All() iter.Seq2[string, Value] {
 // Grow makes room for n more values, so that setting them will not allocate.
 func (b *Blackboard) Grow(n int) { b.entries = slices.Grow(b.entries, n) }
 
-// Clone returns a copy with the same parent.
+// Clone returns a copy with the same parent and defaults.
 func (b *Blackboard) Clone() *Blackboard {
-	return &Blackboard{entries: slices.Clone(b.entries), parent: b.parent}
+	clone := &Blackboard{entries: slices.Clone(b.entries), parent: b.parent}
+	if b.extras != nil {
+		clone.extras = &extras{defaults: b.extras.defaults}
+	}
+	return clone
 }
 
 func (b *Blackboard) own(name keyName) *Value {
@@ -87,12 +95,15 @@ func (b *Blackboard) own(name keyName) *Value {
 }
 
 func (b *Blackboard) find(name keyName) *Value {
-	for ; b != nil; b = b.parent {
-		if v := b.own(name); v != nil {
+	for scope := b; scope != nil; scope = scope.parent {
+		if v := scope.own(name); v != nil {
 			return v
 		}
 	}
-	return nil
+	if b == nil || b.extras == nil {
+		return nil
+	}
+	return b.extras.defaults.own(name)
 }
 
 // slot returns the place of a name's value, making one if need be.

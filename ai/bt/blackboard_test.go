@@ -1,8 +1,15 @@
 package bt_test
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
+	"image"
+	"math"
+	"reflect"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/rimefall/rimefall/ai/bt"
 )
@@ -103,4 +110,122 @@ func BenchmarkBlackboard(b *testing.B) {
 		x, _ := speed.Get(&board)
 		speed.Set(&board, x+1)
 	}
+}
+
+type handle struct {
+	ID         uint64
+	Generation uint8
+}
+
+type inventory struct{ Items map[string]int }
+
+var (
+	bag    = bt.NewKey[inventory]("bag")
+	friend = bt.NewKey[handle]("friend")
+	route  = bt.NewKey[[]vec]("route")
+)
+
+// survives checks that a value comes back from a blackboard, and from its save.
+func survives[T any](t *testing.T, value T) {
+	t.Helper()
+	var board, restored bt.Blackboard
+	key := bt.NewKey[T]("k")
+	key.Set(&board, value)
+	data, err := board.MarshalBinary()
+	equal(t, "error", errors.Join(err, restored.UnmarshalBinary(data)), nil)
+	for _, b := range []*bt.Blackboard{&board, &restored} {
+		stored, _ := b.Get("k")
+		if got, ok := key.Get(b); !ok || !reflect.DeepEqual(got, value) || stored != bt.ValueOf(value) {
+			t.Errorf("got %#v, want %#v", got, value)
+		}
+	}
+}
+
+func TestTheBlackboardHoldsListsAndAProgramsOwnTypes(t *testing.T) {
+	survives(t, handle{math.MaxUint64, 3})
+	survives(t, struct{ X, Y, Z float32 }{0.1, 2, 3})
+	survives(t, struct{ X, Y float32 }{0.1, 2})
+	survives(t, image.Pt(3, -4))
+	survives(t, inventory{map[string]int{"wood": 2, "ore": 1}})
+	survives(t, map[string]bool{"a": true})
+	survives(t, []handle{{1, 2}, {3, 4}})
+	survives(t, [][]string{{"a", "12"}, {}})
+	survives(t, 1500*time.Millisecond)
+	survives(t, time.Date(2020, 1, 2, 3, 4, 5, 0, time.UTC))
+	survives(t, uint64(math.MaxUint64))
+	survives(t, int64(math.MinInt64+1))
+	survives(t, tag("fire"))
+}
+
+func TestAValueNeverChangesOnceItIsStored(t *testing.T) {
+	var board bt.Blackboard
+	mine := inventory{map[string]int{"wood": 2}}
+	bag.Set(&board, mine)
+	mine.Items["wood"] = 3
+	theirs, _ := bag.Get(&board)
+	theirs.Items["wood"] = 4
+	equal(t, "stored", listing(&board), "bag={Items:map[wood:2]} ")
+	equal(t, "a key of another type", bt.NewKey[handle]("bag").Has(&board), false)
+}
+
+func TestASavedValueOutlivesAChangeToItsType(t *testing.T) {
+	var board bt.Blackboard
+	friend.Set(&board, handle{7, 2})
+	data, _ := board.MarshalBinary()
+	equal(t, "error", board.UnmarshalBinary(bytes.ReplaceAll(data, []byte("handle"), []byte("hondle"))), nil)
+	type renamed struct{ World, Generation, ID int }
+	got, _ := bt.NewKey[renamed]("friend").Get(&board)
+	equal(t, "value", got, renamed{ID: 7, Generation: 2})
+}
+
+func TestSavingNamesAKeyThatJSONCannotHold(t *testing.T) {
+	var board bt.Blackboard
+	board.Set("up", bt.ValueOf([3]float64{math.NaN()}))
+	_, err := board.MarshalBinary()
+	equal(t, "error", strings.Contains(fmt.Sprint(err), `the key "up" can't be saved`), true)
+}
+
+func TestAnIntKeyHoldsAnyIntExactly(t *testing.T) {
+	var board bt.Blackboard
+	for _, n := range []int{math.MaxInt, math.MaxInt - 1, math.MaxInt>>10 + 2, math.MinInt, -(math.MaxInt>>10 + 2)} {
+		ammo.Set(&board, n)
+		equal(t, "value", fmt.Sprint(ammo.Get(&board)), fmt.Sprint(n, true))
+	}
+	r := run(t, bt.Compare[*agent]("ammo", bt.Greater, bt.Number(0)).Bind("value", "limit"))
+	ammo.Set(r.Brain.Board(), math.MaxInt)
+	r.Brain.Board().Set("limit", bt.ValueOf(math.MaxInt-1))
+	equal(t, "order", results(r, 1), "S")
+}
+
+func TestReadingPlainDataAllocatesNothing(t *testing.T) {
+	var board bt.Blackboard
+	friend.Set(&board, handle{7, 2})
+	count := bt.NewKey[int32]("count")
+	equal(t, "allocations", testing.AllocsPerRun(10, func() {
+		h, _ := friend.Get(&board)
+		count.Set(&board, int32(h.ID))
+	}), 0)
+}
+
+func TestADefaultComesAfterTheParent(t *testing.T) {
+	var squad bt.Blackboard
+	r := run(t, bt.Add[*agent]("ammo", 1).Declare(ammo.Info("").WithDefault(bt.Number(5)), alert.Info("").WithDefault(bt.Bool(false))))
+	board := r.Brain.Board()
+	board.SetParent(&squad)
+	equal(t, "by default", fmt.Sprint(alert.Get(board)), "false true")
+	alert.Set(&squad, true)
+	equal(t, "the squad's", fmt.Sprint(alert.Get(board)), "true true")
+	r.Tick()
+	equal(t, "added to", listing(board), "ammo=6 ")
+	ammo.Delete(board)
+	equal(t, "deleted", fmt.Sprint(ammo.Get(r.Brain.Clone().Board())), "5 true")
+}
+
+func TestEachUseOfASubtreeHasItsOwnLocalKeys(t *testing.T) {
+	local := bt.KeyInfo{Name: "n", Local: true}
+	inner := bt.Subtree("inner", bt.Sequence(bt.Add[*agent]("n", 100), bt.Add[*agent](bt.CallerKey("n"), 10)))
+	outer := bt.Subtree("jobs/outer", bt.Sequence(bt.Add[*agent]("n", 1), inner).Declare(local))
+	r := run(t, bt.Sequence(outer, bt.Limit(1, outer.Named("once"))))
+	r.Ticks(2)
+	equal(t, "keys", listing(r.Brain.Board()), "n=300 n@once=11 n@outer=22 ")
 }

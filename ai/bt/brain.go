@@ -5,7 +5,7 @@ package bt
 //
 // Call Tick once a frame. To pause an agent, don't: its clock stops too, and it
 // resumes in mid-action. To interrupt it, call Halt. A Brain's own nodes and
-// services must not tick, halt, swap or restore it.
+// services must not tick, halt or restore it.
 type Brain[A any] struct {
 	tree *Tree[A]
 	ctx  Context
@@ -26,9 +26,10 @@ func (t *Tree[A]) NewBrain(seed uint64) *Brain[A] {
 func (b *Brain[A]) start(t *Tree[A]) {
 	b.tree = t
 	b.ctx.words = append(b.small[:0], make([]uint64, t.words)...)
-	b.ctx.ticks, b.ctx.branch, b.ctx.status = 0, 0, 0
+	b.ctx.ticks, b.ctx.branch, b.ctx.stage = 0, 0, 0
+	b.ctx.resetExtras(t.defaults, nil)
 	for _, s := range t.services {
-		s.state(&b.ctx)[lastTickWord] = b.ctx.now
+		s.words(&b.ctx)[lastTickWord] = b.ctx.now
 	}
 }
 
@@ -47,41 +48,78 @@ func (b *Brain[A]) Tick(a A, dt float64) Status {
 // Clear forgets the last tick's result and which services were active. It is the
 // first step of Tick, for programs that do work of their own between the steps.
 func (b *Brain[A]) Clear() {
-	b.ctx.branch, b.ctx.status = 0, 0
+	b.ctx.branch = 0
+	if !b.ctx.stage.inNode() {
+		b.ctx.stage = 0
+	}
 	for _, s := range b.tree.services {
-		s.state(&b.ctx)[flagsWord] &^= activeFlag
+		s.words(&b.ctx)[flagsWord] &^= activeFlag
 	}
 }
 
-// Run advances the clock and runs the tree. It is the second step of Tick.
-func (b *Brain[A]) Run(a A, dt float64) Status {
+// Run advances the clock and runs the tree. It is the second step of Tick. A dt that
+// is negative, infinite or NaN counts as 0.
+func (b *Brain[A]) Run(a A, dt float64) (status Status) {
+	defer b.namePanic()
 	c := &b.ctx
+	if !(dt > 0 && dt <= maxSeconds) {
+		dt = saneStep(dt)
+	}
 	c.dt, c.branch = dt, 0
 	c.now += toFlicks(dt)
-	if root := b.tree.root; root.op == opReactive && c.watch == nil {
-		c.status = b.hopThrough(root, a) // as tick would, for one call less
+	if root := b.tree.root; root.op == opReactive && c.watcher() == nil {
+		status = b.hopThrough(root, a) // as tick would, for one call less
 	} else {
-		c.status = b.tick(root, a)
+		status = b.tick(root, a)
 	}
+	c.stage = stage(status)
 	c.ticks++
-	return c.status
+	if c.board.extras != nil {
+		b.swapIfAsked()
+	}
+	return status
 }
 
-// Halt cuts short every running node. The next tick starts from the root.
-// Cooldowns, limits and the services' accumulated time stay.
+// Halt cuts short every running node, and stops the services. The next tick starts
+// from the root. Cooldowns, limits and the services' accumulated time stay.
 func (b *Brain[A]) Halt(a A) {
-	b.halt(b.tree.root, a)
+	b.asNode(func() { b.halt(b.tree.root, a) })
 	b.Clear()
 	for _, s := range b.tree.services {
-		s.state(&b.ctx)[flagsWord] = 0
+		b.stopService(s, a)
 	}
+	b.swapIfAsked()
+}
+
+// asNode runs code that may call on nodes outside a tick.
+func (b *Brain[A]) asNode(code func()) {
+	outer := b.ctx.stage
+	if !outer.inNode() {
+		defer b.namePanic()
+	}
+	code()
+	b.ctx.stage = outer
 }
 
 // Swap halts the old tree and starts the agent on another. The blackboard, the
-// clock and the random stream stay.
+// clock and the random stream stay. To keep more, see Reload.
+//
+// If a node calls it, the swap takes place when the tree's run is over.
 func (b *Brain[A]) Swap(a A, t *Tree[A]) {
+	if b.ctx.stage.inNode() {
+		b.ctx.extras().afterRun = func() { b.Swap(a, t) }
+		return
+	}
 	b.Halt(a)
 	b.start(t)
+}
+
+func (b *Brain[A]) swapIfAsked() {
+	if x := b.ctx.board.extras; x != nil && x.afterRun != nil && !b.ctx.stage.inNode() {
+		swap := x.afterRun
+		x.afterRun = nil
+		swap()
+	}
 }
 
 // Tree returns the tree that the agent runs.
@@ -97,7 +135,7 @@ func (b *Brain[A]) Now() float64 { return b.ctx.Now() }
 func (b *Brain[A]) Rand() *Rand { return &b.ctx.rand }
 
 // Status returns the root's latest result, or 0 after Clear or Halt.
-func (b *Brain[A]) Status() Status { return b.ctx.status }
+func (b *Brain[A]) Status() Status { return b.ctx.stage.status() }
 
 // IsRunning reports whether a node, given by its index in Tree.Nodes, is running.
 func (b *Brain[A]) IsRunning(node int) bool { return b.ctx.words[node/64]>>(node%64)&1 != 0 }
@@ -108,7 +146,7 @@ func (b *Brain[A]) IsRunning(node int) bool { return b.ctx.words[node/64]>>(node
 func (b *Brain[A]) ActiveChild() string {
 	root := b.tree.root
 	switch {
-	case b.ctx.status == 0:
+	case b.Status() == 0:
 		return ""
 	case len(root.children) == 0:
 		return b.tree.nodes[0].Name

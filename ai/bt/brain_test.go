@@ -2,13 +2,16 @@ package bt_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
 
 	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/ai/bt/bttest"
 )
 
 func TestAgentsOnOneTreeShareNoState(t *testing.T) {
@@ -97,13 +100,65 @@ returned selector`)
 }
 
 func TestNonsenseTimeStepsLeaveTheClockAlone(t *testing.T) {
-	brain := bt.MustCompile(bt.Wait[*agent](1)).NewBrain(1)
-	brain.Tick(nil, -1)
-	brain.Tick(nil, math.NaN())
+	brain := bt.MustCompile(bt.Condition("dt", func(_ *agent, c *bt.Context) bool { return c.Dt() == 0 })).NewBrain(1)
+	for _, dt := range []float64{-1, math.NaN(), math.Inf(1), math.Inf(-1)} {
+		equal(t, fmt.Sprint("the leaf gets 0 for ", dt), brain.Tick(nil, dt), bt.Success)
+	}
 	equal(t, "clock", brain.Now(), 0)
 }
 
-// everything uses each built-in node, a task and services.
+func TestASwapFromInsideTheTreeWaitsForTheEndOfItsRun(t *testing.T) {
+	var r *bttest.Runner[*agent]
+	next := bt.MustCompile(script("zombie", "R"))
+	for name, swap := range map[string]func(){
+		"Swap":   func() { r.Brain.Swap(r.Agent, next) },
+		"Reload": func() { r.Brain.Reload(r.Agent, next) },
+	} {
+		turn := bt.Action("turn", func(*agent, *bt.Context) bt.Status {
+			swap()
+			return bt.Success
+		})
+		r = run(t, bt.MemorySequence(turn, bt.Timeout(9, job("work", 9))).With(pulse("p", 0)))
+		r.Tick()
+		equal(t, name+" from a leaf", strings.Join(r.Agent.log, ", "), "enter work, tick work, halt work")
+		r.Expect(t, "running: zombie")
+
+		r = run(t, bt.Sequence(job("work", 9)).With(bt.NewService("turn", 0, func(*agent, bt.ServiceContext) { swap() }), pulse("p", 0)))
+		r.Tick()
+		equal(t, name+" from a service", strings.Join(r.Agent.log, ", "), "enter work, tick work, halt work")
+		r.Expect(t, "running: zombie")
+	}
+}
+
+func TestAPanicNamesItsNodeOrService(t *testing.T) {
+	cause := errors.New("out of cheese")
+	leaf := bt.Condition("sniff", func(*agent, *bt.Context) bool { panic(cause) })
+	service := bt.NewService("whiff", 0, func(*agent, bt.ServiceContext) { panic(cause) })
+	brittle := bt.DefineTask("brittle", "", bt.None{}, bt.Task[*agent, bt.None, bt.None]{
+		Tick: func(*agent, *bt.Context, *bt.None, *bt.None) bt.Status { return bt.Running },
+		Halt: func(*agent, *bt.Context, *bt.None, *bt.None) { panic(cause) },
+	}).New()
+	for want, root := range map[string]node{
+		`node 2 "sniff"`:                bt.Sequence(script("a", "S"), leaf),
+		`node 1 "sniff" (mouse.yaml:4)`: bt.Invert(leaf.From(bt.Origin{File: "mouse.yaml", Line: 4})),
+		`node 1 "brittle"`:              bt.Sequence(brittle),
+		`service 0 "whiff"`:             script("a", "R").With(service),
+		`service 1 "whiff"`:             script("a", "R").With(pulse("p", 9), service.Before()),
+	} {
+		brain := bt.MustCompile(root).NewBrain(1)
+		func() {
+			defer func() {
+				err, _ := recover().(error)
+				equal(t, "panic", fmt.Sprint(err), "bt: "+want+" panicked: out of cheese")
+				equal(t, "wraps the cause", errors.Is(err, cause), true)
+			}()
+			brain.Tick(&agent{}, 1)
+			brain.Halt(&agent{})
+		}()
+	}
+}
+
+// everything uses a task, services and each built-in node of version 1. The saved samples are of this very tree.
 func everything() node {
 	quiet := bt.DefineTask("quiet", "", bt.None{}, bt.Task[*agent, bt.None, bt.None]{
 		Tick: func(*agent, *bt.Context, *bt.None, *bt.None) bt.Status { return bt.Running },
@@ -123,13 +178,49 @@ func everything() node {
 	).With(report.Deviating(0.1))
 }
 
+type countingState struct {
+	Done  bool
+	Left  float32
+	Total int `keep:"true"`
+}
+
+// everythingOfVersion2 is everything for what came with that version.
+func everythingOfVersion2() node {
+	counting := bt.DefineTask("counting", "", bt.None{}, bt.Task[*agent, bt.None, countingState]{
+		Enter: func(_ *agent, _ *bt.Context, _ *bt.None, s *countingState) { s.Left = 0.25 },
+		Tick: func(_ *agent, c *bt.Context, _ *bt.None, s *countingState) bt.Status {
+			s.Total++
+			s.Left -= float32(c.Dt())
+			if s.Done = s.Left <= 0; s.Done {
+				return bt.Success
+			}
+			return bt.Running
+		},
+	}).New()
+	naming := bt.NewReason("saw %s")
+	watch := bt.DefineServiceTask("watch", "", 0.3, bt.None{}, bt.ServiceTask[*agent, bt.None, int16]{
+		Start: func(_ *agent, _ bt.ServiceContext, _ *bt.None, starts *int16) { *starts++ },
+		Tick:  func(_ *agent, c bt.ServiceContext, _ *bt.None, _ *int16) { c.Report(naming.Named("a wolf")) },
+	}).New()
+	number := bt.Number
+	pause := bt.Wait[*agent](0).Bind("seconds", "pause")
+	forever := func(n node) node { return bt.Repeat(bt.Forever, bt.ForceSuccess(n)) }
+	counter := bt.Subtree("counter", bt.MemorySequence(bt.Add[*agent]("n", 1), pause).Declare(bt.KeyInfo{Name: "n", Local: true}))
+	return bt.Parallel(
+		forever(bt.ForEach("pauses", "pause", bt.RoundRobin(pause, counting, counter))),
+		forever(bt.Selector(script("a", "FFFFFFFR"), bt.ResumeSequence(counting, bt.Finally(pause, bt.Add[*agent]("ends", 1)))).HaltFirst()),
+		forever(bt.Switch("pause", []bt.Value{number(0.1), number(0.3)}, counting.With(watch), counter, bt.Throttle(1, script("b", "SF")))),
+		forever(bt.ParallelRecheck(bt.All, 1, script("c", "SSSSF"), counting).With(watch.Before().Bind("interval", "pause"))),
+	).Declare(bt.KeyInfo{Name: "pauses", Default: bt.List(number(0.1), number(0.2), number(0.3))})
+}
+
 func saved(b *bt.Brain[*agent]) []byte {
 	data, _ := b.MarshalBinary()
 	return data
 }
 
 func BenchmarkEveryNode(b *testing.B) {
-	brain := bt.MustCompile(everything()).NewBrain(1)
+	brain := bt.MustCompile(bt.Parallel(everything(), everythingOfVersion2())).NewBrain(1)
 	b.ReportAllocs()
 	for b.Loop() {
 		brain.Tick(nil, 1.0/60)
@@ -137,9 +228,10 @@ func BenchmarkEveryNode(b *testing.B) {
 }
 
 func TestSteadyTicksAndSnapshotsAllocateNothing(t *testing.T) {
-	brain := bt.MustCompile(everything()).NewBrain(1)
-	brain.Board().Grow(2)
-	snapshot, buffer := brain.Clone(), make([]byte, 0, 4096)
+	wide := bt.RandomSelector(slices.Repeat([]node{script("x", "F")}, 100)...)
+	brain := bt.MustCompile(bt.Parallel(everything(), everythingOfVersion2(), bt.UntilSuccess(wide))).NewBrain(1)
+	brain.Board().Grow(8)
+	snapshot, buffer := brain.Clone(), make([]byte, 0, 1<<15)
 	equal(t, "allocations", testing.AllocsPerRun(1, func() {
 		for range 1000 {
 			brain.Tick(nil, 0.1)

@@ -14,9 +14,10 @@ var lostRoll = NewReason("rolled %.2f, needs under %g")
 
 func chanceType[A any]() NodeType[A, chanceParams] {
 	const doc = "Rolls each time it is entered, and either runs its child or fails."
-	return define(DecoratorKind, "chance", doc, chanceParams{0.5}, func(n *node[A], p *chanceParams) {
+	return builtIn(DecoratorKind, "chance", doc, chanceParams{0.5}, func(n *node[A], params params[chanceParams]) {
 		n.run = func(b *Brain[A], a A, resumed bool) Status {
 			if !resumed {
+				p := params.of(&b.ctx)
 				if roll := b.ctx.rand.Float64(); roll >= p.Probability {
 					return b.ctx.Fail(lostRoll.With(roll, p.Probability))
 				}

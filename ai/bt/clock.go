@@ -24,6 +24,15 @@ func toFlicks(seconds float64) flicks {
 	return flicks(int64(float64(seconds*flicksPerSecond) + 0.5))
 }
 
+// saneStep returns a time step that the clock and the nodes can use. One that is
+// negative, infinite or NaN counts as no time.
+func saneStep(dt float64) float64 {
+	if !(dt > 0) || !isFinite(dt) {
+		return 0
+	}
+	return min(dt, maxSeconds)
+}
+
 func toSeconds(t flicks) float64 { return float64(t) / flicksPerSecond }
 
 // between returns the seconds from one time to a later one.

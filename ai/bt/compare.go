@@ -1,9 +1,6 @@
 package bt
 
-import (
-	"errors"
-	"unique"
-)
+import "errors"
 
 // A Comparison is a test of a blackboard value.
 type Comparison string
@@ -21,19 +18,26 @@ const (
 )
 
 type compareParams struct {
-	Key      string     `required:"true" doc:"The blackboard key to test."`
+	Key      Key[Value] `required:"true" doc:"The blackboard key to test."`
 	Op       Comparison `enum:"eq,ne,lt,le,gt,ge,set,unset" doc:"The test: =, ≠, <, ≤, >, ≥, has a value, has none."`
 	Value    Value      `doc:"What to compare with."`
-	OtherKey string     `doc:"A key whose value to compare with, instead of value."`
+	OtherKey Key[Value] `doc:"A key whose value to compare with, instead of value."`
 }
 
 var compareDefaults = compareParams{Op: Equal, Value: Bool(true)}
 
+// errNeedsNumber has an error for each op that only numbers pass.
+var errNeedsNumber = map[Comparison]error{
+	Less:           errors.New("op lt needs a number as its value"),
+	LessOrEqual:    errors.New("op le needs a number as its value"),
+	Greater:        errors.New("op gt needs a number as its value"),
+	GreaterOrEqual: errors.New("op ge needs a number as its value"),
+}
+
 // Validate refuses a test that could never pass.
 func (p *compareParams) Validate() error {
-	ordered := p.Op == Less || p.Op == LessOrEqual || p.Op == Greater || p.Op == GreaterOrEqual
-	if ordered && p.OtherKey == "" && p.Value.kind != numberValue {
-		return errors.New("op " + string(p.Op) + " needs a number as its value")
+	if p.OtherKey.Name() == "" && p.Value.kind != numberValue {
+		return errNeedsNumber[p.Op]
 	}
 	return nil
 }
@@ -42,7 +46,7 @@ func comparing(key string, op Comparison, value Value) compareParams {
 	if op == IsSet || op == IsUnset {
 		value = compareDefaults.Value
 	}
-	return compareParams{Key: key, Op: op, Value: value}
+	return compareParams{Key: NewKey[Value](key), Op: op, Value: value}
 }
 
 // Compare is a condition on a blackboard value. IsSet and IsUnset ignore value.
@@ -52,7 +56,7 @@ func Compare[A any](key string, op Comparison, value Value) Node[A] {
 
 // CompareKeys is a condition on two blackboard values.
 func CompareKeys[A any](key string, op Comparison, otherKey string) Node[A] {
-	return compareType[A]().of(compareParams{key, op, compareDefaults.Value, otherKey})
+	return compareType[A]().of(compareParams{NewKey[Value](key), op, compareDefaults.Value, NewKey[Value](otherKey)})
 }
 
 // Guard runs its child while a blackboard value passes a test. On the tick that
@@ -63,18 +67,16 @@ func Guard[A any](key string, op Comparison, value Value, child Node[A]) Node[A]
 
 func compareType[A any]() NodeType[A, compareParams] {
 	const doc = "Succeeds if a blackboard value passes a test."
-	return define(LeafKind, "compare", doc, compareDefaults, func(n *node[A], p *compareParams) {
-		passes := p.test()
-		n.setTest(func(_ A, c *Context) bool { return passes(c) })
+	return builtIn(LeafKind, "compare", doc, compareDefaults, func(n *node[A], params params[compareParams]) {
+		n.setTest(func(_ A, c *Context) bool { return params.of(c).passes(c) })
 	})
 }
 
 func guardType[A any]() NodeType[A, compareParams] {
 	const doc = "Runs its child while a blackboard value passes a test; otherwise halts it and fails."
-	return define(DecoratorKind, "guard", doc, compareDefaults, func(n *node[A], p *compareParams) {
-		passes := p.test()
+	return builtIn(DecoratorKind, "guard", doc, compareDefaults, func(n *node[A], params params[compareParams]) {
 		n.run = func(b *Brain[A], a A, _ bool) Status {
-			if !passes(&b.ctx) {
+			if !params.of(&b.ctx).passes(&b.ctx) {
 				return Failure
 			}
 			return b.tick(&n.children[0], a)
@@ -90,15 +92,18 @@ var (
 	keyIsOther  = NewReason("the key's value does not pass")
 )
 
-func (p *compareParams) test() func(*Context) bool {
-	key, otherKey := unique.Make(p.Key), unique.Make(p.OtherKey)
-	return func(c *Context) bool {
-		got, want := c.board.find(key), &p.Value
-		if p.OtherKey != "" {
-			want = c.board.find(otherKey)
-		}
-		return c.Check(p.Op.holds(got, want), describeValue(got))
+func (p *compareParams) passes(c *Context) bool {
+	got, want := c.board.find(p.Key.name), &p.Value
+	if p.OtherKey.Name() != "" {
+		want = c.board.find(p.OtherKey.name)
 	}
+	if p.Op.holds(got, want) {
+		return true
+	}
+	if w := c.watcher(); w != nil {
+		w.reason = describeValue(got)
+	}
+	return false
 }
 
 func describeValue(v *Value) Reason {
@@ -131,13 +136,17 @@ func (op Comparison) holds(got, want *Value) bool {
 	if !both || got.kind != numberValue || want.kind != numberValue {
 		return false
 	}
+	x, y := got.x, want.x
+	if x == y {
+		x, y = got.y, want.y // the low bits of very large whole numbers
+	}
 	switch op {
 	case Less:
-		return got.x < want.x
+		return x < y
 	case LessOrEqual:
-		return got.x <= want.x
+		return x <= y
 	case Greater:
-		return got.x > want.x
+		return x > y
 	}
-	return got.x >= want.x
+	return x >= y
 }

@@ -28,7 +28,11 @@ type Children[A any] struct {
 func (cs Children[A]) Len() int { return len(cs.parent.children) }
 
 // Tick resumes a child if it is running, and else starts it afresh.
-func (cs Children[A]) Tick(i int) Status { return cs.brain.tickChild(cs.parent, i, cs.agent) }
+func (cs Children[A]) Tick(i int) Status {
+	status := cs.brain.tickChild(cs.parent, i, cs.agent)
+	cs.brain.ctx.stage = cs.parent.stage
+	return status
+}
 
 // Running reports whether a child is running.
 func (cs Children[A]) Running(i int) bool { return cs.brain.running(&cs.parent.children[i]) }
@@ -36,8 +40,8 @@ func (cs Children[A]) Running(i int) bool { return cs.brain.running(&cs.parent.c
 // Halt cuts a child short, if it is running.
 func (cs Children[A]) Halt(i int) { cs.brain.haltAmong(cs.parent.children[i:i+1], cs.agent, nil) }
 
-// DefineComposite declares a type of node with one or more children, which may
-// have services. Node.Over gives it the children. See NodeType for what P may be.
+// DefineComposite declares a type of node with one or more children, which
+// Node.Over gives it. See NodeType for what P may be.
 func DefineComposite[A, P, S any](name, doc string, defaults P, control Control[A, P, S]) NodeType[A, P] {
 	return defineControl(CompositeKind, name, doc, defaults, control)
 }
@@ -48,19 +52,24 @@ func DefineDecorator[A, P, S any](name, doc string, defaults P, control Control[
 }
 
 func defineControl[A, P, S any](kind Kind, name, doc string, defaults P, control Control[A, P, S]) NodeType[A, P] {
-	size := stateSize[S](name)
+	layout := layoutOf[S](name)
 	if control.Tick == nil {
 		panic(fmt.Sprintf("bt: %s %s has no Tick", kind, name))
 	}
-	return define(kind, name, doc, defaults, func(n *node[A], p *P) {
-		n.size = size
+	return define(kind, name, doc, defaults, func(n *node[A], params params[P]) {
+		n.setState(layout)
+		n.hasLifeCycle = true
+		if control.Enter != nil {
+			n.acts = always // it may take hold of something
+		}
 		end := func(b *Brain[A], a A, hook func(A, *Context, *P, *S)) {
-			if b.haltChildren(n, a, nil); hook != nil {
-				hook(a, &b.ctx, p, stateOf[S](b, n))
+			b.haltChildren(n, a, nil)
+			if hook != nil {
+				hook(a, &b.ctx, params.of(&b.ctx), stateOf[S](&b.ctx, &n.part))
 			}
 		}
 		n.run = func(b *Brain[A], a A, resumed bool) Status {
-			c, s := &b.ctx, stateOf[S](b, n)
+			c, p, s := &b.ctx, params.of(&b.ctx), stateOf[S](&b.ctx, &n.part)
 			if !resumed && control.Enter != nil {
 				control.Enter(a, c, p, s)
 			}

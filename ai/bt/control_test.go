@@ -7,7 +7,7 @@ import (
 	"github.com/rimefall/rimefall/ai/bt"
 )
 
-var throttleType = bt.DefineDecorator("throttle", "Ticks its child on every so many ticks.", jobParams{Ticks: 1},
+var sparseType = bt.DefineDecorator("sparse", "Ticks its child on every so many ticks.", jobParams{Ticks: 1},
 	bt.Control[*agent, jobParams, jobState]{
 		Enter: logging("enter"), Exit: logging("exit"), Halt: logging("halt"),
 		Tick: func(_ *agent, _ *bt.Context, p *jobParams, s *jobState, child bt.Children[*agent]) bt.Status {
@@ -18,8 +18,8 @@ var throttleType = bt.DefineDecorator("throttle", "Ticks its child on every so m
 		},
 	})
 
-func throttle(name string, every int, child node) node {
-	return throttleType.New(func(p *jobParams) { p.Label, p.Ticks = name, every }).Named(name).Over(child)
+func sparse(name string, every int, child node) node {
+	return sparseType.New(func(p *jobParams) { p.Label, p.Ticks = name, every }).Named(name).Over(child)
 }
 
 var shiftsType = bt.DefineComposite("shifts", "Gives each child some ticks in turn, until one finishes.", jobParams{Ticks: 1},
@@ -42,7 +42,7 @@ func shifts(ticks int, children ...node) node {
 }
 
 func TestOwnDecoratorPausesItsChild(t *testing.T) {
-	r := run(t, throttle("slow", 3, job("a", 2)))
+	r := run(t, sparse("slow", 3, job("a", 2)))
 	equal(t, "results", results(r, 5), "RRRSR")
 	equal(t, "calls", strings.Join(r.Agent.log, ", "),
 		"enter slow, enter a, tick a, tick a, exit a, exit slow, enter slow, enter a, tick a")
@@ -61,7 +61,7 @@ func TestOwnCompositeHaltsAChildAndNamesTheActiveOne(t *testing.T) {
 }
 
 func TestOwnNodeEndsAfterItsChildren(t *testing.T) {
-	r := run(t, throttle("slow", 1, job("a", 9)))
+	r := run(t, sparse("slow", 1, job("a", 9)))
 	r.Tick()
 	r.Halt()
 	equal(t, "halted", strings.Join(r.Agent.log[3:], ", "), "halt a, halt slow")
@@ -79,7 +79,7 @@ func TestOwnNodeEndsAfterItsChildren(t *testing.T) {
 }
 
 func TestServicesOfAPausedChildAreQuiet(t *testing.T) {
-	r := run(t, throttle("slow", 3, shifts(1, script("a", "R")).With(pulse("beat", 0))))
+	r := run(t, sparse("slow", 3, shifts(1, script("a", "R")).With(pulse("beat", 0))))
 	results(r, 6)
 	equal(t, "service ticks", strings.Count(strings.Join(r.Agent.log, " "), "serve"), 2)
 }
@@ -87,9 +87,9 @@ func TestServicesOfAPausedChildAreQuiet(t *testing.T) {
 func TestOwnNodesNeedTheirChildren(t *testing.T) {
 	leaf := script("a", "S")
 	for want, root := range map[string]node{
-		"bt: shifts: needs at least one child":         shiftsType.New(),
-		"bt: throttle: needs exactly one child, not 2": throttleType.New().Over(leaf, leaf),
-		"bt: a: a leaf cannot have children":           leaf.Over(leaf),
+		"bt: shifts: needs at least one child":       shiftsType.New(),
+		"bt: sparse: needs exactly one child, not 2": sparseType.New().Over(leaf, leaf),
+		"bt: a: a leaf cannot have children":         leaf.Over(leaf),
 	} {
 		if _, err := bt.Compile(root); err == nil || err.Error() != want {
 			t.Errorf("got %v, want %s", err, want)

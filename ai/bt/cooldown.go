@@ -29,12 +29,12 @@ var coolingDown = NewReason("cooling down, %.1fs left")
 
 func cooldownType[A any]() NodeType[A, cooldownParams] {
 	const doc = "Fails for a while after its child succeeds. The time runs on while other branches do."
-	return define(DecoratorKind, "cooldown", doc, cooldownParams{Seconds: 1}, func(n *node[A], p *cooldownParams) {
+	return builtIn(DecoratorKind, "cooldown", doc, cooldownParams{Seconds: 1}, func(n *node[A], params params[cooldownParams]) {
 		const readyAt, lastVisit = 0, 1
 		n.kept = 2
-		rest := func(b *Brain[A]) { b.memory(n)[readyAt] = b.ctx.now + toFlicks(p.Seconds) }
+		rest := func(b *Brain[A]) { b.memory(n)[readyAt] = b.ctx.now + toFlicks(params.of(&b.ctx).Seconds) }
 		n.run = func(b *Brain[A], a A, _ bool) Status {
-			c, m := &b.ctx, b.memory(n)
+			c, m, p := &b.ctx, b.memory(n), params.of(&b.ctx)
 			if p.ResetOnLeave && c.ticks-uint32(m[lastVisit]) > 1 {
 				m[readyAt] = 0
 			}
@@ -48,8 +48,10 @@ func cooldownType[A any]() NodeType[A, cooldownParams] {
 			}
 			return status
 		}
-		if p.AfterHalt {
-			n.halt = func(b *Brain[A], _ A) { rest(b) }
+		n.halt = func(b *Brain[A], _ A) {
+			if params.of(&b.ctx).AfterHalt {
+				rest(b)
+			}
 		}
 	})
 }

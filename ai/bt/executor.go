@@ -1,54 +1,5 @@
 package bt
 
-// op picks the executor's way to tick a node. The commonest nodes have their own,
-// which saves an indirect call.
-type op uint8
-
-const (
-	opRun op = iota // call node.run
-	opCondition
-	opAction
-	opReactive // a sequence or a selector
-)
-
-// A flag locates the bit of Context.words that says a node is running.
-type flag struct {
-	word int
-	bit  uint64
-}
-
-// node is a compiled node. What varies from agent to agent is in Context.words.
-type node[A any] struct {
-	op op
-	// pass is the result on which a reactive composite goes on to its next child.
-	pass  Status
-	index uint16
-	flag
-	children []node[A]
-	parent   *node[A]
-
-	// The shortcuts through sequences and selectors; see hop.
-	first  *node[A]
-	hops   [2]hop[A] // after success, after failure
-	branch uint16
-
-	test func(A, *Context) bool
-	act  func(A, *Context) Status
-	run  func(b *Brain[A], a A, resumed bool) Status
-	halt func(b *Brain[A], a A)
-
-	// The node's memory starts at words[memory]. The first size words are zeroed
-	// when it finishes or is halted; the next kept words outlive that.
-	memory, size, kept int
-
-	services      []*service[A] // its own
-	servicesBelow []*service[A] // a composite's own and all its descendants'
-
-	weight   float64
-	score    func(A, *Context) float64
-	scoreKey keyName
-}
-
 func (b *Brain[A]) running(n *node[A]) bool { return b.ctx.words[n.word]&n.bit != 0 }
 
 func (b *Brain[A]) memory(n *node[A]) []uint64 { return b.ctx.words[n.memory:][:n.size+n.kept] }
@@ -57,12 +8,14 @@ func (b *Brain[A]) memory(n *node[A]) []uint64 { return b.ctx.words[n.memory:][:
 // logic: whatever a finished node leaves running is halted here.
 func (b *Brain[A]) tick(n *node[A], a A) Status {
 	c := &b.ctx
-	if n.op == opReactive && c.watch == nil {
-		return b.hopThrough(n, a)
+	w := c.watcher()
+	if n.op == opReactive && w == nil {
+		return b.hopThrough(n, a) // the shortcut, which comes to the same as all below
 	}
 	resumed := b.running(n)
-	if c.watch != nil {
-		c.watch.visit(n.index, resumed)
+	c.stage = n.stage
+	if w != nil {
+		w.visit(n.index, resumed)
 	}
 
 	var status Status
@@ -72,7 +25,7 @@ func (b *Brain[A]) tick(n *node[A], a A) Status {
 	case opAction:
 		status = n.act(a, c)
 	case opReactive:
-		status = b.tickReactive(n, a, resumed)
+		status = b.tickReactive(n, a)
 	default:
 		status = n.run(b, a, resumed)
 	}
@@ -90,8 +43,8 @@ func (b *Brain[A]) tick(n *node[A], a A) Status {
 	if len(n.servicesBelow) > 0 {
 		b.markServices(n, status != Failure)
 	}
-	if c.watch != nil {
-		c.watch.returned(n.index, status)
+	if w != nil {
+		w.returned(n.index, status)
 	}
 	return status
 }
@@ -100,7 +53,11 @@ func (b *Brain[A]) tick(n *node[A], a A) Status {
 func (b *Brain[A]) reset(n *node[A], a A) {
 	b.haltChildren(n, a, nil)
 	b.ctx.words[n.word] &^= n.bit
-	clear(b.memory(n)[:n.size])
+	memory := b.memory(n)
+	clear(memory[:n.size])
+	for i, kept := range n.keepMask {
+		memory[i] &= kept
+	}
 }
 
 // halt cuts a node short if it is running, from its leaves upwards.
@@ -109,11 +66,14 @@ func (b *Brain[A]) halt(n *node[A], a A) {
 		return
 	}
 	if n.halt != nil {
+		outer := b.ctx.stage
+		b.ctx.stage = n.stage
 		n.halt(b, a)
+		b.ctx.stage = outer
 	}
 	b.reset(n, a)
 	b.markServices(n, false)
-	if w := b.ctx.watch; w != nil {
+	if w := b.ctx.watcher(); w != nil {
 		w.halted(n.index)
 	}
 }
@@ -122,7 +82,7 @@ func (b *Brain[A]) halt(n *node[A], a A) {
 func (b *Brain[A]) haltChildren(n *node[A], a A, except *node[A]) { b.haltAmong(n.children, a, except) }
 
 func (b *Brain[A]) haltAmong(children []node[A], a A, except *node[A]) {
-	w := b.ctx.watch
+	w := b.ctx.watcher()
 	var reason Reason
 	if w != nil {
 		// The parent's reason for its result is not its children's for their halt.

@@ -1,6 +1,7 @@
 package bt_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -79,4 +80,18 @@ func pulse(name string, interval float64) bt.Service[*agent] {
 		a.note("serve", name)
 		c.Report(beat.With(c.Elapsed()))
 	})
+}
+
+var shiftType = bt.DefineServiceTask("shift", "", 0, jobParams{Ticks: 1}, bt.ServiceTask[*agent, jobParams, int]{
+	Start: func(a *agent, _ bt.ServiceContext, p *jobParams, _ *int) { a.note("start", p.Label) },
+	Stop:  func(a *agent, _ bt.ServiceContext, p *jobParams, _ *int) { a.note("stop", p.Label) },
+	Tick: func(a *agent, _ bt.ServiceContext, p *jobParams, ticks *int) {
+		*ticks++
+		a.note("serve", p.Label, strconv.Itoa(*ticks))
+	},
+})
+
+// shift is a service that counts its ticks, and logs its life cycle.
+func shift(name string) bt.Service[*agent] {
+	return shiftType.New(func(p *jobParams) { p.Label = name }).Named(name)
 }

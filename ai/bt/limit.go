@@ -14,10 +14,10 @@ var limitReached = NewReason("used up its limit of %.0f")
 
 func limitType[A any]() NodeType[A, limitParams] {
 	const doc = "Lets its child succeed so many times in the agent's life, and fails from then on."
-	return define(DecoratorKind, "limit", doc, limitParams{1}, func(n *node[A], p *limitParams) {
+	return builtIn(DecoratorKind, "limit", doc, limitParams{1}, func(n *node[A], params params[limitParams]) {
 		n.kept = 1
 		n.run = func(b *Brain[A], a A, _ bool) Status {
-			used := &b.memory(n)[0]
+			used, p := &b.memory(n)[0], params.of(&b.ctx)
 			if *used >= uint64(p.Times) {
 				return b.ctx.Fail(limitReached.With(float64(p.Times)))
 			}

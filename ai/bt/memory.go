@@ -23,7 +23,7 @@ func memorySelectorType[A any]() NodeType[A, None] {
 }
 
 func memoryType[A any](name string, pass Status, doc string) NodeType[A, None] {
-	return define(CompositeKind, name, doc, None{}, func(n *node[A], _ *None) {
+	return builtIn(CompositeKind, name, doc, None{}, func(n *node[A], _ params[None]) {
 		n.run = func(b *Brain[A], a A, _ bool) Status {
 			for i := max(b.runningChild(n), 0); i < len(n.children); i++ {
 				if status := b.tickChild(n, i, a); status != pass {

@@ -11,12 +11,27 @@ import (
 type Node[A any] struct {
 	def      *definition[A]
 	name     string
-	params   any
+	args     *arguments
 	children []Node[A]
 	services []Service[A]
 	weight   float64
 	scorer   Scorer[A]
 	scoreKey string
+
+	description string
+	keys        []KeyInfo
+	origin      Origin
+	haltFirst   bool
+	disabled    bool
+}
+
+// An Origin says where a loader found a node or a service.
+type Origin struct {
+	File   string `json:"file"`
+	Line   int    `json:"line"`
+	Column int    `json:"column"`
+	// Source is the loader's own record of it: a pointer, or nil.
+	Source any `json:"-"`
 }
 
 // Named returns the node with a name of its own. The default is its type.
@@ -31,7 +46,7 @@ func (n Node[A]) Over(children ...Node[A]) Node[A] {
 	return n
 }
 
-// With returns the composite with services attached to it.
+// With returns the node with services attached to it.
 func (n Node[A]) With(services ...Service[A]) Node[A] {
 	n.services = slices.Concat(n.services, services)
 	return n
@@ -56,6 +71,83 @@ func (n Node[A]) ScoredByKey(key string) Node[A] {
 	return n
 }
 
+// Bind returns the node with a blackboard key standing for a parameter, which is
+// named as in a tree file. It works for any type of node, with no help from its code.
+//
+// The node reads the key as it is entered, and keeps that value while it runs. With
+// no value of the right type and range it fails, and its reason names the key.
+func (n Node[A]) Bind(param, key string) Node[A] {
+	n.args = n.args.bind(param, key)
+	return n
+}
+
+// Declare returns the node with more declared keys. Local ones can be named in the
+// node and below it, but not in a Subtree. All others belong to the whole tree.
+func (n Node[A]) Declare(keys ...KeyInfo) Node[A] {
+	n.keys = slices.Concat(n.keys, keys)
+	return n
+}
+
+// HaltFirst returns the composite halting its running child just before an action is
+// entered in another child, and not after that action's tick. The loser can then release
+// what the winner is about to acquire. Conditions are still asked with no harm to it.
+//
+// An action is any leaf but a condition, or a Control that has an Enter.
+func (n Node[A]) HaltFirst() Node[A] {
+	n.haltFirst = true
+	return n
+}
+
+// Described returns the node with a description, which tools show.
+func (n Node[A]) Described(description string) Node[A] {
+	n.description = description
+	return n
+}
+
+// Disabled returns a node that Compile leaves out. So is a parent that this leaves
+// with nothing to run.
+func (n Node[A]) Disabled() Node[A] {
+	n.disabled = true
+	return n
+}
+
+// From returns the node with its origin, as a loader of tree files sets it.
+func (n Node[A]) From(origin Origin) Node[A] {
+	n.origin = origin
+	return n
+}
+
+// enabled reports whether the node goes into the tree.
+func (n Node[A]) enabled() bool {
+	switch {
+	case n.disabled || n.def == nil || len(n.children) == 0:
+		return !n.disabled
+	case n.def.Children > 0:
+		return n.children[0].enabled()
+	}
+	return slices.ContainsFunc(n.children, Node[A].enabled)
+}
+
+// withoutDisabled returns the node with only the children that go into the tree.
+func (n Node[A]) withoutDisabled() (Node[A], error) {
+	var kept []int
+	var children []Node[A]
+	for i, child := range n.children {
+		if child.enabled() {
+			kept = append(kept, i)
+			children = append(children, child)
+		}
+	}
+	if len(children) == len(n.children) {
+		return n, nil
+	}
+	n.children = children
+	if p, ok := n.args.values.(interface{ only(children []int) any }); ok {
+		n.args = n.args.withValues(p.only(kept))
+	}
+	return n, n.checkFit()
+}
+
 func (n Node[A]) definition() *definition[A] { return n.def }
 
 // check looks at this node alone, not at its descendants.
@@ -67,8 +159,10 @@ func (n Node[A]) check() error {
 		return fmt.Errorf("needs exactly one child, not %d", len(n.children))
 	case kind == LeafKind && len(n.children) > 0:
 		return errors.New("a leaf cannot have children")
-	case kind != CompositeKind && len(n.services) > 0:
-		return fmt.Errorf("services attach to composites, and this is a %s", kind)
+	case n.def.Children > 0 && len(n.children) != n.def.Children:
+		return fmt.Errorf("needs exactly %d children, not %d", n.def.Children, len(n.children))
+	case n.haltFirst && (kind != CompositeKind || n.def.Concurrent):
+		return errors.New("only a composite that chooses among its children can halt one first")
 	case !(n.weight >= 0 && n.weight <= maxWeight):
 		return fmt.Errorf("weight must be from 0 to %v, not %v", maxWeight, n.weight)
 	}
@@ -80,10 +174,15 @@ func (n Node[A]) check() error {
 			return err
 		}
 	}
-	if err := n.def.params.check(n.params); err != nil {
+	if err := n.args.check(); err != nil {
 		return err
 	}
-	if p, ok := n.params.(interface{ fits(children int) error }); ok {
+	return n.checkFit()
+}
+
+// checkFit asks parameters that depend on the number of children.
+func (n Node[A]) checkFit() error {
+	if p, ok := n.args.values.(interface{ fits(children int) error }); ok {
 		return p.fits(len(n.children))
 	}
 	return nil

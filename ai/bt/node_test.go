@@ -158,7 +158,6 @@ func TestCompileNamesWhatIsWrong(t *testing.T) {
 	for want, root := range map[string]node{
 		"zero value":                   bt.Sequence(node{}),
 		"Root: needs at least one":     bt.Selector[*agent]().Named("Root"),
-		"a: services attach":           a.With(pulse("p", 1)),
 		"service p: interval must be":  bt.Sequence(a).With(pulse("p", -1)),
 		"seconds must be a number":     bt.Wait[*agent](math.NaN()),
 		"probability must be at most":  bt.Chance(2, a),

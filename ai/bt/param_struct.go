@@ -1,27 +1,29 @@
 package bt
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"maps"
+	"math"
 	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // None stands in for the parameters or the state of a node that has none.
 type None = struct{}
 
-// paramStruct ties a Go struct of parameters to its description. Values travel
-// as `any` holding a pointer to the struct, and are never changed once made.
+// paramStruct ties a Go struct of parameters to its description.
 type paramStruct struct {
 	params   []Param // one for each field
 	defaults reflect.Value
 }
 
-// reservedNames are the keys that mean something else in a tree file.
+// reservedNames are the keys that mean something else in a tree file. The keys that
+// files gained later, such as "enabled", give way to a parameter of the same name.
 var reservedNames = []string{"type", "name", "child", "children", "services", "weight", "score", "score_key", "version"}
 
 var wordStart = regexp.MustCompile(`([a-z0-9])([A-Z])`)
@@ -33,23 +35,29 @@ func describeParams(owner string, defaults any) paramStruct {
 	if s.defaults.Kind() != reflect.Struct {
 		panic(fmt.Sprintf("bt: the parameters of %s must be a struct, not %T", owner, defaults))
 	}
-	for i := range s.defaults.NumField() {
-		p, err := describeField(s.defaults.Type().Field(i))
+	for f, value := range s.defaults.Fields() {
+		p, err := describeField(f, value, 0)
+		if err == nil && slices.Contains(reservedNames, p.Name) {
+			err = errors.New("tree files reserve that name")
+		}
 		if err != nil {
 			panic(fmt.Sprintf("bt: parameter %s of %s: %v", p.Name, owner, err))
 		}
-		p.Default = fieldValue(s.defaults.Field(i), p.Kind)
 		s.params = append(s.params, p)
 	}
 	return s
 }
 
-func describeField(f reflect.StructField) (Param, error) {
+func describeField(f reflect.StructField, defaultValue reflect.Value, depth int) (Param, error) {
 	p := Param{
 		Name:     strings.ToLower(wordStart.ReplaceAllString(f.Name, "${1}_$2")),
-		Kind:     paramKindOf(f.Type),
 		Doc:      f.Tag.Get("doc"),
 		Required: f.Tag.Get("required") == "true",
+		Writes:   f.Tag.Get("writes") == "true",
+		Fixed:    f.Tag.Get("fixed") == "true",
+	}
+	if !f.IsExported() {
+		return p, errors.New("its field must be exported")
 	}
 	if enum := f.Tag.Get("enum"); enum != "" {
 		p.Enum = strings.Split(enum, ",")
@@ -57,15 +65,11 @@ func describeField(f reflect.StructField) (Param, error) {
 	var minErr, maxErr error
 	p.Min, minErr = bound(f.Tag.Get("min"))
 	p.Max, maxErr = bound(f.Tag.Get("max"))
-	switch {
-	case !f.IsExported():
-		return p, errors.New("its field must be exported")
-	case p.Kind == "":
-		return p, fmt.Errorf("a tree file cannot hold a %s", f.Type)
-	case slices.Contains(reservedNames, p.Name):
-		return p, errors.New("tree files reserve that name")
+	if err := errors.Join(minErr, maxErr); err != nil {
+		return p, err
 	}
-	return p, errors.Join(minErr, maxErr)
+	err := p.describeType(defaultValue, depth)
+	return p, err
 }
 
 func bound(tag string) (*float64, error) {
@@ -76,126 +80,147 @@ func bound(tag string) (*float64, error) {
 	return &x, err
 }
 
-func paramKindOf(t reflect.Type) ParamKind {
-	switch {
-	case t == reflect.TypeFor[Value]():
-		return ValueParam
-	case t.Kind() == reflect.Slice && t.Elem().Kind() == reflect.String:
-		return ListParam
-	}
-	return map[reflect.Kind]ParamKind{
-		reflect.Bool: BoolParam, reflect.Int: IntParam, reflect.Float64: NumberParam, reflect.String: StringParam,
-	}[t.Kind()]
-}
-
-func fieldValue(field reflect.Value, kind ParamKind) any {
-	switch kind {
-	case BoolParam:
-		return field.Bool()
-	case IntParam:
-		return int(field.Int())
-	case NumberParam:
-		return field.Float()
-	case StringParam:
-		return field.String()
-	case ValueParam:
-		return field.Interface().(Value).Any()
-	}
-	list := make([]string, field.Len())
-	for i := range list {
-		list[i] = field.Index(i).String()
-	}
-	return list
-}
-
-func setField(field reflect.Value, kind ParamKind, value any) {
-	switch kind {
-	case ListParam:
-		list := value.([]string)
-		field.Set(reflect.MakeSlice(field.Type(), len(list), len(list)))
-		for i, item := range list {
-			field.Index(i).SetString(item)
+// describeType fills in what follows from the type and the value of a field's default.
+func (p *Param) describeType(v reflect.Value, depth int) error {
+	const maxNesting = 8
+	t := v.Type()
+	switch kind := t.Kind(); {
+	case depth > maxNesting:
+		return fmt.Errorf("a %s is nested too deep", t)
+	case t == valueType:
+		p.Kind = ValueParam
+	case t == durationType:
+		p.Kind = DurationParam
+	case kind == reflect.Struct && t.Implements(reflect.TypeFor[keyField]()):
+		p.Kind = KeyParam
+		p.KeyType = v.Interface().(keyField).renamed("").Info("").Type
+	case kind == reflect.Bool:
+		p.Kind = BoolParam
+	case isNumber(kind):
+		p.describeNumber(t)
+	case kind == reflect.String:
+		p.Kind = StringParam
+	case kind == reflect.Slice && t.Elem().Kind() == reflect.String:
+		p.Kind = ListParam
+	case kind == reflect.Slice:
+		item := *p
+		if err := item.describeType(reflect.Zero(t.Elem()), depth+1); err != nil {
+			return err
 		}
-	case ValueParam:
-		var v Value
-		switch value := value.(type) {
-		case bool:
-			v = Bool(value)
-		case float64:
-			v = Number(value)
-		case string:
-			v = Text(value)
+		p.Kind, p.Item = ListParam, &item
+	case kind == reflect.Struct:
+		p.Kind = RecordParam
+		for f, value := range v.Fields() {
+			inner, err := describeField(f, value, depth+1)
+			if err != nil {
+				return fmt.Errorf("a tree file cannot hold a %s: %s: %w", t, f.Name, err)
+			}
+			p.Fields = append(p.Fields, inner)
 		}
-		field.Set(reflect.ValueOf(v))
 	default:
-		field.Set(reflect.ValueOf(value).Convert(field.Type()))
+		return fmt.Errorf("a tree file cannot hold a %s", t)
+	}
+	p.Default = p.get(v)
+	return nil
+}
+
+// describeNumber also gives a narrow type the range that it can hold.
+func (p *Param) describeNumber(t reflect.Type) {
+	p.Kind = IntParam
+	span := math.Ldexp(1, t.Bits())
+	switch {
+	case isFloat(t.Kind()):
+		p.Kind = NumberParam
+	case isUnsigned(t.Kind()):
+		p.Min = cmp.Or(p.Min, new(0.0))
+		if t.Bits() < 32 {
+			p.Max = cmp.Or(p.Max, new(span-1))
+		}
+	case t.Bits() < 32:
+		p.Min = cmp.Or(p.Min, new(-span/2))
+		p.Max = cmp.Or(p.Max, new(span/2-1))
 	}
 }
 
-// copyOf returns a pointer to a copy of a struct that shares no list with it.
+// get returns a field's value in the form of an Arg.
+func (p *Param) get(v reflect.Value) any {
+	switch p.Kind {
+	case BoolParam:
+		return v.Bool()
+	case IntParam:
+		return int(v.Convert(reflect.TypeFor[int]()).Int())
+	case NumberParam:
+		// By way of its shortest text, so that a float32 0.1 is 0.1.
+		x, _ := strconv.ParseFloat(strconv.FormatFloat(v.Float(), 'g', -1, v.Type().Bits()), 64)
+		return x
+	case DurationParam:
+		return time.Duration(v.Int()).Seconds()
+	case StringParam:
+		return v.String()
+	case KeyParam:
+		return v.Interface().(interface{ Name() string }).Name()
+	case ValueParam:
+		return v.Interface().(Value).Written()
+	case RecordParam:
+		record := map[string]any{}
+		for i, f := range p.Fields {
+			record[f.Name] = f.get(v.Field(i))
+		}
+		return record
+	}
+	if p.Item == nil {
+		texts := make([]string, v.Len())
+		for i := range texts {
+			texts[i] = v.Index(i).String()
+		}
+		return texts
+	}
+	items := make([]any, v.Len())
+	for i := range items {
+		items[i] = p.Item.get(v.Index(i))
+	}
+	return items
+}
+
+// set is the reverse of get. The field then shares no list with anything.
+func (p *Param) set(v reflect.Value, arg any) {
+	switch p.Kind {
+	case DurationParam:
+		v.SetInt(int64(math.Round(arg.(float64) * float64(time.Second))))
+	case KeyParam:
+		v.Set(reflect.ValueOf(v.Interface().(keyField).renamed(arg.(string))))
+	case ValueParam:
+		value, _ := p.parseValue(arg) // no value stays none
+		v.Set(reflect.ValueOf(value))
+	case RecordParam:
+		for i, f := range p.Fields {
+			f.set(v.Field(i), arg.(map[string]any)[f.Name])
+		}
+	case ListParam:
+		items, _ := itemsOf(arg)
+		v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
+		for i, item := range items {
+			cmp.Or(p.Item, &Param{Kind: StringParam}).set(v.Index(i), item)
+		}
+	default:
+		v.Set(reflect.ValueOf(arg).Convert(v.Type()))
+	}
+}
+
+// index returns the position of the parameter with a name, or -1.
+func (s paramStruct) index(name string) int {
+	return slices.IndexFunc(s.params, func(p Param) bool { return p.Name == name })
+}
+
+// copyOf returns a pointer to a copy of a struct that shares no list with it, and in
+// which even a key that was left out can be used.
 func (s paramStruct) copyOf(from reflect.Value) reflect.Value {
 	to := reflect.New(from.Type())
 	to.Elem().Set(from)
 	for i, p := range s.params {
-		if p.Kind == ListParam {
-			setField(to.Elem().Field(i), p.Kind, fieldValue(from.Field(i), p.Kind))
+		if p.Kind == ListParam || p.Kind == RecordParam || p.Kind == KeyParam {
+			p.set(to.Elem().Field(i), p.get(from.Field(i)))
 		}
 	}
 	return to
-}
-
-// edited returns the defaults with some changes, as a pointer to the struct.
-func edited[P any](s paramStruct, edits []func(*P)) any {
-	p := s.copyOf(s.defaults)
-	for _, edit := range edits {
-		edit(p.Interface().(*P))
-	}
-	return s.copyOf(p.Elem()).Interface()
-}
-
-// fill returns the defaults with the named values set, as a pointer to the struct.
-func (s paramStruct) fill(args map[string]any) (any, error) {
-	filled := s.copyOf(s.defaults)
-	for _, name := range slices.Sorted(maps.Keys(args)) {
-		i := slices.IndexFunc(s.params, func(p Param) bool { return p.Name == name })
-		if i < 0 {
-			return nil, fmt.Errorf("unknown parameter %q", name)
-		}
-		value, err := s.params[i].Convert(args[name])
-		if err != nil {
-			return nil, err
-		}
-		setField(filled.Elem().Field(i), s.params[i].Kind, value)
-	}
-	return filled.Interface(), nil
-}
-
-func (s paramStruct) args(values any) []Arg {
-	var args []Arg
-	for i, p := range s.params {
-		value := fieldValue(reflect.ValueOf(values).Elem().Field(i), p.Kind)
-		args = append(args, Arg{p.Name, value, !p.Required && reflect.DeepEqual(value, p.Default)})
-	}
-	return args
-}
-
-// check holds values that Go code set to the same rules as those from a file.
-func (s paramStruct) check(values any) error {
-	for i, arg := range s.args(values) {
-		if arg.IsDefault {
-			continue
-		}
-		p := s.params[i]
-		converted, err := p.Convert(arg.Value)
-		if err != nil {
-			return err
-		}
-		if p.Enum != nil && !reflect.DeepEqual(converted, arg.Value) {
-			return fmt.Errorf("%s must be spelled %q, not %q", p.Name, converted, arg.Value)
-		}
-	}
-	if v, ok := values.(interface{ Validate() error }); ok {
-		return v.Validate()
-	}
-	return nil
 }

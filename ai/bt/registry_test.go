@@ -52,14 +52,16 @@ func declare[P any]() {
 
 func TestMistakesInDeclarationsPanicWithTheirCause(t *testing.T) {
 	for want, mistake := range map[string]func(){
-		"must be a struct":        declare[int],
-		"cannot hold a []int":     declare[struct{ X []int }],
-		"reserve that name":       declare[struct{ Name string }],
-		"which every service has": declare[struct{ Interval float64 }],
-		"already registered":      func() { bt.NewRegistry[*agent](fire, fire) },
-		"only float64":            func() { bt.DefineTask("t", "", bt.None{}, bt.Task[*agent, bt.None, struct{ P *int }]{}) },
-		"has no Tick":             func() { bt.DefineTask("t", "", bt.None{}, bt.Task[*agent, bt.None, vec]{}) },
-		"more than two numbers":   func() { bt.NewReason("%f %f %f") },
+		"must be a struct":            declare[int],
+		"cannot hold a *int":          declare[struct{ X []*int }],
+		"reserve that name":           declare[struct{ Name string }],
+		"which every service has":     declare[struct{ Interval float64 }],
+		"already registered":          func() { bt.NewRegistry[*agent](fire, fire) },
+		"only bools and numbers":      func() { bt.DefineTask("t", "", bt.None{}, bt.Task[*agent, bt.None, struct{ P *int }]{}) },
+		"has no Tick":                 func() { bt.DefineTask("t", "", bt.None{}, bt.Task[*agent, bt.None, vec]{}) },
+		"more than two numbers":       func() { bt.NewReason("%f %f %f") },
+		"field id would not be saved": func() { bt.NewKey[struct{ id, generation, world int }]("k") },
+		"hold an id or a handle":      func() { bt.NewKey[*agent]("k") },
 		"its own ancestor": func() {
 			var b bt.Blackboard
 			b.SetParent(&b)

@@ -29,16 +29,18 @@ func retryType[A any]() NodeType[A, repeatParams] {
 }
 
 func loopType[A any](name string, again Status, doc string) NodeType[A, repeatParams] {
-	return define(DecoratorKind, name, doc, repeatParams{Forever}, func(n *node[A], p *repeatParams) {
+	return builtIn(DecoratorKind, name, doc, repeatParams{Forever}, func(n *node[A], params params[repeatParams]) {
 		n.size = 1
-		child, times := &n.children[0], uint64(p.Times) // Forever becomes 2^64-1
+		child := &n.children[0]
 		n.run = func(b *Brain[A], a A, _ bool) Status {
+			times := uint64(params.of(&b.ctx).Times) // Forever becomes 2^64-1
 			for runs := &b.memory(n)[0]; *runs < times; {
 				wasRunning := b.running(child)
 				if status := b.tick(child, a); status != again {
 					return status
 				}
-				if *runs++; *runs < times && !wasRunning {
+				*runs++
+				if *runs < times && !wasRunning {
 					return Running
 				}
 			}

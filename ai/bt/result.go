@@ -38,7 +38,7 @@ func untilSuccessType[A any]() NodeType[A, None] {
 // resultType declares a decorator that only maps its child's result.
 func resultType[A any](name string, onSuccess, onFailure Status, doc string) NodeType[A, None] {
 	results := [...]Status{Success: onSuccess, Failure: onFailure, Running: Running}
-	return define(DecoratorKind, name, doc, None{}, func(n *node[A], _ *None) {
+	return builtIn(DecoratorKind, name, doc, None{}, func(n *node[A], _ params[None]) {
 		n.run = func(b *Brain[A], a A, _ bool) Status { return results[b.tick(&n.children[0], a)] }
 	})
 }

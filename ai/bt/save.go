@@ -1,164 +1,177 @@
 package bt
 
 import (
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"math"
-	"unique"
 )
 
-// saveVersion is the first byte of a saved Brain or Blackboard.
-const saveVersion = 1
+// A saved Brain starts with its version.
+const (
+	// stateVersion is the bare state, which only the same tree can read: the tree's
+	// fingerprint, the clock, the step, the random stream, the counters, a bit for each
+	// running node, a word for each field of each part, the blackboard, and then the
+	// held values, if there are any.
+	stateVersion = 1
+	// saveVersion is the tree's outline and then the bare state, each after its length.
+	saveVersion = 2
+)
 
 // ErrOtherTree is returned for saved state that a different tree made.
 var ErrOtherTree = errors.New("bt: the saved state belongs to a different tree")
 
-var errDamaged = errors.New("bt: the saved state is damaged")
-
-// Clone returns an independent copy of the agent's state, with the same parent
-// blackboard and no watcher.
-func (b *Brain[A]) Clone() *Brain[A] {
-	clone := &Brain[A]{}
-	clone.CopyFrom(b)
-	return clone
-}
-
-// CopyFrom makes b a copy of another Brain, tree and parent blackboard included.
-// It reuses b's memory, keeps b's watcher and halts nothing.
-func (b *Brain[A]) CopyFrom(from *Brain[A]) {
-	words := append(b.ctx.words[:0], from.ctx.words...)
-	entries := append(b.ctx.board.entries[:0], from.ctx.board.entries...)
-	watch := b.ctx.watch
-	b.tree, b.ctx = from.tree, from.ctx
-	b.ctx.words, b.ctx.board.entries, b.ctx.watch = words, entries, watch
-}
-
-var le = binary.LittleEndian
-
-// AppendBinary appends the agent's whole state, but for its parent blackboard.
-// Equal states give equal bytes on every platform. The error is always nil.
+// AppendBinary appends the agent's whole state, but for its parent blackboard, with
+// an outline of its tree, by which Restore finds each node again after a patch. Equal
+// states give equal bytes on every platform. For the error, see Blackboard.AppendBinary.
 func (b *Brain[A]) AppendBinary(data []byte) ([]byte, error) {
-	c := &b.ctx
-	data = append(data, saveVersion)
-	counters := uint64(c.ticks)<<32 | uint64(c.branch)<<8 | uint64(c.status)
-	for _, word := range [...]uint64{b.tree.fingerprint, c.now, math.Float64bits(c.dt), c.rand.state, counters} {
-		data = le.AppendUint64(data, word)
-	}
-	for _, word := range c.words {
-		data = le.AppendUint64(data, word)
-	}
-	return c.board.AppendBinary(data)
+	data = appendText(append(data, saveVersion), b.tree.outline().encoded)
+	lengthAt := len(data)
+	data, err := b.AppendState(le.AppendUint32(data, 0))
+	le.PutUint32(data[lengthAt:], uint32(len(data)-lengthAt-4))
+	return data, err
 }
 
 // MarshalBinary returns what AppendBinary appends.
 func (b *Brain[A]) MarshalBinary() ([]byte, error) { return b.AppendBinary(nil) }
 
+// AppendState is AppendBinary without the outline, for checksums and for rollback
+// within one build. UnmarshalBinary reads it too.
+func (b *Brain[A]) AppendState(data []byte) ([]byte, error) {
+	c, t := &b.ctx, b.tree
+	data = append(data, stateVersion)
+	counters := uint64(c.ticks)<<32 | uint64(c.branch)<<8 | uint64(b.Status())
+	for _, word := range [...]uint64{t.fingerprint, c.now, math.Float64bits(c.dt), c.rand.state, counters} {
+		data = le.AppendUint64(data, word)
+	}
+	if t.wordsAreFields {
+		for _, word := range c.words {
+			data = le.AppendUint64(data, word)
+		}
+	} else {
+		b.eachSavedWord(func(word uint64) { data = le.AppendUint64(data, word) })
+	}
+	data, err := c.board.AppendBinary(data)
+	if x := c.board.extras; x != nil {
+		for slot := range x.held {
+			if x.held[slot].isSet() && err == nil {
+				data, err = appendValue(le.AppendUint32(data, uint32(slot)), x.held[slot])
+			}
+		}
+	}
+	return data, err
+}
+
+// eachSavedWord gives the running flags, and then every field as a word.
+func (b *Brain[A]) eachSavedWord(yield func(uint64)) {
+	for _, word := range b.ctx.words[:flagWords(len(b.tree.nodes))] {
+		yield(word)
+	}
+	for _, p := range b.tree.parts {
+		for i := range p.fields {
+			yield(p.fields[i].load(p.base(b.ctx.words)))
+		}
+	}
+}
+
 // UnmarshalBinary restores saved state into a Brain of the same tree, as made by
-// Tree.NewBrain. It halts nothing, and on an error it changes nothing.
+// Tree.NewBrain. It halts nothing, and on an error it changes nothing. For a tree
+// that may have changed, see Restore.
 func (b *Brain[A]) UnmarshalBinary(data []byte) error {
 	r := reader{data: data}
-	if err := r.version(); err != nil {
-		return err
-	}
-	if fingerprint := r.word(); !r.short && (b.tree == nil || fingerprint != b.tree.fingerprint) {
+	savedOutline, s := r.header()
+	switch {
+	case r.err != nil:
+		return r.err
+	case b.tree == nil || s.fingerprint != b.tree.fingerprint:
 		return ErrOtherTree
+	case savedOutline != nil && string(savedOutline) != b.tree.outline().encoded:
+		return fmt.Errorf("%w: the fields of a node's state have changed", ErrOtherTree)
 	}
-	c := b.ctx
-	c.now, c.dt, c.rand.state = r.word(), r.float(), r.word()
+	r.body(s, b.tree.outline())
+	if err := r.finish(); err != nil {
+		return err
+	}
+	b.load(b.tree, s)
+	return nil
+}
+
+// savedState is an agent's state apart from any tree. An outline says what its words
+// and held values are.
+type savedState struct {
+	fingerprint uint64
+	now         flicks
+	dt          float64
+	rand        Rand
+	ticks       uint32
+	branch      uint16
+	status      Status
+	words       []uint64 // as eachSavedWord gives them
+	entries     []entry
+	held        []Value
+}
+
+func (s *savedState) isRunning(node int) bool { return s.words[node/64]>>(node%64)&1 != 0 }
+
+// header reads up to the running flags. The outline is nil for a bare state.
+func (r *reader) header() (outline []byte, s *savedState) {
+	if r.version(saveVersion) == saveVersion {
+		outline = r.take(r.uint32())
+		length := r.uint32()
+		r.require(uint64(length) == uint64(len(r.data)) && r.byte() == stateVersion)
+	}
+	s = &savedState{fingerprint: r.word(), now: r.word(), dt: saneStep(r.float()), rand: Rand{r.word()}}
 	counters := r.word()
-	c.ticks, c.branch, c.status = uint32(counters>>32), uint16(counters>>8), Status(counters)
-	c.words = make([]uint64, len(c.words))
-	for i := range c.words {
-		c.words[i] = r.word()
-	}
-	if r.short || int(c.branch) >= len(b.tree.nodes) || c.status > Running {
-		return errDamaged
-	}
-	if err := c.board.UnmarshalBinary(r.data); err != nil {
-		return err
-	}
-	b.ctx = c
-	return nil
+	s.ticks, s.branch, s.status = uint32(counters>>32), uint16(counters>>8), Status(counters)
+	r.require(s.status <= Running)
+	return outline, s
 }
 
-// AppendBinary appends the blackboard's own values. The error is always nil.
-func (b *Blackboard) AppendBinary(data []byte) ([]byte, error) {
-	data = le.AppendUint64(append(data, saveVersion), uint64(len(b.entries)))
-	for _, e := range b.entries {
-		data = append(appendText(data, e.name.Value()), byte(e.value.kind))
-		if e.value.kind == textValue {
-			data = appendText(data, e.value.text)
-			continue
+// body reads the rest.
+func (r *reader) body(s *savedState, o *outline) {
+	r.require(int(s.branch) < o.nodes && o.words <= len(r.data)/8)
+	if r.err != nil {
+		return
+	}
+	s.words = make([]uint64, o.words)
+	for i := range s.words {
+		s.words[i] = r.word()
+	}
+	s.entries = r.entries()
+	s.held = make([]Value, o.slots)
+	for len(r.data) > 0 && r.err == nil {
+		slot, value := r.uint32(), r.value(0)
+		r.require(uint64(slot) < uint64(o.slots))
+		if r.err == nil {
+			s.held[slot] = value
 		}
-		data = le.AppendUint64(data, math.Float64bits(e.value.x))
-		data = le.AppendUint64(data, math.Float64bits(e.value.y))
 	}
-	return data, nil
 }
 
-// MarshalBinary returns what AppendBinary appends.
-func (b *Blackboard) MarshalBinary() ([]byte, error) { return b.AppendBinary(nil) }
-
-// UnmarshalBinary replaces the blackboard's own values, and keeps its parent. On
-// an error it changes nothing.
-func (b *Blackboard) UnmarshalBinary(data []byte) error {
-	r := reader{data: data}
-	if err := r.version(); err != nil {
-		return err
+// save is the reverse of load. The result shares the blackboard's entries.
+func (b *Brain[A]) save() *savedState {
+	c := &b.ctx
+	s := &savedState{now: c.now, dt: c.dt, rand: c.rand, ticks: c.ticks, branch: c.branch, status: b.Status(), entries: c.board.entries}
+	b.eachSavedWord(func(word uint64) { s.words = append(s.words, word) })
+	s.held = make([]Value, b.tree.slots)
+	if x := c.board.extras; x != nil {
+		copy(s.held, x.held)
 	}
-	var entries []entry
-	for range r.word() {
-		name, v := r.text(), Value{kind: valueKind(r.byte())}
-		if v.kind == textValue {
-			v.text = r.text()
-		} else {
-			v.x, v.y = r.float(), r.float()
+	return s
+}
+
+// load puts the agent in a state that fits a tree's outline.
+func (b *Brain[A]) load(t *Tree[A], s *savedState) {
+	c := &b.ctx
+	b.start(t)
+	c.now, c.dt, c.rand = s.now, s.dt, s.rand
+	c.ticks, c.branch, c.stage = s.ticks, s.branch, stage(s.status)
+	c.board.entries = s.entries
+	c.resetExtras(t.defaults, s.held)
+	next := copy(c.words, s.words[:flagWords(len(t.nodes))])
+	for _, p := range t.parts {
+		for i := range p.fields {
+			p.fields[i].store(p.base(c.words), s.words[next])
+			next++
 		}
-		sorted := len(entries) == 0 || entries[len(entries)-1].name.Value() < name
-		if r.short || !sorted || v.kind == noValue || v.kind > pointValue {
-			return errDamaged
-		}
-		entries = append(entries, entry{unique.Make(name), v})
 	}
-	if r.short || len(r.data) > 0 {
-		return errDamaged
-	}
-	b.entries = entries
-	return nil
-}
-
-func appendText(data []byte, text string) []byte {
-	return append(le.AppendUint32(data, uint32(len(text))), text...)
-}
-
-// reader takes saved state apart. Past the end it gives zeros and sets short.
-type reader struct {
-	data  []byte
-	short bool
-}
-
-func (r *reader) take(n uint32) []byte {
-	if uint64(n) > uint64(len(r.data)) {
-		r.short = true
-		return make([]byte, 8)
-	}
-	taken := r.data[:n]
-	r.data = r.data[n:]
-	return taken
-}
-
-func (r *reader) byte() byte     { return r.take(1)[0] }
-func (r *reader) word() uint64   { return le.Uint64(r.take(8)) }
-func (r *reader) float() float64 { return math.Float64frombits(r.word()) }
-func (r *reader) text() string   { return string(r.take(le.Uint32(r.take(4)))) }
-
-func (r *reader) version() error {
-	switch v := r.byte(); {
-	case r.short:
-		return errDamaged
-	case v != saveVersion:
-		return fmt.Errorf("bt: the saved state has version %d, and this build reads version %d", v, saveVersion)
-	}
-	return nil
 }

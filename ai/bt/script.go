@@ -23,14 +23,22 @@ func Script[A any](results string) Node[A] { return scriptType[A]().of(scriptPar
 
 func scriptType[A any]() NodeType[A, scriptParams] {
 	const doc = "Returns scripted results, for trying a tree out."
-	return define(LeafKind, "script", doc, scriptParams{}, func(n *node[A], p *scriptParams) {
-		results := strings.ToUpper(p.Results)
-		n.setAct(func(_ A, c *Context) Status {
-			letter := results[c.ticks%uint32(len(results))]
-			if letter == 'R' {
-				return Running
-			}
-			return statusOf(letter == 'S')
-		})
+	return builtIn(LeafKind, "script", doc, scriptParams{}, func(n *node[A], params params[scriptParams]) {
+		n.setAct(func(_ A, c *Context) Status { return params.of(c).result(c.ticks) })
+		// Scripts stand in for conditions too, so only one that runs counts as an action.
+		n.acts = func(c *Context) bool { return params.of(c).result(c.ticks) == Running }
 	})
+}
+
+func (p *scriptParams) result(tick uint32) Status {
+	if p.Results == "" {
+		return Failure
+	}
+	switch p.Results[tick%uint32(len(p.Results))] {
+	case 'R', 'r':
+		return Running
+	case 'S', 's':
+		return Success
+	}
+	return Failure
 }

@@ -1,6 +1,7 @@
 package bt_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/rimefall/rimefall/ai/bt"
@@ -95,10 +96,73 @@ func TestStatusStandsUntilTheNextTick(t *testing.T) {
 	equal(t, "after a silent tick", r.Brain.Service(0), bt.ServiceStatus{Active: true})
 }
 
+func TestAServiceSitsOnAnyNode(t *testing.T) {
+	every := pulse("p", 0)
+	for name, host := range map[string]node{
+		"condition": bt.Condition("a", func(_ *agent, c *bt.Context) bool { return c.Now() != 2 }).With(every),
+		"leaf":      script("a", "RFS").With(every),
+		"decorator": bt.Invert(script("a", "RSF")).With(every),
+		"subtree":   bt.Subtree("s", script("a", "RFS")).With(every),
+	} {
+		// Unwatched, so that the shortcut is tried too.
+		brain, a := bt.MustCompile(bt.Selector(host, script("b", "R"))).NewBrain(1), &agent{}
+		for range 3 {
+			brain.Tick(a, 1)
+			a.note("|")
+		}
+		equal(t, name, strings.Join(a.log, " "), "serve p | | serve p |")
+	}
+}
+
+func TestAServiceBeforeItsNodeFindsWhatGuardsThatNode(t *testing.T) {
+	find := bt.NewService("find", 2, func(_ *agent, c bt.ServiceContext) { alert.Set(c.Board(), true) })
+	guarded := bt.Guard("alert", bt.IsSet, bt.Value{}, script("hunt", "R"))
+	run(t, bt.Selector(guarded.With(find), script("idle", "R"))).Expect(t, "running: idle", "running: idle", "running: idle")
+	run(t, bt.Selector(guarded.With(find.Before()), script("idle", "R"))).Expect(t, "running: idle", "running: hunt; halted idle; served find")
+}
+
+func TestAServiceBeforeALoopedNodeCountsEachTickOnce(t *testing.T) {
+	r := run(t, bt.Repeat(bt.Forever, job("a", 2).With(pulse("p", 2).Before())))
+	equal(t, "ticks", served(r, 6), ".x.x.x")
+}
+
+func TestAServiceKeepsStateAndHearsWhenItStops(t *testing.T) {
+	r := run(t, bt.Selector(script("a", "FRRFF").With(shift("day")), script("b", "R").With(shift("night"))))
+	r.Ticks(4)
+	r.Halt()
+	equal(t, "calls", strings.Join(r.Agent.log, ", "),
+		"start night, serve night 1, stop night, start day, serve day 1, serve day 2, stop day, start night, serve night 2, stop night")
+}
+
+func TestAStatusKeepsItsName(t *testing.T) {
+	sees := bt.NewReason("sees %s")
+	r := run(t, script("a", "R").With(bt.NewService("look", 0, func(_ *agent, c bt.ServiceContext) { c.Report(sees.Named("Ada")) })))
+	r.Tick()
+	restored := r.Brain.Tree().NewBrain(0)
+	equal(t, "error", restored.UnmarshalBinary(saved(r.Brain)), nil)
+	equal(t, "status", restored.Service(0).Status.String(), "sees Ada")
+}
+
+func TestRewordingAReasonChangesNoSavedState(t *testing.T) {
+	after := func(text string) (string, string) {
+		status := bt.NewReasonWithID(77, text)
+		r := run(t, script("a", "R").With(bt.NewService("s", 0, func(_ *agent, c bt.ServiceContext) { c.Report(status) })))
+		r.Tick()
+		return string(saved(r.Brain)), r.Why("s")
+	}
+	first, _ := after("No target")
+	second, text := after("No target.")
+	equal(t, "state", first == second, true)
+	equal(t, "text", text, "No target.")
+}
+
 func TestReasonText(t *testing.T) {
 	far := bt.NewReason("%.1f tiles, range %.0f")
 	equal(t, "two numbers", far.With(9.24, 7).String(), "9.2 tiles, range 7")
 	equal(t, "percent sign", bt.NewReason("%.0f%% health").With(30).String(), "30% health")
+	equal(t, "whole number", bt.NewReason("site %d").With(3).String(), "site 3")
+	equal(t, "name", bt.NewReason("%.0f tiles to %s, %d left").Named("the well").With(4, 2).String(), "4 tiles to the well, 2 left")
+	equal(t, "lone percent sign", bt.NewReason("100% sure, or 99%").String(), "100% sure, or 99%")
 	equal(t, "no reason", bt.Reason{}.String(), "")
 	equal(t, "same code", far.With(1, 2).Is(far), true)
 	equal(t, "other code", far.Is(beat), false)

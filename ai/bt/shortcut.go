@@ -5,22 +5,43 @@ import "cmp"
 // Nested sequences and selectors are just control flow: the result of one leaf
 // decides which leaf is next. So Compile works that out once, as a compiler does
 // for && and ||, and an agent hops from leaf to leaf without visiting the
-// composites in between. A watched agent, whose every visit must be reported, takes
-// the long way through tickReactive. Both ways leave the same state.
+// composites in between. For this tree
+//
+//	selector                   the head
+//	├─ sequence "fight"
+//	│  ├─ sees
+//	│  └─ chase
+//	└─ patrol
+//
+// the first step is sees, and the hops are
+//
+//	step     after success                after failure
+//	sees     on to chase                  "fight" finishes; on to patrol
+//	chase    the head finishes            "fight" finishes; on to patrol
+//	patrol   the head finishes            the head finishes
+//
+// Say that patrol runs, and an enemy appears. Sees succeeds, so the agent hops to
+// chase, which returns Running for the first time. takeOver marks chase, "fight" and
+// the head as running, and halts patrol. Later sees fails. That hop finishes "fight",
+// which is marked, so it is reset, and that halts chase. The agent goes on to patrol.
+//
+// A watched agent, whose every visit must be reported, takes the long way through
+// tickReactive. A property test holds both ways to the same calls and the same state.
 
 // A hop is what follows when a step finishes with some result. A step is a node
-// that is ticked for itself: anything but a composite that is hopped over.
+// that is ticked for itself: anything but a node that is hopped over.
 type hop[A any] struct {
 	next     *node[A] // the next step, or nil if the head finishes with that result
-	finishes *node[A] // the outermost node that finishes with the step
 	flag     flag     // of finishes, kept here to save a load
+	finishes *node[A] // the outermost node that finishes with the step
 }
 
 // link plans the hops below a head, which is a reactive composite, and below any
 // further heads among its descendants.
 func link[A any](n *node[A]) {
 	if n.op == opReactive {
-		n.first = linkChildren(n, [2]hop[A]{{nil, n, n.flag}, {nil, n, n.flag}}, 0)
+		end := hop[A]{flag: n.flag, finishes: n}
+		n.first = linkChildren(n, [2]hop[A]{end, end}, 0)
 		return
 	}
 	for i := range n.children {
@@ -34,12 +55,13 @@ func linkChildren[A any](n *node[A], after [2]hop[A], branch uint16) *node[A] {
 	var next *node[A]
 	for i := len(n.children) - 1; i >= 0; i-- {
 		child := &n.children[i]
-		child.hops, child.branch = after, cmp.Or(branch, child.index)
+		child.hops = after
+		child.branch = cmp.Or(branch, child.index)
 		if next != nil {
-			child.hops[n.pass-Success] = hop[A]{next, child, child.flag}
+			child.hops[n.pass-Success] = hop[A]{next, child.flag, child}
 		}
-		// Services need to know when their composites are visited.
-		if child.op == opReactive && len(child.servicesBelow) == 0 {
+		// A subtree is as good as a sequence of one. Services need to know when their nodes are visited.
+		if (child.op == opReactive || child.isSubtree) && len(child.servicesBelow) == 0 {
 			next = linkChildren(child, child.hops, child.branch)
 		} else {
 			link(child)
@@ -55,6 +77,7 @@ func (b *Brain[A]) hopThrough(head *node[A], a A) Status {
 	step := head.first
 	var status Status
 	for {
+		c.stage = step.stage
 		if step.op == opCondition {
 			status = statusOf(step.test(a, c))
 		} else {

@@ -34,10 +34,10 @@ var (
 
 func timeoutType[A any]() NodeType[A, timeoutParams] {
 	const doc = "Halts its child and fails if the child runs for too long."
-	return define(DecoratorKind, "timeout", doc, timeoutParams{1}, func(n *node[A], p *timeoutParams) {
+	return builtIn(DecoratorKind, "timeout", doc, timeoutParams{1}, func(n *node[A], params params[timeoutParams]) {
 		n.size = 1
 		n.run = func(b *Brain[A], a A, resumed bool) Status {
-			deadline := &b.memory(n)[0]
+			deadline, p := &b.memory(n)[0], params.of(&b.ctx)
 			if !resumed {
 				*deadline = b.ctx.now + toFlicks(p.Seconds)
 			} else if b.ctx.now >= *deadline {
@@ -49,18 +49,23 @@ func timeoutType[A any]() NodeType[A, timeoutParams] {
 }
 
 func delayType[A any]() NodeType[A, waitParams] {
-	return define(DecoratorKind, "delay", "Runs for a while, then starts its child.", waitParams{Seconds: 1}, buildWait[A])
+	return builtIn(DecoratorKind, "delay", "Runs for a while, then starts its child.", waitParams{Seconds: 1}, buildWait[A])
 }
 
 func waitType[A any]() NodeType[A, waitParams] {
-	return define(LeafKind, "wait", "Runs for a while, then succeeds.", waitParams{Seconds: 1}, buildWait[A])
+	return builtIn(LeafKind, "wait", "Runs for a while, then succeeds.", waitParams{Seconds: 1}, buildWait[A])
 }
 
-func buildWait[A any](n *node[A], p *waitParams) {
+func buildWait[A any](n *node[A], params params[waitParams]) {
 	n.size = 1
+	n.takesTime = true
+	if len(n.children) == 0 {
+		n.acts = always
+	}
 	n.run = func(b *Brain[A], a A, resumed bool) Status {
 		c, until := &b.ctx, &b.memory(n)[0]
 		if !resumed {
+			p := params.of(c)
 			*until = c.now + c.rand.around(p.Seconds, p.Deviation)
 		}
 		switch {

@@ -2,19 +2,6 @@ package bt
 
 import "math"
 
-// A Scorer tells a utility selector how much an agent wants a child.
-type Scorer[A any] struct{ def *definition[A] }
-
-// DefineScorer declares a scorer. Go code gives it to Node.Scored; once it is in
-// a Registry, a tree file names it as a child's score.
-func DefineScorer[A any](name, doc string, score func(A, *Context) float64) Scorer[A] {
-	def := newDefinition[A](ScorerKind, name, doc, None{})
-	def.score = score
-	return Scorer[A]{def}
-}
-
-func (s Scorer[A]) definition() *definition[A] { return s.def }
-
 type utilityParams struct {
 	Hysteresis float64 `min:"0" doc:"Added to the running child's score, so that a near tie does not make it dither."`
 }
@@ -32,13 +19,14 @@ var nothingScores = NewReason("no child scores above 0")
 
 func utilityType[A any]() NodeType[A, utilityParams] {
 	const doc = "Scores its children on every tick and tries them from the best down until one does not fail."
-	t := define(CompositeKind, "utility_selector", doc, utilityParams{}, func(n *node[A], p *utilityParams) {
+	t := builtIn(CompositeKind, "utility_selector", doc, utilityParams{}, func(n *node[A], params params[utilityParams]) {
 		n.size = len(n.children)
+		n.rearrange = func(rearrangement) {} // every tick scores afresh
 		n.run = func(b *Brain[A], a A, _ bool) Status {
-			scores := b.memory(n)
+			scores, hysteresis := b.memory(n), params.of(&b.ctx).Hysteresis
 			for i := range n.children {
 				// The bits of positive floats sort as the floats do.
-				scores[i] = math.Float64bits(b.utility(&n.children[i], a, p.Hysteresis))
+				scores[i] = math.Float64bits(b.utility(&n.children[i], a, hysteresis))
 			}
 			best := takeBest(scores)
 			if best < 0 {

@@ -3,6 +3,7 @@ package bt
 import (
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // point is the stored form of a PointKey's value.
@@ -11,6 +12,7 @@ type point struct {
 	Y float64 `json:"y"`
 }
 
+// valueKind is saved by number, so new kinds go at the end.
 type valueKind uint8
 
 const (
@@ -19,14 +21,19 @@ const (
 	numberValue
 	textValue
 	pointValue
+	listValue
+	ownValue // of a program's own type
 )
 
-// A Value is what a blackboard holds under a name: a bool, a number, a text or
-// a point. Values can be compared with ==. The zero Value is no value.
+// A Value is what a blackboard holds under a name: a bool, a number, a text, a
+// point, a list of Values, or a value of a program's own type (see NewKey). A Value
+// never changes, and can be compared with ==. The zero Value is no value.
 type Value struct {
-	kind valueKind
+	kind   valueKind
+	typeID uint32 // of an own value; see goType
+	// A number is x. A whole number too large for a float64 keeps its low bits in y.
 	x, y float64
-	text string
+	text string // a text, or the bytes of a list or of an own value
 }
 
 // Bool returns a Value that is true or false.
@@ -43,18 +50,52 @@ func Number(x float64) Value { return Value{kind: numberValue, x: x} }
 // Text returns a Value that is a string.
 func Text(s string) Value { return Value{kind: textValue, text: s} }
 
-// Any returns the value as nil, a bool, a float64, a string, or a struct of X
-// and Y that encodes to JSON as {"x": 1, "y": 2}.
+// wholeNumber returns a numeric Value that holds all 64 bits of n.
+func wholeNumber[N int64 | uint64](n N) Value {
+	const exact, lowBits = 1 << 53, 1<<11 - 1
+	if n <= exact && (n >= 0 || int64(n) >= -exact) {
+		return Number(float64(n))
+	}
+	return Value{kind: numberValue, x: float64(n &^ lowBits), y: float64(n & lowBits)}
+}
+
+// float returns a number as nearly as a float64 can.
+func (v *Value) float() float64 {
+	if v.y == 0 {
+		return v.x
+	}
+	return v.x + v.y
+}
+
+// int returns a number without its fraction, if an int64 can hold that.
+func (v *Value) int() (int64, bool) {
+	// Converting a float that is out of range gives different results on different CPUs.
+	if !(v.x >= -(1<<63) && v.x < 1<<63) {
+		return 0, false
+	}
+	return int64(v.x) + int64(v.y), true
+}
+
+// Any returns the value as nil, a bool, a float64, a string, a struct of X and Y
+// that encodes to JSON as {"x": 1, "y": 2}, a []any, or the program's own type.
 func (v Value) Any() any {
 	switch v.kind {
 	case boolValue:
 		return v.x != 0
 	case numberValue:
-		return v.x
+		return v.float()
 	case textValue:
 		return v.text
 	case pointValue:
 		return point{v.x, v.y}
+	case listValue:
+		items := make([]any, 0, v.Len())
+		for item := range v.Items() {
+			items = append(items, item.Any())
+		}
+		return items
+	case ownValue:
+		return v.own()
 	}
 	return nil
 }
@@ -68,6 +109,24 @@ func (v Value) String() string {
 		return fmt.Sprintf("%.6g", v.x)
 	case pointValue:
 		return fmt.Sprintf("(%.6g, %.6g)", v.x, v.y)
+	case listValue:
+		var items []string
+		for item := range v.Items() {
+			items = append(items, item.String())
+		}
+		return "[" + strings.Join(items, ", ") + "]"
+	case ownValue:
+		if v.typeID != unknownType {
+			return fmt.Sprintf("%+v", v.own())
+		}
 	}
 	return v.text
+}
+
+// Type returns the type that a key must have to hold the value.
+func (v Value) Type() KeyType {
+	if v.kind == ownValue && v.typeID != unknownType {
+		return ownTypeByID(v.typeID).keyType()
+	}
+	return keyTypes[v.kind]
 }

@@ -29,7 +29,7 @@ func (k EventKind) MarshalText() ([]byte, error) { return []byte(k.String()), ni
 // An Event is one step of a watched agent's thinking.
 type Event struct {
 	Kind    EventKind
-	Node    int    // an index into Tree.Nodes; for Served, the service's composite
+	Node    int    // an index into Tree.Nodes; for Served, the node that the service sits on
 	Status  Status // for Returned
 	Reason  Reason // for Returned, if the node gave one; for Served, the status
 	Service int    // for Served, an index into Tree.Services
@@ -43,9 +43,10 @@ type watcher struct {
 // Watch calls notify with each event of this agent, in order, until it is called
 // again with nil. Watching changes no state, and is neither copied nor saved.
 func (b *Brain[A]) Watch(notify func(Event)) {
-	b.ctx.watch = nil
 	if notify != nil {
-		b.ctx.watch = &watcher{notify: notify}
+		b.ctx.extras().watch = &watcher{notify: notify}
+	} else if x := b.ctx.board.extras; x != nil {
+		x.watch = nil
 	}
 }
 

@@ -13,8 +13,9 @@
 //	children: [chase, {type: wait, seconds: 2}]
 package treefile
 
-// formatVersion is the version of the format, which a root node may state.
-const formatVersion = 1
+// formatVersion is the version of the format, which a root node may state. Version 2
+// has arguments, keys, descriptions and the options of nodes and services.
+const formatVersion = 2
 
 // MaxBytes is the size limit of one file. A tree's other limits are
 // [bt.MaxNodes] and [bt.MaxDepth].

@@ -14,6 +14,8 @@ import (
 	"github.com/goccy/go-yaml/token"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/rimefall/rimefall/ai/bt"
 )
 
 type shape uint8
@@ -23,6 +25,7 @@ const (
 	scalar
 	list
 	mapping
+	missing // a required argument that was not given; its text is its name
 )
 
 // value is a piece of a YAML document that remembers where it stood. An alias is
@@ -33,12 +36,15 @@ type value struct {
 	text   string // of a scalar, as written: the parameter decides what it means
 	items  []*value
 	fields []field
+
+	filesOut int // how many times a scalar was passed on as an argument
 }
 
 type field struct {
 	place
-	key   string // in lower case
-	value *value
+	key     string // in lower case
+	written string // the key as it stands, since the blackboard's names have a case
+	value   *value
 }
 
 // get returns the field with that key, or nil.
@@ -57,6 +63,12 @@ func (v *value) asList() []*value {
 	return []*value{v}
 }
 
+func (v *value) isBlank() bool { return v.shape == nothing || v.shape == scalar && v.text == "" }
+
+func (v *value) origin(source *loaded) bt.Origin {
+	return bt.Origin{File: v.path, Line: v.line, Column: v.column, Source: source}
+}
+
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // decode parses a file's YAML.
@@ -70,7 +82,7 @@ func decode(file File) (*value, *Problem) {
 	if err != nil {
 		return nil, top.problem(err.Error(), "")
 	}
-	text := lineEnds.Replace(string(data))
+	text := withSafeTabs(lineEnds.Replace(string(data)))
 	if line := checkAngles(text); line > 0 {
 		return nil, place{file.Path, line, 1}.problem(fmt.Sprintf(`the line is past the limit of %d "<" in a row`, maxAngles), "")
 	}
@@ -163,7 +175,7 @@ func (d *decoder) value(node ast.Node) *value {
 	case *ast.MappingNode:
 		d.mapping(v, node)
 	default:
-		v.shape, v.text = scalar, node.GetToken().Value
+		v.shape, v.text = scalar, scalarText(node.GetToken())
 		if strings.ContainsRune(v.text, utf8.RuneError) {
 			d.fail(v.place, "the text is not UTF-8", "save the file as UTF-8")
 		}
@@ -180,7 +192,7 @@ func (d *decoder) mapping(v *value, node *ast.MappingNode) {
 			continue
 		}
 		key := d.value(pair.Key)
-		f := field{key.place, strings.ToLower(strings.TrimSpace(key.text)), d.value(pair.Value)}
+		f := field{key.place, strings.ToLower(strings.TrimSpace(key.text)), strings.TrimSpace(key.text), d.value(pair.Value)}
 		if first := v.get(f.key); first != nil {
 			d.fail(f.place, fmt.Sprintf("%s is given twice, first on line %d", quote(f.key), first.line), "remove one")
 		}

@@ -121,11 +121,12 @@ func clipped(label []string) []string {
 // nodeLabel shows what a file would hold, and a duration or a count even at its default.
 func nodeLabel(n bt.NodeInfo) []string {
 	n.Args = pinned(n.Args, "seconds", "times", "probability")
-	return label(n.Type, n.Name, settings(n))
+	return label(n.Type, n.Name, n.Description, settings(n))
 }
 
 func serviceLabel(s bt.ServiceInfo) []string {
-	return label(s.Type, s.Name, changed(pinned(s.Args, "interval")))
+	s.Args = pinned(s.Args, "interval")
+	return label(s.Type, s.Name, s.Description, serviceSettings(s))
 }
 
 func pinned(args []bt.Arg, names ...string) []bt.Arg {
@@ -137,13 +138,16 @@ func pinned(args []bt.Arg, names ...string) []bt.Arg {
 	return shown
 }
 
-func label(typeName, name string, settings object) []string {
+func label(typeName, name, description string, settings object) []string {
 	lines := []string{printable(name)}
 	if name != typeName {
 		lines[0] += " (" + typeName + ")"
 	}
 	for _, p := range settings {
 		lines = append(lines, p.key+"="+printable(inline(p.value, false)))
+	}
+	if description = strings.Join(strings.Fields(description), " "); description != "" {
+		lines = append(lines, "# "+printable(description))
 	}
 	return lines
 }

@@ -2,6 +2,7 @@ package treefile_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/ai/treefile"
@@ -29,8 +30,30 @@ var (
 	shoot  = bt.DefineService("shoot", "Shoots.", 0.1, shootParams{}, func(*agent, bt.ServiceContext, *shootParams) {})
 	hunger = bt.DefineScorer("hunger", "How hungry it is.", func(*agent, *bt.Context) float64 { return 0.5 })
 
-	registry = bt.NewRegistry[*agent](walk, idle, shoot, hunger)
+	need = bt.DefineScorerWith("need", "How much it needs something.", needParams{}, func(_ *agent, c *bt.Context, p *needParams) float64 {
+		level, _ := p.Of.Get(c.Board())
+		return level
+	})
+	tour = bt.DefineAction("tour", "Visits places.", tourParams{}, func(*agent, *bt.Context, *tourParams) bt.Status { return bt.Success })
+
+	registry = newRegistry()
 )
+
+type needParams struct {
+	Of bt.Key[float64] `required:"true" doc:"The key that holds it."`
+}
+
+type tourParams struct {
+	Stops []struct{ X, Y float32 }
+	Pause time.Duration
+	Log   bt.Key[[]string] `writes:"true"`
+}
+
+func newRegistry() *bt.Registry[*agent] {
+	r := bt.NewRegistry[*agent](walk, idle, shoot, hunger, need, tour)
+	r.Declare(bt.NewFloatKey("thirst").Info("From 0 to 1."))
+	return r
+}
 
 func file(path, text string) treefile.File { return treefile.File{Path: path, Data: []byte(text)} }
 

@@ -44,8 +44,8 @@ func Read(fsys fs.FS, name string) (File, error) {
 	return File{name, data}, err
 }
 
-// A Library is a set of trees that others may name as subtrees. Names match in
-// any letter case.
+// A Library is a set of trees that others may name as subtrees. One in a subfolder
+// is named by its path, such as "jobs/gather". Names match in any letter case.
 type Library interface {
 	// Names lists the trees, sorted.
 	Names() []string
@@ -55,7 +55,8 @@ type Library interface {
 
 func notFound(name string) error { return fmt.Errorf("tree %q: %w", name, fs.ErrNotExist) }
 
-// Files is a Library in memory. Of two files with one name, the first wins.
+// Files is a Library in memory. A name means the first file whose path ends in it,
+// unless that lies in a subfolder of another's folder.
 type Files []File
 
 // Names lists the trees, sorted.
@@ -70,53 +71,22 @@ func (files Files) Names() []string {
 
 // File returns the source of the tree with that name.
 func (files Files) File(name string) (File, error) {
-	for _, f := range files {
-		if strings.EqualFold(f.Name(), name) {
-			return f, nil
+	var found *File
+	for i, f := range files {
+		stem := "/" + strings.ToLower(trimExt(filepath.ToSlash(f.Path)))
+		if !strings.HasSuffix(stem, "/"+strings.ToLower(name)) {
+			continue
+		}
+		if found == nil {
+			found = &files[i]
+		} else if below, ok := pathBelow(path.Dir(f.Path), found.Path); ok && strings.Contains(below, "/") {
+			found = &files[i]
 		}
 	}
-	return File{}, notFound(name)
-}
-
-// Dir returns the Library of the tree files in a folder, as they are at each call.
-func Dir(fsys fs.FS, dir string) Library { return folder{fsys, dir} }
-
-type folder struct {
-	fsys fs.FS
-	dir  string
-}
-
-// list returns the folder's tree files without their data. It leaves out hidden
-// files, which is where editors keep locks and backups.
-func (d folder) list() (Files, error) {
-	entries, err := fs.ReadDir(d.fsys, d.dir)
-	var files Files
-	for _, e := range entries {
-		if !e.IsDir() && IsFileName(e.Name()) && !strings.HasPrefix(e.Name(), ".") {
-			files = append(files, File{Path: path.Join(d.dir, e.Name())})
-		}
-	}
-	return files, err
-}
-
-func (d folder) Names() []string {
-	files, _ := d.list() // File reports a folder that cannot be read
-	return files.Names()
-}
-
-func (d folder) File(name string) (File, error) {
-	files, err := d.list()
-	if err != nil {
-		return File{}, err
-	}
-	files = slices.DeleteFunc(files, func(f File) bool { return !strings.EqualFold(f.Name(), name) })
-	switch len(files) {
-	case 0:
+	if found == nil {
 		return File{}, notFound(name)
-	case 1:
-		return Read(d.fsys, files[0].Path)
 	}
-	return File{}, fmt.Errorf("both %s and %s are the tree %q; rename one", files[0].Path, files[1].Path, name)
+	return *found, nil
 }
 
 // Layers returns a Library in which earlier libraries hide later ones' trees.

@@ -3,7 +3,6 @@ package treefile
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"path"
 	"slices"
@@ -12,7 +11,7 @@ import (
 	"github.com/rimefall/rimefall/ai/bt"
 )
 
-// Load reads and compiles a tree file. Its subtrees are the files beside it.
+// Load reads and compiles a tree file. Its subtrees are the files beside and below it.
 func Load[A any](registry *bt.Registry[A], fsys fs.FS, name string) (*bt.Tree[A], error) {
 	file, err := Read(fsys, name)
 	if err != nil {
@@ -28,23 +27,15 @@ func Load[A any](registry *bt.Registry[A], fsys fs.FS, name string) (*bt.Tree[A]
 // Used is the file itself and then each subtree that was read, also when there is
 // an error: the files to watch for a reload, and all that a replay must store.
 func Parse[A any](registry *bt.Registry[A], file File, subtrees Library) (tree *bt.Tree[A], used Files, err error) {
-	if subtrees == nil {
-		subtrees = Files{}
-	}
-	l := loader[A]{registry: registry, library: subtrees, sources: map[string]*source{}}
-	l.types = registry.Types()
-	root, ok := l.file(l.open(file), 1)
-	if ok && len(l.problems) == 0 {
-		if tree, err = bt.Compile(root); err == nil {
-			return tree, l.used, nil
-		}
-		l.report(place{file.Path, 1, 1}, err.Error(), "")
-	}
-	order := func(p Problem) int { return slices.IndexFunc(l.used, func(f File) bool { return f.Path == p.Path }) }
-	slices.SortStableFunc(l.problems, func(a, b Problem) int {
-		return cmp.Or(order(a)-order(b), a.Line-b.Line, a.Column-b.Column)
-	})
-	return nil, l.used, l.problems
+	return newLoader(registry, subtrees).load(file)
+}
+
+// Preview is Parse for a tool that checks or draws a file by itself. The file may have
+// required params: what they stand for goes unchecked, and the nodes that use them fail.
+func Preview[A any](registry *bt.Registry[A], file File, subtrees Library) (tree *bt.Tree[A], used Files, err error) {
+	l := newLoader(registry, subtrees)
+	l.preview = true
+	return l.load(file)
 }
 
 // loader turns documents into nodes. It goes on after a problem, to report them all.
@@ -55,12 +46,54 @@ type loader[A any] struct {
 	used     Files
 	sources  map[string]*source // subtrees, by their name in lower case
 	within   []File             // the files being expanded, outermost first
+	preview  bool
 }
 
 // source is a decoded file. Its root is nil if it could not be decoded.
 type source struct {
 	File
 	root *value
+}
+
+// loaded is the Source of a bt.Origin.
+type loaded struct {
+	value *value // the node or the service, with its arguments filled in
+
+	// Only the tree's root has these, for writing it.
+	document *value
+	types    []bt.Type
+}
+
+func newLoader[A any](registry *bt.Registry[A], subtrees Library) *loader[A] {
+	if subtrees == nil {
+		subtrees = Files{}
+	}
+	l := &loader[A]{registry: registry, library: subtrees, sources: map[string]*source{}}
+	l.types, l.keyTypes = registry.Types(), map[string]bt.KeyType{}
+	for _, k := range registry.Keys() {
+		l.keyTypes[k.Name] = k.Type
+	}
+	return l
+}
+
+func (l *loader[A]) load(file File) (*bt.Tree[A], Files, error) {
+	root, ok := l.file(l.open(file), nil, 1)
+	if ok && len(l.problems) == 0 {
+		tree, err := bt.Compile(root.Declare(l.registry.Keys()...))
+		if err == nil {
+			return tree, l.used, nil
+		}
+		at := place{file.Path, 1, 1}
+		if node := interface{ Origin() bt.Origin }(nil); errors.As(err, &node) {
+			at = placeOf(node.Origin(), "")
+		}
+		l.report(at, strings.TrimPrefix(err.Error(), "bt: "), "")
+	}
+	order := func(p Problem) int { return slices.IndexFunc(l.used, func(f File) bool { return f.Path == p.Path }) }
+	slices.SortStableFunc(l.problems, func(a, b Problem) int {
+		return cmp.Or(order(a)-order(b), a.Line-b.Line, a.Column-b.Column)
+	})
+	return nil, l.used, l.problems
 }
 
 func (l *loader[A]) open(file File) *source {
@@ -73,130 +106,45 @@ func (l *loader[A]) open(file File) *source {
 	return &source{file, root}
 }
 
-func (l *loader[A]) file(s *source, depth int) (bt.Node[A], bool) {
+// file builds the root of a file. The caller is its subtree node, or nil for the tree's own file.
+func (l *loader[A]) file(s *source, caller *value, depth int) (bt.Node[A], bool) {
 	if s.root == nil || !l.checkVersion(s.root) {
 		return bt.Node[A]{}, false
 	}
+	failures, callersParams := l.failures, l.params
 	l.within = append(l.within, s.File)
-	defer func() { l.within = l.within[:len(l.within)-1] }()
-	return l.node(s.root, nil, depth)
-}
+	defer func() { l.within, l.params = l.within[:len(l.within)-1], callersParams }()
 
-// node builds the node at v. The parent is nil for a file's root.
-func (l *loader[A]) node(v *value, parent *bt.Type, depth int) (node bt.Node[A], ok bool) {
-	if !l.count(v, depth) {
-		return node, false
+	root := l.withArguments(s, caller, l.preview)
+	keys := l.declaredKeys(root, caller != nil)
+	node, _ := l.node(root, nil, depth)
+	if caller == nil {
+		node = node.From(root.origin(&loaded{root, s.root, l.types}))
 	}
-	failures := l.failures
-	t, known := l.typeOf(v, false)
-	var children []bt.Node[A]
-	for _, item := range l.children(v, t, known) {
-		// A child that failed stays as a zero Node, so that its parent can be checked.
-		child, _ := l.node(item, &t, depth+1)
-		children = append(children, child)
-	}
-	services := l.services(v, t, known)
-	if !known {
-		return node, false
-	}
-	args, ok := l.args(v, t, nodeKeys(parent == nil))
-	if name, named := args["tree"].(string); named && t.Name == subtreeType {
-		child, _ := l.subtree(v.get("tree").value.place, name, depth+1)
-		children = []bt.Node[A]{child}
-	}
-	if ok && (len(children) > 0) == (t.Kind != bt.LeafKind) && (len(children) < 2 || t.Kind == bt.CompositeKind) {
-		var err error
-		if node, err = l.registry.Node(t.Name, args, children...); err != nil {
-			l.report(v.place, t.Name+": "+err.Error(), "")
-		}
-	}
-	node = l.ranked(node.Named(l.text(v, "name")).With(services...), v, parent)
-	if l.failures > failures {
-		return bt.Node[A]{}, false
-	}
-	return node, true
-}
-
-// ranked gives a node the weight and the score that its parent goes by.
-func (l *loader[A]) ranked(node bt.Node[A], v *value, parent *bt.Type) bt.Node[A] {
-	if parent != nil && parent.Name == "" {
-		return node // the parent's type is unknown, and already reported
-	}
-	if f := v.get("weight"); f != nil {
-		if parent == nil || !parent.Weighted {
-			l.report(f.place, "only the child of a random composite or a utility_selector has a weight", "remove it")
-		} else if weight, ok := l.convert(weightParam, f); ok {
-			node = node.Weighted(weight.(float64))
-		}
-	}
-	for _, key := range []string{"score", "score_key"} {
-		if f := v.get(key); f != nil && (parent == nil || !parent.Scored) {
-			l.report(f.place, "only the child of a utility_selector has a "+key, "remove it")
-			return node
-		}
-	}
-	if name := l.text(v, "score"); name != "" {
-		scorers := namesOf(l.types, bt.ScorerKind)
-		if scorer, err := l.registry.Scorer(match(name, scorers)); err == nil {
-			node = node.Scored(scorer)
-		} else {
-			l.report(v.get("score").value.place, "unknown scorer "+quote(name),
-				cmp.Or(suggest(name, scorers), "use score_key for a blackboard value, or weight for a constant"))
-		}
-	}
-	return node.ScoredByKey(l.text(v, "score_key"))
-}
-
-func (l *loader[A]) services(v *value, host bt.Type, known bool) []bt.Service[A] {
-	f := v.get("services")
-	if f == nil {
-		return nil
-	}
-	items := f.value.asList()
-	if known && host.Kind != bt.CompositeKind && len(items) > 0 {
-		l.report(f.place, fmt.Sprintf("services attach to composites, and %s is a %s", host.Name, host.Kind),
-			"move them to its parent, or wrap it in a sequence")
-	}
-	var services []bt.Service[A]
-	for _, item := range items {
-		if !l.spend(item.place, serviceCost) {
-			break
-		}
-		t, ok := l.typeOf(item, true)
-		if !ok {
-			continue
-		}
-		args, ok := l.args(item, t, []string{"type", "name"})
-		if !ok {
-			continue
-		}
-		service, err := l.registry.Service(t.Name, args)
-		if err != nil {
-			l.report(item.place, t.Name+": "+err.Error(), "")
-		}
-		services = append(services, service.Named(l.text(item, "name")))
-	}
-	return services
+	return node.Declare(keys...), l.failures == failures
 }
 
 const subtreeType = "subtree"
 
-func (l *loader[A]) subtree(at place, name string, depth int) (bt.Node[A], bool) {
-	key := strings.ToLower(trimExt(name))
-	s := l.sources[key]
+// subtree builds the root of the file that a subtree node names.
+func (l *loader[A]) subtree(caller *value, name string, depth int) bt.Node[A] {
+	at := caller.get("tree").value.place
+	name = trimExt(strings.ReplaceAll(name, `\`, "/"))
+	s := l.sources[strings.ToLower(name)]
 	if s == nil {
-		file, err := l.library.File(trimExt(name))
+		file, err := l.library.File(name)
 		if errors.Is(err, fs.ErrNotExist) {
 			l.report(at, "unknown subtree "+quote(name), Suggest(name, l.library))
-			return bt.Node[A]{}, false
+			return bt.Node[A]{}
 		} else if err != nil {
 			l.report(at, err.Error(), "")
-			return bt.Node[A]{}, false
+			return bt.Node[A]{}
 		}
-		if s = (&source{File: file}); !l.isWithin(file) {
+		s = &source{File: file}
+		if !l.isWithin(file) {
 			s = l.open(file)
 		}
-		l.sources[key] = s
+		l.sources[strings.ToLower(name)] = s
 	}
 	if l.isWithin(s.File) {
 		var cycle []string
@@ -204,12 +152,13 @@ func (l *loader[A]) subtree(at place, name string, depth int) (bt.Node[A], bool)
 			cycle = append(cycle, f.Name())
 		}
 		l.report(at, "the subtrees form a cycle: "+strings.Join(cycle, " -> "), "a tree cannot contain itself")
-		return bt.Node[A]{}, false
+		return bt.Node[A]{}
 	}
 	if s.root == nil {
 		l.failures++ // reported when it was opened
 	}
-	return l.file(s, depth)
+	root, _ := l.file(s, caller, depth)
+	return root
 }
 
 func (l *loader[A]) isWithin(file File) bool {

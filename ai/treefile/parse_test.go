@@ -70,7 +70,7 @@ func TestProblemsNameTheLineTheCauseAndAFix(t *testing.T) {
 		"idle\n---\nwalk":                     `3:1: the file holds a second document`,
 		"type: idle\nType: walk":              `2:1: "type" is given twice, first on line 1`,
 		"type: idle\nname: caf\xe9":           `2:7: the text is not UTF-8`,
-		"version: 2\ntype: novel":             `1:10: the file has version 2, and this program reads up to 1`,
+		"version: 3\ntype: novel":             `1:10: the file has version 3, and this program reads up to 2`,
 		"type: selector\nchildren: [idle":     `2:11: bad YAML`,
 		"&a {type: invert, child: *a}":        `1:26: unknown alias "a"`,
 		"type: invert\nchild:\n\ttype: idle":  `3:1: bad YAML: found character '	' that cannot start any token; indent with spaces`,
@@ -99,7 +99,6 @@ func TestProblemsNameTheLineTheCauseAndAFix(t *testing.T) {
 		parent + "{type: idle, weight: 2}":    `4:18: only the child of a random composite or a utility_selector has a weight`,
 		parent + "{type: idle, score: a}":     `4:18: only the child of a utility_selector has a score`,
 
-		parent + "{type: idle, services: [shoot]}":                  `4:18: services attach to composites, and idle is a leaf; move them`,
 		parent + "{type: invert, children: [idle, idle]}":           `4:20: invert takes one child, not 2; wrap them in a sequence`,
 		parent + "{type: repeat, times: 1.5, child: idle}":          `4:27: times must be a whole number, not "1.5"`,
 		parent + "{type: parallel, successes: 2, child: idle}":      `4:6: parallel: successes must be from 1 to 1`,
@@ -198,9 +197,15 @@ func FuzzParse(f *testing.F) {
 	f.Add(treefile.YAML(sample(f)))
 	f.Add(treefile.JSON(sample(f)))
 	f.Add([]byte("type: sequence\nchildren:\n- &a {type: walk, name: \"x\\ty\"}\n- <<: *a\n  name: |\n    z\n- !!str idle\n"))
-	rest := file("rest.yaml", "idle")
+	f.Add([]byte(sampleOfVersion2(f, "village.yaml")))
+	f.Add([]byte(strings.ReplaceAll(sampleOfVersion2(f, "jobs/gather.yaml"), "null", "a")))
+	subtrees := treefile.Files{file("rest.yaml", "idle"), gather(f)}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		tree, err := parse(string(data), rest)
+		if preview, _, err := treefile.Preview(registry, file("t.yaml", string(data)), subtrees); err == nil {
+			treefile.Warnings(preview)
+			treefile.YAML(preview)
+		}
+		tree, err := parse(string(data), subtrees...)
 		if err != nil {
 			if problems, ok := errors.AsType[treefile.Problems](err); !ok || len(problems) == 0 || problems[0].Line < 1 {
 				t.Fatalf("an error with no place: %v", err)
@@ -208,6 +213,6 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		tree.NewBrain(1).Tick(nil, 1)
-		checkRoundTrip(t, tree, rest)
+		checkRoundTrip(t, tree, subtrees...)
 	})
 }

@@ -18,7 +18,10 @@ type Problem struct {
 
 // Error returns "path:line:column: cause; suggestion".
 func (p Problem) Error() string {
-	text := fmt.Sprintf("%s:%d:%d: %s", p.Path, p.Line, p.Column, p.Cause)
+	text := p.Cause
+	if p.Line > 0 || p.Path != "" {
+		text = fmt.Sprintf("%s:%d:%d: %s", p.Path, p.Line, p.Column, p.Cause)
+	}
 	if p.Suggestion != "" {
 		text += "; " + p.Suggestion
 	}

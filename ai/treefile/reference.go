@@ -7,7 +7,8 @@ import (
 	"github.com/rimefall/rimefall/ai/bt"
 )
 
-// Reference returns a Markdown page of the registry's types and their parameters.
+// Reference returns a Markdown page of the registry's types, their parameters and its
+// keys. It marks each type as the engine's or the program's own.
 // Its headings start at the second level, below a title of the caller's.
 func Reference[A any](registry *bt.Registry[A]) string {
 	var out strings.Builder
@@ -27,13 +28,30 @@ func Reference[A any](registry *bt.Registry[A]) string {
 			}
 		}
 	}
+	if len(registry.Keys()) > 0 {
+		out.WriteString("\n## Keys\n\n| Key | Type | Meaning |\n|---|---|---|\n")
+	}
+	for _, k := range registry.Keys() {
+		doc := k.Doc
+		if k.Default != (bt.Value{}) {
+			doc += " By default `" + k.Default.String() + "`."
+		}
+		fmt.Fprintf(&out, "| `%s` | %s | %s |\n", k.Name, k.Type, cell(doc))
+	}
 	return out.String()
 }
+
+func cell(text string) string { return strings.ReplaceAll(text, "|", `\|`) }
 
 func writeType(out *strings.Builder, t bt.Type) {
 	fmt.Fprintf(out, "\n### `%s`\n", t.Name)
 	if t.Doc != "" {
 		fmt.Fprintf(out, "\n%s\n", t.Doc)
+	}
+	if t.BuiltIn {
+		out.WriteString("\n*From the engine.*\n")
+	} else {
+		out.WriteString("\n*From the game.*\n")
 	}
 	if t.Scored {
 		out.WriteString("\nEach child may have a `weight`, a `score` and a `score_key`.\n")
@@ -48,17 +66,28 @@ func writeType(out *strings.Builder, t bt.Type) {
 		if !p.Required {
 			fallback = "`" + inline(p.Default, false) + "`"
 		}
-		fmt.Fprintf(out, "| `%s` | %s | %s | %s |\n", p.Name, takes(p), fallback, strings.ReplaceAll(p.Doc, "|", `\|`))
+		fmt.Fprintf(out, "| `%s` | %s | %s | %s |\n", p.Name, takes(p), fallback, cell(p.Doc))
 	}
 }
 
 func takes(p bt.Param) string {
 	text := map[bt.ParamKind]string{
 		bt.BoolParam: "true or false", bt.IntParam: "whole number", bt.NumberParam: "number",
-		bt.StringParam: "text", bt.ListParam: "list", bt.ValueParam: "true, false, number or text",
+		bt.StringParam: "text", bt.ListParam: "list", bt.ValueParam: "any value",
+		bt.DurationParam: "seconds", bt.KeyParam: "key",
 	}[p.Kind]
 	choices := "`" + strings.Join(p.Enum, "`, `") + "`"
 	switch {
+	case p.WordIsKey:
+		return "list or key"
+	case p.Item != nil:
+		return "list, each: " + takes(*p.Item)
+	case p.Fields != nil:
+		var names []string
+		for _, f := range p.Fields {
+			names = append(names, f.Name)
+		}
+		return "`{" + strings.Join(names, ", ") + "}`"
 	case p.Enum != nil && p.Kind == bt.ListParam:
 		return "list of " + choices
 	case p.Enum != nil:

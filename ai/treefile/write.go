@@ -3,14 +3,15 @@ package treefile
 import (
 	"bytes"
 	"encoding/json"
-	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/rimefall/rimefall/ai/bt"
 )
 
 // YAML writes a tree as a file that reads back as the same tree. Parameters at
-// their default are left out, and a subtree is written as its name.
+// their default are left out, and a subtree is written as its name and arguments.
+// A tree that was loaded keeps its params and its disabled nodes, but no comments.
 func YAML[A any](tree *bt.Tree[A]) []byte {
 	var out bytes.Buffer
 	document(tree).writeBlock(&out, "", "")
@@ -24,26 +25,83 @@ func JSON[A any](tree *bt.Tree[A]) []byte {
 	return append(out.Bytes(), '\n')
 }
 
-// object is a node or a service as a file holds it, with its keys in order. A
-// value is an object, an []object, or what a bt.Arg holds.
-type object []pair
-
-type pair struct {
-	key   string
-	value any
-}
-
 func document[A any](tree *bt.Tree[A]) object {
-	return append(object{{"version", formatVersion}}, nodeObject(tree, 0)...)
+	var root any
+	if source, ok := tree.Nodes()[0].Origin.Source.(*loaded); ok && source.document != nil {
+		root = cleaner{source.types}.mapping(source.document, nodeKinds...)
+	} else {
+		root = nodeObject(tree, 0)
+		root = append(keysObject(tree.Keys()), asObject(root)...)
+	}
+	o := asObject(root)
+	return append(object{{"version", versionOf(o)}}, o...)
 }
 
-func nodeObject[A any](tree *bt.Tree[A], index int) object {
+// asObject spells out a bare type.
+func asObject(node any) object {
+	if o, ok := node.(object); ok {
+		return o
+	}
+	return object{{"type", node}}
+}
+
+// versionOf returns the oldest version of the format that can hold a value.
+func versionOf(v any) (version int) {
+	version = 1
+	switch v := v.(type) {
+	case object:
+		for _, p := range v {
+			_, isMapping := p.value.(object)
+			if isMapping || slices.Contains(keysOfVersion2, p.key) {
+				return 2
+			}
+			version = max(version, versionOf(p.value))
+		}
+	case children:
+		for _, item := range v {
+			version = max(version, versionOf(item))
+		}
+	case child:
+		return versionOf(v.node)
+	case bt.KeyRef, map[string]any, []any:
+		return 2
+	}
+	return version
+}
+
+var keysOfVersion2 = []string{"description", "enabled", "halt_first", "before", "recheck"}
+
+func keysObject(keys []bt.KeyInfo) object {
+	var all object
+	for _, k := range keys {
+		o := object{{"type", string(k.Type)}}
+		if strings.Contains(string(k.Type), ".") {
+			o = object{} // only a registry can name a Go type
+		} else if k.Default != (bt.Value{}) {
+			o = append(o, pair{"default", k.Default.Written()})
+		}
+		if k.Doc != "" {
+			o = append(o, pair{"description", k.Doc})
+		}
+		if k.Local && !strings.Contains(k.Name, "@") {
+			o = append(o, pair{"local", true})
+		}
+		all = append(all, pair{k.Name, o})
+	}
+	if all == nil {
+		return nil
+	}
+	return object{{"keys", all}}
+}
+
+// nodeObject returns a node of a tree that was built in Go.
+func nodeObject[A any](tree *bt.Tree[A], index int) any {
 	n := tree.Nodes()[index]
-	o := append(heading(n.Type, n.Name), settings(n)...)
-	var services, children []object
+	o := append(heading(n.Type, n.Name, n.Description), settings(n)...)
+	var services, below children
 	for _, i := range n.Services {
 		s := tree.Services()[i]
-		services = append(services, append(heading(s.Type, s.Name), changed(s.Args)...))
+		services = append(services, bare(append(heading(s.Type, s.Name, s.Description), serviceSettings(s)...)))
 	}
 	if services != nil {
 		o = append(o, pair{"services", services})
@@ -52,35 +110,58 @@ func nodeObject[A any](tree *bt.Tree[A], index int) object {
 		return o
 	}
 	for _, i := range n.Children {
-		children = append(children, nodeObject(tree, i))
+		below = append(below, nodeObject(tree, i))
 	}
 	switch n.Kind {
 	case bt.CompositeKind:
-		o = append(o, pair{"children", children})
+		o = append(o, pair{"children", below})
 	case bt.DecoratorKind:
-		o = append(o, pair{"child", children[0]})
+		o = append(o, pair{"child", child{below[0]}})
+	}
+	return bare(o)
+}
+
+// bare returns just the type of a mapping that holds nothing else.
+func bare(o object) any {
+	if len(o) == 1 {
+		return o[0].value
 	}
 	return o
 }
 
-func heading(typeName, name string) object {
-	if name == typeName {
-		return object{{"type", typeName}}
+func heading(typeName, name, description string) object {
+	o := object{{"type", typeName}}
+	if name != typeName {
+		o = append(o, pair{"name", name})
 	}
-	return object{{"type", typeName}, {"name", name}}
+	if description != "" {
+		o = append(o, pair{"description", description})
+	}
+	return o
 }
 
 // settings returns a node's parameters, weight and score, where they are not the default.
 func settings(n bt.NodeInfo) object {
 	o := changed(n.Args)
+	if n.HaltFirst {
+		o = append(o, pair{"halt_first", true})
+	}
 	if n.Weight != 1 {
 		o = append(o, pair{"weight", n.Weight})
 	}
 	if n.Score != "" {
-		o = append(o, pair{"score", n.Score})
+		o = append(o, pair{"score", bare(append(object{{"type", n.Score}}, changed(n.ScoreArgs)...))})
 	}
 	if n.ScoreKey != "" {
 		o = append(o, pair{"score_key", n.ScoreKey})
+	}
+	return o
+}
+
+func serviceSettings(s bt.ServiceInfo) object {
+	o := changed(s.Args)
+	if s.Before {
+		o = append(o, pair{"before", true})
 	}
 	return o
 }
@@ -93,77 +174,4 @@ func changed(args []bt.Arg) object {
 		}
 	}
 	return o
-}
-
-// isFlat reports whether the object holds no other, and so fits on a line.
-func (o object) isFlat() bool {
-	switch o[len(o)-1].value.(type) {
-	case object, []object:
-		return false
-	}
-	return true
-}
-
-// writeBlock writes one key a line. The first line starts with lead, the others with indent.
-func (o object) writeBlock(out *bytes.Buffer, lead, indent string) {
-	for _, p := range o {
-		out.WriteString(lead + p.key + ":")
-		lead = indent
-		if items, ok := p.value.([]object); ok {
-			out.WriteString("\n")
-			for _, item := range items {
-				if item.isFlat() {
-					out.WriteString(indent + "  - " + inline(item, false) + "\n")
-				} else {
-					item.writeBlock(out, indent+"  - ", indent+"    ")
-				}
-			}
-		} else if child, ok := p.value.(object); ok && !child.isFlat() {
-			out.WriteString("\n")
-			child.writeBlock(out, indent+"  ", indent+"  ")
-		} else {
-			out.WriteString(" " + inline(p.value, false) + "\n")
-		}
-	}
-}
-
-var (
-	plainWord = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_.]*$`)
-	yamlWord  = regexp.MustCompile(`(?i)^(null|true|false|yes|no|on|off|y|n)$`)
-)
-
-// inline writes a value on one line: as JSON, or as YAML with fewer quotes.
-func inline(v any, asJSON bool) string {
-	var parts []string
-	switch v := v.(type) {
-	case object:
-		if len(v) == 1 {
-			return inline(v[0].value, asJSON) // a bare type
-		}
-		for _, p := range v {
-			parts = append(parts, inline(p.key, asJSON)+": "+inline(p.value, asJSON))
-		}
-		return "{" + strings.Join(parts, ", ") + "}"
-	case []object:
-		return inlineList(v, asJSON)
-	case []string:
-		return inlineList(v, asJSON)
-	case string:
-		if !asJSON && plainWord.MatchString(v) && !yamlWord.MatchString(v) {
-			return v
-		}
-	}
-	var out strings.Builder
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(v) // a compiled tree holds only strings, bools and finite numbers
-	return strings.TrimSuffix(out.String(), "\n")
-}
-
-func inlineList[T any](items []T, asJSON bool) string {
-	parts := make([]string, len(items))
-	for i, item := range items {
-		parts[i] = inline(item, asJSON)
-	}
-	return "[" + strings.Join(parts, ", ") + "]"
 }

@@ -131,7 +131,8 @@ func TestSchemaAgreesWithTheLoader(t *testing.T) {
 		if err := yaml.Unmarshal([]byte(text), &document); err != nil {
 			t.Fatal(err)
 		}
-		_, loadErr := parse(text, file("rest.yaml", "idle"))
+		subtrees := treefile.Files{file("rest.yaml", "idle"), file("jobs/gather.yaml", sampleOfVersion2(t, "jobs/gather.yaml"))}
+		_, _, loadErr := treefile.Preview(registry, file("t.yaml", text), subtrees)
 		if err := resolved.Validate(document); (err == nil) != want || (loadErr == nil) != want {
 			t.Errorf("%s:\nschema: %v\nloader: %v", text, err, loadErr)
 		}
@@ -141,9 +142,12 @@ func TestSchemaAgreesWithTheLoader(t *testing.T) {
 	}
 	check(string(treefile.YAML(sample(t))), true)
 	check("idle", true)
+	check(sampleOfVersion2(t, "village.yaml"), true)
+	check(sampleOfVersion2(t, "jobs/gather.yaml"), true)
 	for _, bad := range []string{
 		"wlak", "invert", "script", "shoot", "{name: a}", "{type: walk, sped: 1}", "{type: walk, speed: 21}", "{type: walk, gait: hop}",
-		"{type: idle, services: [shoot]}", "{type: sequence, children: []}", "{type: sequence, children: [wlak]}",
+		"{type: idle, halt_first: true}", "{type: subtree, tree: {key: k}}", "{type: finally, children: [idle]}",
+		"{type: sequence, children: []}", "{type: sequence, children: [wlak]}",
 		"{type: sequence, children: [idle], services: [idle]}", "{type: utility_selector, children: [{type: idle, score: greed}]}",
 	} {
 		check(bad, false)
@@ -153,7 +157,7 @@ func TestSchemaAgreesWithTheLoader(t *testing.T) {
 func TestReferenceListsAProgramsOwnTypes(t *testing.T) {
 	page := treefile.Reference(registry)
 	for _, want := range []string{
-		"### `walk`\n\nWalks.\n",
+		"### `walk`\n\nWalks.\n\n*From the game.*", "then succeeds.\n\n*From the engine.*", "| `thirst` | number | From 0 to 1. |",
 		"| `speed` | number, 0 to 20 | `1` | Tiles a second. |\n| `gait` | `stroll`, `sprint` | `stroll` | How it moves. |",
 		"## Services\n\n### `shoot`", "| `interval` | number, at least 0 | `0.1` |", "## Scorers\n\n### `hunger`",
 	} {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -51,7 +52,9 @@ func (w *World) applyCommand(c Command) error {
 	case Invisible:
 		w.player.Invisible = c.Amount != 0
 	case Trees:
-		return w.reloadTrees(c.Files)
+		return w.changeTrees(c.Files, swapIfChanged)
+	case Reload:
+		return w.changeTrees(c.Files, (*ai.Agent).Reload)
 	default:
 		return fmt.Errorf("unknown command %q", c.Do)
 	}

@@ -24,5 +24,6 @@ const (
 	Remove    Verb = "remove"    // takes Enemy away
 	Afflict   Verb = "effect"    // puts the effect Name on Enemy for Seconds, whatever its resistance; Amount is chill's multiplier
 	Invisible Verb = "invisible" // hides the player from enemies, or with Amount 0 shows them again
-	Trees     Verb = "trees"     // replaces or adds the tree Files, by name, and swaps the trees that changed
+	Trees     Verb = "trees"     // replaces or adds the tree Files, by name, and starts the trees that changed afresh
+	Reload    Verb = "reload"    // is Trees, but every node and service that is still there keeps its state
 )

@@ -1,6 +1,7 @@
 package world_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -205,4 +206,17 @@ func TestABeatenDoorStaysOpenForALateAlarm(t *testing.T) {
 	r := p.Play().Wait(seconds(4))
 	equal(t, "enemies", len(r.Enemies()), 2)
 	equal(t, "open", r.Doors()[0].Open, true)
+}
+
+func TestReloadingATreeKeepsWhatItsNodesRemember(t *testing.T) {
+	const once = "{type: selector, children: [{type: limit, child: {type: set, key: gifts, op: add, value: 1}}, {type: wait, seconds: %d}]}"
+	for verb, want := range map[world.Verb]string{world.Reload: "1", world.Trees: "2"} {
+		r := worldtest.Room(t, worldtest.Hall).Play()
+		for _, seconds := range []int{8, 9} {
+			r.Do(world.Command{Do: verb, Files: map[string]string{"basic": fmt.Sprintf(once, seconds)}})
+			r.Wait(5)
+		}
+		gifts, _ := r.Enemy(1).Mind.Brain().Board().Get("gifts")
+		equal(t, string(verb), gifts.String(), want)
+	}
 }

@@ -37,7 +37,7 @@ func (w *World) Hash() uint64 {
 		data = append(data[:0], e.Kind.Name...)
 		data = appendPlain(data, reflect.ValueOf(e).Elem())
 		data = strconv.AppendBool(data, e.Mind.Profile().Hunt)
-		data, _ = e.Mind.Brain().AppendBinary(data)
+		data, _ = e.Mind.Brain().AppendState(data)
 		sum = crc64.Update(sum, crcTable, data)
 	}
 	w.hashBuffer = data

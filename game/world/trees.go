@@ -40,18 +40,21 @@ func (w *World) compileTrees(files treefile.Set) (*treeLibrary, error) {
 // TreeFiles returns the text of every tree file of the run as it stands, by name or path.
 func (w *World) TreeFiles() map[string]string { return maps.Clone(w.trees.files) }
 
-// reloadTrees takes in changed files. Enemies whose tree comes out the same aren't disturbed.
-func (w *World) reloadTrees(changed map[string]string) error {
+// changeTrees takes in changed files, and moves every enemy to its new tree.
+func (w *World) changeTrees(changed map[string]string, move func(*ai.Agent, *ai.Tree)) error {
 	library, err := w.compileTrees(overlay(w.TreeFiles(), changed))
 	if err != nil {
 		return err
 	}
 	w.trees = library
 	for _, e := range w.enemies {
-		tree := library.compiled[e.Tree]
-		if tree.Fingerprint() != e.Mind.Brain().Tree().Fingerprint() {
-			e.Mind.Swap(tree)
-		}
+		move(&e.Mind, library.compiled[e.Tree])
 	}
 	return nil
+}
+
+func swapIfChanged(mind *ai.Agent, tree *ai.Tree) {
+	if tree.Fingerprint() != mind.Brain().Tree().Fingerprint() {
+		mind.Swap(tree)
+	}
 }

@@ -19,6 +19,11 @@ func New[A any](t TB, root bt.Node[A], agent A) *Runner[A] {
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
+	return Start(t, tree, agent)
+}
+
+// Start is New for a tree that is compiled already, as one from a file is.
+func Start[A any](t TB, tree *bt.Tree[A], agent A) *Runner[A] {
 	r := NewRunner(tree, agent)
 	t.Cleanup(func() {
 		if err := r.Err(); err != nil {
@@ -26,6 +31,17 @@ func New[A any](t TB, root bt.Node[A], agent A) *Runner[A] {
 		}
 	})
 	return r
+}
+
+// Scripted returns the tree with a Script in the place of every node of a name, so that
+// a test decides what a leaf or a whole branch returns. The test fails if there is none.
+func Scripted[A any](t TB, tree *bt.Tree[A], name, results string) *bt.Tree[A] {
+	t.Helper()
+	scripted, err := tree.Replace(name, bt.Script[A](results))
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return scripted
 }
 
 // Expect runs one tick for each line, and fails the test at the first tick whose

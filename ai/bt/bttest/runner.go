@@ -40,7 +40,10 @@ type Runner[A any] struct {
 	Brain *bt.Brain[A]
 	Agent A
 	Dt    float64 // the seconds in a tick
+	// StepWorld, if it is set, is called with Dt after each tick of the agent.
+	StepWorld func(dt float64)
 
+	tree   *bt.Tree[A] // that open is about
 	tick   Tick
 	counts map[string]Counts
 	why    map[string]string
@@ -54,13 +57,19 @@ func NewRunner[A any](tree *bt.Tree[A], agent A) *Runner[A] {
 		Brain: tree.NewBrain(1), Agent: agent, Dt: 1.0 / 60,
 		counts: map[string]Counts{}, why: map[string]string{}, open: map[int]bool{},
 	}
+	r.tree = tree
 	r.Brain.Watch(r.record)
 	return r
 }
 
 // Tick runs one tick.
 func (r *Runner[A]) Tick() Tick {
-	return r.during(func() { r.Brain.Tick(r.Agent, r.Dt) })
+	return r.during(func() {
+		r.Brain.Tick(r.Agent, r.Dt)
+		if r.StepWorld != nil {
+			r.StepWorld(r.Dt)
+		}
+	})
 }
 
 // Ticks runs n ticks and returns the last.
@@ -93,7 +102,9 @@ func (r *Runner[A]) Err() error { return r.err }
 
 func (r *Runner[A]) during(step func()) Tick {
 	r.tick = Tick{Ticked: []string{}, Halted: []string{}}
+	r.followTree()
 	step()
+	r.followTree()
 	r.tick.Status = r.Brain.Status()
 	slices.Sort(r.tick.Halted)
 	for _, n := range r.Brain.Tree().Nodes() {
@@ -101,6 +112,18 @@ func (r *Runner[A]) during(step func()) Tick {
 		r.require(!r.open[n.Index] || n.Parent < 0 || r.open[n.Parent], n, "outlived its parent")
 	}
 	return r.tick
+}
+
+// followTree numbers the open nodes anew after a Swap, a Reload or a Restore.
+func (r *Runner[A]) followTree() {
+	if r.tree == r.Brain.Tree() {
+		return
+	}
+	r.tree = r.Brain.Tree()
+	clear(r.open)
+	for i := range r.tree.Nodes() {
+		r.open[i] = r.Brain.IsRunning(i)
+	}
 }
 
 func (r *Runner[A]) record(e bt.Event) {

@@ -54,3 +54,26 @@ func TestErrReportsAnEnterWithNoExit(t *testing.T) {
 		t.Errorf("%d ticks, want 31", got)
 	}
 }
+
+func TestALoadedTreeRunsWithScriptsAndAWorld(t *testing.T) {
+	type world struct{ distance, speed float64 }
+	arrived := bt.Condition("arrived", func(w *world, _ *bt.Context) bool { return w.distance <= 0 })
+	walk := bt.Action("walk", func(w *world, _ *bt.Context) bt.Status {
+		w.speed = 1
+		return bt.Running
+	})
+	sees := bt.Condition("sees", func(*world, *bt.Context) bool { panic("needs a level") })
+	tree := bt.MustCompile(bt.Sequence(sees, bt.Selector(arrived, walk)))
+
+	w := &world{distance: 2}
+	r := bttest.Start(t, bttest.Scripted(t, tree, "sees", "FSSS"), w)
+	r.Dt = 1
+	r.StepWorld = func(dt float64) { w.distance -= w.speed * dt }
+	r.Expect(t, "failure: sees", "running: sees arrived walk", "running: sees arrived walk", "success: sees arrived; halted walk")
+
+	s := &spy{T: t}
+	bttest.Scripted(s, tree, "hears", "S")
+	if want := `bt: the tree has no node named "hears"`; s.failure != want {
+		t.Errorf("got %q, want %q", s.failure, want)
+	}
+}

@@ -168,7 +168,7 @@ func checkCommands(commands []world.Command) error {
 		return fmt.Errorf("at most %d commands go together", maxQueued)
 	}
 	for _, c := range commands {
-		if c.Do != world.Afflict && c.Do != world.Trees {
+		if c.Do != world.Afflict && c.Do != world.Trees && c.Do != world.Reload {
 			return fmt.Errorf("a page can only apply effects and trees, not %.40q", c.Do)
 		}
 	}

@@ -56,5 +56,5 @@ export interface Frame {
 }
 
 export interface Sample { at: Point; speed: number; behavior: string; effect?: string; shot?: boolean; state: string; status?: string; why?: string }
-export interface Command { do: "effect" | "trees"; name?: string; enemy?: number; seconds?: number; files?: Record<string, string> }
+export interface Command { do: "effect" | "trees" | "reload"; name?: string; enemy?: number; seconds?: number; files?: Record<string, string> }
 export interface Review { problems?: { file: string; line: number; text: string }[]; files?: Record<string, string> }

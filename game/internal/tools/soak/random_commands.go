@@ -32,7 +32,7 @@ func randomCommands(r *rand.Rand, w *world.World) []world.Command {
 		command = world.Command{Do: world.Invisible, Amount: pick(r, 0.0, 0, 0, 1)}
 	case 2:
 		tree := fmt.Sprintf(reloadedTree, r.IntN(26))
-		command = world.Command{Do: world.Trees, Files: map[string]string{"basic": tree}}
+		command = world.Command{Do: world.Reload, Files: map[string]string{"basic": tree}}
 	}
 	return []world.Command{command}
 }

@@ -81,7 +81,7 @@ async function submit(send) {
   const sent = draft;
   const files = sent && await review(sent);
   if (!files) return;
-  await send({ do: "trees", files }, sent.file);
+  await send({ do: "reload", files }, sent.file);
   applied = sent;
   stopEditing();
 }
