@@ -65,12 +65,16 @@ type Frame struct {
 }
 
 // FrameAt returns the index of the frame that shows at a time.
+// As in Tiled, a frame with no duration stops the animation: it shows for ever once it is reached.
 func (t *Tile) FrameAt(seconds float64) int {
 	if len(t.Frames) == 1 {
 		return 0
 	}
 	total := 0.0
-	for _, f := range t.Frames {
+	for i, f := range t.Frames {
+		if f.Duration == 0 && seconds >= total {
+			return i
+		}
 		total += f.Duration
 	}
 	left := math.Mod(seconds, total)

@@ -44,29 +44,20 @@ const (
 	maxCount    = 10_000
 )
 
+func isOurClass(name string) bool {
+	_, ok := classes[tiled.Fold(name)]
+	return ok
+}
+
 func (b *builder) addObject(o *object) {
 	name := tiled.Fold(o.Class)
 	c, ok := classes[name]
 	if !ok {
-		if name != "" {
-			b.Warnf(o.Place, "unknown class %s is ignored%s", tiled.Quote(o.Class), b.classSuggestion(name))
-		}
+		b.noteIgnored(o)
 		return
 	}
-	for from := o.Object; from != nil && !b.namesChecked[from]; from = from.Template {
-		b.namesChecked[from] = true
-		for p := range b.unknownProperties(from.Properties, c.properties) {
-			b.Warnf(p.Place, "unknown %s property %s is ignored%s", name, tiled.Quote(p.Name), suggestion(p.Name, c.properties))
-		}
-	}
+	b.noteUnknownProperties(o, name, c.properties)
 	c.add(b, o)
-}
-
-func (b *builder) classSuggestion(name string) string {
-	if kind, ok := findName(name, b.known.Kinds); ok {
-		return `; did you mean the class "enemy", with the kind ` + tiled.Quote(kind) + "?"
-	}
-	return suggestion(name, classNames)
 }
 
 func (b *builder) addPlayer(o *object) {
@@ -76,6 +67,7 @@ func (b *builder) addPlayer(o *object) {
 		return
 	}
 	b.level.Player = player
+	b.level.Places.Player = Place(o.Place)
 	b.hasPlayer = true
 	b.goals = append(b.goals, goal{at: o.Place, from: player.Pos, route: player.Route.Points})
 }
@@ -115,6 +107,7 @@ func (b *builder) addEnemy(o *object) {
 		Cooldown: override("cooldown", maxSeconds),
 	}
 	e.Facing = b.Number(o.Property("facing"), heading(e.Patrol.Points), -3600, 3600)
+	b.level.Places.Enemies = append(b.level.Places.Enemies, Place(o.Place))
 	b.level.Enemies = append(b.level.Enemies, e)
 	b.goals = append(b.goals, goal{at: o.Place, from: e.Pos, route: e.Patrol.Points})
 }
@@ -166,6 +159,7 @@ func (b *builder) tree(o *object) string {
 
 func (b *builder) addExit(o *object) {
 	area := b.placeArea(o)
+	b.level.Places.Exits = append(b.level.Places.Exits, Place(o.Place))
 	b.level.Exits = append(b.level.Exits, area)
 	b.goals = append(b.goals, goal{at: o.Place, name: "exit", area: area})
 }
@@ -181,6 +175,7 @@ func (b *builder) addDoor(o *object) {
 		b.Warnf(o.Place, `a door's squad and trigger are ignored unless opens is "cleared", and here it is %q`, door.Opens)
 		door.Squad, door.Trigger = "", nil
 	}
+	b.level.Places.Doors = append(b.level.Places.Doors, Place(o.Place))
 	b.level.Doors = append(b.level.Doors, door)
 }
 
@@ -213,14 +208,17 @@ func (b *builder) addSpawner(o *object) {
 	if s.After != "" && s.After == s.Squad {
 		b.Warnf(o.Place, "the spawner waits for the end of its own squad, %s, so it never starts", tiled.Quote(s.Squad))
 	}
+	b.level.Places.Spawners = append(b.level.Places.Spawners, Place(o.Place))
 	b.level.Spawners = append(b.level.Spawners, s)
 }
 
 func (b *builder) addBarrel(o *object) {
+	b.level.Places.Barrels = append(b.level.Places.Barrels, Place(o.Place))
 	b.level.Barrels = append(b.level.Barrels, Barrel{b.position(o), b.Bool(o.Property("frost"), false)})
 }
 
 func (b *builder) addVent(o *object) {
+	b.level.Places.Vents = append(b.level.Places.Vents, Place(o.Place))
 	b.level.Vents = append(b.level.Vents, Vent{
 		Area:   b.placeTiles(o),
 		Period: b.Number(o.Property("period"), 3, 0.1, maxSeconds),

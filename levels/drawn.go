@@ -77,6 +77,7 @@ func findArtwork(m *tiled.Map, grid *geom.Grid, cells map[*tiled.Tile]geom.Cell)
 			if !grid.Has(at.X, at.Y) {
 				continue
 			}
+			gid = gid.Tile()
 			if gid != last {
 				last = gid
 				cell = layerMakes

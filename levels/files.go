@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"slices"
@@ -23,7 +24,7 @@ type disk struct{}
 func (disk) Open(name string) (fs.File, error)     { return os.Open(name) }
 func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
 
-// Bundle is a file system of contents by path. Like [Disk], it takes any path. It has no folders.
+// Bundle is a file system of contents by path. Like [Disk], it takes any path.
 type Bundle map[string][]byte
 
 // Open opens a file.
@@ -33,6 +34,16 @@ func (b Bundle) Open(name string) (fs.File, error) {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
 	}
 	return bundledFile{bytes.NewReader(data), path.Base(name)}, nil
+}
+
+// ReadDir lists the files that are directly in a folder. It lists no folders.
+func (b Bundle) ReadDir(folder string) (entries []fs.DirEntry, err error) {
+	for _, name := range slices.Sorted(maps.Keys(b)) {
+		if path.Dir(name) == path.Clean(folder) {
+			entries = append(entries, fs.FileInfoToDirEntry(bundledFile{bytes.NewReader(b[name]), path.Base(name)}))
+		}
+	}
+	return entries, nil
 }
 
 // bundledFile is both a file and its description.

@@ -15,6 +15,7 @@ var known = levels.Known{Kinds: []string{"grunt", "hound", "watcher"}, Trees: []
 func played(l *levels.Level) levels.Level {
 	part := *l
 	part.Title, part.Art, part.Warnings, part.Files, part.Sources = "", nil, nil, nil, nil
+	part.Places = levels.Places{}
 	return part
 }
 

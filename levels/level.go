@@ -34,6 +34,7 @@ type Level struct {
 
 	// The simulation needs none of the rest.
 	Art      *Art      `json:"-"` // nil in a level that was not loaded from a map
+	Places   Places    `json:"-"`
 	Warnings []Problem `json:"-"`
 	Files    []string  `json:"-"` // every file that loading asked for, found or not, the map first: those to watch
 	Sources  Bundle    `json:"-"` // the files that were read; loading Files[0] from it gives this level again

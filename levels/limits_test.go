@@ -159,7 +159,7 @@ func TestMovedPatrolPointsAreLimitedOverAllLines(t *testing.T) {
 }
 
 func TestAFloodOfWarningsHidesNoError(t *testing.T) {
-	flood := strings.Repeat(`<object type="x"/>`+"\n", 10_500)
+	flood := strings.Repeat(`<object type="hint"/>`+"\n", 10_500)
 	l, got := check(t, folder(t, room(hall, player, flood, `<object type="enemy"><properties><property name="kind" value="y"/></properties></object>`)))
 	if lines := strings.Count(got, "\n") + 1; l != nil || lines != 10_002 || !strings.Contains(got, "more than 10,000 warnings") || !strings.Contains(got, "unknown kind") {
 		t.Errorf("loaded is %v, with %d problems", l != nil, lines)

@@ -33,7 +33,7 @@ func Check(fsys fs.FS, name string, known Known) (*Level, error) {
 }
 
 // LoadAsRelease1 is [Load] for the map in a replay of release 1, which must play as it did then.
-// It sets [Level.Release1].
+// It sets [Level.Release1], and takes no walls from the marks of other games.
 func LoadAsRelease1(fsys fs.FS, name string, known Known) (*Level, error) {
 	b := newBuilder(fsys, known)
 	b.level.Release1 = true
@@ -57,6 +57,8 @@ type builder struct {
 	trees         []string               // the tree files that could be read
 	namesChecked  map[*tiled.Object]bool // objects and templates whose property names have been checked
 	awaitedSquads []tiled.Property       // the squads that doors and spawners wait for
+	unknown       []*unknownName
+	unknownByKey  map[string]*unknownName
 	goals         []goal
 	cells         map[*tiled.Tile]geom.Cell
 	lights        map[*tiled.Tile]Light
@@ -70,6 +72,7 @@ func newBuilder(fsys fs.FS, known Known) *builder {
 		known:        known,
 		level:        &Level{},
 		byID:         map[int]*object{},
+		unknownByKey: map[string]*unknownName{},
 		byName:       map[string]*object{},
 		routes:       map[*object]Route{},
 		treeFiles:    map[string]error{},
@@ -82,14 +85,23 @@ func (b *builder) load(name string, slowChecks bool) (*Level, error) {
 	b.source = b.Map(filepath.ToSlash(name))
 	if b.source != nil {
 		b.WithErrorsAsWarnings(b.readMapProperties) // a map made for another game may have an "area" of its own
-		b.buildGrid()
+		hasWalls := b.buildGrid()
 		b.gatherObjects()
+		b.findReferenced()
 		b.buildArt()
+		if !hasWalls && !b.level.Release1 {
+			hasWalls = b.addForeignWalls()
+		}
+		if !hasWalls {
+			b.warnOfNoWalls()
+		}
+		b.findFloor()
 		for _, o := range b.objects {
 			b.addObject(o)
 		}
 		b.ensurePlayer()
 		b.checkSquads()
+		b.reportUnknown()
 		if slowChecks {
 			b.checkReach()
 			b.checkImages()
@@ -106,6 +118,8 @@ func (b *builder) load(name string, slowChecks bool) (*Level, error) {
 }
 
 func (b *builder) readMapProperties() {
+	b.level.Places.Map = Place(b.source.Place)
+	b.level.Places.Player = b.level.Places.Map
 	p := b.source.Properties
 	file := path.Base(b.source.File)
 	b.level.Title = cmp.Or(p["title"].Value, strings.TrimSuffix(file, path.Ext(file)))

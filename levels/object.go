@@ -16,6 +16,10 @@ type object struct {
 	id      int
 	outline []geom.Vec
 	bounds  geom.Rect
+	layer   *tiled.Layer
+
+	referenced bool // a property refers to it
+	isWall     bool // it was taken for a wall of another game
 }
 
 // gatherObjects lists the objects of all layers, hidden ones too, in the order of their ids.
@@ -23,7 +27,7 @@ func (b *builder) gatherObjects() {
 	nextID := 1
 	for _, l := range b.source.Layers {
 		for _, source := range l.Objects {
-			o := &object{Object: source, id: source.Object, outline: source.Outline()}
+			o := &object{Object: source, id: source.Object, outline: source.Outline(), layer: l}
 			for i, p := range o.outline {
 				o.outline[i] = inTiles(b.source, l, p)
 			}
@@ -139,21 +143,52 @@ func formatPoint(p geom.Vec) string {
 	return "(" + short(p.X) + ", " + short(p.Y) + ")"
 }
 
-// referencedObject returns the object that a property refers to by its id or its name, or nil.
+// lookUp returns the object that a property's value means, by its id or its name, or nil.
+// It reports whether the value is set: an empty one and the id 0 are not.
+func (b *builder) lookUp(value string) (target *object, isSet bool) {
+	id, err := strconv.ParseFloat(value, 64)
+	switch {
+	case value == "" || err == nil && id == 0:
+		return nil, false
+	case err == nil && id == math.Trunc(id) && math.Abs(id) < math.MaxInt32:
+		return b.byID[int(id)], true
+	}
+	return b.byName[tiled.Fold(value)], true
+}
+
+// referencedObject returns the object that a property refers to, or nil.
 func (b *builder) referencedObject(o *object, name string) *object {
 	value := o.Property(name).Value
-	target := b.byName[tiled.Fold(value)]
-	id, err := strconv.ParseFloat(value, 64)
-	if value == "" || err == nil && id == 0 {
-		return nil
-	}
-	if err == nil && id == math.Trunc(id) && math.Abs(id) < math.MaxInt32 {
-		target = b.byID[int(id)]
-	}
-	if target == nil {
+	target, isSet := b.lookUp(value)
+	if isSet && target == nil {
 		b.Errorf(o.Place, "%s points at nothing: the map has no object %.40s", name, value)
 	}
 	return target
+}
+
+// findReferenced marks the objects that serve as a patrol or a trigger, or that any property of the type object refers to.
+func (b *builder) findReferenced() {
+	mark := func(p tiled.Property) {
+		if target, _ := b.lookUp(p.Value); target != nil {
+			target.referenced = true
+		}
+	}
+	markAll := func(properties tiled.Properties) {
+		for _, p := range properties {
+			if p.IsObject {
+				mark(p)
+			}
+		}
+	}
+	markAll(b.source.Properties)
+	for _, l := range b.source.Layers {
+		markAll(l.Properties)
+	}
+	for _, o := range b.objects {
+		markAll(o.Properties)
+		mark(o.Property("patrol"))
+		mark(o.Property("trigger"))
+	}
 }
 
 // maxMovedPoints bounds the time spent on moving patrol points, since each costs a step a row of the map.

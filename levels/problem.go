@@ -37,6 +37,25 @@ func (p Problem) String() string {
 	return text + ": " + p.Message
 }
 
+// Place is where in a map something was written.
+type Place struct {
+	File   string
+	Line   int
+	Object int // the object's id; 0 for the map itself
+}
+
+// Warning returns a warning about what was written at p.
+func (p Place) Warning(format string, args ...any) Problem {
+	return Problem{p.File, p.Line, p.Object, fmt.Sprintf(format, args...), true}
+}
+
+// Places says where a level's parts were written, for problems that only the rules of the game can find.
+// Each list is in the order of the level's list of that name. All are empty in a level that was not loaded from a map.
+type Places struct {
+	Map, Player                                     Place
+	Enemies, Exits, Doors, Spawners, Barrels, Vents []Place
+}
+
 // Error is why a map could not be loaded.
 type Error struct {
 	Problems []Problem // all that were found, warnings too

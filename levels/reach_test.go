@@ -34,7 +34,7 @@ func TestReach(t *testing.T) {
 		"patrol through a wall":  {room("...#...", start, guard, line), "object 3: patrol point 2 at (5.5, 0.5) can't be reached from (1.5, 0.5)"},
 		"patrol into a wall":     {room(".....##", start, guard, line), "object 4: patrol point 2 at (5.5, 0.5) can't be reached: it is in a wall"},
 	} {
-		l, got := check(t, folder(t, c.text))
+		l, got := checkOpen(t, folder(t, c.text))
 		if l == nil || !strings.Contains(got, c.want) || (got == "") != (c.want == "") || strings.Contains(got, "\n") {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -78,10 +79,18 @@ func check(t testing.TB, files levels.Bundle) (*levels.Level, string) {
 	return l, strings.Join(lines, "\n")
 }
 
-// clean returns m.tmx, which must have no problem at all.
-func clean(t testing.TB, files levels.Bundle) *levels.Level {
+// checkOpen is check for a map that needs no walls. It leaves out the warning that it has none.
+func checkOpen(t testing.TB, files levels.Bundle) (*levels.Level, string) {
 	t.Helper()
 	l, problems := check(t, files)
+	lines := slices.DeleteFunc(strings.Split(problems, "\n"), func(line string) bool { return strings.Contains(line, "the map has no walls;") })
+	return l, strings.Join(lines, "\n")
+}
+
+// clean returns m.tmx, which must have no problem but a lack of walls.
+func clean(t testing.TB, files levels.Bundle) *levels.Level {
+	t.Helper()
+	l, problems := checkOpen(t, files)
 	if problems != "" {
 		t.Fatal(problems)
 	}

@@ -65,23 +65,32 @@ func (a *Art) decorations(l artLayer) (stamps []Stamp) {
 		slices.SortStableFunc(objects, func(p, q *tiled.Object) int { return cmp.Compare(p.Pos.Y, q.Pos.Y) })
 	}
 	for _, o := range objects {
-		if _, isOurs := classes[tiled.Fold(o.Class)]; isOurs || o.Hidden || o.Tileset == nil || o.Shape != tiled.Box {
+		if isOurClass(o.Class) || o.Hidden {
 			continue
 		}
-		_, area := o.Tileset.Picture(o.Tile)
-		if area.Empty() {
-			continue
+		if s, ok := a.stampObject(l.base, l.Layer, o); ok {
+			stamps = append(stamps, s)
 		}
-		size, offset := fit(o.Tileset, area, o.Size)
-		s := l.base
-		s.Tile = a.tile(o.Tileset, o.Tile)
-		s.Tint[3] *= float32(o.Opacity)
-		s.Origin = inTiles(a.source, l.Layer, o.Outline()[0].Add(offset.Rotate(o.Rotation)))
-		s.Right = a.scale(geom.V(size.X, 0).Rotate(o.Rotation))
-		s.Down = a.scale(geom.V(0, size.Y).Rotate(o.Rotation))
-		stamps = append(stamps, s.flipped(o.Flips&^tiled.FlipDiagonal))
 	}
 	return stamps
+}
+
+// stampObject returns the stamp of a tile object, and false for any other object.
+func (a *Art) stampObject(s Stamp, l *tiled.Layer, o *tiled.Object) (Stamp, bool) {
+	if o.Tileset == nil || o.Shape != tiled.Box {
+		return s, false
+	}
+	_, area := o.Tileset.Picture(o.Tile)
+	if area.Empty() {
+		return s, false
+	}
+	size, offset := fit(o.Tileset, area, o.Size)
+	s.Tile = a.tile(o.Tileset, o.Tile)
+	s.Tint[3] *= float32(o.Opacity)
+	s.Origin = inTiles(a.source, l, o.Outline()[0].Add(offset.Rotate(o.Rotation)))
+	s.Right = a.scale(geom.V(size.X, 0).Rotate(o.Rotation))
+	s.Down = a.scale(geom.V(0, size.Y).Rotate(o.Rotation))
+	return s.flipped(o.Flips &^ tiled.FlipDiagonal), true
 }
 
 // fit returns the size at which a picture fills a box, and its offset from the box's corner.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -40,6 +41,28 @@ func TestStamps(t *testing.T) {
 		}
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestAFrameWithNoDurationStopsTheAnimation(t *testing.T) {
+	for _, c := range []struct {
+		durations []float64
+		want      []int // at 0.5, 1.5, 2.5 and 3.5 s
+	}{
+		{[]float64{1, 1}, []int{0, 1, 0, 1}},
+		{[]float64{1, 1, 0}, []int{0, 1, 2, 2}},
+		{[]float64{1, 0, 1}, []int{0, 1, 1, 1}},
+		{[]float64{0, 1, 1}, []int{0, 0, 0, 0}},
+		{[]float64{0, 0}, []int{0, 0, 0, 0}},
+	} {
+		var tile levels.Tile
+		for _, seconds := range c.durations {
+			tile.Frames = append(tile.Frames, levels.Frame{Duration: seconds})
+		}
+		got := []int{tile.FrameAt(0.5), tile.FrameAt(1.5), tile.FrameAt(2.5), tile.FrameAt(3.5)}
+		if !slices.Equal(got, c.want) {
+			t.Errorf("frames of %v s show as %v, want %v", c.durations, got, c.want)
 		}
 	}
 }

@@ -8,23 +8,35 @@ import (
 	"github.com/rimefall/rimefall/levels/internal/tiled"
 )
 
-// buildGrid finds the walls and pits. Hidden layers count: hiding one is only a help while editing.
-func (b *builder) buildGrid() {
+// buildGrid finds the walls and pits that are marked our way, and reports whether there is a wall.
+// Hidden layers count: hiding one is only a help while editing.
+func (b *builder) buildGrid() (hasWalls bool) {
 	m := b.source
 	b.level.Grid = geom.NewGrid(m.Bounds.Dx(), m.Bounds.Dy())
 	b.WithErrorsAsWarnings(b.readTileProperties) // a tileset made for another game may have a "light" of its own
-	hasWalls := false
 	for _, l := range m.Layers {
 		hasWalls = b.addWalls(l) || hasWalls
 	}
-	for _, l := range m.Layers {
-		if _, isTypo := closestName(l.Name, []string{"walls"}); isTypo && !hasWalls && !l.Named("walls") && l.Chunks != nil {
+	return hasWalls
+}
+
+// warnOfNoWalls says how to mark walls, or points at a layer that was probably meant to hold them.
+func (b *builder) warnOfNoWalls() {
+	for _, l := range b.source.Layers {
+		_, isTypo := closestName(l.Name, []string{"walls"})
+		if isTypo && !l.Named("walls") && l.Chunks != nil {
 			b.Warnf(l.Place, `the map has no walls, and layer %s is only drawn; did you mean "walls"?`, tiled.Quote(l.Name))
+			return
 		}
 	}
+	b.Warnf(b.source.Place, `the map has no walls; paint them on a layer named "walls", or give their tiles the property "solid"`)
+}
+
+// findFloor prepares the search for free tiles, once all walls are known.
+func (b *builder) findFloor() {
 	b.floor = newFloorFinder(b.level.Grid)
 	if _, ok := b.floor.nearest(geom.Vec{}); !ok {
-		b.Errorf(m.Place, "the map has no floor to stand on: every tile is a wall or a pit")
+		b.Errorf(b.source.Place, "the map has no floor to stand on: every tile is a wall or a pit")
 	}
 }
 
@@ -47,7 +59,7 @@ func (b *builder) readTileProperties() {
 				b.cells[t] = geom.Wall
 			}
 			b.readLight(t)
-			if _, isOurs := classes[tiled.Fold(t.Class)]; !isOurs {
+			if !isOurClass(t.Class) {
 				b.warnOfTypos(t.Properties, "tile", []string{"solid", "pit", "light", "light_radius"})
 			}
 		}
@@ -83,7 +95,7 @@ func (b *builder) addWalls(l *tiled.Layer) (hasWalls bool) {
 			if !warned && !hasTile(set, id) {
 				warned = true
 				b.Warnf(l.Place, "layer %s: tile %d at (%d, %d) is in none of the tilesets; plain floor or wall is drawn instead",
-					tiled.Quote(l.Name), gid, at.X, at.Y)
+					tiled.Quote(l.Name), gid.Tile(), at.X, at.Y)
 			}
 		}
 		grid.Set(at.X, at.Y, max(cell, grid.At(at.X, at.Y)))

@@ -49,7 +49,7 @@ func (r *Reader) open(name, kind string, from Place) *element {
 // parse reads XML or JSON. It tells them apart by content, since Tiled saves each under several extensions.
 func (r *Reader) parse(name string, data []byte, kind string) (*element, error) {
 	r.counts = fileCounts{}
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
+	text, err := decodeText(data)
 	if err != nil {
 		return nil, lineError{lineAt(text, len(text)), errors.New("the file is not UTF-8 text, which is what Tiled saves")}
 	}
@@ -62,6 +62,12 @@ func (r *Reader) parse(name string, data []byte, kind string) (*element, error) 
 		return r.parseJSON(name, text, kind)
 	}
 	return nil, fmt.Errorf("this is not a Tiled %s: it is neither XML nor a JSON object", kind)
+}
+
+// decodeText returns a file's content as UTF-8. With an error it returns the part that was valid.
+func decodeText(data []byte) ([]byte, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
+	return text, err
 }
 
 func lineAt(text []byte, offset int) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }

@@ -27,11 +27,13 @@ type Map struct {
 // Layer holds tiles, objects or an image. Hidden, Offset and Tint include those of its groups.
 type Layer struct {
 	Place
-	Name   string
-	Group  *Layer // nil at the top level
-	Hidden bool
-	Offset geom.Vec
-	Tint   [4]float64 // factors for red, green, blue and alpha; the opacity is in the last
+	Name       string
+	Class      string
+	Properties Properties
+	Group      *Layer // nil at the top level
+	Hidden     bool
+	Offset     geom.Vec
+	Tint       [4]float64 // factors for red, green, blue and alpha; the opacity is in the last
 
 	Chunks []*Chunk
 
@@ -50,14 +52,14 @@ func (l *Layer) Named(name string) bool {
 // Visible reports whether the layer can be seen.
 func (l *Layer) Visible() bool { return !l.Hidden && l.Tint[3] > 0 }
 
-// Tiles yields the layer's tiles without their flags, each with its column and row from the map's top left corner.
+// Tiles yields the layer's tiles, each with its column and row from the map's top left corner.
 func (m *Map) Tiles(l *Layer) iter.Seq2[image.Point, GID] {
 	return func(yield func(image.Point, GID) bool) {
 		shift := m.Shift(l).Sub(m.Bounds.Min)
 		for _, c := range l.Chunks {
 			for y := c.Area.Min.Y; y < c.Area.Max.Y; y++ {
 				for i, gid := range c.Row(y) {
-					if gid.Tile() != 0 && !yield(image.Pt(c.Area.Min.X+i, y).Add(shift), gid.Tile()) {
+					if gid.Tile() != 0 && !yield(image.Pt(c.Area.Min.X+i, y).Add(shift), gid) {
 						return
 					}
 				}
@@ -185,12 +187,14 @@ func (r *Reader) layer(e *element, group *Layer) *Layer {
 	tint := r.Color(e.attribute("tintcolor"), color.NRGBA{255, 255, 255, 255})
 	opacity := min(max(r.pixels(e, "opacity", 1), 0), 1)
 	l := &Layer{
-		Place:  e.Place,
-		Name:   truncate(e.get("name")),
-		Group:  group,
-		Hidden: !r.Bool(e.attribute("visible"), true),
-		Offset: geom.V(r.pixels(e, "offsetx", 0), r.pixels(e, "offsety", 0)),
-		Tint:   [4]float64{float64(tint.R) / 255, float64(tint.G) / 255, float64(tint.B) / 255, float64(tint.A) / 255 * opacity},
+		Place:      e.Place,
+		Name:       truncate(e.get("name")),
+		Class:      truncate(e.get("class")),
+		Properties: properties(e),
+		Group:      group,
+		Hidden:     !r.Bool(e.attribute("visible"), true),
+		Offset:     geom.V(r.pixels(e, "offsetx", 0), r.pixels(e, "offsety", 0)),
+		Tint:       [4]float64{float64(tint.R) / 255, float64(tint.G) / 255, float64(tint.B) / 255, float64(tint.A) / 255 * opacity},
 	}
 	if group != nil {
 		l.Hidden = l.Hidden || group.Hidden

@@ -25,6 +25,7 @@ type Object struct {
 	Name     string
 	Class    string
 	Shape    Shape
+	Ellipse  bool     // its Box is the one around an ellipse
 	Pos      geom.Vec // the point that it turns about
 	Size     geom.Vec
 	Rotation float64    // degrees, clockwise
@@ -48,13 +49,14 @@ func (o *Object) Property(name string) Property {
 			return p
 		}
 	}
-	if t := o.tile(); t != nil {
+	if t := o.TileInfo(); t != nil {
 		return t.Properties[name]
 	}
 	return Property{}
 }
 
-func (o *Object) tile() *Tile {
+// TileInfo returns what a tile object's tileset says about its tile, or nil.
+func (o *Object) TileInfo() *Tile {
 	if o.Tileset == nil {
 		return nil
 	}
@@ -91,7 +93,7 @@ var errTooManyPoints = errors.New("the map's lines and polygons have more points
 func (r *Reader) placedObject(e *element, tilesets Tilesets) *Object {
 	e.Object = r.integer(e, "id", 0, 0, maxID)
 	o := r.object(e, tilesets, 0)
-	if t := o.tile(); t != nil {
+	if t := o.TileInfo(); t != nil {
 		o.Class = cmp.Or(o.Class, t.Class)
 	}
 	if o.Tileset != nil {
@@ -144,6 +146,7 @@ func (r *Reader) object(e *element, tilesets Tilesets, depth int) *Object {
 			o.Shape = Point
 		case "ellipse", "capsule":
 			o.Shape = Box
+			o.Ellipse = c.name == "ellipse"
 		case "text":
 			o.Shape = Box
 			o.Text = truncate(string(c.text))

@@ -5,9 +5,10 @@ import "strings"
 // Property is a named value. Its type is left to whoever reads it, so 12 and "12" mean the same.
 type Property struct {
 	Place
-	Name   string // as it was typed
-	Value  string
-	IsFile bool // Value is a path from the file in Place
+	Name     string // as it was typed
+	Value    string
+	IsFile   bool // Value is a path from the file in Place
+	IsObject bool // Value is the id of an object
 }
 
 // Properties holds properties by their folded names.
@@ -16,7 +17,13 @@ type Properties map[string]Property
 func properties(e *element) Properties {
 	var all Properties
 	for c := range e.all("property") {
-		p := Property{c.Place, truncate(c.get("name")), truncate(c.get("value")), c.keyword("type") == "file"}
+		p := Property{
+			Place:    c.Place,
+			Name:     truncate(c.get("name")),
+			Value:    truncate(c.get("value")),
+			IsFile:   c.keyword("type") == "file",
+			IsObject: c.keyword("type") == "object",
+		}
 		p.Object = e.Object
 		if p.Value == "" { // text of several lines is the element's content
 			p.Value = truncate(string(c.text))

@@ -2,6 +2,8 @@ package tiled
 
 import (
 	"cmp"
+	"embed"
+	"errors"
 	"image"
 	"slices"
 	"sort"
@@ -11,13 +13,16 @@ import (
 
 // Tileset is an image cut into tiles, or a collection of tiles that each have an image.
 type Tileset struct {
-	Broken    bool          // it could not be read, which has been reported
-	Offset    geom.Vec      // of its tiles, when they are drawn
-	Anchor    geom.Vec      // the point of a tile object that its position means, as fractions of its size
-	FitGrid   bool          // on a tile layer, its tiles are drawn at the size of the map's
-	KeepShape bool          // a tile drawn at another size keeps its proportions
-	Largest   image.Point   // the greatest width and height of its tiles
-	Tiles     map[int]*Tile // those that have a class, properties, frames or an image of their own
+	Place
+	Name       string
+	Properties Properties
+	Broken     bool          // it could not be read, which has been reported
+	Offset     geom.Vec      // of its tiles, when they are drawn
+	Anchor     geom.Vec      // the point of a tile object that its position means, as fractions of its size
+	FitGrid    bool          // on a tile layer, its tiles are drawn at the size of the map's
+	KeepShape  bool          // a tile drawn at another size keeps its proportions
+	Largest    image.Point   // the greatest width and height of its tiles
+	Tiles      map[int]*Tile // those that have a class, properties, frames or an image of their own
 
 	image           *Image
 	tileSize        image.Point
@@ -26,12 +31,14 @@ type Tileset struct {
 
 // Tile is what a tileset says about one tile.
 type Tile struct {
+	Place
 	Class      string
 	Properties Properties
 	Frames     []Frame
 
-	image *Image
-	area  image.Rectangle
+	image  *Image
+	area   image.Rectangle
+	shapes string // its collision shapes as they were written: few maps need them parsed
 }
 
 // Frame is one step of an animation.
@@ -115,13 +122,16 @@ var anchors = map[string]geom.Vec{
 
 func (r *Reader) tileset(e *element) *Tileset {
 	s := &Tileset{
-		Anchor:    anchors["bottomleft"],
-		FitGrid:   e.keyword("tilerendersize") == "grid",
-		KeepShape: e.keyword("fillmode") == "preserve-aspect-fit",
-		Tiles:     map[int]*Tile{},
-		image:     r.image(e.child("image")),
-		margin:    r.integer(e, "margin", 0, 0, MaxImageSide),
-		spacing:   r.integer(e, "spacing", 0, 0, MaxImageSide),
+		Place:      e.Place,
+		Name:       truncate(e.get("name")),
+		Properties: properties(e),
+		Anchor:     anchors["bottomleft"],
+		FitGrid:    e.keyword("tilerendersize") == "grid",
+		KeepShape:  e.keyword("fillmode") == "preserve-aspect-fit",
+		Tiles:      map[int]*Tile{},
+		image:      r.image(e.child("image")),
+		margin:     r.integer(e, "margin", 0, 0, MaxImageSide),
+		spacing:    r.integer(e, "spacing", 0, 0, MaxImageSide),
 	}
 	if anchor, ok := anchors[e.keyword("objectalignment")]; ok {
 		s.Anchor = anchor
@@ -143,13 +153,39 @@ func (r *Reader) tileset(e *element) *Tileset {
 	return s
 }
 
+// CollisionShapes returns the shapes that were drawn on a tile in Tiled's collision editor,
+// in the pixels of its picture. If they are damaged, it warns and returns none.
+func (r *Reader) CollisionShapes(t *Tile) (shapes []*Object) {
+	if t.shapes == "" {
+		return nil
+	}
+	// A reader of their own keeps them from counting toward the map's limits.
+	var noFiles embed.FS
+	own := NewReader(noFiles)
+	group, err := own.parse(t.File, []byte(t.shapes), "objectgroup")
+	if err == nil {
+		for e := range group.all("object") {
+			shapes = append(shapes, own.object(e, nil, 0))
+		}
+		if len(own.Problems) > 0 {
+			err = errors.New(own.Problems[0].Message)
+		}
+	}
+	if err != nil {
+		r.Warnf(t.Place, "the tile's collision shapes are ignored: %v", err)
+		return nil
+	}
+	return shapes
+}
+
 func (r *Reader) tile(s *Tileset, e *element) {
 	id := r.integer(e, "id", 0, 0, maxID)
 	t := s.Tiles[id] // old JSON describes a tile in two places
 	if t == nil {
-		t = &Tile{}
+		t = &Tile{Place: e.Place}
 		s.Tiles[id] = t
 	}
+	t.shapes = cmp.Or(e.get("objectgroup"), t.shapes)
 	t.Class = cmp.Or(class(e), t.Class)
 	if p := properties(e); p != nil {
 		t.Properties = p

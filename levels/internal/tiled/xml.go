@@ -66,6 +66,7 @@ func hasTooManyAttributes(text []byte) bool {
 func (p xmlParser) content(parent *element, depth int) error {
 	for {
 		line, _ := p.decoder.InputPos()
+		offset := p.decoder.InputOffset()
 		token, err := p.token()
 		if err != nil {
 			return err
@@ -81,6 +82,10 @@ func (p xmlParser) content(parent *element, depth int) error {
 		case xml.StartElement:
 			if err := p.element(parent, t, line, depth+1); err != nil {
 				return err
+			}
+			if parent.name == "tile" && strings.EqualFold(t.Name.Local, "objectgroup") {
+				// Keep its collision shapes as text, as the JSON parser does.
+				parent.attrs = append(parent.attrs, attr{"objectgroup", string(p.text[offset:p.decoder.InputOffset()])})
 			}
 		}
 	}
@@ -98,7 +103,7 @@ func (p xmlParser) element(parent *element, start xml.StartElement, line, depth 
 	case name == "properties" || name == "animation":
 		return p.content(parent, depth)
 	case name == "wangsets" || name == "objectgroup" && parent.name == "tile":
-		return p.skip(depth) // terrain rules and collision shapes can be long, and mean nothing here
+		return p.skip(depth) // terrain rules and collision shapes can be long
 	}
 	e := &element{Place: Place{File: p.file, Line: line}, name: name, attrs: make([]attr, len(start.Attr))}
 	for i, a := range start.Attr {
