@@ -205,15 +205,11 @@ func (b *builder) addSpawner(o *object) {
 	if o.bounds.Size().IsZero() {
 		s.Area = geom.Square(s.Area.Centre(), 0)
 	}
-	if s.After != "" && s.After == s.Squad {
-		b.Warnf(o.Place, "the spawner waits for the end of its own squad, %s, so it never starts", tiled.Quote(s.Squad))
-	}
 	b.level.Places.Spawners = append(b.level.Places.Spawners, Place(o.Place))
 	b.level.Spawners = append(b.level.Spawners, s)
 }
 
 func (b *builder) addBarrel(o *object) {
-	b.level.Places.Barrels = append(b.level.Places.Barrels, Place(o.Place))
 	b.level.Barrels = append(b.level.Barrels, Barrel{b.position(o), b.Bool(o.Property("frost"), false)})
 }
 
@@ -237,35 +233,4 @@ func (b *builder) addHint(o *object) {
 		return
 	}
 	b.level.Hints = append(b.level.Hints, Hint{b.position(o), text})
-}
-
-// awaitedSquad returns the squad that a property names, and notes it for checkSquads.
-func (b *builder) awaitedSquad(o *object, name string) string {
-	p := o.Property(name)
-	squad := tiled.Fold(p.Value)
-	if squad != "" {
-		p.Place = o.Place
-		b.awaitedSquads = append(b.awaitedSquads, p)
-	}
-	return squad
-}
-
-func (b *builder) checkSquads() {
-	squads := map[string]bool{}
-	for _, e := range b.level.Enemies {
-		squads[e.Squad] = true
-	}
-	for _, s := range b.level.Spawners {
-		squads[s.Squad] = true
-	}
-	delete(squads, "")
-	names := slices.Sorted(maps.Keys(squads))
-	if len(names) > 50 { // too many to list, or to compare with each unknown name
-		names = nil
-	}
-	for _, p := range b.awaitedSquads {
-		if !squads[tiled.Fold(p.Value)] {
-			b.Warnf(p.Place, "no enemy or spawner belongs to the squad %s%s", tiled.Quote(p.Value), suggestion(p.Value, names))
-		}
-	}
 }

@@ -26,7 +26,7 @@ func Load(fsys fs.FS, name string, known Known) (*Level, error) {
 	return newBuilder(fsys, known).load(name, false)
 }
 
-// Check is [Load] with the warnings that take longer to find: exits, keys and
+// Check is [Load] with the warnings that take longer to find: exits, keys, triggers and
 // patrol points that can't be reached, and images that are damaged.
 func Check(fsys fs.FS, name string, known Known) (*Level, error) {
 	return newBuilder(fsys, known).load(name, true)
@@ -101,6 +101,7 @@ func (b *builder) load(name string, slowChecks bool) (*Level, error) {
 		}
 		b.ensurePlayer()
 		b.checkSquads()
+		b.checkSpawnerOrder()
 		b.reportUnknown()
 		if slowChecks {
 			b.checkReach()

@@ -245,6 +245,8 @@ func (b *builder) trigger(o *object) *geom.Rect {
 	area := target.area()
 	if !b.floor.overlaps(area) {
 		b.Warnf(o.Place, "its trigger, object %d, covers no free tile, so the player can never enter it", target.id)
+	} else {
+		b.goals = append(b.goals, goal{at: o.Place, name: "trigger", area: area})
 	}
 	return &area
 }

@@ -52,8 +52,8 @@ func (p Place) Warning(format string, args ...any) Problem {
 // Places says where a level's parts were written, for problems that only the rules of the game can find.
 // Each list is in the order of the level's list of that name. All are empty in a level that was not loaded from a map.
 type Places struct {
-	Map, Player                                     Place
-	Enemies, Exits, Doors, Spawners, Barrels, Vents []Place
+	Map, Player                            Place
+	Enemies, Exits, Doors, Spawners, Vents []Place
 }
 
 // Error is why a map could not be loaded.

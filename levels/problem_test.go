@@ -114,6 +114,10 @@ func TestWarnings(t *testing.T) {
 		{room(hall, player, `<object id="2" name="hound"/>`),
 			`m.tmx:7: warning: object 2: the object is named "hound" but has no class, so it is ignored; set its Class (Type in Tiled 1.8) to "enemy", and its property kind to "hound"`},
 		{room(hall, player, `<object id="2" name="exit" x="24" y="24"/>`, at(3, "spawner", 2, 1, "trigger=exit")), ""},
+		{room(hall, player, at(2, "spawner", 2, 1, "squad=a", "after=b"), at(3, "spawner", 2, 1, "squad=b", "after=a")),
+			`m.tmx:7: warning: object 2: the spawner never starts: it waits for the squad "b", whose spawners wait in a circle` + "\n" +
+				`m.tmx:8: warning: object 3: the spawner never starts: it waits for the squad "a", whose spawners wait in a circle`},
+		{room(hall, player, at(2, "spawner", 2, 1, "squad=a", "after=b"), at(3, "spawner", 2, 1, "squad=b", "after=c"), at(4, "spawner", 2, 1, "squad=c")), ""},
 		{room("...", at(1, "player", 0, 0)),
 			`m.tmx:1: warning: the map has no walls; paint them on a layer named "walls", or give their tiles the property "solid"`},
 		{room(hall, player, at(2, "player", 2, 1)), `m.tmx:7: warning: object 2: the map has a player already; this one is ignored`},

@@ -16,7 +16,7 @@ type goal struct {
 	route []geom.Vec
 }
 
-// checkReach warns of exits, keys and patrol points that there is no way to.
+// checkReach warns of exits, keys, triggers and patrol points that there is no way to.
 func (b *builder) checkReach() {
 	if b.offFloor(b.level.Player.Pos) != "" {
 		return // the map has no floor

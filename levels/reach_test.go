@@ -30,6 +30,7 @@ func TestReach(t *testing.T) {
 		"key behind its lock":    {room(".......", start, lock(2), key(3)), "object 23: the key at (3.5, 0.5) can't be reached"},
 		"two locks and one key":  {room(".......", start, exit, key(1), lock(2), lock(4)), locked},
 		"two locks and two keys": {room(".......", start, exit, key(1), lock(2), key(3), lock(4)), ""},
+		"trigger":                {room("...#...", start, at(2, "", 6, 0), at(3, "spawner", 1, 0, "trigger=2")), "object 3: the trigger at (6.5, 0.5) can't be reached"},
 		"patrol":                 {room(".......", start, guard, line), ""},
 		"patrol through a wall":  {room("...#...", start, guard, line), "object 3: patrol point 2 at (5.5, 0.5) can't be reached from (1.5, 0.5)"},
 		"patrol into a wall":     {room(".....##", start, guard, line), "object 4: patrol point 2 at (5.5, 0.5) can't be reached: it is in a wall"},

@@ -30,7 +30,7 @@ func (w *World) populate(upgrades []string) error {
 
 	stats := w.rules.Player
 	stats.Health += w.difficulty.Health
-	start, _ := w.surroundings.Walls.NearestFit(w.level.Player.Pos, stats.Radius)
+	start, _ := w.placeFixed(w.surroundings.Walls, w.level.Player.Pos, stats.Radius)
 	w.player = entities.NewPlayer(arena{w}, start, stats)
 	w.player.Ghost = w.script != ""
 	for _, id := range upgrades {
@@ -41,9 +41,10 @@ func (w *World) populate(upgrades []string) error {
 	w.addColliders()
 
 	for _, e := range w.level.Enemies {
-		if err := w.addLevelEnemy(e); err != nil {
-			return fmt.Errorf("enemy %d: %w", e.ID, err)
+		if w.rules.Kind(e.Kind) == nil {
+			return fmt.Errorf("enemy %d: unknown kind %q", e.ID, e.Kind)
 		}
+		w.addLevelEnemy(e)
 	}
 	return nil
 }
@@ -61,29 +62,22 @@ func (w *World) addColliders() {
 	}
 }
 
-// addLevelEnemy adds one of the level's enemies.
-func (w *World) addLevelEnemy(e levels.Enemy) error {
+// addLevelEnemy adds one of the level's enemies. It returns nil if there is no room for it, which [Check] reports.
+func (w *World) addLevelEnemy(e levels.Enemy) *entities.Enemy {
 	kind := w.rules.Kind(e.Kind)
-	if kind == nil {
-		return fmt.Errorf("unknown kind %q", e.Kind)
+	pos, ok := w.placeFixed(w.surroundings.Walls, e.Pos, kind.Radius)
+	if !ok {
+		return nil
 	}
 	p := w.sharedProfile(kind, e.Hunt, e.Facing)
 	if len(e.Patrol.Points) > 0 || cmp.Or(e.Speed, e.Sight, e.FOV, e.Leash, e.Range, e.Cooldown) != nil {
 		p = w.customProfile(*p, e)
 	}
-	added := w.addEnemy(e.ID, kind, p, e.Tree, e.Squad, e.Pos)
-	if added == nil {
-		return fmt.Errorf("the level has no room for a %s", kind.Name)
-	}
-	return nil
+	return w.addEnemy(e.ID, kind, p, e.Tree, e.Squad, pos)
 }
 
-// addEnemy puts an enemy as near to pos as it fits, and returns nil if it fits nowhere.
+// addEnemy adds an enemy at a point where it fits.
 func (w *World) addEnemy(id int, kind *entities.Kind, p *ai.Profile, tree, squad string, pos geom.Vec) *entities.Enemy {
-	pos, ok := w.surroundings.Walls.NearestFit(pos, kind.Radius)
-	if !ok {
-		return nil
-	}
 	if tree == "" {
 		tree = kind.Tree
 	}
@@ -92,7 +86,8 @@ func (w *World) addEnemy(id int, kind *entities.Kind, p *ai.Profile, tree, squad
 	}
 	mind := ai.NewAgent(p, w.trees.compiled[tree], w.squads[squad], w.random.Uint64())
 	e := entities.NewEnemy(arena{w}, id, kind, pos, mind)
-	e.Tree, e.Squad = tree, squad
+	e.Tree = tree
+	e.Squad = squad
 	i, _ := w.enemyIndex(id)
 	w.enemies = slices.Insert(w.enemies, i, e)
 	w.colliders.enemies = slices.Insert(w.colliders.enemies, i, w.space.Add(e))

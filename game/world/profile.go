@@ -45,7 +45,8 @@ func (w *World) customProfile(p ai.Profile, e levels.Enemy) *ai.Profile {
 		override(&a.Cooldown, e.Cooldown)
 	}
 	for _, point := range e.Patrol.Points {
-		if point, ok := w.level.Grid.NearestFit(point, p.Radius); ok {
+		point, ok := w.placeFixed(w.level.Grid, point, p.Radius)
+		if ok {
 			p.Patrol = append(p.Patrol, point)
 		}
 	}

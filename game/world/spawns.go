@@ -66,13 +66,22 @@ func (w *World) randomPointIn(area geom.Rect) geom.Vec {
 	return geom.V(x, y)
 }
 
+// addMark announces an enemy, unless there is no room for it.
 func (w *World) addMark(m Mark) {
-	m.Pos, _ = w.surroundings.Walls.NearestFit(m.Pos, m.Kind.Radius)
+	clear(w.squadSizes)
+	var hasRoom bool
+	if m.levelEnemy == 0 {
+		m.Pos, hasRoom = w.placeSpawned(m.Pos, m.Kind.Radius)
+	} else {
+		m.Pos, hasRoom = w.placeFixed(w.surroundings.Walls, m.Pos, m.Kind.Radius)
+	}
+	if !hasRoom && !w.level.Release1 { // release 1 showed a mark from which nobody came
+		return
+	}
 	m.Total = max(m.Total, entities.Ticks(w.rules.Hazards.SpawnMark), 1)
 	m.Left = m.Total
 	w.marks = append(w.marks, m)
 	w.emit(entities.Event{Kind: entities.Marked, Faction: entities.Foundry, Pos: m.Pos, Enemy: m.Kind})
-	clear(w.squadSizes)
 }
 
 // spawnMarked adds the enemy of a mark whose time is up.
@@ -82,18 +91,19 @@ func (w *World) spawnMarked(m *Mark) {
 		w.spawn(m.Kind, m.Pos, m.squad, true)
 		return
 	}
-	e := w.level.Enemies[m.levelEnemy-1]
-	if err := w.addLevelEnemy(e); err == nil {
-		w.emitSpawned(w.Enemy(e.ID))
+	e := w.addLevelEnemy(w.level.Enemies[m.levelEnemy-1])
+	if e != nil {
+		w.emitSpawned(e)
 	}
 }
 
 // spawn adds an enemy with a new id, and returns nil if there is no room for it.
 func (w *World) spawn(kind *entities.Kind, pos geom.Vec, squad string, hunt bool) *entities.Enemy {
-	e := w.addEnemy(w.nextID, kind, w.sharedProfile(kind, hunt, 0), "", squad, pos)
-	if e == nil {
+	pos, ok := w.placeSpawned(pos, kind.Radius)
+	if !ok {
 		return nil
 	}
+	e := w.addEnemy(w.nextID, kind, w.sharedProfile(kind, hunt, 0), "", squad, pos)
 	w.nextID++
 	if w.level.Mode == levels.Horde {
 		e.MaxHealth *= w.rules.Horde.Health

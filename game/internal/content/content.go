@@ -3,15 +3,16 @@
 package content
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"path"
+	"runtime"
 	"strings"
 	"sync"
 
 	"github.com/agnivade/levenshtein"
 
+	"github.com/rimefall/rimefall/ai/treefile"
 	"github.com/rimefall/rimefall/assets"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/world"
@@ -30,12 +31,14 @@ type Content struct {
 	Name     string // of a built-in level; empty for a user's map
 	Level    *levels.Level
 	Trees    map[string]string // for world.Config, or for the command world.Trees
-	Warnings []string
+	Warnings []string          // about the level, and about its trees as they were last read
 
-	// The user's files that were read, to watch for changes.
+	// What the level and the trees depend on, found or not, in the forms that reload.Watcher takes.
+	// A change to one of TreeFiles calls for ReloadTrees, and to any other of LevelFiles for a new Load.
 	LevelFiles, TreeFiles []string
 
-	source Source
+	source        Source
+	levelWarnings []string
 }
 
 // Rules returns the built-in stat tables, which a test shows to be valid.
@@ -48,39 +51,58 @@ var Rules = sync.OnceValue(func() *entities.Rules {
 })
 
 // Known returns the kinds and trees that a map may name, given a folder of trees or none.
-func Known(treeDir string) levels.Known {
-	known := levels.Known{Trees: library(treeDir).Names()}
+func Known(treeDir string) levels.Known { return known(namedTrees(levels.Disk(), treeDir)) }
+
+func known(trees treefile.Library) levels.Known {
+	names := levels.Known{Trees: trees.Names()}
 	for _, k := range Rules().Kinds {
-		known.Kinds = append(known.Kinds, k.Name)
+		names.Kinds = append(names.Kinds, k.Name)
 	}
-	return known
+	return names
 }
 
 // Load reads and checks a level and its trees. Also with an error, the result
 // says which files to watch for the fix.
 func Load(s Source) (*Content, error) {
 	c := &Content{source: s}
-	if err := checkFolder(s.Trees); err != nil {
+	if err := c.loadLevel(levels.Load); err != nil {
 		return c, err
+	}
+	for _, w := range c.Level.Warnings {
+		c.levelWarnings = append(c.levelWarnings, w.String())
+	}
+	c.Warnings = c.levelWarnings
+	if err := c.ReloadTrees(); err != nil || c.Name != "" { // a test shows that the built-in levels have no warning
+		return c, err
+	}
+	warnings, err := world.Check(c.Config(0))
+	for _, w := range warnings {
+		c.levelWarnings = append(c.levelWarnings, w.String())
+		c.Warnings = append(c.Warnings, w.String())
+	}
+	return c, err
+}
+
+// loadLevel finds the level and reads it with levels.Load or levels.Check.
+func (c *Content) loadLevel(load func(fs.FS, string, levels.Known) (*levels.Level, error)) error {
+	var treeLog, levelLog accessLog
+	disk := treeLog.watch(levels.Disk())
+	defer func() { c.TreeFiles = treeLog.paths() }()
+	if err := checkTreeFolder(disk, c.source.Trees); err != nil {
+		return err
 	}
 	file, err := c.locate()
 	if err != nil {
-		return c, err
+		return err
 	}
-	c.Level, err = levels.Load(c.source.FS, file, Known(s.Trees))
-	if broken, ok := errors.AsType[*levels.Error](err); ok {
-		c.LevelFiles = broken.Files
-	}
-	if err != nil {
-		return c, err
-	}
+	c.Level, err = load(levelLog.watch(c.source.FS), file, known(namedTrees(disk, c.source.Trees)))
 	if c.Name == "" {
-		c.LevelFiles = c.Level.Files
+		c.LevelFiles = levelLog.files
+		for _, folder := range levelLog.folders { // the loader lists a folder only to look for the map's project
+			c.LevelFiles = append(c.LevelFiles, path.Join(folder, "*.tiled-project"))
+		}
 	}
-	for _, w := range c.Level.Warnings {
-		c.Warnings = append(c.Warnings, w.String())
-	}
-	return c, c.ReloadTrees()
+	return err
 }
 
 // Config returns the start of a run on normal difficulty, with no upgrades.
@@ -94,6 +116,7 @@ func (c *Content) locate() (string, error) {
 	if s.FS != nil {
 		return s.Level, nil
 	}
+	var names []string
 	nearest := ""
 	bestDistance := len(s.Level)/2 + 1
 	for _, e := range levels.List() {
@@ -102,17 +125,20 @@ func (c *Content) locate() (string, error) {
 			s.FS = levels.Builtin()
 			return e.Path, nil
 		}
+		names = append(names, e.Name)
 		d := levenshtein.ComputeDistance(strings.ToLower(s.Level), e.Name)
 		if d < bestDistance {
 			nearest, bestDistance = e.Name, d
 		}
 	}
 	s.FS = levels.Disk()
-	if _, err := fs.Stat(s.FS, s.Level); err == nil || path.Ext(s.Level) != "" {
+	_, err := fs.Stat(s.FS, s.Level)
+	hasFiles := runtime.GOOS != "js"
+	if hasFiles && (err == nil || path.Ext(s.Level) != "") {
 		return s.Level, nil
 	}
 	if nearest != "" {
 		return "", fmt.Errorf("no built-in level or file is named %q; did you mean %q?", s.Level, nearest)
 	}
-	return "", fmt.Errorf("no built-in level or file is named %q; \"rimefall levels\" lists the built-in ones", s.Level)
+	return "", fmt.Errorf("no built-in level or file is named %q; the built-in ones are %s", s.Level, strings.Join(names, ", "))
 }

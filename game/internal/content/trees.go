@@ -27,53 +27,74 @@ func BuiltinTrees() treefile.Files {
 	return files
 }
 
-func library(dir string) treefile.Library {
+// namedTrees returns the trees that need no path: those of a folder, if there is one, and then the built-in ones.
+func namedTrees(disk fs.FS, dir string) treefile.Library {
 	if dir == "" {
 		return BuiltinTrees()
 	}
-	return treefile.Layers(treefile.Dir(levels.Disk(), dir), BuiltinTrees())
+	return treefile.Layers(treefile.Dir(disk, dir), BuiltinTrees())
 }
 
-func checkFolder(dir string) error {
+// CheckTreeFolder returns an error if a folder of trees was given and can't be read.
+func CheckTreeFolder(dir string) error { return checkTreeFolder(levels.Disk(), dir) }
+
+func checkTreeFolder(disk fs.FS, dir string) error {
 	if dir == "" {
 		return nil
 	}
-	if _, err := fs.ReadDir(levels.Disk(), dir); err != nil {
+	if _, err := fs.ReadDir(disk, dir); err != nil {
 		return fmt.Errorf("the folder of trees can't be read: %w", err)
 	}
 	return nil
 }
 
-// ReloadTrees reads the tree files again. On an error Trees stays as it was.
+// ReloadTrees reads the tree files again. On an error Trees and Warnings stay as they were.
 func (c *Content) ReloadTrees() error {
-	trees := treefile.Set(assets.Trees())
-	var problems []error
-	c.TreeFiles = nil
-	for _, root := range c.rootTrees() {
-		named := library(c.source.Trees)
-		if text, isFile := c.Level.Sources[root]; isFile && !treefile.IsFileName(root) {
-			// The map names a file with an unusual extension, which Collect would take for a tree's name.
-			named = treefile.Layers(treefile.Set{root: string(text)}.Library(root), named)
+	r := c.readTrees(c.rootTrees(), c.Level.Sources)
+	if len(r.errors) > 0 {
+		return errors.Join(r.errors...)
+	}
+	c.Trees = r.texts
+	if c.Name == "" || c.source.Trees != "" {
+		c.Warnings = slices.Clone(c.levelWarnings)
+		for _, w := range r.warnings(c.Level) {
+			c.Warnings = append(c.Warnings, w.String())
 		}
-		keys, err := treefile.Collect(Registry(), trees, root, c.source.FS, named)
-		for _, key := range append(keys, root) {
-			if treefile.IsFileName(key) {
-				c.TreeFiles = append(c.TreeFiles, key)
+	}
+	return nil
+}
+
+// treeReading is the outcome of reading some trees with their subtrees.
+type treeReading struct {
+	texts  treefile.Set
+	named  treefile.Library
+	valid  []string // the roots that compiled
+	errors []error
+}
+
+// readTrees reads trees by name or path, and sets TreeFiles. Sources are the files that the map names.
+func (c *Content) readTrees(roots []string, sources levels.Bundle) *treeReading {
+	var log accessLog
+	files := log.watch(c.source.FS)
+	r := &treeReading{texts: assets.Trees(), named: namedTrees(log.watch(levels.Disk()), c.source.Trees)}
+	for _, root := range roots {
+		named := r.named
+		if _, isFile := sources[root]; isFile && !treefile.IsFileName(root) {
+			// The map names a file with an unusual extension, which Collect would take for a tree's name.
+			if file, err := treefile.Read(files, root); err == nil {
+				named = treefile.Layers(treefile.Set{root: string(file.Data)}.Library(root), named)
 			}
 		}
+		_, err := treefile.Collect(Registry(), r.texts, root, files, named)
 		isRepeat := func(earlier error) bool { return earlier.Error() == err.Error() }
-		if err != nil && !slices.ContainsFunc(problems, isRepeat) {
-			problems = append(problems, err)
+		if err == nil {
+			r.valid = append(r.valid, root)
+		} else if !slices.ContainsFunc(r.errors, isRepeat) {
+			r.errors = append(r.errors, err)
 		}
 	}
-	if c.source.Trees != "" {
-		c.TreeFiles = append(c.TreeFiles, c.source.Trees)
-	}
-	if len(problems) > 0 {
-		return errors.Join(problems...)
-	}
-	c.Trees = trees
-	return nil
+	c.TreeFiles = log.paths()
+	return r
 }
 
 // rootTrees lists the trees that the level's enemies may run, each once: those of all kinds, and those that the map names.

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -16,9 +15,9 @@ import (
 	"github.com/fsnotify/fsnotify"
 )
 
-// settle is how long a file must be left alone before it counts as saved. One save
+// settleTime is how long a file must be left alone before it counts as saved. One save
 // is a burst of events, in the middle of which the file is empty or missing.
-const settle = 100 * time.Millisecond
+const settleTime = 100 * time.Millisecond
 
 // A Watcher watches files and folders. A nil Watcher watches nothing.
 //
@@ -29,9 +28,9 @@ type Watcher struct {
 	done   chan struct{}
 
 	mu      sync.Mutex
-	targets map[string][]string  // from a real, absolute path to the names that Watch got for it
+	plan    plan
 	pending map[string]time.Time // from a changed name to its latest event
-	stale   bool                 // a target may be a new folder or link, which needs a new watch
+	stale   bool                 // a folder or link may have come or gone, so the plan must be made again
 	names   []string
 }
 
@@ -46,55 +45,53 @@ func New() (*Watcher, error) {
 	return w, nil
 }
 
-// Watch replaces what is watched. A path is a file, which need not exist yet, or a
-// folder, which stands for the files directly in it. If some paths cannot be
-// watched, the others still are.
+// Watch replaces what is watched. A path is one of:
+//
+//   - a file
+//   - a folder, which stands for the files and folders directly in it
+//   - a pattern such as maps/*.tmx, which stands for a folder's files with that extension
+//
+// Neither it nor its folders need exist yet, and they may be deleted and made
+// again. If some paths cannot be watched, the others still are.
 func (w *Watcher) Watch(paths ...string) error {
 	if w == nil {
 		return nil
 	}
-	targets, folders := map[string][]string{}, map[string]bool{}
-	for _, name := range paths {
-		for _, target := range locate(name) {
-			targets[target] = append(targets[target], name)
-			folders[filepath.Dir(target)] = true
-			if info, err := os.Stat(target); err == nil && info.IsDir() {
-				folders[target] = true
-			}
+	// A folder that is made while the watches are being added sends no event, so look again until nothing is new.
+	const maxTries = 10
+	next := makePlan(paths)
+	var err error
+	for range maxTries {
+		applied := next
+		err = w.apply(applied, paths)
+		next = makePlan(paths)
+		if maps.Equal(next.folders, applied.folders) {
+			break
 		}
 	}
+	return err
+}
+
+func (w *Watcher) apply(p plan, names []string) error {
 	w.mu.Lock()
-	w.names, w.targets, w.stale = slices.Clone(paths), targets, false
+	w.plan = p
+	w.names = slices.Clone(names)
+	w.stale = false
 	w.mu.Unlock()
 
 	for _, folder := range w.system.WatchList() {
-		if !folders[folder] {
+		if !p.folders[folder] {
 			_ = w.system.Remove(folder) // it fails only if the folder has gone, and its watch with it
 		}
 	}
 	var errs []error
-	for _, folder := range slices.Sorted(maps.Keys(folders)) {
-		if err := w.system.Add(folder); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	for _, folder := range slices.Sorted(maps.Keys(p.folders)) {
+		err := w.system.Add(folder)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			errs = append(errs, fmt.Errorf("watching %s: %w", folder, err))
 		}
 	}
 	return errors.Join(errs...)
-}
-
-// locate returns where a path's events will come from: its place in its real
-// folder and, if it is a link, what it points at.
-func locate(name string) []string {
-	place, err := filepath.Abs(name)
-	if err != nil {
-		return nil
-	}
-	if folder, err := filepath.EvalSymlinks(filepath.Dir(place)); err == nil {
-		place = filepath.Join(folder, filepath.Base(place))
-	}
-	if target, err := filepath.EvalSymlinks(place); err == nil && target != place {
-		return []string{place, target}
-	}
-	return []string{place}
 }
 
 func (w *Watcher) listen() {
@@ -120,13 +117,19 @@ func (w *Watcher) listen() {
 func (w *Watcher) note(path string) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	for _, name := range w.targets[path] {
-		w.pending[name], w.stale = time.Now(), true
+	for _, name := range slices.Concat(w.plan.targets[path], w.plan.below[path]) {
+		w.pending[name] = time.Now()
+		w.stale = true
 	}
-	if base := filepath.Base(path); !isScratch(base) {
-		for _, folder := range w.targets[filepath.Dir(path)] {
-			w.pending[filepath.Join(folder, base)] = time.Now()
-		}
+	folder, base := filepath.Dir(path), filepath.Base(path)
+	if isScratch(base) {
+		return
+	}
+	for _, name := range w.plan.targets[folder] {
+		w.pending[filepath.Join(name, base)] = time.Now()
+	}
+	for _, pattern := range w.plan.targets[filepath.Join(folder, "*"+filepath.Ext(base))] {
+		w.pending[pattern] = time.Now()
 	}
 }
 
@@ -141,10 +144,12 @@ func (w *Watcher) noteAll() {
 	for _, name := range w.names {
 		w.pending[name] = time.Now()
 	}
+	w.stale = true
 }
 
 // Changed returns, sorted, the paths that were saved, made or deleted since it last
-// returned them. They are spelled as Watch got them; a file in a watched folder is
+// returned them, or whose folders were made or deleted.
+// They are spelled as Watch got them; a file in a watched folder is
 // joined to that folder. It never waits, so the game calls it on every frame.
 func (w *Watcher) Changed() []string {
 	if w == nil {
@@ -153,12 +158,13 @@ func (w *Watcher) Changed() []string {
 	w.mu.Lock()
 	var changed []string
 	for name, last := range w.pending {
-		if time.Since(last) >= settle {
+		if time.Since(last) >= settleTime {
 			changed = append(changed, name)
 			delete(w.pending, name)
 		}
 	}
-	renew, names := w.stale && changed != nil, w.names
+	renew := w.stale && changed != nil
+	names := w.names
 	w.mu.Unlock()
 
 	if renew {

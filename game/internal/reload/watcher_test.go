@@ -130,3 +130,43 @@ func TestNilWatcherIsInert(t *testing.T) {
 	}
 	must(t, w.Close())
 }
+
+func TestFileInFoldersThatComeAndGoIsWatched(t *testing.T) {
+	t.Parallel()
+	top := filepath.Join(t.TempDir(), "a")
+	path := filepath.Join(top, "b", "c.yaml")
+	w := watching(t, path)
+	for range 2 {
+		for _, folder := range []string{top, filepath.Dir(path)} {
+			must(t, os.Mkdir(folder, 0o700))
+			expect(t, w, path)
+		}
+		write(t, path)
+		expect(t, w, path)
+		must(t, os.RemoveAll(top))
+		expect(t, w, path)
+	}
+}
+
+func TestPatternStandsForOneExtension(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	pattern, other := filepath.Join(dir, "*.tmx"), filepath.Join(dir, "other")
+	w := watching(t, pattern, other)
+	write(t, filepath.Join(dir, "a.yaml"))
+	write(t, other)
+	expect(t, w, other)
+	write(t, filepath.Join(dir, "a.tmx"))
+	expect(t, w, pattern)
+}
+
+func TestLinkToAFileThatIsMadeLaterIsWatched(t *testing.T) {
+	t.Parallel()
+	target, link := filepath.Join(t.TempDir(), "real.yaml"), filepath.Join(t.TempDir(), "link.yaml")
+	if err := os.Symlink(target, link); err != nil {
+		t.Skip("cannot make links here:", err)
+	}
+	w := watching(t, link)
+	write(t, target)
+	expect(t, w, link)
+}

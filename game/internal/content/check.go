@@ -1,0 +1,94 @@
+package content
+
+import (
+	"errors"
+	"path/filepath"
+
+	"github.com/rimefall/rimefall/ai/treefile"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels"
+)
+
+// Finding is an error or a warning, as one line that begins with its file.
+type Finding struct {
+	Text    string
+	Warning bool
+}
+
+// findings collects findings, each once: two trees may share a broken subtree.
+type findings struct {
+	list []Finding
+	seen map[Finding]bool
+}
+
+func (f *findings) add(finding Finding) {
+	if f.seen == nil {
+		f.seen = map[Finding]bool{}
+	}
+	if !f.seen[finding] {
+		f.seen[finding] = true
+		f.list = append(f.list, finding)
+	}
+}
+
+func (f *findings) addProblems(problems []levels.Problem) {
+	for _, p := range problems {
+		f.add(Finding{p.String(), p.Warning})
+	}
+}
+
+func (f *findings) addErrors(errs ...error) {
+	for _, err := range errs {
+		if problems, ok := errors.AsType[treefile.Problems](err); ok {
+			for _, p := range problems {
+				f.add(Finding{Text: p.Error()})
+			}
+		} else if err != nil {
+			f.add(Finding{Text: err.Error()})
+		}
+	}
+}
+
+// Check takes the steps of [Load], and returns all that they find. It goes on
+// after an error where it can, and adds the slower warnings of [levels.Check].
+func Check(s Source) []Finding {
+	var f findings
+	c := &Content{source: s}
+	err := c.loadLevel(levels.Check)
+	if refusal, ok := errors.AsType[*levels.Error](err); ok {
+		f.addProblems(refusal.Problems)
+		sources := levels.Bundle{}
+		for _, file := range refusal.Trees {
+			sources[file] = nil
+		}
+		f.addTrees(c.readTrees(refusal.Trees, sources), nil)
+		return f.list
+	}
+	if err != nil {
+		f.addErrors(err)
+		return f.list
+	}
+	f.addProblems(c.Level.Warnings)
+	trees := c.readTrees(c.rootTrees(), c.Level.Sources)
+	f.addTrees(trees, c.Level)
+	if len(trees.errors) == 0 {
+		c.Trees = trees.texts
+		warnings, err := world.Check(c.Config(0))
+		f.addProblems(warnings)
+		f.addErrors(err)
+	}
+	return f.list
+}
+
+// CheckTreeFile is [Check] for a tree file on the computer, given a folder of trees or none.
+func CheckTreeFile(file, treeDir string) []Finding {
+	var f findings
+	c := &Content{source: Source{FS: levels.Disk(), Trees: treeDir}}
+	f.addTrees(c.readTrees([]string{filepath.ToSlash(file)}, nil), nil)
+	return f.list
+}
+
+func (f *findings) addTrees(trees *treeReading, level *levels.Level) {
+	f.addErrors(trees.errors...)
+	f.addProblems(trees.warnings(level))
+}
