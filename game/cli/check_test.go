@@ -70,8 +70,8 @@ guard.yaml:4: warning: no ability matches the tag "ability.fir"; the nearest is 
 
 func TestCheck(t *testing.T) {
 	level := func(walls, enemy string) *fstest.MapFile {
-		return &fstest.MapFile{Data: []byte(`{"width":3,"height":1,"tilewidth":16,"tileheight":16,"tilesets":[{"firstgid":1,"image":"t.png","tilewidth":16,"tileheight":16}],
-			"layers":[{"name":"walls","data":[` + walls + `]},{"type":"objectgroup","objects":[{"id":1,"type":"player","x":8,"y":8},
+		return &fstest.MapFile{Data: []byte(`{"width":4,"height":1,"tilewidth":16,"tileheight":16,"tilesets":[{"firstgid":1,"image":"t.png","tilewidth":16,"tileheight":16}],
+			"layers":[{"name":"walls","data":[` + walls + `,1]},{"type":"objectgroup","objects":[{"id":1,"type":"player","x":8,"y":8},
 			{"id":2,"type":"exit","x":40,"y":8},
 			{"id":3,"type":"enemy","x":8,"y":8,"properties":{` + enemy + `}}]}]}`)}
 	}

@@ -3,13 +3,16 @@ package world
 import (
 	"cmp"
 	"image"
+	"iter"
 	"math"
 
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// maxRoomSteps is how many steps along the floor a body may be moved to find room.
-const maxRoomSteps = 16
+const (
+	maxRoomSteps  = 16 // along the floor, that a body may be moved to find room
+	maxExtraSteps = 3  // that the search goes on after it has found some
+)
 
 // placeFixed returns where a body goes whose spot a designer chose: as near to it as it fits.
 // It returns false if there is no room nearby.
@@ -55,12 +58,20 @@ func findRoom(grid *geom.Grid, spot geom.Vec, radius, leeway float64) (geom.Vec,
 
 	centre := nearestRoom{grid: grid, spot: spot, radius: radius}
 	anywhere := centre
-	for _, tile := range floorAround(grid, image.Pt(start.Tile())) {
+	lastStep := maxRoomSteps
+	for tile, steps := range floorAround(grid, image.Pt(start.Tile())) {
+		if steps > lastStep {
+			break
+		}
 		middle := geom.TileCentre(tile.X, tile.Y)
 		centre.try(middle)
 		// A tile's other edges and corners are these of its neighbours.
 		for _, offset := range [...]geom.Vec{{}, {X: 0.5}, {Y: 0.5}, {X: 0.5, Y: 0.5}} {
 			anywhere.try(middle.Add(offset))
+		}
+		if anywhere.found {
+			// A few more steps may find a nearer point. Many more would find one on the far side of a wall.
+			lastStep = min(lastStep, steps+maxExtraSteps)
 		}
 	}
 	switch {
@@ -72,28 +83,24 @@ func findRoom(grid *geom.Grid, spot geom.Vec, radius, leeway float64) (geom.Vec,
 	return spot, false
 }
 
-// floorAround lists the free tiles within maxRoomSteps of one, by breadth-first search.
-func floorAround(grid *geom.Grid, start image.Point) []image.Point {
-	const side = 2*maxRoomSteps + 1
-	var seen [side][side]bool // with start in the middle
-	seen[maxRoomSteps][maxRoomSteps] = true
-	tiles := []image.Point{start}
-	done := 0
-	for range maxRoomSteps {
-		frontier := tiles[done:]
-		done = len(tiles)
-		for _, from := range frontier {
-			for _, step := range [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
-				next := from.Add(step)
-				wasSeen := &seen[next.Y-start.Y+maxRoomSteps][next.X-start.X+maxRoomSteps]
-				if !*wasSeen && grid.Free(next.X, next.Y) {
-					*wasSeen = true
-					tiles = append(tiles, next)
+// floorAround yields the free tiles within maxRoomSteps of one, each with its steps, by breadth-first search.
+func floorAround(grid *geom.Grid, start image.Point) iter.Seq2[image.Point, int] {
+	return func(yield func(image.Point, int) bool) {
+		steps := map[image.Point]int{start: 0}
+		for queue := []image.Point{start}; len(queue) > 0; queue = queue[1:] {
+			from := queue[0]
+			if steps[from] > maxRoomSteps || !yield(from, steps[from]) {
+				return
+			}
+			for _, side := range [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+				next := from.Add(side)
+				if _, seen := steps[next]; !seen && grid.Free(next.X, next.Y) {
+					steps[next] = steps[from] + 1
+					queue = append(queue, next)
 				}
 			}
 		}
 	}
-	return tiles
 }
 
 // nearestRoom keeps the point nearest to a spot, of those tried, where a circle fits.

@@ -58,6 +58,9 @@ func TestABigBodyIsNudgedIntoATwoTileCorridor(t *testing.T) {
 		source := content.Source{Level: "testdata/" + name}
 		config := must(content.Load(source)).Config(1)
 		config.Script = world.Still
+		for i := range config.Level.Enemies {
+			config.Level.Enemies[i].Hunt = true
+		}
 		w := must(world.New(config))
 		for len(w.Enemies()) == 0 && w.Tick() < 100 {
 			w.Step(world.Input{})

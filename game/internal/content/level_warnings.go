@@ -8,6 +8,7 @@ import (
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/ai/treefile"
+	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/levels"
 )
 
@@ -97,7 +98,7 @@ func (k *treeUseChecker) checkUse(at levels.Place, use treeUse) {
 		k.warn(at, "the %s's patrol is ignored, since the tree %s has no patrol node", kind.Name, name)
 	}
 	for _, a := range kind.Abilities {
-		if a.Kind != "" { // it summons enemies of that kind
+		if a.Form == entities.Summon {
 			k.checkUse(at, treeUse{kind: a.Kind})
 		}
 	}

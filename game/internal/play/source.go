@@ -104,6 +104,7 @@ func (p *Play) reloadLevel() error {
 
 func (p *Play) reloadTrees() {
 	before := p.source.Trees
+	oldWarnings := p.source.Warnings
 	if err := p.source.ReloadTrees(); err != nil {
 		p.Notices.Fail(notice.Trees, err)
 		return
@@ -120,4 +121,9 @@ func (p *Play) reloadTrees() {
 		return
 	}
 	p.Notices.Tell(notice.Trees, words.TreesReloaded)
+	isOld := func(warning string) bool { return slices.Contains(oldWarnings, warning) }
+	newWarnings := slices.DeleteFunc(slices.Clone(p.source.Warnings), isOld)
+	if len(newWarnings) > 0 {
+		p.Notices.Warn(notice.Trees, strings.Join(newWarnings, "\n"))
+	}
 }
