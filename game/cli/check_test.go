@@ -121,3 +121,15 @@ func TestCheck(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEnemyWhoseKindLacksItsTreesAbilitySaysSo(t *testing.T) {
+	const mute = "../internal/content/testdata/mute.tmx"
+	if status, _, problems := run("check", "--strict", mute); status != 1 || !strings.Contains(problems, `"ability.boss.ring", which a grunt lacks`) {
+		t.Errorf("check: status %d\n%s", status, problems)
+	}
+	_, trace, _ := run("sim", "--level", mute, "--player", "still", "--ticks", "60", "--trace")
+	_, trace, _ = strings.Cut(trace, `"tick":10,`) // by when the service has had its first run
+	if strings.Count(trace, `"attack":"No such ability"`) != 51 {
+		t.Errorf("the trace goes on\n%.400s", trace)
+	}
+}

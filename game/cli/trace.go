@@ -5,6 +5,7 @@ package cli
 import (
 	"fmt"
 
+	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/game/world"
 )
 
@@ -42,7 +43,7 @@ func traceOf(w *world.World) traceLine {
 		for i, s := range brain.Tree().Services() {
 			// Of services that share a name, the active one is shown.
 			if status := brain.Service(i); status.Active || services[s.Name] == "" {
-				services[s.Name] = status.Status.String()
+				services[s.Name] = ai.StatusText(status)
 			}
 		}
 		line.Enemies = append(line.Enemies, traceEnemy{
