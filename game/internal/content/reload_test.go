@@ -150,3 +150,16 @@ func TestAProjectThatIsMadeLaterReloads(t *testing.T) {
 	save(t, dir+"/game.tiled-project", string(project))
 	f.until("the wall come back", func() bool { return f.Level.Grid.At(3, 1) == geom.Wall })
 }
+
+func TestASubtreeInASubfolderReloads(t *testing.T) {
+	dir, source := mapWithTree(t, "guard.yaml")
+	source.Trees = dir + "/trees"
+	save(t, dir+"/guard.yaml", "{type: sequence, children: [{type: subtree, tree: jobs/gather}, {type: subtree, tree: rest/nap}]}")
+	save(t, dir+"/trees/rest/nap.yaml", "idle")
+	f := follow(t, source)
+	f.untilBroken()
+	f.saveAndSee(dir + "/trees/jobs/gather.yaml") // in the folder of trees
+	f.saveAndSee(dir + "/trees/rest/nap.yaml")
+	f.saveAndSee(dir + "/jobs/gather.yaml") // and beside the tree that names it
+	f.saveAndSee(dir + "/jobs/gather.yaml")
+}
