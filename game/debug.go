@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"github.com/rimefall/rimefall/game/internal/debugger"
-	"github.com/rimefall/rimefall/game/internal/debugger/server"
 )
 
 // offerDebugger serves the debugger and prints its URL, if that was asked for.
@@ -15,7 +14,7 @@ func offerDebugger(asked bool) (d *debugger.Debugger, stop func(), err error) {
 		return nil, func() {}, nil
 	}
 	d = debugger.New()
-	s, err := server.Start(d)
+	s, err := d.Listen()
 	if err != nil {
 		return nil, nil, err
 	}

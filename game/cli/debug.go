@@ -11,10 +11,10 @@ import (
 	"regexp"
 	"syscall"
 
+	"github.com/rimefall/rimefall/ai/btdebug"
 	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/debugger"
-	"github.com/rimefall/rimefall/game/internal/debugger/server"
 	"github.com/rimefall/rimefall/game/internal/replay"
 	"github.com/rimefall/rimefall/levels"
 )
@@ -45,7 +45,7 @@ func (d *debugCommand) serve(ctx context.Context, c *console) error {
 // address matches a URL, or a host with a port. A drive letter is not a host.
 var address = regexp.MustCompile(`^(\w+://|[\w.\-\[\]:]*:\d+(/|$))`)
 
-func (d *debugCommand) start(ctx context.Context, c *console) (*server.Server, error) {
+func (d *debugCommand) start(ctx context.Context, c *console) (*btdebug.Server, error) {
 	open := d.openLevel
 	_, statErr := os.Stat(d.Source)
 	switch {
@@ -53,7 +53,7 @@ func (d *debugCommand) start(ctx context.Context, c *console) (*server.Server, e
 	case d.Level != "" || d.Trees != "":
 		return nil, errors.New("a recording or a running game has its own level and trees: leave out --level and --trees")
 	case statErr != nil && address.MatchString(d.Source):
-		return server.Relay(ctx, d.Source)
+		return btdebug.Relay(ctx, d.Source, debugger.Page())
 	default:
 		open = d.openRecording
 	}
@@ -61,7 +61,7 @@ func (d *debugCommand) start(ctx context.Context, c *console) (*server.Server, e
 	if err != nil {
 		return nil, err
 	}
-	return server.Start(opened)
+	return opened.Listen()
 }
 
 func (d *debugCommand) openLevel(ctx context.Context, c *console) (*debugger.Debugger, error) {

@@ -20,6 +20,9 @@ const module = "github.com/rimefall/rimefall"
 // pure are the packages that make up the simulation.
 var pure = []string{"game/world", "entities", "ai", "levels", "assets"}
 
+// treeTools are the packages under ai that serve any program, and are no part of the simulation.
+var treeTools = []string{"ai/btdebug", "ai/btcli", "ai/treewatch", "ai/examples", "ai/internal"}
+
 func goTool(t *testing.T, env []string, args ...string) string {
 	t.Helper()
 	cmd := exec.Command("go", args...)
@@ -47,6 +50,7 @@ func TestImportRules(t *testing.T) {
 			for rule, broken := range map[string]bool{
 				"the engine imports only the standard library": under(pkg, "ai/bt") && (foreign || ours && !under(dep, "ai/bt")),
 				"tree files know only the engine":              under(pkg, "ai/treefile") && ours && !under(dep, "ai/bt", "ai/treefile"),
+				"the tree tools know only the engine":          under(pkg, treeTools...) && ours && !under(dep, append(treeTools, "ai/bt", "ai/treefile")...),
 				"ai knows no entity":                           under(pkg, "ai") && under(dep, "entities"),
 				"nothing below the game imports it":            under(pkg, pure...) && under(dep, "game") && (!under(pkg, "game") || !under(dep, "game/world")),
 				"the simulation never imports Ebitengine":      under(pkg, pure...) && (strings.Contains(dep, "/ebiten/") || strings.Contains(dep, "ebitengine/")),
@@ -65,7 +69,7 @@ func TestTheSimulationReadsNoClockAndNoGlobalRandomness(t *testing.T) {
 	unportable := regexp.MustCompile(`^math\.(A?(Sin|Cos|Tan|sin|cos|tan)\w*|Hypot|Log\w*|Exp\w*|Pow|FMA)$`)
 	checked := 0
 	for _, dir := range strings.Fields(goTool(t, nil, "list", "-f", `{{if ne .Name "main"}}{{.ImportPath}}{{end}}`, "./...")) {
-		if dir = strings.TrimPrefix(dir, module+"/"); !under(dir, pure...) {
+		if dir = strings.TrimPrefix(dir, module+"/"); !under(dir, pure...) || under(dir, treeTools...) {
 			continue
 		}
 		cosmetic := under(dir, "assets", "levels/internal/tileart")

@@ -3,13 +3,18 @@ package debugger
 import (
 	"embed"
 	"io/fs"
+
+	"github.com/rimefall/rimefall/ai/btdebug"
 )
 
-//go:embed page
-var page embed.FS
+//go:embed plugin
+var embedded embed.FS
 
-// Page returns the files of the debugger's page, with index.html at the top.
-func Page() fs.FS {
-	files, _ := fs.Sub(page, "page") // fails only for a name that is no path
+// Plugin returns the JavaScript and the style that Rimefall adds to the debugger's page.
+func Plugin() fs.FS {
+	files, _ := fs.Sub(embedded, "plugin") // fails only for a name that is no path
 	return files
 }
+
+// Page returns the debugger's page with Rimefall's plug-in.
+func Page() fs.FS { return btdebug.PageWith(Plugin()) }

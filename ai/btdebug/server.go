@@ -1,30 +1,26 @@
 //go:build !js
 
-// Package server serves the debugger's page, and carries its messages over a
-// WebSocket. It is for the desktop only: the web build has no server.
-//
-// It listens on loopback alone, and answers only a request that has its random
-// token, names it as the Host, and comes from no other site.
-package server
+package btdebug
 
 import (
 	"context"
 	"crypto/rand"
 	"crypto/subtle"
 	"fmt"
+	"io/fs"
 	"net"
 	"net/http"
 	"strconv"
 	"strings"
 	"time"
-
-	"github.com/rimefall/rimefall/game/internal/debugger"
 )
 
 // maxPages bounds the sessions, each of which keeps worlds of its own.
 const maxPages = 4
 
-// Server is a running server.
+// A Server serves the page, and carries its messages over a WebSocket. It listens on
+// loopback alone, and answers only a request that has its random token, names it as
+// the Host, and comes from no other site.
 type Server struct {
 	address   *net.TCPAddr
 	token     string
@@ -33,12 +29,12 @@ type Server struct {
 	openPages chan struct{} // a semaphore
 }
 
-// Start serves a debugger on a free port.
-func Start(d *debugger.Debugger) (*Server, error) {
-	return start(func(context.Context) (answerer, error) { return local{d.Open()}, nil })
+// Listen serves a page on a free port.
+func Listen(page fs.FS, open func() Session) (*Server, error) {
+	return start(page, func(context.Context) (answerer, error) { return local{open()}, nil })
 }
 
-func start(open opener) (*Server, error) {
+func start(page fs.FS, open opener) (*Server, error) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, fmt.Errorf("the debugger can't listen: %w", err)
@@ -47,7 +43,7 @@ func start(open opener) (*Server, error) {
 	s := &Server{address: listener.Addr().(*net.TCPAddr), token: rand.Text(), stop: stop, openPages: make(chan struct{}, maxPages)}
 
 	routes := http.NewServeMux()
-	routes.Handle("GET /", http.FileServerFS(debugger.Page()))
+	routes.Handle("GET /", http.FileServerFS(page))
 	routes.Handle("GET /"+socketPath, s.socket(open))
 	s.http = &http.Server{
 		Handler:           s.guard(routes),
@@ -85,7 +81,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		case origin != "" && origin != "http://"+r.Host:
 			http.Error(w, "The debugger answers only its own page.", http.StatusForbidden)
 		case subtle.ConstantTimeCompare([]byte(token), []byte(s.token)) != 1:
-			http.Error(w, "The token is missing or wrong. Open the whole URL that rimefall printed.", http.StatusForbidden)
+			http.Error(w, "The token is missing or wrong. Open the whole URL that the program printed.", http.StatusForbidden)
 		case !slash:
 			http.Redirect(w, r, "/"+s.token+"/", http.StatusFound)
 		default:

@@ -1,6 +1,6 @@
 //go:build !js
 
-package server
+package btdebug
 
 import (
 	"context"
@@ -9,8 +9,6 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
-
-	"github.com/rimefall/rimefall/game/internal/debugger"
 )
 
 const socketPath = "socket"
@@ -26,7 +24,13 @@ type answerer interface {
 
 type opener func(context.Context) (answerer, error)
 
-type local struct{ *debugger.Session }
+// Session answers one page.
+type Session interface {
+	Answer(ctx context.Context, message []byte) []byte
+	Close()
+}
+
+type local struct{ Session }
 
 func (l local) answer(ctx context.Context, message []byte) ([]byte, error) {
 	return l.Answer(ctx, message), nil
@@ -52,7 +56,7 @@ func (s *Server) socket(open opener) http.HandlerFunc {
 			return
 		}
 		defer session.Close()
-		conn.SetReadLimit(debugger.MaxRequest)
+		conn.SetReadLimit(MaxRequest)
 		for err == nil {
 			err = exchange(r.Context(), conn, session)
 		}

@@ -1,11 +1,12 @@
 //go:build !js
 
-package server
+package btdebug
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/http"
 	"net/url"
 	"strings"
@@ -17,7 +18,7 @@ import (
 const maxReply = 64 << 20
 
 // Relay serves the page for a game that is running with --debug, given the URL that the game printed.
-func Relay(ctx context.Context, address string) (*Server, error) {
+func Relay(ctx context.Context, address string, page fs.FS) (*Server, error) {
 	socket, err := socketURL(address)
 	if err != nil {
 		return nil, err
@@ -28,7 +29,7 @@ func Relay(ctx context.Context, address string) (*Server, error) {
 		return nil, err
 	}
 	trial.Close() // it only shows that the game answers
-	return start(open)
+	return start(page, open)
 }
 
 // socketURL returns the URL of a game's socket. It refuses any other computer.

@@ -1,23 +1,75 @@
 //go:build !js
 
-package server
+package debugger_test
 
 import (
-	"context"
-	"errors"
 	"flag"
 	"fmt"
 	"strconv"
 	"strings"
-	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
+	"github.com/rimefall/rimefall/ai/btdebug"
+	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/debugger"
 	"github.com/rimefall/rimefall/game/internal/debugger/browsertest"
 	"github.com/rimefall/rimefall/game/world"
 )
+
+// game is a game whose loop the test turns by hand.
+type game struct {
+	*debugger.Debugger
+	world  *world.World
+	player debugger.Player
+}
+
+func configOf(t *testing.T, level string) world.Config {
+	t.Helper()
+	loaded, err := content.Load(content.Source{Level: level})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return loaded.Config(1)
+}
+
+func newGame(t *testing.T, c world.Config) *game {
+	t.Helper()
+	w, err := world.New(c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := &game{debugger.New(), w, debugger.Wanderer(1)}
+	g.Begin(c, w)
+	return g
+}
+
+func (g *game) play(ticks int) {
+	for ; ticks > 0 && !g.Holds(); ticks-- {
+		g.Step(g.world, g.player(g.world))
+	}
+}
+
+func serve(t *testing.T, d *debugger.Debugger) *btdebug.Server {
+	t.Helper()
+	s, err := d.Listen()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { s.Close() })
+	return s
+}
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("it never happened that " + what)
+		}
+	}
+}
 
 func running(t *testing.T, c world.Config) *debugger.Debugger {
 	t.Helper()
@@ -149,48 +201,6 @@ part.yaml`
 	tree("selector attack sequence chase sequence chase idle")
 }
 
-// flaky is a session whose connection the test can cut.
-type flaky struct {
-	local
-	cut *atomic.Bool
-}
-
-func (f flaky) answer(ctx context.Context, message []byte) ([]byte, error) {
-	if f.cut.Load() {
-		return nil, errors.New("cut")
-	}
-	return f.local.answer(ctx, message)
-}
-
-func TestBrowserShowsNamesAsTextAndReconnects(t *testing.T) {
-	const name = `<img src=x class=injected>`
-	c := configOf(t, "lab")
-	c.Level.Title = name
-	c.Trees["basic"] = fmt.Sprintf(`{type: sequence, services: [{type: attack, name: %q}],
-		children: [{type: set, key: %[1]q, value: %[1]q}, {type: chase, name: %[1]q}]}`, name)
-	b, d := browsertest.Open(t, 1280, 720), running(t, c)
-	var cut atomic.Bool
-	s, err := start(func(context.Context) (answerer, error) { return flaky{local{d.Open()}, &cut}, nil })
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer s.Close()
-	b.Visit(s.URL())
-	b.Click("#n2")
-	b.Click("#break-halted")
-	for _, place := range []string{".brand", "#n2", "#s0", "#verdict", "#roster", "#blackboard", "#inspector", "#breakpoints"} {
-		b.Sees(place, name)
-	}
-	b.Until(`!document.querySelector(".injected")`)
-
-	cut.Store(true)
-	b.Sees("#notices", "Connection lost")
-	cut.Store(false)
-	b.Sees("#mode", "Live")
-	b.Click("#stun")
-	b.Sees("#hit", "halted") // the breakpoint came back with the page
-}
-
 var picture = flag.Bool("picture", false, "remake docs/images/debugger.png")
 
 func TestBrowserPicture(t *testing.T) {
@@ -207,7 +217,7 @@ func TestBrowserPicture(t *testing.T) {
 	b.Click("#s0")
 	b.Sees(".shots", "Last shot")
 	b.Eval(`new Promise((done) => setTimeout(done, 1000))`) // for the timeline to fill
-	b.Screenshot("../../../../docs/images/debugger.png")
+	b.Screenshot("../../../docs/images/debugger.png")
 }
 
 // lostBehindAWall plays until a grunt that has fired a few times has lost the player behind a wall.

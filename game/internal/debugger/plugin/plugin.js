@@ -1,0 +1,2 @@
+// Rimefall's additions to the debugger's page.
+export {};
