@@ -97,7 +97,7 @@ func clean(t testing.TB, files levels.Bundle) *levels.Level {
 	return l
 }
 
-// slow skips a test unless slow checks run. It follows game/internal/testenv, which this package can't import.
+// slow skips a test unless slow checks run. It follows internal/testenv, which this package can't import.
 func slow(t *testing.T, reason string) {
 	t.Helper()
 	if os.Getenv("CI") != "true" && os.Getenv("RIMEFALL_SLOW_TESTS") != "true" {
