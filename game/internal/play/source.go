@@ -114,7 +114,7 @@ func (p *Play) reloadTrees() {
 		return
 	}
 	// The swap takes a tick of its own, so that it happens in a pause too.
-	p.Step(world.Command{Do: world.Trees, Files: p.source.Trees})
+	p.Step(world.Command{Do: world.Reload, Files: p.source.Trees})
 	if err := p.world.Rejected(); err != nil {
 		p.source.Trees = before
 		p.Notices.Fail(notice.Trees, err)
