@@ -35,10 +35,9 @@ func (b *Brain[A]) start(t *Tree[A]) {
 
 // Tick advances the agent by dt seconds: Clear, Run, then TickServices. After
 // the root finishes, the next tick starts it afresh.
-func (b *Brain[A]) Tick(a A, dt float64) Status {
-	if len(b.tree.services) == 0 {
-		return b.Run(a, dt)
-	}
+func (b *Brain[A]) Tick(a A, dt float64) Status { return b.run(a, dt, true) }
+
+func (b *Brain[A]) tickWithServices(a A, dt float64) Status {
 	b.Clear()
 	status := b.Run(a, dt)
 	b.TickServices(a)
@@ -59,26 +58,7 @@ func (b *Brain[A]) Clear() {
 
 // Run advances the clock and runs the tree. It is the second step of Tick. A dt that
 // is negative, infinite or NaN counts as 0.
-func (b *Brain[A]) Run(a A, dt float64) (status Status) {
-	defer b.namePanic()
-	c := &b.ctx
-	if !(dt > 0 && dt <= maxSeconds) {
-		dt = saneStep(dt)
-	}
-	c.dt, c.branch = dt, 0
-	c.now += toFlicks(dt)
-	if root := b.tree.root; root.op == opReactive && c.watcher() == nil {
-		status = b.hopThrough(root, a) // as tick would, for one call less
-	} else {
-		status = b.tick(root, a)
-	}
-	c.stage = stage(status)
-	c.ticks++
-	if c.board.extras != nil {
-		b.swapIfAsked()
-	}
-	return status
-}
+func (b *Brain[A]) Run(a A, dt float64) Status { return b.run(a, dt, false) }
 
 // Halt cuts short every running node, and stops the services. The next tick starts
 // from the root. Cooldowns, limits and the services' accumulated time stay.
@@ -95,7 +75,11 @@ func (b *Brain[A]) Halt(a A) {
 func (b *Brain[A]) asNode(code func()) {
 	outer := b.ctx.stage
 	if !outer.inNode() {
-		defer b.namePanic()
+		defer func() {
+			if b.ctx.stage.inNode() {
+				b.namePanic(recover())
+			}
+		}()
 	}
 	code()
 	b.ctx.stage = outer

@@ -20,6 +20,11 @@ func toFlicks(seconds float64) flicks {
 	if seconds > maxSeconds {
 		seconds = maxSeconds
 	}
+	return roundToFlicks(seconds)
+}
+
+// roundToFlicks is toFlicks for seconds that are known to be in range.
+func roundToFlicks(seconds float64) flicks {
 	// The inner conversion forbids a fused multiply-add, which differs between CPUs.
 	return flicks(int64(float64(seconds*flicksPerSecond) + 0.5))
 }

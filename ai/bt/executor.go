@@ -1,6 +1,8 @@
 package bt
 
-func (b *Brain[A]) running(n *node[A]) bool { return b.ctx.words[n.word]&n.bit != 0 }
+func (b *Brain[A]) running(n *node[A]) bool { return b.ctx.isSet(n.flag) }
+
+func (c *Context) isSet(f flag) bool { return c.words[f.word]&f.bit != 0 }
 
 func (b *Brain[A]) memory(n *node[A]) []uint64 { return b.ctx.words[n.memory:][:n.size+n.kept] }
 

@@ -17,14 +17,11 @@ func (p *Panic) Unwrap() error {
 	return err
 }
 
-// namePanic is deferred round the code of nodes. A stage that is still in a node
-// means that its code didn't return.
-func (b *Brain[A]) namePanic() {
-	if b.ctx.stage.inNode() {
-		n := &b.tree.nodes[b.ctx.stage-firstNodeStage]
-		b.ctx.stage = 0
-		panicIn("node", n.Index, n.Name, n.Origin, recover())
-	}
+// namePanic passes on the panic of the node that the stage is still in.
+func (b *Brain[A]) namePanic(value any) {
+	n := &b.tree.nodes[b.ctx.stage-firstNodeStage]
+	b.ctx.stage = 0
+	panicIn("node", n.Index, n.Name, n.Origin, value)
 }
 
 // panicIn does nothing for no value, as when a test's Fatal ends the goroutine.

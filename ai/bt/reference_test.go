@@ -100,7 +100,12 @@ func textbookTree() textbookNode {
 }
 
 // A contender prepares a crowd and returns a function that ticks its first n agents.
-type contender func(walkers []walker) func(n int)
+type contender[W any] struct {
+	name    string
+	prepare func(crowd []W) func(n int)
+}
+
+var contenders = []contender[walker]{{"engine", engine}, {"textbook", textbook}, {"shared", sharedTextbook}, {"floor", floor}}
 
 func engine(walkers []walker) func(int) {
 	tree := referenceTree()
@@ -129,6 +134,17 @@ func textbook(walkers []walker) func(int) {
 	}
 }
 
+// sharedTextbook is one textbook tree for all agents, which works as long as no node has state.
+func sharedTextbook(walkers []walker) func(int) {
+	tree := textbookTree()
+	return func(n int) {
+		for i := range n {
+			walkers[i].advance()
+			tree.tick(&walkers[i])
+		}
+	}
+}
+
 func floor(walkers []walker) func(int) {
 	return func(n int) {
 		for i := range n {
@@ -143,13 +159,13 @@ func floor(walkers []walker) func(int) {
 }
 
 // bytesPerAgent measures the heap that a contender keeps, besides the walkers.
-func bytesPerAgent(prepare contender) float64 {
+func bytesPerAgent[W any](c contender[W], newCrowd func(int) []W) float64 {
 	const crowd = 10_000
-	walkers := newWalkers(crowd)
+	walkers := newCrowd(crowd)
 	var before, after runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&before)
-	tick := prepare(walkers)
+	tick := c.prepare(walkers)
 	tick(crowd)
 	runtime.GC()
 	runtime.ReadMemStats(&after)
@@ -158,15 +174,14 @@ func bytesPerAgent(prepare contender) float64 {
 }
 
 // BenchmarkReference times one agent's tick, in a crowd of 100 and of 10,000.
-func BenchmarkReference(b *testing.B) {
-	for _, c := range []struct {
-		name    string
-		prepare contender
-	}{{"engine", engine}, {"textbook", textbook}, {"floor", floor}} {
+func BenchmarkReference(b *testing.B) { compare(b, contenders, newWalkers) }
+
+func compare[W any](b *testing.B, contenders []contender[W], newCrowd func(int) []W) {
+	for _, c := range contenders {
 		for _, crowd := range []int{100, 10_000} {
 			b.Run(fmt.Sprintf("%s/%d", c.name, crowd), func(b *testing.B) {
-				kept := bytesPerAgent(c.prepare)
-				tick := c.prepare(newWalkers(crowd))
+				kept := bytesPerAgent(c, newCrowd)
+				tick := c.prepare(newCrowd(crowd))
 				b.ReportAllocs()
 				b.ResetTimer()
 				for left := b.N; left > 0; left -= crowd {
@@ -179,15 +194,15 @@ func BenchmarkReference(b *testing.B) {
 }
 
 func TestReferenceContendersDoTheSameWork(t *testing.T) {
-	for name, prepare := range map[string]contender{"engine": engine, "textbook": textbook, "floor": floor} {
+	for _, c := range contenders {
 		walkers := newWalkers(7)
-		tick := prepare(walkers)
+		tick := c.prepare(walkers)
 		for range 5 * 64 {
 			tick(len(walkers))
 		}
 		for i, w := range walkers {
 			if w.work != [5]uint32{64, 64, 64, 64, 64} {
-				t.Errorf("%s: agent %d worked %v, want 64 ticks on each branch", name, i, w.work)
+				t.Errorf("%s: agent %d worked %v, want 64 ticks on each branch", c.name, i, w.work)
 			}
 		}
 	}

@@ -72,44 +72,53 @@ func linkChildren[A any](n *node[A], after [2]hop[A], branch uint16) *node[A] {
 }
 
 // hopThrough is tick for a head.
-func (b *Brain[A]) hopThrough(head *node[A], a A) Status {
+func (b *Brain[A]) hopThrough(head *node[A], a A) Status { return b.hopFrom(head, head.first, nil, a) }
+
+// hopFrom goes on from a step. If that has finished already, hop is the one that follows.
+func (b *Brain[A]) hopFrom(head, step *node[A], hop *hop[A], a A) Status {
 	c := &b.ctx
-	step := head.first
-	var status Status
 	for {
+		if hop != nil {
+			if c.isSet(hop.flag) {
+				b.reset(hop.finishes, a)
+			}
+			if hop.next == nil {
+				return b.finishHead(head, step, statusOf(hop == step.after(true)))
+			}
+			step = hop.next
+		}
 		c.stage = step.stage
 		if step.op == opCondition {
-			status = statusOf(step.test(a, c))
+			hop = step.after(step.test(a, c))
+			continue
+		}
+		wasRunning := b.running(step)
+		var status Status
+		if step.op == opAction {
+			status = step.act(a, c)
 		} else {
-			wasRunning := b.running(step)
-			if step.op == opAction {
-				status = step.act(a, c)
-			} else {
-				status = b.tick(step, a)
+			status = b.tick(step, a)
+		}
+		if status == Running {
+			if !wasRunning {
+				b.takeOver(head, step, a)
 			}
-			if status == Running {
-				if !wasRunning {
-					b.takeOver(head, step, a)
-				}
-				break
-			}
+			return b.finishHead(head, step, Running)
 		}
-		hop := &step.hops[0]
-		if status != Success {
-			hop, status = &step.hops[1], Failure
-		}
-		if c.words[hop.flag.word]&hop.flag.bit != 0 {
-			b.reset(hop.finishes, a)
-		}
-		if hop.next == nil {
-			break
-		}
-		step = hop.next
+		hop = step.after(status == Success)
 	}
-	c.branch = step.branch
-	if len(head.servicesBelow) > 0 {
-		b.markServices(head, status != Failure)
+}
+
+func (n *node[A]) after(success bool) *hop[A] {
+	if success {
+		return &n.hops[0]
 	}
+	return &n.hops[1]
+}
+
+func (b *Brain[A]) finishHead(head, last *node[A], status Status) Status {
+	b.ctx.branch = last.branch
+	b.markServices(head, status != Failure)
 	return status
 }
 
