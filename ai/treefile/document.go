@@ -1,222 +1,135 @@
 package treefile
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
+	"hash/fnv"
+	"io"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"github.com/goccy/go-yaml"
-	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/lexer"
-	"github.com/goccy/go-yaml/parser"
-	"github.com/goccy/go-yaml/token"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"github.com/rimefall/rimefall/ai/bt"
 )
 
-type shape uint8
+// A Document is a tree file as it was written, for editors: all that it says, whether or
+// not that compiles, with its comments and its layout. Change its parts, or move them
+// within it or to another Document, and [Document.Bytes] rewrites only their lines.
+//
+// It survives a trip through JSON.
+type Document struct {
+	Root Part `json:"root"`
+	// Head and Tail are the comments, blank lines and markers before and after the root.
+	Head []string `json:"head,omitempty"`
+	Tail []string `json:"tail,omitempty"`
 
+	JSON bool `json:"json,omitempty"` // it is written as JSON, which has no comments
+	CRLF bool `json:"crlf,omitempty"`
+	BOM  bool `json:"bom,omitempty"`
+}
+
+// A Shape is the kind of YAML value that a Part is.
+type Shape string
+
+// The shapes of a Part.
 const (
-	nothing shape = iota
-	scalar
-	list
-	mapping
-	missing // a required argument that was not given; its text is its name
+	NullShape    Shape = "null"
+	ScalarShape  Shape = "scalar"
+	ListShape    Shape = "list"
+	MappingShape Shape = "mapping"
 )
 
-// value is a piece of a YAML document that remembers where it stood. An alias is
-// the same *value as its anchor, so a bomb stays small until it is walked.
-type value struct {
-	place
-	shape  shape
-	text   string // of a scalar, as written: the parameter decides what it means
-	items  []*value
-	fields []field
+// A Part is a value in a Document: its root, an item of a list, or a field of a mapping.
+// An alias is a copy of its anchor's value.
+type Part struct {
+	Key   string `json:"key,omitempty"` // of a field
+	Shape Shape  `json:"shape"`
+	Text  string `json:"text,omitempty"`  // of a scalar. What it means is up to its parameter.
+	Parts []Part `json:"parts,omitempty"` // the items of a list, or the fields of a mapping
 
-	filesOut int // how many times a scalar was passed on as an argument
+	Above  []string `json:"above,omitempty"`  // the comments and blank lines before it
+	After  string   `json:"after,omitempty"`  // the comment that ends its first line, with the spaces before it
+	Inline bool     `json:"inline,omitempty"` // it is in brackets on one line, as long as all its parts can be
+	Quoted bool     `json:"quoted,omitempty"`
+	Line   int      `json:"line,omitempty"` // where it was read
+	Layout *Layout  `json:"layout,omitempty"`
+
+	keyAt, valueAt place
 }
 
-type field struct {
-	place
-	key     string // in lower case
-	written string // the key as it stands, since the blackboard's names have a case
-	value   *value
+// A Layout is how a Part was written, if it began a line. An editor need only carry it along.
+type Layout struct {
+	Column int `json:"column,omitempty"` // of its key or its dash, from 0
+	// Indent is how far its parts stand to the right of that, if each of them begins a line.
+	Indent *int `json:"indent,omitempty"`
+
+	// A part that isn't split into lines that way has its own lines here. They are
+	// written again for as long as it has the same Sum.
+	Lines    []string `json:"lines,omitempty"`
+	Sum      string   `json:"sum,omitempty"`
+	IsItem   bool     `json:"isItem,omitempty"`   // the lines start with a dash
+	Comments []string `json:"comments,omitempty"` // in those lines, that belong to none of its parts
 }
 
-// get returns the field with that key, or nil.
-func (v *value) get(key string) *field {
-	if i := slices.IndexFunc(v.fields, func(f field) bool { return f.key == key }); i >= 0 {
-		return &v.fields[i]
-	}
-	return nil
+func (p *Part) isCollection() bool { return p.Shape == ListShape || p.Shape == MappingShape }
+
+// sum is a hash of all that a part's own lines show.
+func (p *Part) sum() string {
+	hash := fnv.New64a()
+	fmt.Fprintf(hash, "%q", p.Key)
+	p.describe(hash)
+	return fmt.Sprintf("%x", hash.Sum64())
 }
 
-// asList lets one item stand for a list of one.
-func (v *value) asList() []*value {
-	if v.shape == list || v.shape == nothing {
-		return v.items
+func (p *Part) describe(out io.Writer) {
+	fmt.Fprintf(out, "%s %q %q (", p.Shape, p.Text, p.After)
+	for i := range p.Parts {
+		fmt.Fprintf(out, "%q %q", p.Parts[i].Key, p.Parts[i].Above)
+		p.Parts[i].describe(out)
 	}
-	return []*value{v}
+	fmt.Fprint(out, ")")
 }
 
-func (v *value) isBlank() bool { return v.shape == nothing || v.shape == scalar && v.text == "" }
-
-func (v *value) origin(source *loaded) bt.Origin {
-	return bt.Origin{File: v.path, Line: v.line, Column: v.column, Source: source}
-}
-
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-// decode parses a file's YAML.
-func decode(file File) (*value, *Problem) {
-	d := decoder{path: file.Path, anchors: map[string]*value{}}
-	top := d.at(nil)
-	if len(file.Data) > MaxBytes {
-		return nil, top.problem("the file is larger than the limit of 1 MiB", "")
+// says reports whether a part holds the same as a value, whatever their layout.
+func (p *Part) says(v *value) bool {
+	if p.Shape != shapeOf(v) || p.Text != v.text || len(p.Parts) != len(v.items)+len(v.fields) {
+		return false
 	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file.Data)
-	if err != nil {
-		return nil, top.problem(err.Error(), "")
-	}
-	text := withSafeTabs(lineEnds.Replace(string(data)))
-	if line := checkAngles(text); line > 0 {
-		return nil, place{file.Path, line, 1}.problem(fmt.Sprintf(`the line is past the limit of %d "<" in a row`, maxAngles), "")
-	}
-	tokens := lexer.Tokenize(text)
-	if at, cause := checkBulk(tokens); at != nil {
-		return nil, d.at(at).problem(cause, "")
-	}
-	parsed, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
-	if syntax, ok := errors.AsType[yaml.Error](err); ok {
-		return nil, d.at(syntax.GetToken()).problem("bad YAML: "+syntax.GetMessage(), syntaxHint(text))
-	} else if err != nil {
-		return nil, top.problem("bad YAML: "+err.Error(), "")
-	}
-
-	var root *value
-	for _, doc := range parsed.Docs {
-		v := d.value(doc.Body)
-		if v.shape == nothing {
-			continue
-		}
-		if root != nil {
-			d.fail(v.place, "the file holds a second document", "give each tree a file of its own")
-		}
-		root = v
-	}
-	if root == nil {
-		d.fail(top, "the file is empty", `a tree starts with its root node, such as "type: selector"`)
-	}
-	return root, d.problem
-}
-
-// syntaxHint points at the invisible characters that most often break YAML.
-func syntaxHint(text string) string {
-	switch {
-	case strings.Contains(text, "\u00a0"):
-		return "the file holds no-break spaces, as text from a web page does: replace them with plain spaces"
-	case strings.Contains(text, "\n\t") && !strings.HasPrefix(text, "{"):
-		return "indent with spaces, not tabs"
-	}
-	return "check the indentation, quotes and brackets"
-}
-
-type decoder struct {
-	path    string
-	anchors map[string]*value
-	problem *Problem // the first
-}
-
-func (d *decoder) at(t *token.Token) place {
-	if t == nil || t.Position == nil {
-		return place{d.path, 1, 1}
-	}
-	return place{d.path, max(t.Position.Line, 1), max(t.Position.Column, 1)}
-}
-
-func (d *decoder) fail(at place, cause, suggestion string) {
-	if d.problem == nil {
-		d.problem = at.problem(cause, suggestion)
-	}
-}
-
-func (d *decoder) value(node ast.Node) *value {
-	if node == nil || d.problem != nil {
-		return &value{place: d.at(nil)}
-	}
-	v := &value{place: d.at(node.GetToken())}
-	switch node := node.(type) {
-	case *ast.NullNode, *ast.CommentGroupNode, *ast.DirectiveNode:
-	case *ast.TagNode:
-		return d.value(node.Value)
-	case *ast.MappingKeyNode:
-		return d.value(node.Value)
-	case *ast.LiteralNode:
-		return d.value(node.Value)
-	case *ast.AnchorNode:
-		// The anchor exists only once it is complete, so nothing can contain itself.
-		v = d.value(node.Value)
-		d.anchors[node.Name.GetToken().Value] = v
-	case *ast.AliasNode:
-		name := node.Value.GetToken().Value
-		if anchor := d.anchors[name]; anchor != nil {
-			return anchor
-		}
-		d.fail(v.place, "unknown alias "+quote(name), "its anchor must come first, and must not contain it")
-	case *ast.SequenceNode:
-		v.shape = list
-		for _, item := range node.Values {
-			v.items = append(v.items, d.value(item))
-		}
-	case *ast.MappingNode:
-		d.mapping(v, node)
-	default:
-		v.shape, v.text = scalar, scalarText(node.GetToken())
-		if strings.ContainsRune(v.text, utf8.RuneError) {
-			d.fail(v.place, "the text is not UTF-8", "save the file as UTF-8")
+	for i, item := range v.items {
+		if !p.Parts[i].says(item) {
+			return false
 		}
 	}
-	return v
+	for i, f := range v.fields {
+		if strings.TrimSpace(p.Parts[i].Key) != f.written || !p.Parts[i].says(f.value) {
+			return false
+		}
+	}
+	return true
 }
 
-func (d *decoder) mapping(v *value, node *ast.MappingNode) {
-	v.shape = mapping
-	var merged []*value
-	for _, pair := range node.Values {
-		if pair.Key.IsMergeKey() {
-			merged = append(merged, d.value(pair.Value).asList()...)
-			continue
-		}
-		key := d.value(pair.Key)
-		f := field{key.place, strings.ToLower(strings.TrimSpace(key.text)), strings.TrimSpace(key.text), d.value(pair.Value)}
-		if first := v.get(f.key); first != nil {
-			d.fail(f.place, fmt.Sprintf("%s is given twice, first on line %d", quote(f.key), first.line), "remove one")
-		}
-		v.fields = append(v.fields, f)
-	}
-	if len(v.fields) > 0 {
-		v.place = v.fields[0].place
-	}
-	if len(merged) > maxKeys {
-		d.fail(v.place, tooManyKeys, "")
-		return
-	}
-	for _, source := range merged {
-		if source.shape != mapping {
-			d.fail(source.place, `"<<" merges only mappings`, "")
-		}
-		for _, f := range source.fields {
-			if v.get(f.key) == nil {
-				v.fields = append(v.fields, f)
+func shapeOf(v *value) Shape {
+	return [...]Shape{nothing: NullShape, scalar: ScalarShape, list: ListShape, mapping: MappingShape}[v.shape]
+}
+
+// Find returns the way to the part that a Problem points at, as indexes into Parts from the
+// root down. It is for a Document straight from ReadDocument. Column 0 means the whole line.
+func (d *Document) Find(line, column int) (way []int) {
+	compare := func(a, b place) int { return cmp.Or(a.line-b.line, a.column-b.column) }
+	target := place{line: line, column: cmp.Or(column, MaxBytes)}
+	var nearest place
+	var visit func(p *Part, here []int)
+	visit = func(p *Part, here []int) {
+		for _, at := range []place{p.keyAt, p.valueAt} {
+			// An alias has the same places as its anchor, which comes first.
+			isInside := len(here) > len(way) && slices.Equal(here[:len(way)], way)
+			isNearer := compare(at, nearest) > 0 || compare(at, nearest) == 0 && isInside
+			if at.line > 0 && compare(at, target) <= 0 && isNearer {
+				nearest = at
+				way = slices.Clone(here)
 			}
 		}
-		if len(v.fields) > maxKeys {
-			d.fail(v.place, tooManyKeys, "")
-			return
+		for i := range p.Parts {
+			visit(&p.Parts[i], append(here, i))
 		}
 	}
+	visit(&d.Root, nil)
+	return way
 }

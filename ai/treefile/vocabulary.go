@@ -9,10 +9,12 @@ import (
 
 // What a file may say of a node or a service, besides its type's parameters.
 var (
+	firstVersion = 1.0
+	minWeight    = 0.0
 	maxWeight    = 1e9
-	versionParam = bt.Param{Name: "version", Kind: bt.IntParam, Min: new(1.0), Fixed: true, Doc: "The version of the file format."}
+	versionParam = bt.Param{Name: "version", Kind: bt.IntParam, Min: &firstVersion, Fixed: true, Doc: "The version of the file format."}
 	weightParam  = bt.Param{
-		Name: "weight", Kind: bt.NumberParam, Default: 1.0, Min: new(0.0), Max: &maxWeight, Fixed: true,
+		Name: "weight", Kind: bt.NumberParam, Default: 1.0, Min: &minWeight, Max: &maxWeight, Fixed: true,
 		Doc: "Under a random composite, its share of the draws; under a utility_selector, a factor of its score.",
 	}
 	scoreKeyParam = bt.Param{

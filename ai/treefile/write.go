@@ -14,18 +14,18 @@ import (
 // A tree that was loaded keeps its params and its disabled nodes, but no comments.
 func YAML[A any](tree *bt.Tree[A]) []byte {
 	var out bytes.Buffer
-	document(tree).writeBlock(&out, "", "")
+	rootObject(tree).writeBlock(&out, "", "")
 	return out.Bytes()
 }
 
 // JSON is YAML's counterpart.
 func JSON[A any](tree *bt.Tree[A]) []byte {
 	var out bytes.Buffer
-	_ = json.Indent(&out, []byte(inline(document(tree), true)), "", "  ") // inline writes valid JSON
+	_ = json.Indent(&out, []byte(inline(rootObject(tree), true)), "", "  ") // inline writes valid JSON
 	return append(out.Bytes(), '\n')
 }
 
-func document[A any](tree *bt.Tree[A]) object {
+func rootObject[A any](tree *bt.Tree[A]) object {
 	var root any
 	if source, ok := tree.Nodes()[0].Origin.Source.(*loaded); ok && source.document != nil {
 		root = cleaner{source.types}.mapping(source.document, nodeKinds...)
