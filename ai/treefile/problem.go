@@ -16,16 +16,23 @@ type Problem struct {
 	Suggestion string `json:"suggestion,omitempty"`
 }
 
-// Error returns "path:line:column: cause; suggestion".
+// Error returns "path:line:column: cause; suggestion", without a column of 0.
 func (p Problem) Error() string {
-	text := p.Cause
-	if p.Line > 0 || p.Path != "" {
-		text = fmt.Sprintf("%s:%d:%d: %s", p.Path, p.Line, p.Column, p.Cause)
+	switch {
+	case p.Line == 0 && p.Path == "":
+		return p.Message()
+	case p.Column == 0:
+		return fmt.Sprintf("%s:%d: %s", p.Path, p.Line, p.Message())
 	}
-	if p.Suggestion != "" {
-		text += "; " + p.Suggestion
+	return fmt.Sprintf("%s:%d:%d: %s", p.Path, p.Line, p.Column, p.Message())
+}
+
+// Message returns "cause; suggestion".
+func (p Problem) Message() string {
+	if p.Suggestion == "" {
+		return p.Cause
 	}
-	return text
+	return p.Cause + "; " + p.Suggestion
 }
 
 // Problems is the error for a bad tree: all that is wrong with it and its

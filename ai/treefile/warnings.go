@@ -118,6 +118,16 @@ func Locate(origin bt.Origin, param, cause, suggestion string) Problem {
 	return *placeOf(origin, param).problem(cause, suggestion)
 }
 
+// LocateItem is Locate for one item of a parameter that is a list.
+func LocateItem(origin bt.Origin, param string, index int, cause, suggestion string) Problem {
+	if source, ok := origin.Source.(*loaded); ok {
+		if f := source.value.get(param); f != nil && index >= 0 && index < len(f.value.items) {
+			return *f.value.items[index].problem(cause, suggestion)
+		}
+	}
+	return Locate(origin, param, cause, suggestion)
+}
+
 func placeOf(origin bt.Origin, param string) place {
 	if source, ok := origin.Source.(*loaded); ok {
 		if f := source.value.get(param); f != nil {

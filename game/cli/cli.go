@@ -8,10 +8,12 @@ import (
 	"io"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/rimefall/rimefall/ai/btcli"
 )
 
 // commands is the command line. Each command is in the file of its name, and has
-// the method Run(*console) error.
+// a method Run that takes a *console or a treeTool.
 type commands struct {
 	Play   playCommand   `cmd:"" default:"withargs" help:"Open the game. This is the default."`
 	Sim    simCommand    `cmd:"" help:"Run the simulation with no window, and print how it ended."`
@@ -34,7 +36,7 @@ func (c *console) warn(warnings []string) {
 }
 
 // errReported makes a command fail that has already printed why.
-var errReported = errors.New("reported")
+var errReported = btcli.ErrReported
 
 // Exit statuses.
 const (
@@ -56,7 +58,8 @@ func Run(args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintf(stderr, "rimefall: %v\nRun \"rimefall --help\" for the commands and their flags.\n", err)
 		return exitBadUsage
 	}
-	if err := command.Run(&console{stdout, stderr}); err != nil {
+	c := &console{stdout, stderr}
+	if err := command.Run(c, c.treeTool()); err != nil {
 		if !errors.Is(err, errReported) {
 			fmt.Fprintln(stderr, "rimefall:", err)
 		}

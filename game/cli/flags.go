@@ -9,23 +9,12 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/rimefall/rimefall/ai/btcli"
 	"github.com/rimefall/rimefall/game/world"
 )
 
 // seed is any whole number that fits in 64 bits, signed or not.
-type seed uint64
-
-func (s *seed) UnmarshalText(text []byte) error {
-	n, err := strconv.ParseUint(strings.TrimPrefix(string(text), "-"), 10, 64)
-	if err != nil {
-		return fmt.Errorf("%q is not a whole number of at most 64 bits", text)
-	}
-	*s = seed(n)
-	if text[0] == '-' {
-		*s = -*s
-	}
-	return nil
-}
+type seed = btcli.Seed
 
 // effectFlag is TICK:KIND:SECONDS[:MULTIPLIER].
 type effectFlag struct {

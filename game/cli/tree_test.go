@@ -86,10 +86,10 @@ func TestTreeErrors(t *testing.T) {
 	bad := writeFile(t, t.TempDir(), "bad.yaml", "type: selector\nchildren: [chace]")
 	for want, args := range map[string][]string{
 		`bad.yaml:2:12: unknown node "chace"; did you mean "chase"?`: {"show", bad},
-		`did you mean "basic"?`:        {"show", "basci"},
-		"absent.yaml":                  {"trace", "absent.yaml"},
-		"the leaf chase needs a level": {"trace", "basic"},
-		"--ticks":                      {"trace", bad, "--ticks=-1"},
+		`did you mean "basic"?`:            {"show", "basci"},
+		"absent.yaml":                      {"trace", "absent.yaml"},
+		"the leaf chase needs the program": {"trace", "basic"},
+		"--ticks":                          {"trace", bad, "--ticks=-1"},
 	} {
 		if status, stdout, stderr := run(append([]string{"tree"}, args...)...); status == 0 || stdout != "" || !strings.Contains(stderr, want) {
 			t.Errorf("tree %v: status %d, output %q, error %q", args, status, stdout, stderr)

@@ -2,7 +2,6 @@ package content
 
 import (
 	"errors"
-	"path/filepath"
 
 	"github.com/rimefall/rimefall/ai/treefile"
 	"github.com/rimefall/rimefall/game/world"
@@ -77,14 +76,6 @@ func Check(s Source) []Finding {
 		f.addProblems(warnings)
 		f.addErrors(err)
 	}
-	return f.list
-}
-
-// CheckTreeFile is [Check] for a tree file on the computer, given a folder of trees or none.
-func CheckTreeFile(file, treeDir string) []Finding {
-	var f findings
-	c := &Content{source: Source{FS: levels.Disk(), Trees: treeDir}}
-	f.addTrees(c.readTrees([]string{filepath.ToSlash(file)}, nil), nil)
 	return f.list
 }
 

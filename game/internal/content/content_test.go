@@ -2,13 +2,12 @@ package content_test
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
-	"github.com/rimefall/rimefall/ai/treefile"
-	"github.com/rimefall/rimefall/assets"
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels"
@@ -161,34 +160,20 @@ func TestATreeFileMayHaveAnyExtension(t *testing.T) {
 	}
 }
 
-func TestAbilityWarningsOfAnEditedTree(t *testing.T) {
-	for abilities, want := range map[string]string{
-		"ability.fire":                "",
-		"ability.melee, Ability.Fire": "",
-		"ability.fier":                `basic.yaml:2: warning: no ability matches the tag "ability.fier"; the nearest is "ability.fire"`,
-		"ability.melee": `basic.yaml:2: warning: the tree attacks with "ability.melee", which a grunt lacks, ` +
-			"so that attack never fires; a grunt has ability.fire.bolt",
-	} {
-		set := treefile.Set(assets.Trees())
-		set["basic"] = "type: attack\nabilities: [" + abilities + "]"
-		tree, files, err := treefile.Parse(content.Registry(), set.File("basic"), set.Library("basic"))
-		if err != nil {
-			t.Fatal(err)
-		}
-		got := ""
-		for _, w := range content.AbilityWarnings(content.Rules(), tree, files, content.Rules().Kind("grunt")) {
-			got += w.String()
-		}
-		if got != want {
-			t.Errorf("%s: got %q, want %q", abilities, got, want)
-		}
+func TestALevelGetsTheWarningsOfItsTrees(t *testing.T) {
+	dir := t.TempDir()
+	const tree = "type: sequence\nservices:\n- type: attack\n  abilities:\n  - ability.fire\n  - ability.fier\nchildren: [wait, chase]"
+	path := filepath.ToSlash(filepath.Join(dir, "basic.yaml"))
+	if err := os.WriteFile(path, []byte(tree), 0o600); err != nil {
+		t.Fatal(err)
 	}
-}
-
-// A browser shows this error too, so it can't advise a command.
-func TestAnUnknownLevelIsAnsweredWithTheNames(t *testing.T) {
-	_, err := content.Load(content.Source{Level: "nope"})
-	if err == nil || !strings.Contains(err.Error(), "the built-in ones are cold-gate, ") || strings.Contains(err.Error(), "rimefall") {
-		t.Errorf("got %v", err)
+	got := content.Check(content.Source{Level: "lab", Trees: filepath.ToSlash(dir)})
+	for _, want := range []string{
+		`:7: warning: "wait" takes time, and the sequence starts it again whenever it ends, which halts what follows; use memory_sequence`,
+		`:6: warning: no ability matches the tag "ability.fier"; the nearest is "ability.fire"`,
+	} {
+		if !slices.Contains(got, content.Finding{Text: path + want, Warning: true}) {
+			t.Errorf("%s is not among %v", want, got)
+		}
 	}
 }

@@ -16,13 +16,13 @@ import (
 func (r *treeReading) warnings(level *levels.Level) []levels.Problem {
 	k := treeUseChecker{trees: map[string]*ai.Tree{}, checked: map[treeUse]bool{}}
 	for _, root := range r.valid {
-		tree, files, err := treefile.Parse(Registry(), r.texts.File(root), r.texts.Library(root))
+		tree, err := treefile.ParseIn(Registry(), r.texts, root)
 		if err != nil {
 			continue // world.New reports it
 		}
 		k.trees[root] = tree
-		for _, w := range AbilityWarnings(Rules(), tree, files, nil) {
-			w.File = r.pathOf(w.File)
+		for _, p := range slices.Concat(treefile.Warnings(tree), BriefTagWarnings(tree)) {
+			w := levels.Place{File: r.pathOf(p.Path), Line: p.Line}.Warning("%s", p.Message())
 			if !slices.Contains(k.warnings, w) {
 				k.warnings = append(k.warnings, w)
 			}

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/rimefall/rimefall/ai/treewatch"
 	"github.com/rimefall/rimefall/game/internal/content"
-	"github.com/rimefall/rimefall/game/internal/reload"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -29,13 +29,13 @@ type follower struct {
 	*content.Content
 	t       *testing.T
 	source  content.Source
-	watcher *reload.Watcher
+	watcher *treewatch.Watcher
 	err     error
 }
 
 func follow(t *testing.T, source content.Source) *follower {
 	t.Helper()
-	f := &follower{t: t, source: source, watcher: must(reload.New())}
+	f := &follower{t: t, source: source, watcher: must(treewatch.New())}
 	t.Cleanup(func() { _ = f.watcher.Close() })
 	f.load()
 	return f

@@ -1,10 +1,8 @@
 package content
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,53 +12,60 @@ import (
 	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/ai/treefile"
 	"github.com/rimefall/rimefall/entities"
-	"github.com/rimefall/rimefall/levels"
 )
 
-// AbilityWarnings returns a warning for each ability tag of a tree that matches nothing in the rules.
-// Given a kind, it also warns of each attack for which that kind has no ability.
-// Files are the tree's own and its subtrees', as treefile.Parse returns them.
-func AbilityWarnings(rules *entities.Rules, tree *ai.Tree, files treefile.Files, kind *entities.Kind) (warnings []levels.Problem) {
+// AbilityTagWarnings returns a warning for each place where a tree names an ability tag that matches
+// nothing. Such a tree loads and runs, but never attacks with it.
+func AbilityTagWarnings(tree *ai.Tree) (warnings treefile.Problems) {
 	const maxWarnings = 100 // as many as a tree's errors
-	known := knownTags(rules)
-	var unknown []ai.Tag
-	for _, tag := range slices.Concat(attacksOf(tree)...) {
-		matches := func(other string) bool { return tag.Matches(ai.Tag(other)) }
-		if len(unknown) == maxWarnings || slices.Contains(unknown, tag) || slices.ContainsFunc(known, matches) {
-			continue
-		}
-		unknown = append(unknown, tag)
-		short := fmt.Sprintf("%.60s", tag)
-		warnings = append(warnings, firstMention(short, files).Warning(
-			"no ability matches the tag %q; the nearest is %q", short, nearestTag(short, known)))
-	}
-	if kind == nil {
-		return warnings
-	}
-	for _, tags := range unusableAttacks(tree, kind) {
-		at := levels.Place{File: files[0].Path}
-		if len(tags) > 0 {
-			if slices.Contains(unknown, tags[0]) {
+	known := knownTags(Rules())
+	check := func(origin bt.Origin, args []bt.Arg) {
+		for i, tag := range abilityTags(args) {
+			matches := func(other string) bool { return tag.Matches(ai.Tag(other)) }
+			if len(warnings) == maxWarnings || slices.ContainsFunc(known, matches) {
 				continue
 			}
-			at = firstMention(string(tags[0]), files)
+			short := fmt.Sprintf("%.60s", tag)
+			cause := fmt.Sprintf("no ability matches the tag %q", short)
+			suggestion := fmt.Sprintf("the nearest is %q", nearestTag(short, known))
+			warnings = append(warnings, treefile.LocateItem(origin, "abilities", i, cause, suggestion))
 		}
-		warnings = append(warnings, at.Warning("the tree %s", describeUnusable(tags, kind)))
+	}
+	for _, n := range tree.Nodes() {
+		check(n.Origin, n.Args)
+	}
+	for _, s := range tree.Services() {
+		check(s.Origin, s.Args)
 	}
 	return warnings
+}
+
+// BriefTagWarnings is AbilityTagWarnings as the command line prints them: each tag once, with a line and no column.
+func BriefTagWarnings(tree *ai.Tree) (warnings treefile.Problems) {
+	for _, w := range AbilityTagWarnings(tree) {
+		w.Column = 0
+		if !slices.ContainsFunc(warnings, func(earlier treefile.Problem) bool { return earlier.Cause == w.Cause }) {
+			warnings = append(warnings, w)
+		}
+	}
+	return warnings
+}
+
+func abilityTags(args []bt.Arg) (tags []ai.Tag) {
+	for _, arg := range args {
+		if names, ok := arg.Value.([]string); ok && arg.Name == "abilities" {
+			for _, name := range names {
+				tags = append(tags, ai.Tag(name))
+			}
+		}
+	}
+	return tags
 }
 
 // attacksOf returns the ability tags of each node and service of a tree that attacks. No tags mean any ability.
 func attacksOf(tree *ai.Tree) (attacks [][]ai.Tag) {
 	add := func(typeName string, args []bt.Arg) {
-		var tags []ai.Tag
-		for _, arg := range args {
-			if names, ok := arg.Value.([]string); ok && arg.Name == "abilities" {
-				for _, name := range names {
-					tags = append(tags, ai.Tag(name))
-				}
-			}
-		}
+		tags := abilityTags(args)
 		if tags != nil || typeName == "attack" {
 			attacks = append(attacks, tags)
 		}
@@ -123,15 +128,4 @@ func nearestTag(tag string, known []string) string {
 	}
 	distance := func(other string) int { return levenshtein.ComputeDistance(other, strings.ToLower(tag)) }
 	return slices.MinFunc(known, func(a, b string) int { return distance(a) - distance(b) })
-}
-
-// firstMention returns the file and the line where a tag first stands, since a compiled tree keeps no places.
-func firstMention(tag string, files treefile.Files) levels.Place {
-	word := regexp.MustCompile(`[\s"',:\[](` + regexp.QuoteMeta(strings.ToValidUTF8(tag, "")) + `)(?:[\s"',\]}]|$)`)
-	for _, file := range files {
-		if at := word.FindSubmatchIndex(file.Data); at != nil {
-			return levels.Place{File: file.Path, Line: 1 + bytes.Count(file.Data[:at[2]], []byte("\n"))}
-		}
-	}
-	return levels.Place{File: files[0].Path}
 }

@@ -35,9 +35,7 @@ func namedTrees(disk fs.FS, dir string) treefile.Library {
 	return treefile.Layers(treefile.Dir(disk, dir), BuiltinTrees())
 }
 
-// CheckTreeFolder returns an error if a folder of trees was given and can't be read.
-func CheckTreeFolder(dir string) error { return checkTreeFolder(levels.Disk(), dir) }
-
+// checkTreeFolder returns an error if a folder of trees was given and can't be read.
 func checkTreeFolder(disk fs.FS, dir string) error {
 	if dir == "" {
 		return nil

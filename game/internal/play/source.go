@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rimefall/rimefall/ai/treewatch"
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/notice"
-	"github.com/rimefall/rimefall/game/internal/reload"
 	"github.com/rimefall/rimefall/game/internal/words"
 	"github.com/rimefall/rimefall/game/world"
 )
@@ -17,7 +17,7 @@ import (
 type Source struct {
 	*content.Content
 	from    content.Source
-	watcher *reload.Watcher
+	watcher *treewatch.Watcher
 	broken  []string // the level's files as of a save that didn't load; any of them may mend it
 }
 
@@ -47,7 +47,7 @@ func (s *Source) watch(notices *notice.Board) {
 	}
 	var err error
 	if s.watcher == nil {
-		s.watcher, err = reload.New()
+		s.watcher, err = treewatch.New()
 	}
 	if err == nil {
 		err = s.watcher.Watch(paths...)

@@ -1,4 +1,4 @@
-package reload
+package treewatch
 
 // A Watcher does nothing in the browser.
 type Watcher struct{}

@@ -1,6 +1,6 @@
 //go:build !js
 
-package reload
+package treewatch
 
 import (
 	"os"

@@ -1,6 +1,6 @@
 //go:build !js
 
-package reload
+package treewatch
 
 import (
 	"errors"
@@ -150,7 +150,7 @@ func (w *Watcher) noteAll() {
 // Changed returns, sorted, the paths that were saved, made or deleted since it last
 // returned them, or whose folders were made or deleted.
 // They are spelled as Watch got them; a file in a watched folder is
-// joined to that folder. It never waits, so the game calls it on every frame.
+// joined to that folder. It never waits, so a program can call it on every frame.
 func (w *Watcher) Changed() []string {
 	if w == nil {
 		return nil
