@@ -114,12 +114,12 @@ func (c *checker) trace() (all []ui.Traced) {
 // ink returns the part of a text that letters fill. A line has two empty rows above its capitals, and two for tails.
 func ink(w ui.Traced) image.Rectangle { return w.Box.Inset(2 * w.Scale).Intersect(w.Clip) }
 
-// checkCover checks that no panel or bar is drawn over text or over a boss's health, and that the
+// checkCover checks that no panel or bar is drawn over text, the logo or a boss's health, and that the
 // boss's is under no control.
 func (c *checker) checkCover(all []ui.Traced) {
 	for i, under := range all {
 		bossBar := under.Panel == "ui/bossbar"
-		if under.Text == "" && !bossBar {
+		if under.Text == "" && !bossBar && under.Panel != "ui/logo" {
 			continue
 		}
 		for _, over := range all[i+1:] {

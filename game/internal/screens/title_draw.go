@@ -15,7 +15,6 @@ import (
 type titleLayout struct {
 	logo image.Rectangle
 	// screen pixels to one of the logo's. On a phone it is drawn finer than the rest, to leave room.
-	logoUnit            int
 	tagline, menu, help image.Rectangle
 	columns             int
 }
@@ -36,7 +35,7 @@ func layOutTitle(s ui.Screen, items int) titleLayout {
 	for columns := 1; columns <= 2; columns++ {
 		l := titleLayout{columns: columns}
 		menu := l.menuSize(s, items, s.W)
-		if !l.fitLogo(s, image.Pt(s.W-2*titleMargin, s.H-taglineHeight-menu.Y-helpHeight)) {
+		if !l.fitLogo(image.Pt(s.W-2*titleMargin, s.H-taglineHeight-menu.Y-helpHeight)) {
 			continue
 		}
 		width := max(l.logo.Dx(), menu.X) + 2*titleMargin
@@ -48,9 +47,9 @@ func layOutTitle(s ui.Screen, items int) titleLayout {
 
 	l := titleLayout{columns: 2}
 	menu := l.menuSize(s, items, max(s.W*2/5, 140))
-	width := min(s.W-menu.X-2*sideMargin, 290)
+	width := min(s.W-menu.X-2*sideMargin, 330)
 	left := (s.W - width - menu.X - sideMargin) / 2
-	l.fitLogo(s, image.Pt(width-4, s.H-taglineHeight-2*helpHeight))
+	l.fitLogo(image.Pt(width-titleMargin, s.H-taglineHeight-2*helpHeight))
 	l.placeLogo(left, width, (s.H-l.logo.Dy()-taglineHeight-helpHeight)/2)
 	l.menu = ui.Box(left+width, (s.H-menu.Y)/2, menu.X, menu.Y)
 	l.help = l.tagline.Add(image.Pt(0, 22))
@@ -61,7 +60,7 @@ func layOutTitle(s ui.Screen, items int) titleLayout {
 func uprightTitle(s ui.Screen, items int) titleLayout {
 	const helpHeight, leastBetween = 36, 90
 	l := titleLayout{columns: 1}
-	l.fitLogo(s, image.Pt(s.W-2, s.H/3))
+	l.fitLogo(image.Pt(s.W-titleMargin, s.H/4))
 	l.placeLogo(0, s.W, s.H/20)
 	menu := l.menuSize(s, items, s.W-2*sideMargin)
 	if l.tagline.Min.Y+leastBetween+menu.Y+helpHeight > s.H {
@@ -81,13 +80,12 @@ func (l *titleLayout) menuSize(s ui.Screen, items, widest int) image.Point {
 	return image.Pt(min(width, widest), gridHeight(items, l.columns, rowHeight(s), rowGap))
 }
 
-// fitLogo makes the logo as large as fits a space. It reports whether it fits at two thirds of its size or more.
-func (l *titleLayout) fitLogo(s ui.Screen, space image.Point) bool {
+// fitLogo shrinks the logo to fit a space. It reports whether that leaves two thirds of its size or more.
+func (l *titleLayout) fitLogo(space image.Point) bool {
 	full := assets.Sprites().Animation("ui/logo").Frames[0].Rect.Size()
-	fitting := min(space.X*s.Unit/full.X, space.Y*s.Unit/full.Y, s.Unit)
-	l.logoUnit = max(fitting, 1)
-	l.logo = image.Rectangle{Max: full.Mul(l.logoUnit).Div(s.Unit)}
-	return 3*fitting >= 2*s.Unit
+	width := max(min(full.X, space.X, space.Y*full.X/full.Y), 0)
+	l.logo = ui.Box(0, 0, width, width*full.Y/full.X)
+	return 3*width >= 2*full.X
 }
 
 // placeLogo puts the logo and the tagline in the middle of a width.
@@ -122,9 +120,7 @@ func (p *Title) draw(c ui.Canvas, f ui.FrameInfo, in *input.Reader) {
 	}
 
 	c = c.Faded(p.age / 0.25)
-	floating := c.Moved(float64(middle.X), float64(middle.Y)+1.5*math.Sin(f.Clock*1.4))
-	floating.Unit = l.logoUnit
-	floating.Icon("ui/logo", image.Point{})
+	c.Moved(0, 1.5*math.Sin(f.Clock*1.4)).Stretched("ui/logo", l.logo)
 	drawParagraph(c, words.Tagline, l.tagline, ui.Ice)
 	p.drawKeyHelp(c, in, words.TitleHelp, drawParagraph(c, p.menu.Help(), l.help, ui.Mist))
 }

@@ -147,6 +147,12 @@ func (c Canvas) Picture(picture *ebiten.Image, part, r image.Rectangle) {
 	c.Direct(func(dst *ebiten.Image) { dst.DrawImage(picture.SubImage(part).(*ebiten.Image), op) })
 }
 
+// Stretched draws the named sprite over r, whatever its own size.
+func (c Canvas) Stretched(name string, r image.Rectangle) {
+	c.traceArea(name, r, 1)
+	c.Direct(func(*ebiten.Image) { c.Picture(atlas(), assets.Sprites().Animation(name).Frames[0].Rect, r) })
+}
+
 // Icon draws the named sprite as it is.
 func (c Canvas) Icon(name string, at image.Point) { c.Sprite(Sprite{Name: name}, at) }
 
