@@ -131,7 +131,8 @@ func (p *Player) render() {
 // at both ends of the block.
 func (p *Player) fade(t *track) (from, to float32) {
 	from = float32(t.presence)
-	switch heard := t.layers&p.layer != 0; {
+	heard := t.layers&p.layer != 0
+	switch {
 	case heard && !p.started:
 		from = 1
 		t.presence = 1

@@ -98,8 +98,8 @@ func distance(a, b *picture) float64 {
 		for band := range a[column] {
 			x, y := a[column][band], b[column][band]
 			if max(x, y) > -35 {
-				sum = sum + math.Abs(x-y)
-				cells = cells + 1
+				sum += math.Abs(x - y)
+				cells++
 			}
 		}
 	}

@@ -40,8 +40,8 @@ func (f *filter) tune(kind filterKind, hz, q float64, forNoise bool) {
 		passed = a1 * g / q
 	}
 	if forNoise {
-		low = low / math.Sqrt(passed)
-		band = band / math.Sqrt(passed)
+		low /= math.Sqrt(passed)
+		band /= math.Sqrt(passed)
 	}
 	f.lowGain = float32(low)
 	f.bandGain = float32(band)

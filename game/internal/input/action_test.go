@@ -76,7 +76,7 @@ func TestTouchButtonsForEightAbilitiesFitWithoutOverlap(t *testing.T) {
 	withAbilities(t, make([]entities.PlayerAbility, 8-len(abilities))...)
 	size := geom.V(568, 260)
 	var touch Touch
-	touch.Arrange(size, 1)
+	touch.Arrange(size, 1.4)     // the unit on a phone
 	if len(touch.Buttons) != 9 { // all but the bolt, with Insight and pause
 		t.Errorf("%d buttons", len(touch.Buttons))
 	}

@@ -119,7 +119,8 @@ func (b *abilityBar) drawTouch(c ui.Canvas, s HUDContext, p *entities.Player) {
 			rim = ui.Ice
 			c.Ring(image.Point{}, 0, radius, -radius, ui.Alpha(ui.Ice, 0.35))
 		}
-		c.Ring(image.Point{}, 0, radius, uncharged(r, 2*radius)-radius, ui.Alpha(ui.Ice, 0.15+0.5*float64(b.ready[i])*s.Settings.Flashes.Share()))
+		c.Ring(image.Point{}, 0, radius, uncharged(r, 2*radius)-radius,
+			ui.Alpha(ui.Ice, 0.15+0.5*float64(b.ready[i])*s.Settings.Flashes.Share()))
 		c.Ring(image.Point{}, radius-1, radius, -radius, rim)
 		drawAbility(c, button.Action, r, image.Pt(0, -2))
 		c.Text(button.Action.Title(), 0, radius-10, ui.Label(ui.Mist, text.Centre)) // hints call it by name

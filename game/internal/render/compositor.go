@@ -65,8 +65,8 @@ func (c *compositor) close() {
 }
 
 func (c *compositor) drawBatch(dst *ebiten.Image, b *paint.Batch) {
-	c.quads = c.quads + b.Len()
-	c.batches = c.batches + min(b.Len(), 1)
+	c.quads += b.Len()
+	c.batches += min(b.Len(), 1)
 	b.Draw(dst)
 }
 

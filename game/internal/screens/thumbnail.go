@@ -24,7 +24,8 @@ func (c *Catalog) thumbnail(name string) *ebiten.Image {
 	}
 	level := c.level(name)
 	at := image.Pt(brightestSpot(level).Scale(tilemap.TileSize).Tile())
-	picture := ebiten.NewImageFromImage(tilemap.New(level).Picture(image.Rectangle{at.Sub(thumbnailSize), at.Add(thumbnailSize)}, 0))
+	picture := ebiten.NewImageFromImage(tilemap.New(level).Picture(image.Rectangle{at.Sub(thumbnailSize),
+		at.Add(thumbnailSize)}, 0))
 	c.thumbnails[name] = picture
 
 	canvas := ui.NewCanvas(picture, ui.Screen{Unit: 2})
@@ -41,7 +42,8 @@ func (c *Catalog) thumbnail(name string) *ebiten.Image {
 	return picture
 }
 
-// featuredKind returns the kind of enemy that a level is about: the commonest of those that it brings into the campaign.
+// featuredKind returns the kind of enemy that a level is about: the commonest of those that it
+// brings into the campaign.
 func (c *Catalog) featuredKind(name string) (featured string) {
 	var known []string
 	for _, earlier := range c.order[:max(c.order.Number(name)-1, 0)] {

@@ -72,7 +72,7 @@ func (p *quadBatch) lines(lines []string, st Style, paint func(token, image.Poin
 			default:
 				paint(next, at, st, tint)
 			}
-			at.X = at.X + next.advance
+			at.X += next.advance
 			line = line[next.bytes:]
 		}
 	}

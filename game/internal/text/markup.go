@@ -84,7 +84,7 @@ func (f *face) width(line string) int {
 	width := 0
 	for line != "" {
 		p := f.next(line)
-		width = width + p.advance
+		width += p.advance
 		line = line[p.bytes:]
 	}
 	return max(width-f.gap, 0)

@@ -30,7 +30,8 @@ func shaded(shade func(x, y int) color.NRGBA) canvas {
 
 // blendPixel lays a colour over a pixel.
 func (c canvas) blendPixel(x, y int, over color.NRGBA) {
-	switch under := c.NRGBAAt(x, y); {
+	under := c.NRGBAAt(x, y)
+	switch {
 	case over.A == 0:
 	case under.A == 0:
 		c.SetNRGBA(x, y, over)

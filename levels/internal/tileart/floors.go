@@ -67,7 +67,8 @@ func (a *area) inlaid(j neighbours, variant int) canvas {
 		if d < 7 {
 			return r[[]int{0, 4, 3, 5, 3, 2, 0}[d]]
 		}
-		switch diamond := abs(x-8) + abs(y-8); {
+		diamond := abs(x-8) + abs(y-8)
+		switch {
 		case diamond == 8:
 			return r[1]
 		case diamond > 8:
@@ -160,7 +161,8 @@ func (a *area) drifted(j neighbours, variant int) canvas {
 	height := func(x, y int) int { return j.height(x, y) + (noise(x, y, 4, variant)-50)*2/5 }
 	r := a.drift
 	return shaded(func(x, y int) color.NRGBA {
-		switch h := height(x, y); {
+		h := height(x, y)
+		switch {
 		case h < 45 && height(x, y-1) >= 45:
 			return fade(r[0], 200)
 		case h < 45 && h > 22 && hash(x, y, variant)%9 == 0:

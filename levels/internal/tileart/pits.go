@@ -99,7 +99,8 @@ func (a *area) pitBottom(x, y, variant, frame int) color.NRGBA {
 	// Plates of crust, with the melt showing between them and swelling by turns.
 	swell := []int{0, 1, 2, 1}[(frame+noise(x, y, 8, variant)/20)%pitFrames]
 	healed := []int{0, 0, 34, -6, 22, 0}[variant] * max(8-length(x-8, y-8), 0) / 4 // or they would make a honeycomb
-	switch gap := seam(x, y, variant) - (n-50)/4 + healed; {
+	gap := seam(x, y, variant) - (n-50)/4 + healed
+	switch {
 	case gap < swell*2:
 		return mix(r[2], r[3], 60)
 	case gap < 10:

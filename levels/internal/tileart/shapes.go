@@ -112,7 +112,8 @@ func (c canvas) gear(cx, cy, radius, teeth, step int, r ramp) {
 	reach := radius + thick + 2
 	c.fill(cx-reach, cy-reach, 2*reach, 2*reach, func(x, y int) color.NRGBA {
 		x, y = x-reach, y-reach
-		switch d := length(2*x+1, 2*y+1) / 2; {
+		d := length(2*x+1, 2*y+1) / 2
+		switch {
 		case !inGear(x, y) && inGear(x, y+1):
 			return ink
 		case !inGear(x, y):

@@ -33,7 +33,8 @@ func cinders(s *scene.Scene) {
 func dripsAndSteam(s *scene.Scene) {
 	const falling = 0.16 // of a drip's cycle
 	for drip := range spots(s, 5, 2.4, 4) {
-		switch t := drip.progress / falling; {
+		t := drip.progress / falling
+		switch {
 		case !drip.onFloor(s):
 		case t < 1:
 			at := paint.Snap(scene.Up(drip.at, 60*(1-t*t))).Add(geom.V(0.5, 0))

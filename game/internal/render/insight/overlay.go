@@ -66,7 +66,7 @@ func (o *overlay) icon(f *assets.Frame, centre image.Point, opacity float64) {
 func (o *overlay) write(words string, at image.Point, c paint.Color, style text.Style) {
 	style.Color = c
 	style.Scale = o.scale
-	style.Width = style.Width * o.scale
+	style.Width *= o.scale
 	style.Fade = 1 - o.opacity
 	o.lines = append(o.lines, textLine{words, o.point(at), style})
 }

@@ -106,7 +106,8 @@ func (d *diagram) draw(o *overlay, now float64, held bool) {
 		}
 	}
 	for i := range d.boxes {
-		switch b := &d.boxes[i]; {
+		b := &d.boxes[i]
+		switch {
 		case b.service >= 0:
 			d.drawService(o, b, now, held)
 		case b.parent < 0:

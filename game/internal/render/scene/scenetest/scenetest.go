@@ -25,7 +25,8 @@ func Level(drawing string) *levels.Level {
 	level := &levels.Level{Grid: geom.NewGrid(len(rows[0]), len(rows)), NextID: 1}
 	for y, row := range rows {
 		for x, c := range row {
-			switch at := geom.TileCentre(x, y); {
+			at := geom.TileCentre(x, y)
+			switch {
 			case c == '#':
 				level.Grid.Set(x, y, geom.Wall)
 			case c == 'P':

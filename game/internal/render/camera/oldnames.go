@@ -1,4 +1,0 @@
-package camera
-
-// Shot is the old name of Target.
-type Shot = Target
