@@ -189,3 +189,16 @@ func TestEveryUpgradeMatters(t *testing.T) {
 		}
 	}
 }
+
+func TestAControlsFieldIsTheSameAsItsButton(t *testing.T) {
+	for name, controls := range map[string]entities.Controls{
+		"bolt": {Bolt: true}, "nova": {Nova: true}, "bell": {Bell: true}, "dash": {Dash: true},
+	} {
+		p := worldtest.Room(t, empty).Play().Player()
+		controls.Aim = geom.V(1, 0)
+		p.Act(controls, 1)
+		for _, a := range entities.PlayerAbilities() {
+			equal(t, fmt.Sprintf("%s was used with %s held", a.Name, name), !a.Recharge(p).Ready(), a.Name == name)
+		}
+	}
+}
