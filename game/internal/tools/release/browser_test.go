@@ -63,6 +63,15 @@ func newVisitor(t *testing.T, width, height int64) *visitor {
 	return v
 }
 
+// newBlindVisitor is for a test that looks at no pixels. Its pages skip the game's draw
+// calls, which take most of the time when there is no graphics card.
+func newBlindVisitor(t *testing.T, width, height int64) *visitor {
+	t.Helper()
+	v := newVisitor(t, width, height)
+	v.inject(`WebGL2RenderingContext.prototype.drawElements = () => {}`)
+	return v
+}
+
 func send[P, R any](v *visitor, command cdp.Command[P, R], params P) {
 	v.t.Helper()
 	v.Do(chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {

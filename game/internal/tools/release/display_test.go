@@ -40,7 +40,7 @@ func (v *visitor) wantTrueAim(why string) {
 }
 
 func TestTheCanvasFollowsThePixelRatio(t *testing.T) {
-	v := newVisitor(t, 480, 280)
+	v := newBlindVisitor(t, 480, 280)
 	v.allowNoErrors()
 	v.start("?level=horde&seed=1")
 	v.Until("probe.title")
@@ -56,7 +56,7 @@ func TestTheCanvasFollowsThePixelRatio(t *testing.T) {
 }
 
 func TestFullscreenBesideTheDebugger(t *testing.T) {
-	v := newVisitor(t, 720, 300)
+	v := newBlindVisitor(t, 720, 300)
 	v.allowNoErrors()
 	v.start("?level=horde&seed=1&debug")
 	v.Until("probe.title")
@@ -70,7 +70,7 @@ func TestFullscreenBesideTheDebugger(t *testing.T) {
 }
 
 func TestWithNoFullscreenAPITheGameGoesOn(t *testing.T) {
-	v := newVisitor(t, 560, 280)
+	v := newBlindVisitor(t, 560, 280)
 	v.inject(`for (const {prototype} of [Element, Document]) {
 		for (const name of Object.getOwnPropertyNames(prototype)) if (/fullscreen/i.test(name)) delete prototype[name];
 	}`)

@@ -36,7 +36,7 @@ func (v *visitor) startFiring() {
 }
 
 func TestAPressEndsWhereverItIsReleased(t *testing.T) {
-	v := newVisitor(t, 640, 300)
+	v := newBlindVisitor(t, 640, 300)
 	v.allowNoErrors()
 	v.start("?level=cold-gate&debug")
 	v.Until("probe.title")
@@ -58,7 +58,7 @@ func TestAPressEndsWhereverItIsReleased(t *testing.T) {
 }
 
 func TestSwitchingTabsPausesAndReleasesTheControls(t *testing.T) {
-	v := newVisitor(t, 560, 280)
+	v := newBlindVisitor(t, 560, 280)
 	v.allowNoErrors()
 	v.start("?level=cold-gate")
 	v.Until("probe.title")
@@ -73,7 +73,7 @@ func TestSwitchingTabsPausesAndReleasesTheControls(t *testing.T) {
 }
 
 func TestLosingTheFocusPausesAndReleasesTheControls(t *testing.T) {
-	v := newVisitor(t, 560, 320)
+	v := newBlindVisitor(t, 560, 320)
 	v.host.Handle("/blog", embeddingPage(subPath+"?level=cold-gate#unwatched", ""))
 	v.allowNoErrors()
 	v.Visit(strings.TrimSuffix(v.url, subPath) + "/blog")
@@ -92,7 +92,7 @@ func TestLosingTheFocusPausesAndReleasesTheControls(t *testing.T) {
 }
 
 func TestACancelledTouchPausesAndReleasesTheControls(t *testing.T) {
-	v := newVisitor(t, 560, 280)
+	v := newBlindVisitor(t, 560, 280)
 	v.Do(chromedp.EmulateViewport(560, 280, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	v.inject(`navigator.audioSession = {type: "auto"}`) // as on an iPhone
 	v.allowNoErrors()
@@ -113,7 +113,7 @@ func TestACancelledTouchPausesAndReleasesTheControls(t *testing.T) {
 }
 
 func TestTheBrowserKeepsItsShortcuts(t *testing.T) {
-	v := newVisitor(t, 560, 280)
+	v := newBlindVisitor(t, 560, 280)
 	v.allowNoErrors()
 	v.start("?level=cold-gate")
 	v.Until("probe.title")
@@ -153,7 +153,7 @@ func TestTheBrowserKeepsItsShortcuts(t *testing.T) {
 }
 
 func TestAPadWithNoStandardLayoutGetsANotice(t *testing.T) {
-	v := newVisitor(t, 560, 280)
+	v := newBlindVisitor(t, 560, 280)
 	v.inject(`
 		window.pad = {id: "Old Joystick", index: 0, mapping: "", axes: [0, 0], buttons: [{pressed: false, value: 0}]};
 		navigator.getGamepads = () => [pad]`)
