@@ -147,4 +147,7 @@ func describe(p save.Problem) string {
 	return fmt.Sprintf(words.SaveUnavailable, p.Cause)
 }
 
-func (g *game) shutDown() { g.stack.Stage().Close() }
+func (g *game) shutDown() {
+	g.stack.Stage().Close()
+	g.recorder.Close()
+}

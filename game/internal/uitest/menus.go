@@ -40,7 +40,7 @@ func (d *Driver) chooseByButtons(m *ui.Menu, item int, down, right, confirm inpu
 		if tries == 50 {
 			d.T.Fatalf("%q can't be reached with %s and %s", m.Items[item].Label, down, right)
 		}
-		if m.Items[m.Focus].Box.Min.Y == m.Items[item].Box.Min.Y {
+		if !m.InOrder && m.Items[m.Focus].Box.Min.Y == m.Items[item].Box.Min.Y {
 			d.Tap(right)
 		} else {
 			d.Tap(down)

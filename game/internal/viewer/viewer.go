@@ -2,6 +2,7 @@
 package viewer
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -186,13 +187,17 @@ func (v *Viewer) show(dt float64, audible bool) {
 	v.picture.update(v, dt)
 }
 
-// switchToViews gives up simulating the recording, and says why.
+// switchToViews gives up simulating the recording, and says why: in short on the screen, and in full in the log.
 func (v *Viewer) switchToViews(cause error) {
 	if v.picture != nil {
 		v.picture.close()
 	}
-	v.picture = &viewsPicture{sketch.New(v.recording)}
-	fmt.Fprintf(v.Log, "%s\nThe cause: %v\n", words.ReplayDiffers, cause)
+	why := words.ReplayDiffers
+	if other, ok := errors.AsType[*replay.OtherRulesError](cause); ok {
+		why = fmt.Sprintf(words.ReplayOtherRules, other.Recorded, other.Current)
+	}
+	v.picture = &viewsPicture{Sketch: sketch.New(v.recording), why: why}
+	fmt.Fprintf(v.Log, "%s.\nThe cause: %v\n", why, cause)
 }
 
 func (v *Viewer) fromViews() bool {

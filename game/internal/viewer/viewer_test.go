@@ -125,3 +125,19 @@ func TestTheVersion1SamplePlaysToItsEnd(t *testing.T) {
 		t.Errorf("the player ends at %v, want %v", got, last)
 	}
 }
+
+func TestAReplayFromOtherRulesPlaysToItsEndAndSaysWhy(t *testing.T) {
+	for _, sample := range []string{"older-rules.replay", "newer-rules.replay"} {
+		c := watch(t, open(t, sample))
+		v := c.viewer
+		c.Until("the end", v.ended)
+		views, ok := v.picture.(*viewsPicture)
+		if !ok {
+			t.Fatalf("%s is not shown from its views", sample)
+		}
+		uitest.Want(t, "last tick", v.tick(), 900)
+		uitest.Want(t, "the player's place", views.Now.Player.Pos, v.recording.Views().At(900).Player.Pos)
+		uitest.Want(t, "the caption "+views.why+" names the rules", strings.HasPrefix(views.why, "Recorded under rules"), true)
+		uitest.Want(t, "the log says that it is no damage", strings.Contains(c.log.String(), "not damage"), true)
+	}
+}

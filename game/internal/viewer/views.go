@@ -8,12 +8,14 @@ import (
 	"github.com/rimefall/rimefall/game/internal/replay/sketch"
 	"github.com/rimefall/rimefall/game/internal/text"
 	"github.com/rimefall/rimefall/game/internal/ui"
-	"github.com/rimefall/rimefall/game/internal/words"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
 // viewsPicture shows a recording from the views saved in it, when this build doesn't come to the same run.
-type viewsPicture struct{ *sketch.Sketch }
+type viewsPicture struct {
+	*sketch.Sketch
+	why string // for the watcher
+}
 
 func (p *viewsPicture) reach(*Viewer, int, bool) bool { return true }
 
@@ -28,7 +30,7 @@ func (p *viewsPicture) draw(c ui.Canvas, _ ui.FrameInfo, v *Viewer) {
 	maxHealth := min(p.Now.Player.MaxHealth, maxHealthShown)
 	c.Shade(ui.Box(0, 0, ui.HeartCount(maxHealth)*ui.HeartPitch, 14))
 	c.Hearts(image.Pt(14, 14), p.Now.Player.Health, maxHealth)
-	drawCaption(c, words.ReplaySketch, sketchCaptionTop(c.Screen), ui.Gold)
+	drawCaption(c, p.why, sketchCaptionTop(c.Screen), ui.Gold)
 }
 
 // drawBehaviors labels the enemies. It leaves out a label that would be cut by an edge, or lie on another.

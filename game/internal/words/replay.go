@@ -9,14 +9,14 @@ const (
 
 // The replay viewer.
 const (
-	ReplayTag     = "Replay"
-	ReplaySketch  = "Recorded under other rules: shown from its saved views"
-	ReplayDiffers = "This build's rules differ from the recording's, so it is shown from its saved views."
-	ReplaySeeking = "Seeking…"
-	ReplayTick    = "Tick %d"
-	ReplayEnd     = "The end"
-	ReplayCut     = "The recording stops here"
-	ReplayCrash   = "The game crashed here"
+	ReplayTag        = "Replay"
+	ReplayOtherRules = "Recorded under rules %d, not %d: shown from its saved views"
+	ReplayDiffers    = "This build plays it differently: shown from its saved views"
+	ReplaySeeking    = "Seeking…"
+	ReplayTick       = "Tick %d"
+	ReplayEnd        = "The end"
+	ReplayCut        = "The recording stops here"
+	ReplayCrash      = "The game crashed here"
 
 	ReplayPlay  = "Play"
 	ReplayPause = "Pause"
