@@ -102,13 +102,20 @@ func (l *lab) draw(c ui.Canvas, p *Play) {
 		l.drawHelp(c, p)
 	}
 	if l.paused {
-		y := 8
-		if c.Touch || c.Upright() || c.W < 520 {
-			y = l.bottom(p) + 3
-		}
-		c.Text(fmt.Sprintf(words.LabTick, p.world.Tick()), c.W/2, y, ui.Paragraph(ui.Gold, 0))
+		c.Text(fmt.Sprintf(words.LabTick, p.world.Tick()), c.W/2, l.tickArea(p).Min.Y, ui.Paragraph(ui.Gold, 0))
 	}
 	l.plot.draw(plot, l.plotArea(p))
+}
+
+// tickArea returns where the tick is written while the Lab is paused: at the top, or under the panels that are there.
+func (l *lab) tickArea(p *Play) image.Rectangle {
+	const width, height = 110, 11
+	s := p.frame.Screen
+	top := 8
+	if s.Touch || s.W < 2*plotWidth+width+20 {
+		top = l.bottom(p) + 3
+	}
+	return ui.Box((s.W-width)/2, top, width, height)
 }
 
 // drawTool writes a tool's value beside its label or, on a narrow button, under it.

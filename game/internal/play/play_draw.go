@@ -37,6 +37,9 @@ func (p *Play) covered() []image.Rectangle {
 	if p.lab != nil && p.insight == 0 {
 		areas = append(areas, p.lab.area(), p.lab.plotArea(p))
 	}
+	if p.lab != nil && p.lab.paused {
+		areas = append(areas, p.lab.tickArea(p))
+	}
 	return p.frame.Screen.InPixels(areas)
 }
 
@@ -90,6 +93,12 @@ func (p *Play) drawCrosshair(c ui.Canvas) {
 	case p.Input.Device != input.Keyboard && p.running():
 		player := p.world.Player()
 		lag := player.Prev.Sub(player.Pos).Scale(1 - p.pace.alpha()) // the mage is drawn between ticks
+		if p.Input.Device == input.Touchscreen && !p.Input.Touch.Aim.Active {
+			c = c.Faded(0.5)
+		}
+		if c.Phone { // where the interface is drawn much larger than the world
+			c.Unit = c.FinePrint()
+		}
 		c.Faded(0.7).At(p.renderer.ToScreen(p.aim.Add(lag))).Icon("ui/crosshair", image.Point{})
 	case p.Input.Device != input.Keyboard:
 	case p.lab != nil && p.insight == 0 && c.Point(at).In(p.lab.area()):
