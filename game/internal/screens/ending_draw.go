@@ -54,7 +54,7 @@ func shortEnding(s ui.Screen) (l endingLayout) {
 	l.placeButton(s, gap)
 	width := min(s.W/2-16, 240)
 	l.thanks = ui.Box(s.W/2-8-width, l.button.Max.Y-textHeight(width, words.Thanks), width, 0)
-	l.ground = image.Pt(ui.Middle(l.thanks).X+8, l.thanks.Min.Y-4)
+	l.ground = image.Pt(ui.Middle(l.thanks).X+8, l.thanks.Min.Y-8)
 	return l
 }
 
