@@ -11,10 +11,10 @@ import (
 	"github.com/rimefall/rimefall/game/internal/play"
 	"github.com/rimefall/rimefall/game/internal/save"
 	"github.com/rimefall/rimefall/game/internal/screens"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 	"github.com/rimefall/rimefall/game/internal/ui"
 	"github.com/rimefall/rimefall/game/internal/uitest"
 	"github.com/rimefall/rimefall/game/internal/words"
-	"github.com/rimefall/rimefall/internal/testenv"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 

@@ -8,7 +8,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/rimefall/rimefall/internal/testenv"
 	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -212,7 +211,7 @@ func TestNobodyWalksThroughALineOfCollision(t *testing.T) {
 }
 
 func TestEndlessCollisionShapesAreCutShort(t *testing.T) {
-	testenv.Slow(t, "fills a large map until the limit is reached")
+	slow(t, "fills a large map until the limit is reached")
 	shapes := strings.Repeat(`<object x="32" width="16384" height="16384"/>`, 10_000)
 	l, problems := check(t, folder(t, sized(1024, 1024, `<objectgroup name="collision">`+shapes+`</objectgroup>`)))
 	if l == nil || !strings.Contains(problems, "some of them were left out") {

@@ -18,7 +18,6 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
-	"github.com/rimefall/rimefall/internal/testenv"
 	"github.com/rimefall/rimefall/levels"
 )
 
@@ -55,7 +54,7 @@ func sized(width, height int, content string) string {
 }
 
 func TestLimits(t *testing.T) {
-	testenv.Slow(t, "reads maps that are as large as the limits allow")
+	slow(t, "reads maps that are as large as the limits allow")
 	full := packedLayer("zstd", pack(t, "zstd", make([]byte, 4<<20)))
 	picture := func(width, height int) levels.Bundle {
 		var file bytes.Buffer
@@ -124,7 +123,7 @@ func TestLimits(t *testing.T) {
 }
 
 func TestEndlessPartsAreRefused(t *testing.T) {
-	testenv.Slow(t, "reads a million elements")
+	slow(t, "reads a million elements")
 	if l, got := check(t, folder(t, sized(2, 2, strings.Repeat("<properties/>", 1_000_000)))); l != nil || !strings.Contains(got, "limit of 1,000,000") {
 		t.Errorf("loaded is %v, with %q", l != nil, got)
 	}
@@ -206,7 +205,7 @@ func zlibBomb(t *testing.T, mebibytes int) []byte {
 }
 
 func TestSmallFileThatUnpacksToGigabytes(t *testing.T) {
-	testenv.Slow(t, "reads three streams that unpack to 2 GiB")
+	slow(t, "reads three streams that unpack to 2 GiB")
 	zeros := make([]byte, 1<<20)
 	for compression, bomb := range map[string][]byte{
 		"gzip": bytes.Repeat(pack(t, "gzip", zeros), 2048),

@@ -97,6 +97,14 @@ func clean(t testing.TB, files levels.Bundle) *levels.Level {
 	return l
 }
 
+// slow skips a test unless slow checks run. It follows internal/testenv, which this package can't import.
+func slow(t *testing.T, reason string) {
+	t.Helper()
+	if os.Getenv("CI") != "true" && os.Getenv("RIMEFALL_SLOW_TESTS") != "true" {
+		t.Skipf("slow (%s): run make test-all", reason)
+	}
+}
+
 // edit replaces text that must be there.
 func edit(t testing.TB, text, from, to string) string {
 	t.Helper()

@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/game/world/worldtest"
-	"github.com/rimefall/rimefall/internal/testenv"
 	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )

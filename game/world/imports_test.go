@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/rimefall/rimefall/internal/testenv"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 )
 
 const module = "github.com/rimefall/rimefall"

@@ -15,8 +15,8 @@ import (
 	"github.com/rimefall/rimefall/ai/btdebug"
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/debugger"
+	"github.com/rimefall/rimefall/game/internal/debugger/browsertest"
 	"github.com/rimefall/rimefall/game/world"
-	"github.com/rimefall/rimefall/internal/browsertest"
 )
 
 // game is a game whose loop the test turns by hand.

@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/rimefall/rimefall/game/internal/render"
-	"github.com/rimefall/rimefall/internal/testenv"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 )
 
 // Pixels can be read back only while a game runs. So the tests run inside one, where there is a display.

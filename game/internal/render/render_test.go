@@ -13,8 +13,8 @@ import (
 	"github.com/rimefall/rimefall/game/internal/render"
 	"github.com/rimefall/rimefall/game/internal/render/botrun"
 	"github.com/rimefall/rimefall/game/internal/render/scene/scenetest"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 	"github.com/rimefall/rimefall/game/world"
-	"github.com/rimefall/rimefall/internal/testenv"
 	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )

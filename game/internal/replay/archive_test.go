@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/rimefall/rimefall/game/internal/testenv"
 	"github.com/rimefall/rimefall/game/world"
-	"github.com/rimefall/rimefall/internal/testenv"
 )
 
 func openArchive(t *testing.T, folder, requested string) *Archive {

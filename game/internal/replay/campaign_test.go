@@ -14,8 +14,8 @@ import (
 
 	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/internal/content"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 	"github.com/rimefall/rimefall/game/world"
-	"github.com/rimefall/rimefall/internal/testenv"
 )
 
 // victory is the file of a late campaign level, which has most kinds of enemy, as the bot wins it; and the world at its end.

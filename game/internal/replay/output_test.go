@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rimefall/rimefall/game/internal/testenv"
 	"github.com/rimefall/rimefall/game/world"
-	"github.com/rimefall/rimefall/internal/testenv"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 

@@ -8,10 +8,10 @@ import (
 
 	"github.com/rimefall/rimefall/game/internal/input"
 	"github.com/rimefall/rimefall/game/internal/play"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 	"github.com/rimefall/rimefall/game/internal/text"
 	"github.com/rimefall/rimefall/game/internal/tools/staging"
 	"github.com/rimefall/rimefall/game/internal/ui"
-	"github.com/rimefall/rimefall/internal/testenv"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 

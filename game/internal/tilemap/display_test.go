@@ -8,7 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/rimefall/rimefall/internal/testenv"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 )
 
 // Pixels can be read back only while a game runs, on the main thread.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/rimefall/rimefall/internal/testenv"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 	"github.com/rimefall/rimefall/levels"
 )
 

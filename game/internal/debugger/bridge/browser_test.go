@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"github.com/rimefall/rimefall/game/internal/debugger"
-	"github.com/rimefall/rimefall/internal/browsertest"
+	"github.com/rimefall/rimefall/game/internal/debugger/browsertest"
 )
 
 const gamePage = `<!doctype html><script src="wasm_exec.js"></script><script>

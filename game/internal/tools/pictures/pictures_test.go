@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/rimefall/rimefall/game/internal/testenv"
 	"github.com/rimefall/rimefall/game/internal/tools/staging"
-	"github.com/rimefall/rimefall/internal/testenv"
 )
 
 // Ebitengine draws only from the main goroutine, so the test runs its own program again as the command.

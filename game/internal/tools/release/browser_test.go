@@ -18,8 +18,8 @@ import (
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"github.com/rimefall/rimefall/internal/browsertest"
-	"github.com/rimefall/rimefall/internal/testenv"
+	"github.com/rimefall/rimefall/game/internal/debugger/browsertest"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 )
 
 //go:embed testdata/probe.js

@@ -15,7 +15,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"github.com/rimefall/rimefall/internal/browsertest"
+	"github.com/rimefall/rimefall/game/internal/debugger/browsertest"
 )
 
 const canvas = `document.querySelector("canvas")`

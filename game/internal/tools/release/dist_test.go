@@ -21,7 +21,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/rimefall/rimefall/internal/testenv"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 )
 
 func must[T any](value T, err error) T {

@@ -20,7 +20,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"github.com/rimefall/rimefall/internal/testenv"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 )
 
 func TestFirefoxStartsPlaysAndSaves(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/rimefall/rimefall/internal/testenv"
+	"github.com/rimefall/rimefall/game/internal/testenv"
 )
 
 // recorder notes how a helper ended a test.
