@@ -9,11 +9,12 @@ import (
 )
 
 // offerDebugger serves the debugger and prints its URL, if that was asked for.
-func offerDebugger(asked bool) (d *debugger.Debugger, stop func(), err error) {
-	if !asked {
+func offerDebugger(o Options) (d *debugger.Debugger, stop func(), err error) {
+	if !o.Debug {
 		return nil, func() {}, nil
 	}
 	d = debugger.New()
+	d.TreeDir = o.Trees
 	s, err := d.Listen()
 	if err != nil {
 		return nil, nil, err

@@ -6,7 +6,7 @@ import (
 )
 
 // offerDebugger always lets a debugger's page of the same site attach, since that takes no server.
-func offerDebugger(bool) (d *debugger.Debugger, stop func(), err error) {
+func offerDebugger(Options) (d *debugger.Debugger, stop func(), err error) {
 	d = debugger.New()
 	bridge.Listen(d)
 	return d, func() {}, nil

@@ -28,7 +28,7 @@ const (
 
 // Run opens the window and plays until it is closed. Call it once, from the main goroutine.
 func Run(o Options) error {
-	debugger, stop, err := offerDebugger(o.Debug)
+	debugger, stop, err := offerDebugger(o)
 	if err != nil {
 		return err
 	}

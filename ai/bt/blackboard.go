@@ -108,6 +108,7 @@ func (b *Blackboard) find(name keyName) *Value {
 
 // slot returns the place of a name's value, making one if need be.
 func (b *Blackboard) slot(name keyName) *Value {
+	b.noteWrite(name)
 	if v := b.own(name); v != nil {
 		return v
 	}
@@ -118,9 +119,16 @@ func (b *Blackboard) slot(name keyName) *Value {
 	return &b.entries[i].value
 }
 
+func (b *Blackboard) noteWrite(name keyName) {
+	if b.extras != nil && b.extras.watch != nil {
+		b.extras.watch.wrote(name)
+	}
+}
+
 func (b *Blackboard) remove(name keyName) {
 	for i := range b.entries {
 		if b.entries[i].name == name {
+			b.noteWrite(name)
 			b.entries = slices.Delete(b.entries, i, i+1)
 			return
 		}

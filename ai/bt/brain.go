@@ -68,6 +68,10 @@ func (b *Brain[A]) Halt(a A) {
 	for _, s := range b.tree.services {
 		b.stopService(s, a)
 	}
+	if w := b.ctx.watcher(); w != nil && !b.ctx.stage.inNode() {
+		w.trace.Halted = true
+		w.endTrace()
+	}
 	b.swapIfAsked()
 }
 

@@ -16,8 +16,9 @@ func (b *Brain[A]) tick(n *node[A], a A) Status {
 	}
 	resumed := b.running(n)
 	c.stage = n.stage
+	var outer Part
 	if w != nil {
-		w.visit(n.index, resumed)
+		outer = w.visit(n.index, resumed)
 	}
 
 	var status Status
@@ -46,7 +47,7 @@ func (b *Brain[A]) tick(n *node[A], a A) Status {
 		b.markServices(n, status != Failure)
 	}
 	if w != nil {
-		w.returned(n.index, status)
+		w.returned(n.index, status, outer)
 	}
 	return status
 }
@@ -70,7 +71,14 @@ func (b *Brain[A]) halt(n *node[A], a A) {
 	if n.halt != nil {
 		outer := b.ctx.stage
 		b.ctx.stage = n.stage
-		n.halt(b, a)
+		w := b.ctx.watcher()
+		if w == nil {
+			n.halt(b, a)
+		} else {
+			caller := w.switchTo(Part(n.index))
+			n.halt(b, a)
+			w.switchTo(caller)
+		}
 		b.ctx.stage = outer
 	}
 	b.reset(n, a)

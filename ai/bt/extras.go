@@ -59,6 +59,9 @@ func (c *Context) resetExtras(defaults []entry, held []Value) {
 		return
 	}
 	x := c.extras()
+	if x.watch != nil {
+		x.watch.restart()
+	}
 	x.defaults.entries = defaults
 	x.held = append(x.held[:0], held...)
 	for i := range x.bound {

@@ -102,7 +102,23 @@ func (r Reason) String() string {
 	if !ok {
 		return ""
 	}
-	format := found.(reasonFormat)
+	return r.fill(found.(reasonFormat))
+}
+
+// Format returns the text with its verbs not filled in, or "" for no reason.
+func (r Reason) Format() string {
+	found, _ := reasonFormats.Load(r.id)
+	format, _ := found.(reasonFormat)
+	return format.text
+}
+
+// StringAs is String with another format, such as one that another program declared.
+func (r Reason) StringAs(format string) string { return r.fill(parseReasonFormat(format)) }
+
+// Numbers returns what With was given.
+func (r Reason) Numbers() (x, y float64) { return r.x, r.y }
+
+func (r Reason) fill(format reasonFormat) string {
 	numbers := []float64{r.x, r.y}
 	args := make([]any, len(format.verbs))
 	for i, verb := range format.verbs {
@@ -115,7 +131,7 @@ func (r Reason) String() string {
 		default:
 			args[i] = numbers[0]
 		}
-		numbers = numbers[1:]
+		numbers = append(numbers[1:], 0)
 	}
 	return fmt.Sprintf(format.text, args...)
 }

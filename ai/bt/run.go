@@ -20,6 +20,9 @@ func (b *Brain[A]) run(a A, dt float64, whole bool) (status Status) {
 
 	step := t.root.first
 	if step == nil || b.ctx.board.extras != nil {
+		if w := b.ctx.watcher(); w != nil {
+			return b.runWatched(w, a)
+		}
 		return b.endRun(b.tick(t.root, a))
 	}
 

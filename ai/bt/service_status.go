@@ -68,6 +68,11 @@ func (b *Brain[A]) Service(index int) ServiceStatus {
 	}
 }
 
+// IsServiceActive is a quicker way to Service(index).Active.
+func (b *Brain[A]) IsServiceActive(index int) bool {
+	return b.tree.services[index].words(&b.ctx)[flagsWord]&activeFlag != 0
+}
+
 // ReportAll replaces every service's status, as for an agent that is stunned.
 // Their details go, and their progress stays.
 func (b *Brain[A]) ReportAll(status Reason) {
@@ -76,7 +81,9 @@ func (b *Brain[A]) ReportAll(status Reason) {
 		words := s.words(c)
 		c.storeReason(words[statusWord:], s.firstSlot, status)
 		c.storeReason(words[whyWord:], s.firstSlot+1, Reason{})
+		b.traceService(Reported, s)
 	}
+	c.endTraceIfAny()
 }
 
 func (c *Context) storeReason(words []uint64, slot int, r Reason) {

@@ -72,6 +72,9 @@ func (b *Brain[A]) TickServices(a A) {
 			b.stepService(s, a, step)
 		}
 	}
+	if c.board.extras != nil {
+		c.endTraceIfAny()
+	}
 }
 
 // tickBefore makes a node tick some services as it is reached.
@@ -96,6 +99,7 @@ func (b *Brain[A]) stepService(s *service[A], a A, step flicks) {
 		if whyNot, ok := binding.read(c); !ok {
 			s.context(c).clear()
 			s.context(c).Report(whyNot)
+			b.traceService(Reported, s)
 			return
 		}
 	}
@@ -104,6 +108,9 @@ func (b *Brain[A]) stepService(s *service[A], a A, step flicks) {
 	if s.start != nil && words[flagsWord]&startedFlag == 0 {
 		words[flagsWord] |= startedFlag
 		b.callService(s, s.start, a, s.context(c))
+		if b.tree == tree {
+			b.traceService(Reported, s)
+		}
 	}
 	if b.tree != tree || !s.advance(c, words, step, activated) {
 		return
@@ -113,7 +120,10 @@ func (b *Brain[A]) stepService(s *service[A], a A, step flicks) {
 	context.clear()
 	b.callService(s, s.tick, a, context)
 	if w := c.watcher(); w != nil && b.tree == tree {
-		w.notify(Event{Kind: Served, Node: s.info.Node, Service: s.info.Index, Reason: b.Service(s.info.Index).Status})
+		b.traceService(Served, s)
+		if w.notify != nil {
+			w.notify(Event{Kind: Served, Node: s.info.Node, Service: s.info.Index, Reason: b.Service(s.info.Index).Status})
+		}
 	}
 }
 
@@ -135,7 +145,13 @@ func (b *Brain[A]) callService(s *service[A], code func(A, ServiceContext), a A,
 			panicIn("service", s.info.Index, s.info.Name, s.info.Origin, recover())
 		}
 	}()
-	code(a, c)
+	if w := b.ctx.watcher(); w == nil {
+		code(a, c)
+	} else {
+		caller := w.switchTo(Part(len(b.tree.nodes) + s.info.Index))
+		code(a, c)
+		w.switchTo(caller)
+	}
 	returned = true
 }
 

@@ -28,6 +28,11 @@ func utilityType[A any]() NodeType[A, utilityParams] {
 				// The bits of positive floats sort as the floats do.
 				scores[i] = math.Float64bits(b.utility(&n.children[i], a, hysteresis))
 			}
+			if w := b.ctx.watcher(); w != nil {
+				for i := range n.children {
+					w.scored(n.children[i].index, math.Float64frombits(scores[i]))
+				}
+			}
 			best := takeBest(scores)
 			if best < 0 {
 				b.ctx.branch = n.index

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unsafe"
 )
 
 // point is the stored form of a PointKey's value.
@@ -122,6 +123,9 @@ func (v Value) String() string {
 	}
 	return v.text
 }
+
+// Size returns about how many bytes the value takes in memory.
+func (v Value) Size() int { return int(unsafe.Sizeof(v)) + len(v.text) }
 
 // Type returns the type that a key must have to hold the value.
 func (v Value) Type() KeyType {

@@ -1,5 +1,7 @@
 package bt
 
+import "time"
+
 // EventKind says what happened to a node or service.
 type EventKind uint8
 
@@ -16,7 +18,7 @@ const (
 
 // String returns the kind's name in lower case.
 func (k EventKind) String() string {
-	names := [...]string{"none", "entered", "resumed", "returned", "halted", "served"}
+	names := [...]string{"none", "entered", "resumed", "returned", "halted", "served", "scored", "reported"}
 	if int(k) >= len(names) {
 		k = 0
 	}
@@ -35,37 +37,99 @@ type Event struct {
 	Service int    // for Served, an index into Tree.Services
 }
 
+// A watcher serves an agent's listener and its tracer. It has at least one of them.
 type watcher struct {
+	onlyTraces bool // there is no listener and no clock, so a visit takes the short way
+	current    Part // whose code is running
+	trace      Trace
+	reason     Reason // given by the node that is about to return
+
+	before any // a Tracer's
+	after  func(*Trace)
 	notify func(Event)
-	reason Reason // given by the node that is about to return
+	clock  func() time.Duration
+	since  time.Duration // on the clock, when the current part took over
 }
 
 // Watch calls notify with each event of this agent, in order, until it is called
 // again with nil. Watching changes no state, and is neither copied nor saved.
 func (b *Brain[A]) Watch(notify func(Event)) {
-	if notify != nil {
-		b.ctx.extras().watch = &watcher{notify: notify}
-	} else if x := b.ctx.board.extras; x != nil {
-		x.watch = nil
+	if notify == nil && b.ctx.watcher() == nil {
+		return
+	}
+	b.ctx.needWatcher().notify = notify
+	b.ctx.settleWatcher()
+}
+
+func (c *Context) needWatcher() *watcher {
+	x := c.extras()
+	if x.watch == nil {
+		x.watch = &watcher{current: Program}
+	}
+	return x.watch
+}
+
+// settleWatcher follows a change of listener or tracer. It removes a watcher that has neither.
+func (c *Context) settleWatcher() {
+	w := c.watcher()
+	w.update()
+	if w.notify == nil && w.after == nil {
+		c.board.extras.watch = nil
 	}
 }
 
-func (w *watcher) visit(node uint16, resumed bool) {
+func (w *watcher) update() { w.onlyTraces = w.after != nil && w.notify == nil && w.clock == nil }
+
+// report passes an event to the tracer and the listener.
+func (w *watcher) report(e Event) {
+	if w.after != nil {
+		w.trace.Steps = w.trace.Steps.Append(Step{Event: e})
+	}
+	if w.notify != nil {
+		w.notify(e)
+	}
+}
+
+// visit reports that a node is ticked, and returns the part that ticks it.
+func (w *watcher) visit(node uint16, resumed bool) (outer Part) {
 	kind := Entered
 	if resumed {
 		kind = Resumed
 	}
-	w.reason = Reason{}
-	w.notify(Event{Kind: kind, Node: int(node)})
+	w.reason.id = 0
+	if !w.onlyTraces {
+		w.report(Event{Kind: kind, Node: int(node)})
+		return w.switchTo(Part(node))
+	}
+	outer = w.current
+	w.current = Part(node)
+	w.trace.Steps = le.AppendUint32(w.trace.Steps, stepHead(kind, node, 0))
+	return outer
 }
 
-func (w *watcher) returned(node uint16, s Status) {
-	reason := w.reason
-	w.reason = Reason{}
-	w.notify(Event{Kind: Returned, Node: int(node), Status: s, Reason: reason})
+func (w *watcher) returned(node uint16, s Status, outer Part) {
+	switch {
+	case !w.onlyTraces:
+		w.switchTo(outer)
+		w.report(Event{Kind: Returned, Node: int(node), Status: s, Reason: w.takeReason()})
+	case w.reason.IsZero():
+		w.trace.Steps = le.AppendUint32(w.trace.Steps, stepHead(Returned, node, s))
+	default:
+		w.trace.Steps = w.trace.Steps.appendWithReason(stepHead(Returned, node, s), &w.reason)
+		w.reason.id = 0
+	}
+	w.current = outer
 }
 
 func (w *watcher) halted(node uint16) {
-	w.notify(Event{Kind: Halted, Node: int(node), Reason: w.reason})
+	w.report(Event{Kind: Halted, Node: int(node), Reason: w.takeReason()})
+}
+
+func (w *watcher) takeReason() Reason {
+	reason := w.reason
 	w.reason = Reason{}
+	if reason.IsZero() {
+		return Reason{} // without the numbers of the one before
+	}
+	return reason
 }

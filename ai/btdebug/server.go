@@ -3,9 +3,11 @@
 package btdebug
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
 	"crypto/subtle"
+	"encoding/base32"
 	"fmt"
 	"io/fs"
 	"net"
@@ -29,22 +31,69 @@ type Server struct {
 	openPages chan struct{} // a semaphore
 }
 
-// Listen serves a page on a free port.
-func Listen(page fs.FS, open func() Session) (*Server, error) {
-	return start(page, func(context.Context) (answerer, error) { return local{open()}, nil })
+// Serve starts a debugger, serves its page, and prints the URL to open.
+func Serve(options ...Option) (*Debugger, error) {
+	d := New(options...)
+	s, err := Listen(d)
+	if err != nil {
+		return nil, err
+	}
+	d.server = s
+	d.url = s.URL()
+	fmt.Fprintln(d.output, "Behavior tree debugger:", d.url)
+	return d, nil
 }
 
-func start(page fs.FS, open opener) (*Server, error) {
+// Listen serves a debugger's page on a free port, and prints nothing.
+func Listen(d *Debugger) (*Server, error) {
+	open := func(context.Context) (answerer, error) { return local{d.Connect()}, nil }
+	return start(PageWith(d.plugin), open, route{recordPath, d.serveRecord})
+}
+
+const recordPath = "record"
+
+// serveRecord hands the page the record as a file to download.
+func (d *Debugger) serveRecord(w http.ResponseWriter, _ *http.Request) {
+	var file bytes.Buffer
+	if err := d.WriteRecord(&file); err != nil {
+		http.Error(w, err.Error(), http.StatusConflict)
+		return
+	}
+	w.Header().Set("Content-Type", "application/octet-stream")
+	w.Header().Set("Content-Disposition", `attachment; filename="trees.btrecord"`)
+	_, _ = file.WriteTo(w) // it fails only if the page has gone
+}
+
+// A route is a path beside the page's files.
+type route struct {
+	path   string
+	handle http.HandlerFunc
+}
+
+func newToken() (string, error) {
+	var random [20]byte
+	_, err := rand.Read(random[:])
+	return base32.StdEncoding.EncodeToString(random[:]), err
+}
+
+func start(page fs.FS, open opener, more ...route) (*Server, error) {
+	token, err := newToken()
+	if err != nil {
+		return nil, fmt.Errorf("the debugger can't make a token: %w", err)
+	}
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, fmt.Errorf("the debugger can't listen: %w", err)
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Server{address: listener.Addr().(*net.TCPAddr), token: rand.Text(), stop: stop, openPages: make(chan struct{}, maxPages)}
+	s := &Server{address: listener.Addr().(*net.TCPAddr), token: token, stop: stop, openPages: make(chan struct{}, maxPages)}
 
 	routes := http.NewServeMux()
 	routes.Handle("GET /", http.FileServerFS(page))
 	routes.Handle("GET /"+socketPath, s.socket(open))
+	for _, r := range more {
+		routes.Handle("GET /"+r.path, r.handle)
+	}
 	s.http = &http.Server{
 		Handler:           s.guard(routes),
 		BaseContext:       func(net.Listener) context.Context { return ctx },

@@ -16,7 +16,7 @@ const socketPath = "socket"
 // timeout is how long a page may leave a reply unread before it is dropped.
 const timeout = 10 * time.Second
 
-// answerer is the other end of one page: a session in this process, or in a game's.
+// answerer is the other end of one page: a session in this process, or in another.
 type answerer interface {
 	answer(ctx context.Context, message []byte) ([]byte, error)
 	Close()
@@ -24,13 +24,7 @@ type answerer interface {
 
 type opener func(context.Context) (answerer, error)
 
-// Session answers one page.
-type Session interface {
-	Answer(ctx context.Context, message []byte) []byte
-	Close()
-}
-
-type local struct{ Session }
+type local struct{ *Session }
 
 func (l local) answer(ctx context.Context, message []byte) ([]byte, error) {
 	return l.Answer(ctx, message), nil
@@ -52,7 +46,7 @@ func (s *Server) socket(open opener) http.HandlerFunc {
 		}
 		session, err := open(r.Context())
 		if err != nil {
-			conn.Close(websocket.StatusTryAgainLater, "The game doesn't answer.")
+			conn.Close(websocket.StatusTryAgainLater, "The program doesn't answer.")
 			return
 		}
 		defer session.Close()

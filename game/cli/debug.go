@@ -20,7 +20,7 @@ import (
 )
 
 type debugCommand struct {
-	Source string `arg:"" optional:"" name:"file|address" help:"A recording, or the URL that \"play --debug\" printed. With neither, the Lab runs with no window."`
+	Source string `arg:"" optional:"" name:"file|address" help:"A recording, any program's debugger record, or the URL that \"play --debug\" printed. With neither, the Lab runs with no window."`
 	Level  string `placeholder:"NAME|FILE" help:"Have the bot play this level instead."`
 	Trees  string `placeholder:"DIR" help:"Tree files that replace or add to the built-in ones."`
 }
@@ -46,18 +46,17 @@ func (d *debugCommand) serve(ctx context.Context, c *console) error {
 var address = regexp.MustCompile(`^(\w+://|[\w.\-\[\]:]*:\d+(/|$))`)
 
 func (d *debugCommand) start(ctx context.Context, c *console) (*btdebug.Server, error) {
-	open := d.openLevel
 	_, statErr := os.Stat(d.Source)
 	switch {
 	case d.Source == "":
 	case d.Level != "" || d.Trees != "":
 		return nil, errors.New("a recording or a running game has its own level and trees: leave out --level and --trees")
 	case statErr != nil && address.MatchString(d.Source):
-		return btdebug.Relay(ctx, d.Source, debugger.Page())
+		return btdebug.Relay(ctx, d.Source, debugger.Plugin())
 	default:
-		open = d.openRecording
+		return d.serveFile(ctx)
 	}
-	opened, err := open(ctx, c)
+	opened, err := d.openLevel(ctx, c)
 	if err != nil {
 		return nil, err
 	}
@@ -76,17 +75,37 @@ func (d *debugCommand) openLevel(ctx context.Context, c *console) (*debugger.Deb
 		return nil, err
 	}
 	live := debugger.New()
+	live.TreeDir = d.Trees
 	player := debugger.Player(bot.New(seed).Input)
 	if loaded.Level.Mode == levels.Lab { // where the bot would leave no enemy alive for long
 		player = debugger.Wanderer(seed)
 	}
+	if len(loaded.TreeFiles) > 0 {
+		var stop func() error
+		player, stop, err = debugger.ReloadOnSave(player, loaded, func(err error) { fmt.Fprintln(c.err, err) })
+		if err != nil {
+			return nil, err
+		}
+		context.AfterFunc(ctx, func() { _ = stop() }) // the command is ending
+	}
 	return live, live.Play(ctx, loaded.Config(seed), player)
 }
 
-func (d *debugCommand) openRecording(ctx context.Context, _ *console) (*debugger.Debugger, error) {
+// serveFile serves a record of any program's trees, or else one of the game's recordings.
+func (d *debugCommand) serveFile(ctx context.Context) (*btdebug.Server, error) {
+	if file, err := os.Open(d.Source); err == nil { // replay.Open has the words for a file that isn't there
+		defer file.Close()
+		record, err := btdebug.ReadRecord(file)
+		if err == nil {
+			return btdebug.Listen(record)
+		}
+		if !errors.Is(err, btdebug.ErrNotRecord) {
+			return nil, fmt.Errorf("%s: %w", d.Source, err)
+		}
+	}
 	recording, err := replay.Open(d.Source)
 	if err != nil {
 		return nil, err
 	}
-	return debugger.Recorded(ctx, recording), nil
+	return debugger.Recorded(ctx, recording).Listen()
 }

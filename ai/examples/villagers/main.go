@@ -5,6 +5,7 @@
 //
 // village.go is the world, nodes.go is what a tree can do in it, and trees/ has the trees.
 // One of those has a mistake in it, left there for the debugger to find: a villager starves.
+// Run it with -seconds 0 -speed 1, and open the URL that it prints.
 package main
 
 import (
@@ -15,6 +16,9 @@ import (
 	"log"
 	"os"
 	"time"
+
+	"github.com/rimefall/rimefall/ai/btdebug"
+	"github.com/rimefall/rimefall/ai/treefile"
 )
 
 //go:embed trees
@@ -35,9 +39,21 @@ func main() {
 		log.Fatal(err)
 	}
 
+	debugger, err := btdebug.Serve(btdebug.WithTitle("Villagers"), btdebug.WithFrameRate(ticksPerSecond))
+	if err != nil {
+		log.Fatal(err)
+	}
+	btdebug.UseTrees(debugger, registry, treefile.Dir(trees, ".")).Dir = *folder
+	for _, p := range village.villagers {
+		btdebug.Attach(debugger, p.name, p.brain)
+	}
+
 	frames := time.Tick(time.Duration(step / *speed * float64(time.Second)))
 	for *seconds == 0 || village.ticks < *seconds*ticksPerSecond {
 		<-frames
+		if !debugger.Frame() {
+			continue
+		}
 		village.tick()
 		if village.ticks%(30*ticksPerSecond) == 0 {
 			fmt.Print(village)

@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/rimefall/rimefall/ai/btdebug"
 	"github.com/rimefall/rimefall/game/internal/snapshots"
 	"github.com/rimefall/rimefall/game/world"
 )
@@ -18,69 +19,60 @@ type history interface {
 }
 
 // cursor is a world of the debugger's own, which can be put at any tick of a history.
+// It is a btdebug.World, and its other methods give the plug-in its data.
 type cursor struct {
-	*world.World
+	enemies
+	run        *run
 	history    history
 	afterTick  func(*world.World) // optional
 	positioned bool               // the world is in the state that the history has at its tick
 	lastYield  time.Time
+	editor     *btdebug.Editor // made on first use
 }
 
-func newCursor(c world.Config, h history) (*cursor, error) {
-	w, err := world.New(c)
-	return &cursor{World: w, history: h}, err
+func newCursor(r *run, h history) (*cursor, error) {
+	w, err := world.New(r.config)
+	return &cursor{enemies: enemies{w}, run: r, history: h}, err
 }
 
-// seek goes to a tick, from where the cursor is or from a snapshot, whichever is nearer.
-func (c *cursor) seek(ctx context.Context, tick int) error {
+// Seek goes to a tick, from where the cursor is or from a snapshot, whichever is nearer.
+func (c *cursor) Seek(ctx context.Context, tick int) error {
 	from := c.history.snapshotsFor(tick).Before(tick)
 	if !c.positioned || c.Tick() > tick || c.Tick() < from.Tick() {
-		if err := c.Restore(from); err != nil {
+		c.positioned = false
+		if err := c.world.Restore(from); err != nil {
 			return err
 		}
 		c.positioned = true
 	}
 	for c.Tick() < tick {
-		if err := c.advance(ctx, c.Step); err != nil {
+		if err := c.Step(ctx); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// advance takes the history's next tick by way of step, which must call Step once.
-func (c *cursor) advance(ctx context.Context, step func(world.Input)) error {
+// Step takes the history's next tick.
+func (c *cursor) Step(ctx context.Context) error {
 	in, err := c.history.input(c.Tick() + 1)
 	if err != nil {
 		return err
 	}
-	step(in)
+	c.world.Step(in)
 	if c.afterTick != nil {
-		c.afterTick(c.World)
+		c.afterTick(c.world)
 	}
 	c.yieldToGame()
 	return ctx.Err()
 }
 
-// ticksPerRequest returns how many ticks one request may simulate for work that can wait,
-// such as the timeline. Among Horde's thousands that is few, so that frames keep coming.
-func (c *cursor) ticksPerRequest() int {
-	const (
-		budget     = 30_000 // enemies times ticks
-		minEnemies = 50
-		minTicks   = 5
-	)
-	return max(budget/max(len(c.Enemies()), minEnemies), minTicks)
+func (c *cursor) Setting() any {
+	return levelInfoOf(c.world.Level(), c.world.Rules(), c.world.Registry())
 }
 
-// tryCommands reports why the world would refuse some commands after a tick.
-func (c *cursor) tryCommands(ctx context.Context, tick int, commands []world.Command) error {
-	if err := c.seek(ctx, tick); err != nil {
-		return err
-	}
-	c.Step(world.Input{Commands: commands})
-	c.positioned = false
-	return c.Rejected()
+func (c *cursor) Map(watched int) any {
+	return sceneOf(viewAround(c.world, watched), c.world.Level(), c.Tick())
 }
 
 // yieldToGame lets the game draw during a long seek in a browser, where both share one thread.

@@ -112,7 +112,7 @@ func TestANewRunReplacesTheOld(t *testing.T) {
 	if now := f.look(request{Enemy: 1}).Status; now.Run != 2 || now.Last != 0 || now.Paused || old.Tick() != 101 {
 		t.Errorf("the status is %+v", now)
 	}
-	if problem := f.try(request{Do: "command", Run: 1, Commands: effect("stun", 1)}, nil); problem != errRunReplaced.Error() {
+	if problem := f.try(request{Do: "command", Run: 1, Commands: effect("stun", 1)}, nil); problem != "another run has begun" {
 		t.Errorf("a command meant for the old run gives %q", problem)
 	}
 }
@@ -143,26 +143,8 @@ func TestBadRequestsAreRefusedAndLeaveTheGameAlone(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
-	if len(f.debugger.commands) > 0 {
-		t.Errorf("the game was sent %+v", f.debugger.commands)
-	}
-}
-
-// broken is a history whose simulation panics.
-type broken struct{ history }
-
-func (broken) input(int) (world.Input, error) { panic("boom") }
-
-func TestACrashInTheDebuggersOwnWorldIsAnErrorOnThePage(t *testing.T) {
-	f := lab(t)
-	f.play(10)
-	f.look(request{})
-	f.page.original.scene.history = broken{f.debugger.run}
-	if got := f.try(request{Do: "frame", Tick: latest}, nil); got != "the simulation crashed: boom" {
-		t.Errorf("got %q", got)
-	}
-	if f.look(request{Tick: latest}); f.page.original.scene.Hash() != f.world.Hash() {
-		t.Error("the session didn't recover")
+	if len(f.debugger.run.commands) > 0 {
+		t.Errorf("the game was sent %+v", f.debugger.run.commands)
 	}
 }
 
@@ -184,7 +166,7 @@ func TestPagesReadWhileTheGameRuns(t *testing.T) {
 			t.Fatalf("the latest frame is of tick %d in %+v", tick, shown.Status)
 		}
 	}
-	if game.Wait(); f.page.original.scene.Hash() != f.world.Hash() {
+	if game.Wait(); !f.showsThePresent(f.world) {
 		t.Error("the page ends on another state than the game")
 	}
 }

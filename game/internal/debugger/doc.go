@@ -1,11 +1,9 @@
-// Package debugger shows an enemy's mind at any tick of a run, and lets you change it.
+// Package debugger makes Rimefall a client of package btdebug.
 //
-// The simulation is deterministic, so the game only hands over its inputs and now
-// and then a snapshot. Each page has a Session, which re-simulates worlds of its
-// own to answer what the page asks. Nothing is pushed, so a slow page just asks
-// less often. All that flows back to the game is pause, step, breakpoints and
-// commands.
+// The simulation is deterministic, so the game only hands over its inputs and now and
+// then a snapshot, and any tick is made again on request. This package supplies that
+// past, the what-ifs, and the data for the plug-in: the map, the lanes, and the answer
+// to "why didn't it shoot?".
 //
-// The package knows no transport: server carries a Session's messages over a
-// WebSocket, and bridge between the windows of a browser.
+// On the desktop btdebug serves the page. In a browser, package bridge carries its messages.
 package debugger

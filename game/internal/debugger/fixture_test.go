@@ -2,9 +2,11 @@ package debugger
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/rimefall/rimefall/ai/btdebug"
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels"
@@ -17,7 +19,7 @@ type fight struct {
 	debugger *Debugger
 	world    *world.World
 	player   Player
-	page     *Session
+	page     *btdebug.Session
 }
 
 func begin(t testing.TB, c world.Config, player Player) *fight {
@@ -81,9 +83,13 @@ func (f *fight) play(ticks int) {
 func (f *fight) try(req request, result any) (problem string) {
 	f.Helper()
 	if req.Run == 0 {
-		now, _ := f.debugger.status()
-		req.Run = now.Run
+		req.Run = f.status().Run
 	}
+	return f.send(req, result)
+}
+
+func (f *fight) send(req request, result any) (problem string) {
+	f.Helper()
 	message, err := json.Marshal(req)
 	if err != nil {
 		f.Fatal(err)
@@ -95,6 +101,12 @@ func (f *fight) try(req request, result any) (problem string) {
 	return answer.Error
 }
 
+func (f *fight) status() status {
+	var shown frame
+	f.send(request{Do: "frame"}, &shown)
+	return shown.Status
+}
+
 func (f *fight) ask(req request, result any) {
 	f.Helper()
 	if problem := f.try(req, result); problem != "" {
@@ -104,19 +116,14 @@ func (f *fight) ask(req request, result any) {
 
 const latest = -1
 
-// look returns a frame as the session made it, since not all that it holds can be read back from JSON.
-func (f *fight) look(req request) frame {
+func (f *fight) look(req request) (shown frame) {
 	f.Helper()
-	now, _ := f.debugger.status()
-	req.Do, req.Run = "frame", now.Run
-	result, err := f.page.answer(f.Context(), req)
-	if err != nil {
-		f.Fatal(err)
-	}
-	return result.(frame)
+	req.Do = "frame"
+	f.ask(req, &shown)
+	return shown
 }
 
-func (f *fight) mind(enemy, tick int) *mind {
+func (f *fight) mind(enemy, tick int) *shownMind {
 	f.Helper()
 	return f.look(request{Enemy: enemy, Tick: tick}).Original.Mind
 }
@@ -127,10 +134,40 @@ func (f *fight) track(enemy, from, to int, whatIf bool) (samples []*sample) {
 	return samples
 }
 
-func (f *fight) breakOn(enemy int, b breakpoint) {
+func (f *fight) breakOn(enemy int, all ...breakpoint) {
 	f.Helper()
-	b.Enemy, b.Tree = enemy, treeID(f.world.Enemy(enemy))
-	f.ask(request{Do: "breakpoints", Breakpoints: []breakpoint{b}}, nil)
+	e := f.world.Enemy(enemy)
+	for i := range all {
+		all[i].Enemy = enemy
+		all[i].Tree = fmt.Sprintf("%s@%x", e.Tree, e.Mind.Brain().Tree().Fingerprint())
+	}
+	f.ask(request{Do: "breakpoints", Breakpoints: all}, nil)
+}
+
+// hashAt returns the hash of a world that a run or a what-if makes again.
+func (f *fight) hashAt(w btdebug.World, tick int) uint64 {
+	f.Helper()
+	if err := w.Seek(f.Context(), tick); err != nil {
+		f.Fatal(err)
+	}
+	return w.(*cursor).world.Hash()
+}
+
+func (f *fight) newWorld() btdebug.World {
+	f.Helper()
+	w, err := f.debugger.run.NewWorld()
+	if err != nil {
+		f.Fatal(err)
+	}
+	return w
+}
+
+// showsThePresent reports whether the page's latest scene is that of a world.
+func (f *fight) showsThePresent(w *world.World) bool {
+	shown := f.look(request{Tick: latest})
+	got, _ := json.Marshal(shown.Original.scene)
+	want, _ := json.Marshal(sceneOf(viewAround(w, 0), w.Level(), w.Tick()))
+	return shown.Tick == w.Tick() && string(got) == string(want)
 }
 
 func effect(name string, enemy int) []world.Command {

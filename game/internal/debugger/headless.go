@@ -29,7 +29,7 @@ func (d *Debugger) Play(ctx context.Context, c world.Config, player Player) erro
 			was := w.Outcome()
 			d.Step(w, player(w))
 			if w.Outcome() != was {
-				_ = d.pause(true) // a live run can always be paused
+				d.core.Pause()
 			}
 		}
 	}()

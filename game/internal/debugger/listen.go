@@ -5,6 +5,4 @@ package debugger
 import "github.com/rimefall/rimefall/ai/btdebug"
 
 // Listen serves the debugger on a free port.
-func (d *Debugger) Listen() (*btdebug.Server, error) {
-	return btdebug.Listen(Page(), func() btdebug.Session { return d.Open() })
-}
+func (d *Debugger) Listen() (*btdebug.Server, error) { return btdebug.Listen(d.core) }

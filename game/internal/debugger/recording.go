@@ -15,12 +15,12 @@ func Recorded(ctx context.Context, rec *replay.Recording) *Debugger {
 	d := New()
 	w, err := rec.Start()
 	if err != nil {
-		d.setRun(newViewsOnlyRun(rec, err))
+		d.core.Begin(viewsOnlyRun{rec, err})
 		return d
 	}
 	r := newRun(rec.Config, w)
 	r.recorded = true
-	d.setRun(r)
+	d.core.Begin(r)
 	go func() {
 		for _, in := range rec.Inputs {
 			var crash *replay.Crash
@@ -32,7 +32,7 @@ func Recorded(ctx context.Context, rec *replay.Recording) *Debugger {
 				r.setNote(fmt.Sprintf("The simulation crashes on tick %d, so this is the run up to there: %v", crash.Tick, crash.Value))
 				return
 			case err != nil:
-				d.setRun(newViewsOnlyRun(rec, err))
+				d.core.Begin(viewsOnlyRun{rec, err})
 				return
 			}
 			r.record(w, in)

@@ -28,23 +28,23 @@ func recorded(t *testing.T) (*fight, *replay.Recording) {
 
 func reopen(t *testing.T, rec *replay.Recording) *fight {
 	f := &fight{TB: t, debugger: Recorded(t.Context(), rec)}
-	for now := (status{}); now.Last < rec.Ticks(); runtime.Gosched() {
-		now, _ = f.debugger.status()
-	}
 	f.page = f.debugger.Open()
+	for f.status().Last < rec.Ticks() {
+		runtime.Gosched()
+	}
 	return f
 }
 
 func TestARecordingCanBeExaminedButNotChanged(t *testing.T) {
 	live, rec := recorded(t)
 	f := reopen(t, rec)
-	if f.look(request{Enemy: basic, Tick: latest}); f.page.original.scene.Hash() != live.world.Hash() {
+	if !f.showsThePresent(live.world) {
 		t.Error("the recording ends in another state than the game")
 	}
 	if got := f.mind(basic, 150).Verdict.Status; got != "frozen" {
 		t.Errorf("at tick 150 the grunt is %q", got)
 	}
-	if got := f.try(request{Do: "command", Commands: effect("stun", basic)}, nil); got != errNotLive.Error() {
+	if got := f.try(request{Do: "command", Commands: effect("stun", basic)}, nil); got != "a recording can't be changed" {
 		t.Errorf("a command gives %q", got)
 	}
 	f.ask(request{Do: "whatIf", Tick: 20, Commands: effect("stun", basic)}, nil)
@@ -74,7 +74,7 @@ func TestARecordingThatDoesNotSimulatePlaysFromItsViews(t *testing.T) {
 			if f.ask(request{Do: "setting"}, &s); len(s.Rows) == 0 {
 				t.Error("there is no map")
 			}
-			if got := f.try(request{Do: "whatIf", Commands: effect("stun", basic)}, nil); got != errViewsOnly.Error() {
+			if got := f.try(request{Do: "whatIf", Commands: effect("stun", basic)}, nil); !strings.Contains(got, "can only be watched") {
 				t.Errorf("a what-if gives %q", got)
 			}
 		})

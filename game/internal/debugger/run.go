@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/rimefall/rimefall/ai/btdebug"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/replay"
 	"github.com/rimefall/rimefall/game/internal/snapshots"
@@ -20,27 +21,20 @@ const (
 const maxDeaths = 64
 
 // run is the past of one try at a level, from which any tick can be made again.
-// The game adds to it while sessions read it.
+// The game adds to it while pages read it. It is a btdebug.Simulation.
 type run struct {
-	number    int
 	config    world.Config
 	recorded  bool
 	snapshots *snapshots.Store
-	viewsOnly *replay.Recording // in place of snapshots, for a recording that can't be simulated
+	treeDir   string
 
-	mu     sync.Mutex
-	first  int           // the tick that inputs[0] follows
-	inputs []world.Input // at most limit
-	limit  int
-	note   string  // for the user
-	deaths []death // replaced and never changed
-}
-
-// death lets a page offer an enemy that is no longer there.
-type death struct {
-	ID   int    `json:"id"`
-	Kind string `json:"kind"`
-	Tick int    `json:"tick"`
+	mu       sync.Mutex
+	first    int           // the tick that inputs[0] follows
+	inputs   []world.Input // at most limit
+	limit    int
+	note     string          // for the user
+	deaths   []btdebug.Gone  // replaced and never changed
+	commands []world.Command // that wait for the next tick
 }
 
 func newRun(c world.Config, w *world.World) *run {
@@ -66,28 +60,23 @@ func (r *run) record(w *world.World, in world.Input) {
 	for _, e := range w.Events() {
 		if e.Kind == entities.Died && e.Enemy != nil {
 			kept := r.deaths[max(len(r.deaths)-maxDeaths+1, 0):]
-			r.deaths = append(slices.Clip(kept), death{e.ID, e.Enemy.Name, w.Tick()})
+			r.deaths = append(slices.Clip(kept), btdebug.Gone{ID: e.ID, Name: e.Enemy.Name, Tick: w.Tick()})
 		}
 	}
 }
 
-// span returns the first and the last tick that can be shown, and any note about that.
-func (r *run) span() (first, last int, note string) {
+func (r *run) Span() btdebug.Span {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.first, r.first + len(r.inputs), r.note
+	return btdebug.Span{First: r.first, Last: r.first + len(r.inputs), Live: !r.recorded, Note: r.note, Gone: r.deaths}
 }
+
+func (r *run) NewWorld() (btdebug.World, error) { return newCursor(r, r) }
 
 func (r *run) setNote(note string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.note = note
-}
-
-func (r *run) recentDeaths() []death {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.deaths
 }
 
 var errTickOutsideRun = errors.New("that tick is not in the run")

@@ -21,7 +21,6 @@ type scene struct {
 	Shots   []sceneShot  `json:"shots,omitempty"`
 	Barrels []point      `json:"barrels,omitempty"`
 	Open    []bool       `json:"open,omitempty"` // for each of the level's doors
-	Mind    *mind        `json:"mind,omitempty"`
 }
 
 type sceneActor struct {

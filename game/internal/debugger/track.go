@@ -1,16 +1,12 @@
 package debugger
 
 import (
-	"context"
-
+	"github.com/rimefall/rimefall/ai/btdebug"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/worldview"
 )
 
-// maxSamples bounds the work of one request for a stretch of the timeline.
-const maxSamples = 300
-
-// sample is one tick of an enemy's timeline.
+// sample is what Rimefall adds to one tick of an enemy's timeline.
 type sample struct {
 	At       point   `json:"at"`
 	Speed    float64 `json:"speed"`
@@ -20,33 +16,21 @@ type sample struct {
 	State    string  `json:"state"`
 	Status   string  `json:"status,omitempty"`
 	Why      string  `json:"why,omitempty"`
+	Cause    string  `json:"cause,omitempty"`
+	Brief    string  `json:"brief,omitempty"` // Why with no numbers
 }
 
-// track returns a sample for each tick from one to another, and nil where the enemy isn't alive.
-// In a crowd it stops short, and the page asks for the rest.
-func (p *probe) track(ctx context.Context, id, from, to int) ([]*sample, error) {
-	var samples []*sample
-	for tick := from; tick <= to && len(samples) < p.ticksPerRequest(); tick++ {
-		if err := p.watch(ctx, id, tick, 1); err != nil {
-			return nil, err
-		}
-		samples = append(samples, p.sample())
-	}
-	return samples, nil
-}
-
-func (p *probe) sample() *sample {
-	e := p.Enemy(p.id)
-	if e == nil {
-		return nil
-	}
+func (c *cursor) Lanes(m *btdebug.Moment) any {
+	e := c.world.Enemy(m.Agent)
 	s := sampleOf(worldview.OfEnemy(e))
 	s.Speed = round(e.Pos.Dist(e.Prev) * entities.TicksPerSecond)
-	s.Shot = attacked(p.World, p.id)
-	v := verdictOf(e, p.treeTick, s.Shot)
+	s.Shot = shot(c.world, e.ID)
+	v := verdictOf(e, m, s.Shot)
 	s.State = v.State
 	s.Status = v.Status
 	s.Why = v.Why
+	s.Cause = v.Cause
+	s.Brief = v.brief
 	return s
 }
 

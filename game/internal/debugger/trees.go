@@ -1,36 +1,37 @@
 package debugger
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
-	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/ai/btdebug"
 	"github.com/rimefall/rimefall/ai/treefile"
-	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/world"
 )
 
-// treeInfo is a compiled tree, for the page to draw and to edit.
-type treeInfo struct {
-	File     string           `json:"file"`
-	Nodes    []bt.NodeInfo    `json:"nodes"`
-	Services []bt.ServiceInfo `json:"services,omitempty"`
-	Subtrees map[int]string   `json:"subtrees"` // the file that each subtree node stands for
+func (c *cursor) Trees() (*btdebug.Editor, treefile.Set) {
+	if c.editor == nil {
+		c.editor = btdebug.NewEditor(c.world.Registry(), content.AbilityTagWarnings)
+		c.editor.Dir = c.run.treeDir
+	}
+	return c.editor, c.world.TreeFiles()
 }
 
-func treeInfoOf(w *world.World, e *entities.Enemy) treeInfo {
-	tree := e.Mind.Brain().Tree()
-	files := treefile.Set(w.TreeFiles())
-	s := treeInfo{e.Tree, tree.Nodes(), tree.Services(), map[int]string{}}
-	for i, n := range s.Nodes {
-		if n.Type == "subtree" {
-			s.Subtrees[i], _ = files.Find(e.Tree, fmt.Sprint(n.Args[0].Value))
-		}
+// Answer answers the request "review", with which version 1 of the protocol checks an edit.
+func (c *cursor) Answer(do string, request []byte) (any, error) {
+	if do != "review" {
+		return nil, nil
 	}
-	return s
+	var fields struct{ Edit edit }
+	if err := json.Unmarshal(request, &fields); err != nil {
+		return nil, err
+	}
+	return fields.Edit.review(c.world)
 }
 
 // edit is the page's draft of a tree: the text of its files, by key.
@@ -42,6 +43,7 @@ type edit struct {
 // review is what is wrong with an edit, or else its files as YAML.
 type review struct {
 	Problems []problem         `json:"problems,omitempty"`
+	Warnings []problem         `json:"warnings,omitempty"`
 	Files    map[string]string `json:"files,omitempty"`
 }
 
@@ -69,16 +71,23 @@ func (e edit) review(w *world.World) (review, error) {
 		var problems treefile.Problems
 		if !errors.As(err, &problems) {
 			r.Files[key] = string(treefile.YAML(tree))
+			r.Warnings = addProblems(r.Warnings, slices.Concat(treefile.Warnings(tree), content.AbilityTagWarnings(tree)), keys)
 		}
-		for _, p := range problems {
-			found := problem{keys[p.Path], p.Line, strings.TrimSuffix(p.Cause+"; "+p.Suggestion, "; ")}
-			if !slices.Contains(r.Problems, found) {
-				r.Problems = append(r.Problems, found)
-			}
-		}
+		r.Problems = addProblems(r.Problems, problems, keys)
 	}
 	if len(r.Problems) > 0 {
 		r.Files = nil
 	}
 	return r, nil
+}
+
+// addProblems adds those that are not on the list yet. Keys has the key of each path.
+func addProblems(list []problem, problems treefile.Problems, keys map[string]string) []problem {
+	for _, p := range problems {
+		found := problem{keys[p.Path], p.Line, strings.TrimSuffix(p.Cause+"; "+p.Suggestion, "; ")}
+		if !slices.Contains(list, found) {
+			list = append(list, found)
+		}
+	}
+	return list
 }

@@ -25,23 +25,23 @@ func TestTheVerdictSaysWhyItDidNotShoot(t *testing.T) {
 		room, tree string
 		want       verdict
 	}{
-		"a wall": {walled, armed, verdict{State: "target", Status: "No target", Why: "wall in the way"}},
+		"a wall": {walled, armed, verdict{State: "target", Status: "No target", Why: "wall in the way", Cause: "unseen"}},
 		"too far to see": {"############### #g..........P.# ###############", armed,
-			verdict{State: "target", Status: "No target", Why: "11.0 tiles, sight 9"}},
+			verdict{State: "target", Status: "No target", Why: "11.0 tiles, sight 9", Cause: "unseen"}},
 		"too far to hit": {"############ #g.......P.# ############", armed,
 			verdict{State: "range", Status: "Out of range", Why: "8.0 tiles, range 7"}},
 		"the wrong tag": {open, `{type: selector, services: [{type: attack, abilities: [ability.nope]}], children: [chase, idle]}`,
 			verdict{State: "target", Status: "No such ability", Why: "no ability matches its tags"}},
 		"no attack": {open, `{type: selector, children: [chase, idle]}`, verdict{State: unarmed, Node: -1, Service: -1}},
 		"a condition before the leaf": {walled, `{type: selector, children: [{type: sequence, children: [has_target, attack]}, idle]}`,
-			verdict{State: notReached, Why: "wall in the way", Node: 2, Service: -1}},
+			verdict{State: notReached, Why: "wall in the way", Cause: "unseen", Node: 2, Service: -1}},
 		"a service on a branch that failed": {walled, `{type: selector, children: [{type: sequence, services: [attack], children: [chase]}, idle]}`,
-			verdict{State: notReached, Why: "wall in the way", Node: 2, Service: -1}},
+			verdict{State: notReached, Why: "wall in the way", Cause: "unseen", Node: 2, Service: -1}},
 		"a branch that comes first": {open, `{type: selector, children: [idle, {type: sequence, services: [attack], children: [chase]}]}`,
 			verdict{State: notReached, Why: "idle runs instead", Node: 1, Service: -1}},
 		"of two branches, the later": {walled, `{type: selector, children: [
 			{type: sequence, children: [{type: health_below, share: 0.5}, attack]}, {type: sequence, children: [has_target, attack]}, idle]}`,
-			verdict{State: notReached, Why: "wall in the way", Node: 5, Service: -1}},
+			verdict{State: notReached, Why: "wall in the way", Cause: "unseen", Node: 5, Service: -1}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := room(t, c.room, c.tree)
@@ -144,12 +144,6 @@ func TestTheBlackboardMarksAChangeForAWhile(t *testing.T) {
 }
 
 func TestAnAttacksStateIsKnownByItsIdentityAndNotItsWords(t *testing.T) {
-	lookAlike := bt.NewReason("Fired up")
-	tick := treeTick{nodes: []nodeOutcome{{result: running, reason: lookAlike}}}
-	if got := tick.attackLeaf(0).state; got != ai.NoAttackState {
-		t.Errorf("another reason that begins alike is taken for %q", got)
-	}
-
 	fired := ai.AttackFired.Status()
 	defer bt.NewReasonWithID(fired.ID(), fired.String())
 	bt.NewReasonWithID(fired.ID(), "Bang")

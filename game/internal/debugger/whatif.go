@@ -2,59 +2,69 @@ package debugger
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/ai/btdebug"
 	"github.com/rimefall/rimefall/game/internal/snapshots"
 	"github.com/rimefall/rimefall/game/world"
 )
 
-// whatIf is the run again with the same inputs, with some commands added after one tick.
+// whatIf is the run again with the same inputs, with some commands added.
 type whatIf struct {
 	base      *run
 	fork      int // the last tick that both share
-	commands  []world.Command
+	changes   []change
 	snapshots *snapshots.Store
-	lookahead *cursor // checks breakpoints
 
-	// original and other go through both runs side by side until they differ.
+	// original and other go through both runs side by side until they differ in a way that
+	// a player could notice. Their hashes are no use for this: they differ as soon as a tree does.
 	original, other *cursor
-	divergence      *divergence
+	difference      string
 }
 
-// divergence is the first difference between two runs that a player could notice.
-// Their hashes are no use for this: they differ as soon as a tree does.
-type divergence struct {
-	Tick int    `json:"tick"`
-	What string `json:"what"`
+// change is some commands that a what-if gives after a tick.
+type change struct {
+	tick     int
+	commands []world.Command
 }
 
-func newWhatIf(ctx context.Context, base *run, fork int, commands []world.Command) (*whatIf, error) {
-	w := &whatIf{base: base, fork: fork, commands: commands}
+// Fork tries each change in the run that those before it have made.
+func (r *run) Fork(ctx context.Context, changes []btdebug.Change) (btdebug.WhatIf, error) {
+	w := &whatIf{base: r, fork: changes[0].Tick}
 	var err error
-	w.original, err = newCursor(base.config, base)
+	w.original, err = newCursor(r, r)
 	if err != nil {
 		return nil, err
 	}
-	if err := w.original.seek(ctx, fork); err != nil {
+	if err := w.original.Seek(ctx, w.fork); err != nil {
 		return nil, err
 	}
-	w.snapshots = snapshots.New(w.original.World, snapshotInterval, snapshotBudget)
+	w.snapshots = snapshots.New(w.original.world, snapshotInterval, snapshotBudget)
+	for _, c := range changes {
+		commands, err := parseCommands(c.Commands)
+		if err != nil {
+			return nil, err
+		}
+		if err := tryCommands(ctx, r, w, c.Tick, append(w.commandsAfter(c.Tick), commands...)); err != nil {
+			return nil, err
+		}
+		w.changes = append(w.changes, change{c.Tick, commands})
+	}
 	w.other, err = w.newCursor()
 	if err != nil {
 		return nil, err
 	}
-	w.lookahead, err = w.newCursor()
-	if err != nil {
-		return nil, err
-	}
-	return w, w.other.seek(ctx, fork)
+	return w, w.other.Seek(ctx, w.fork)
 }
 
+func (w *whatIf) NewWorld() (btdebug.World, error) { return w.newCursor() }
+
 func (w *whatIf) newCursor() (*cursor, error) {
-	c, err := newCursor(w.base.config, w)
+	c, err := newCursor(w.base, w)
 	c.afterTick = w.snapshots.Offer
 	return c, err
 }
@@ -73,39 +83,48 @@ func (w *whatIf) input(tick int) (world.Input, error) {
 	}
 	in.Commands = slices.Clone(in.Commands)
 	for i, c := range in.Commands {
-		in.Commands[i].Files = w.withoutEdited(c.Files)
+		in.Commands[i].Files = w.withoutEdited(c.Files, tick)
 	}
-	if tick == w.fork+1 {
-		in.Commands = append(in.Commands, w.commands...)
-	}
+	in.Commands = append(in.Commands, w.commandsAfter(tick-1)...)
 	return in, err
 }
 
-// withoutEdited keeps a later reload in the real run from undoing the what-if's edit.
-func (w *whatIf) withoutEdited(files map[string]string) map[string]string {
+func (w *whatIf) commandsAfter(tick int) (commands []world.Command) {
+	for _, c := range w.changes {
+		if c.tick == tick {
+			commands = append(commands, c.commands...)
+		}
+	}
+	return commands
+}
+
+// withoutEdited keeps a reload on a tick of the real run from undoing the what-if's edits so far.
+func (w *whatIf) withoutEdited(files map[string]string, tick int) map[string]string {
 	files = maps.Clone(files)
-	for _, c := range w.commands {
-		for name := range c.Files {
-			delete(files, name)
+	for _, change := range w.changes {
+		if change.tick >= tick {
+			break
+		}
+		for _, c := range change.commands {
+			for name := range c.Files {
+				delete(files, name)
+			}
 		}
 	}
 	return files
 }
 
-// compare looks for the divergence a bit further, up to a tick.
-func (w *whatIf) compare(ctx context.Context, last int) error {
-	last = min(last, w.original.Tick()+w.original.ticksPerRequest())
-	for w.divergence == nil && w.original.Tick() < last {
-		for _, c := range []*cursor{w.original, w.other} {
-			if err := c.advance(ctx, c.Step); err != nil {
-				return err
-			}
+func (w *whatIf) Compare(ctx context.Context, last int) (reached int, what string, err error) {
+	const budget, minEnemies, minTicks = 30_000, 50, 5 // enemies times ticks, so that frames keep coming in a crowd
+	ticks := max(budget/max(len(w.original.world.Enemies()), minEnemies), minTicks)
+	last = min(last, w.original.Tick()+ticks)
+	for w.difference == "" && w.original.Tick() < last {
+		if err := errors.Join(w.original.Step(ctx), w.other.Step(ctx)); err != nil {
+			return 0, "", err
 		}
-		if what := difference(w.original.World, w.other.World); what != "" {
-			w.divergence = &divergence{w.original.Tick(), what}
-		}
+		w.difference = difference(w.original.world, w.other.world)
 	}
-	return nil
+	return w.original.Tick(), w.difference, nil
 }
 
 // difference says how other differs from the original, or is "".
@@ -120,9 +139,9 @@ func difference(original, other *world.World) string {
 			how = "is " + b.Mind.Effect().String()
 		case a.Mind.Behavior() != b.Mind.Behavior():
 			how = fmt.Sprintf("runs %s instead of %s", b.Mind.Behavior(), a.Mind.Behavior())
-		case attacked(original, a.ID) && !attacked(other, a.ID):
+		case shot(original, a.ID) && !shot(other, a.ID):
 			how = "holds its fire"
-		case attacked(other, a.ID) && !attacked(original, a.ID):
+		case shot(other, a.ID) && !shot(original, a.ID):
 			how = "fires"
 		case a.Pos != b.Pos:
 			how = "moves another way"
@@ -143,15 +162,4 @@ func difference(original, other *world.World) string {
 		return "the player moves another way"
 	}
 	return ""
-}
-
-// whatIfStatus is how a what-if stands.
-type whatIfStatus struct {
-	Fork       int         `json:"fork"`
-	Compared   int         `json:"compared"` // the tick up to which the divergence has been looked for
-	Divergence *divergence `json:"parting,omitempty"`
-}
-
-func (w *whatIf) status() *whatIfStatus {
-	return &whatIfStatus{w.fork, w.original.Tick(), w.divergence}
 }

@@ -1,6 +1,7 @@
 package debugger
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -8,14 +9,16 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rimefall/rimefall/ai/btdebug"
 	"github.com/rimefall/rimefall/game/world"
 )
 
 const peaceful = `{type: selector, name: BasicEnemyRoot, children: [chase, search, return_to_aggro, patrol, idle]}`
 
 func TestAWhatIfIsTheRunThatWouldHaveBeen(t *testing.T) {
-	const fork = 130
+	const fork, later = 130, 200
 	f, commands := lab(t), replaceTree("basic", "flee")
+	chill := effect("chill", basic)
 	f.play(400)
 	would, err := world.New(builtin(t, "lab"))
 	if err != nil {
@@ -26,17 +29,34 @@ func TestAWhatIfIsTheRunThatWouldHaveBeen(t *testing.T) {
 		if would.Tick() == fork {
 			in.Commands = commands
 		}
+		if would.Tick() == later {
+			in.Commands = chill
+		}
 		would.Step(in)
 		hashes = append(hashes, would.Hash())
 	}
 
-	f.ask(request{Do: "whatIf", Tick: fork, Commands: commands}, nil)
+	changes := []pageChange{{fork, commands}, {later, chill}}
+	var decoded []btdebug.Change
+	text, _ := json.Marshal(changes)
+	if err := json.Unmarshal(text, &decoded); err != nil {
+		t.Fatal(err)
+	}
+	whatIf, err := f.debugger.run.Fork(t.Context(), decoded)
+	if err != nil {
+		t.Fatal(err)
+	}
+	other, _ := whatIf.NewWorld()
 	for _, tick := range []int{400, 20, fork + 1, fork, 333, fork - 1} {
-		if f.look(request{Enemy: basic, Tick: tick}); f.page.other.scene.Hash() != hashes[tick] {
+		if f.hashAt(other, tick) != hashes[tick] {
 			t.Errorf("the what-if's tick %d is not the one that would have been", tick)
 		}
 	}
-	if f.look(request{Enemy: basic, Tick: latest}); f.page.original.scene.Hash() != f.world.Hash() {
+	f.ask(request{Do: "whatIf", Changes: changes}, nil)
+	if m := f.look(request{Enemy: basic, Tick: later + 1}).Other.Mind; len(m.Nodes) != 1 || m.Chill == 1 {
+		t.Errorf("the changes don't add up: %d nodes, and chill %v", len(m.Nodes), m.Chill)
+	}
+	if !f.showsThePresent(f.world) {
 		t.Error("the what-if changed the original")
 	}
 }

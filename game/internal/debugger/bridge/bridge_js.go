@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"github.com/rimefall/rimefall/ai/btdebug"
 	"github.com/rimefall/rimefall/game/internal/debugger"
 )
 
@@ -34,15 +35,17 @@ type page struct {
 
 // Listen answers the debugger's page in any frame or window of the game's own origin.
 //
-// A page posts "rimefall-debugger" with a MessagePort to the game's window. From
-// then on both send JSON texts over the port, starting with the game's "ready".
+// A page posts "btdebug", or "rimefall-debugger" as it once did, with a MessagePort to the
+// game's window. From then on
+// both send JSON texts over the port, starting with the game's "ready".
 func Listen(d *debugger.Debugger) {
 	window := js.Global()
 	b := &bridge{debugger: d, origin: window.Get("origin")}
 	window.Call("addEventListener", "message", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		event := args[0]
 		sameOrigin := event.Get("origin").Equal(b.origin)
-		isGreeting := event.Get("data").Equal(js.ValueOf("rimefall-debugger"))
+		data := event.Get("data")
+		isGreeting := data.Equal(js.ValueOf("btdebug")) || data.Equal(js.ValueOf("rimefall-debugger"))
 		if sameOrigin && isGreeting && event.Get("ports").Length() == 1 {
 			b.addPage(event.Get("source"), event.Get("ports").Index(0))
 		}
@@ -70,7 +73,7 @@ func (b *bridge) addPage(window, port js.Value) {
 	}()
 }
 
-func (p *page) serve(ctx context.Context, session *debugger.Session) {
+func (p *page) serve(ctx context.Context, session *btdebug.Session) {
 	defer session.Close()
 	receive := js.FuncOf(p.receive)
 	defer receive.Release()
@@ -98,7 +101,7 @@ func (p *page) serve(ctx context.Context, session *debugger.Session) {
 // A page that says goodbye, or floods, is dropped.
 func (p *page) receive(_ js.Value, args []js.Value) any {
 	message := args[0].Get("data").String()
-	if message == "bye" || len(message) > debugger.MaxRequest {
+	if message == "bye" || len(message) > btdebug.MaxRequest {
 		p.disconnect()
 		return nil
 	}

@@ -1,0 +1,117 @@
+package btdebug
+
+import (
+	"context"
+
+	"github.com/rimefall/rimefall/ai/bt"
+)
+
+// An observer keeps a Moment up to date with an agent of a simulation.
+type observer struct {
+	shapes *shapeCache
+	moment *Moment
+	agent  Agent
+	board  boardCopy
+}
+
+func newObserver(shapes *shapeCache, id int) *observer {
+	return &observer{shapes: shapes, moment: newMoment(id)}
+}
+
+// observeStep has observers trace their agents through one tick of a world.
+func observeStep(world Agents, observers []*observer, step func() error) error {
+	for _, o := range observers {
+		o.moment.beginTick(world.Tick() + 1)
+		o.agent, _ = world.Agent(o.moment.Agent)
+		if brain := o.agent.brain; brain != nil {
+			brain.trace(nil, o.addTrace)
+			defer brain.trace(nil, nil)
+		}
+	}
+	return step()
+}
+
+func (o *observer) addTrace(t *bt.Trace) {
+	o.readTree()
+	o.moment.addSteps(t.Steps)
+	o.readBoard(t.Writes, o.moment.Tick)
+}
+
+func (o *observer) readTree() {
+	s := o.shapes.of(o.agent.brain.tree(), o.agent.file)
+	if s != o.moment.shape {
+		o.board.forgetIndexes()
+		for _, k := range o.board.keys {
+			o.moment.setKey(k.boardKey, show(k.value), k.writer)
+		}
+	}
+	o.moment.setShape(s)
+}
+
+func (o *observer) readBoard(writes []bt.Write, tick int) {
+	m := o.moment
+	o.board.compare(o.agent.brain.Board(), writes, m.shape, tick, func(k *knownKey) {
+		m.setKey(k.boardKey, show(k.value), k.writer)
+	})
+}
+
+// read completes the moment from the agent as it is now. It returns nil if that isn't there.
+func (o *observer) read(world Agents) *Moment {
+	m := o.moment
+	m.Tick = world.Tick()
+	var present bool
+	o.agent, present = world.Agent(m.Agent)
+	if !present {
+		return nil
+	}
+	brain := o.agent.brain
+	if brain == nil {
+		return m
+	}
+	changedAt := m.Tick
+	if m.shape == nil {
+		changedAt = 0 // what it finds at first is no change
+	}
+	o.readTree()
+	o.readBoard(nil, changedAt)
+	for i := range m.nodes {
+		m.nodes[i].running = brain.IsRunning(i)
+	}
+	for i := range m.services {
+		m.services[i] = brain.Service(i)
+	}
+	m.behavior = brain.ActiveChild()
+	m.endTick()
+	return m
+}
+
+// A probe is a world with one agent watched.
+type probe struct {
+	World
+	observer *observer // nil while the world's state is not known
+	since    int       // the tick from which it has watched without a break
+	moment   *Moment   // nil if the agent isn't there
+}
+
+// watch puts the probe at a tick, having watched an agent from an earlier one.
+func (p *probe) watch(ctx context.Context, shapes *shapeCache, agent, from, tick int) error {
+	o := p.observer
+	p.observer = nil
+	onTheWay := o != nil && o.moment.Agent == agent && p.since <= max(from, 0) && from <= p.Tick() && p.Tick() <= tick
+	if !onTheWay {
+		if err := p.Seek(ctx, from); err != nil {
+			return err
+		}
+		o = newObserver(shapes, agent)
+		p.since = p.Tick()
+		p.moment = o.read(p)
+	}
+	for p.Tick() < tick {
+		if err := observeStep(p, []*observer{o}, func() error { return p.Step(ctx) }); err != nil {
+			return err
+		}
+		p.moment = o.read(p)
+	}
+	p.observer = o
+	return nil
+}

@@ -1,0 +1,318 @@
+package btdebug
+
+import (
+	"bytes"
+	"encoding/binary"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/rimefall/rimefall/ai/bt"
+)
+
+// A recorder keeps one agent's past. The agent's goroutine adds to it, and pages read it.
+//
+// Most ticks go exactly as the one before, and then it only adds one to a count.
+type recorder struct {
+	debugger *Debugger
+	detached atomic.Bool
+	runs     uint32 // belongs to the agent's goroutine
+
+	mu        sync.Mutex
+	brain     anyBrain // nil once it is detached, and in a record from a file
+	open      *chunk   // the last of chunks, while it is being written
+	lastRun   bt.Steps // of the latest run, unless a halt has followed
+	runTick   int
+	repeats   uint32 // of the latest run, as written in open at repeatsAt
+	repeatsAt int    // 0 if open has no run to repeat
+	uncounted int64  // runs like lastRun that the profile has yet to count
+	shares    bool   // its blackboard had a parent
+
+	id      int
+	name    string
+	goneAt  int // the first tick without it, or 0
+	chunks  []*chunk
+	shape   *shape
+	board   boardCopy
+	logged  string // the behavior
+	scratch []byte
+
+	statuses     []bt.Reason // by service
+	serviceTicks []int64     // that the profile has yet to count
+	textBytes    int         // in the values of open
+	fullAt       int         // the bytes at which open is full
+	counted      int         // the bytes of open that the record knows of
+}
+
+func newRecorder(d *Debugger, name string, brain anyBrain) *recorder {
+	r := &recorder{debugger: d, name: name, brain: brain}
+	d.record.addAgent(r)
+	return r
+}
+
+// clockIfSampled returns a clock for the few runs that are timed: about four a frame in
+// a crowd, and every fourth of an agent that is alone.
+func (r *recorder) clockIfSampled() func() time.Duration {
+	// A generator of pseudo-random numbers, so that the samples keep step with nothing in the tree.
+	r.runs = r.runs*1664525 + 1013904223
+	if r.runs > r.debugger.record.sampleBelow.Load() {
+		return nil
+	}
+	return clock
+}
+
+// add records a trace.
+func (r *recorder) add(t *bt.Trace) {
+	d := r.debugger
+	tick := int(d.record.tick.Load())
+	r.mu.Lock()
+	if r.brain == nil {
+		r.mu.Unlock()
+		return
+	}
+	repeated := t.Ran && !t.Fresh && r.repeatsAt > 0 && tick == r.runTick+1 && bytes.Equal(t.Steps, r.lastRun)
+	if repeated {
+		r.runTick = tick
+		r.repeats++
+		r.uncounted++
+		binary.LittleEndian.PutUint32(r.open.data[r.repeatsAt:], r.repeats)
+		if len(t.Writes) == 0 && len(t.Times) == 0 && r.brain.Board().Parent() == nil && !r.shares {
+			r.mu.Unlock()
+			return
+		}
+	}
+	change := r.write(t, tick, repeated)
+	r.mu.Unlock()
+
+	if change.grown != 0 || change.closed != nil {
+		d.record.account(r, change)
+	}
+	if change.hit != nil {
+		d.stopAt(*change.hit)
+	}
+}
+
+// recordChange is what the rest of the debugger must hear of, once the recorder's lock is released.
+type recordChange struct {
+	grown      int // bytes
+	closed     *chunk
+	closedSize int
+	tick       int
+	hit        *breakpointHit
+}
+
+// write does the work of add. Repeated says that the trace's run is recorded already.
+func (r *recorder) write(t *bt.Trace, tick int, repeated bool) (change recordChange) {
+	change.tick = tick
+	if t.Fresh {
+		r.followTree()
+	}
+	if t.Fresh || r.isFull(t) {
+		r.closeChunk(&change)
+		r.openChunk(tick)
+	}
+	board := r.brain.Board()
+	if t.Fresh || len(t.Writes) > 0 || r.shares || board.Parent() != nil {
+		r.shares = board.Parent() != nil
+		r.board.compare(board, t.Writes, r.shape, tick, func(k *knownKey) { r.writeKey(tick, k) })
+	}
+	if !repeated {
+		change.hit = r.checkBreakpoints(t, tick)
+		r.writeSteps(t, tick)
+	}
+	if len(t.Times) > 0 {
+		r.shape.profile.addTimes(t)
+	}
+	size := r.open.size() + r.textBytes
+	change.grown += size - r.counted
+	r.counted = size
+	return change
+}
+
+// followTree notices a change of tree.
+func (r *recorder) followTree() {
+	s := r.debugger.shapes.of(r.brain.tree(), "")
+	if s != r.shape {
+		r.updateProfile()
+		r.shape = s
+		r.lastRun = nil
+		r.statuses = make([]bt.Reason, len(s.services))
+		r.serviceTicks = make([]int64, len(s.services))
+		r.board.forgetIndexes()
+	}
+}
+
+// isFull reports whether to start a chunk. One starts with a run if it can, since that tells which nodes are running.
+func (r *recorder) isFull(t *bt.Trace) bool {
+	const headroom = 128 // for the rest of the entry, and for the services until the next run
+	used := len(r.open.data) + len(r.open.values)*valueSize + r.textBytes + len(t.Steps) + headroom
+	return t.Ran && used > r.fullAt || used > 2*r.fullAt
+}
+
+func (r *recorder) closeChunk(change *recordChange) {
+	if r.open != nil {
+		change.closed = r.open
+		change.closedSize = r.counted
+	}
+	r.open = nil
+	r.repeatsAt = 0
+	r.counted = 0
+	r.textBytes = 0
+}
+
+func (r *recorder) openChunk(tick int) {
+	size := r.debugger.record.chunkSize()
+	r.open = &chunk{shape: r.shape, start: tick, data: make([]byte, 0, size)}
+	r.chunks = append(r.chunks, r.open)
+	for i := range r.board.keys {
+		r.writeKey(tick, &r.board.keys[i])
+	}
+	steps := bt.Steps(r.scratch[:0])
+	for i := range r.shape.services {
+		if status := r.brain.Service(i); !status.Status.IsZero() || !status.Why.IsZero() || status.Progress > 0 {
+			event := bt.Event{Kind: bt.Reported, Node: r.shape.services[i].Node, Service: i, Reason: status.Status}
+			steps = steps.Append(bt.Step{Event: event, Why: status.Why, Number: status.Progress})
+		}
+	}
+	r.scratch = steps
+	r.open.begin(stepsEntry, tick)
+	r.open.bytes(steps)
+	r.open.bytes(nil)
+	// However large the blackboard, stating it takes at most a quarter of a chunk.
+	r.fullAt = max(size, 4*(len(r.open.data)+len(r.open.values)*valueSize+r.textBytes))
+}
+
+func (r *recorder) writeKey(tick int, k *knownKey) {
+	r.open.key(tick, k)
+	r.textBytes += k.value.Size() - valueSize
+}
+
+func (r *recorder) writeSteps(t *bt.Trace, tick int) {
+	c := r.open
+	if len(r.statuses) > 0 {
+		r.noteServices(t)
+	}
+	switch {
+	case t.Ran:
+		r.writeRun(t.Steps, tick)
+	case t.Halted:
+		r.updateProfile()
+		r.shape.profile.addSteps(t.Steps, 1)
+		r.lastRun = nil
+		r.repeatsAt = 0
+		c.begin(stepsEntry, tick)
+		c.bytes(t.Steps)
+		c.bytes(r.activeServices())
+	case len(t.Steps) > 0:
+		c.begin(stepsEntry, tick)
+		c.bytes(t.Steps)
+		c.bytes(nil)
+	}
+}
+
+func (r *recorder) writeRun(steps bt.Steps, tick int) {
+	c := r.open
+	if r.repeatsAt > 0 && bytes.Equal(steps, r.lastRun) {
+		c.begin(againEntry, tick)
+		r.repeatsAt = c.repeats()
+	} else {
+		r.updateProfile()
+		behavior := r.brain.ActiveChild()
+		if log := r.debugger.log; log != nil {
+			log(r, steps, behavior)
+		}
+		c.begin(runEntry, tick)
+		r.repeatsAt = c.repeats()
+		r.lastRun = c.bytes(steps)
+		c.bytes(r.activeServices())
+		c.text(behavior)
+	}
+	r.runTick = tick
+	r.repeats = 1
+	r.uncounted++
+}
+
+// noteServices keeps the services' statuses, and counts the ticks that they take outside a run.
+func (r *recorder) noteServices(t *bt.Trace) {
+	if t.Ran && !r.shape.servesInRun {
+		return
+	}
+	for step := range t.Steps.All() {
+		if step.Kind != bt.Served && step.Kind != bt.Reported {
+			continue
+		}
+		if step.Kind == bt.Served && !t.Ran && !t.Halted {
+			r.serviceTicks[step.Service]++
+		}
+		if !step.Reason.Is(r.statuses[step.Service]) {
+			r.shape.profile.addStatus(step.Service, step.Reason)
+		}
+		r.statuses[step.Service] = step.Reason
+	}
+}
+
+// activeServices returns a bit for each service.
+func (r *recorder) activeServices() []byte {
+	bits := append(r.scratch[:0], make([]byte, (len(r.statuses)+7)/8)...)
+	for i := range r.statuses {
+		if r.brain.IsServiceActive(i) {
+			bits[i/8] |= 1 << (i % 8)
+		}
+	}
+	r.scratch = bits
+	return bits
+}
+
+// updateProfile hands over the counts that have gathered. The caller holds r.mu.
+func (r *recorder) updateProfile() {
+	if r.shape != nil {
+		r.shape.profile.addRuns(r.lastRun, r.uncounted, r.serviceTicks)
+	}
+	r.uncounted = 0
+	clear(r.serviceTicks)
+}
+
+// checkBreakpoints returns the first breakpoint that a trace makes true.
+func (r *recorder) checkBreakpoints(t *bt.Trace, tick int) *breakpointHit {
+	set := r.debugger.breakpoints.Load()
+	if set == nil {
+		return nil
+	}
+	for _, b := range set.list {
+		if b.isFor(r.id, r.shape) && b.becomesTrue(t.Steps, r.lastRun, r.statuses) {
+			return b.hitBy(r.id, tick)
+		}
+	}
+	return nil
+}
+
+// history is a copy of an agent's record, which needs no lock.
+type history struct {
+	id      int
+	name    string
+	goneAt  int
+	chunks  []*chunk
+	formats map[uint64]string
+}
+
+// history returns the chunks that tell of the ticks from one to another.
+func (r *recorder) history(from, to int) history {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	first := 0
+	for first+1 < len(r.chunks) && r.chunks[first+1].start < from {
+		first++
+	}
+	end := first
+	for end < len(r.chunks) && r.chunks[end].start <= to {
+		end++
+	}
+	chunks := slices.Clone(r.chunks[first:end])
+	if last := len(chunks) - 1; last >= 0 && chunks[last] == r.open {
+		copied := *r.open
+		copied.data = slices.Clone(copied.data)
+		chunks[last] = &copied
+	}
+	return history{r.id, r.name, r.goneAt, chunks, r.debugger.record.formats}
+}

@@ -1,0 +1,129 @@
+package debugger
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/bot"
+	"github.com/rimefall/rimefall/game/internal/content"
+)
+
+// stops plays up to a tick, and returns those at which a breakpoint stopped the game.
+func (f *fight) stops(until int) (ticks []int) {
+	for f.world.Tick() < until {
+		f.play(until - f.world.Tick())
+		if f.debugger.Holds() {
+			ticks = append(ticks, f.world.Tick())
+			f.ask(request{Do: "resume"}, nil)
+		}
+	}
+	return ticks
+}
+
+func TestTwoBreakpointsOnOneEnemyBothStop(t *testing.T) {
+	const grunt = 9
+	f := botFight(t, "powder-line")
+	tree := f.world.Enemy(grunt).Mind.Brain().Tree()
+	chase := slices.IndexFunc(tree.Nodes(), func(n bt.NodeInfo) bool { return n.Type == "chase" })
+	attack := slices.IndexFunc(tree.Services(), func(s bt.ServiceInfo) bool { return s.Type == attackType })
+	f.breakOn(grunt, breakpoint{Index: chase, On: running}, breakpoint{Service: true, Index: attack, On: "Fired"})
+	want := []int{739, 892, 900}
+	if got := f.stops(900); !slices.Equal(got, want) {
+		t.Errorf("the game stopped at %v, want %v", got, want)
+	}
+	var again []int
+	for since := 0; since < 900; {
+		since = f.look(request{Enemy: grunt, Since: &since, Tick: latest}).Tick
+		again = append(again, since)
+	}
+	if !slices.Equal(again, want) {
+		t.Errorf("playing through the past stops at %v, want %v", again, want)
+	}
+}
+
+func TestABreakpointThatAlreadyHoldsWaitsUntilItBecomesTrueAgain(t *testing.T) {
+	const tree = `{type: memory_sequence, children: [{type: wait, seconds: 1}, {type: wait, seconds: 1}]}`
+	first := breakpoint{Index: 1, On: running}
+	reference := room(t, walled, tree)
+	reference.breakOn(1, first)
+	starts := reference.stops(200)
+	if len(starts) != 2 || starts[0] != 1 {
+		t.Fatalf("the first wait starts at %v", starts)
+	}
+	for _, setAt := range []int{1, 30, starts[1] - 1} {
+		f := room(t, walled, tree)
+		f.play(setAt)
+		f.breakOn(1, first)
+		if got := f.stops(200); !slices.Equal(got, starts[1:]) {
+			t.Errorf("set at tick %d, it stops at %v, want %v", setAt, got, starts[1:])
+		}
+	}
+}
+
+func TestTheBossIsJudgedByItsGunsAndNotItsSummons(t *testing.T) {
+	c := builtin(t, "furnace-heart")
+	var err error
+	c.Upgrades, err = bot.Upgrades(content.Rules(), "furnace-heart", "", c.Seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := begin(t, c, bot.New(c.Seed).Input)
+	var boss, summonedAt int
+	for range 5200 {
+		f.play(1)
+		for _, e := range f.world.Events() {
+			if e.Kind == entities.Attacked && e.Ability.Form == entities.Summon && !shot(f.world, e.ID) {
+				boss, summonedAt = e.ID, f.world.Tick()
+			}
+		}
+	}
+	if summonedAt == 0 {
+		t.Fatal("the boss summoned nobody")
+	}
+	if got := f.mind(boss, 5200).Verdict; got.State != "range" {
+		t.Errorf("the verdict is %+v, want out of range", got)
+	}
+	if got := f.track(boss, summonedAt, summonedAt, false)[0]; got.Shot {
+		t.Errorf("the summon on tick %d counts as a shot", summonedAt)
+	}
+}
+
+func TestNoServiceSaysFrozenAfterTheThaw(t *testing.T) {
+	f := room(t, open, `{type: selector, services: [attack], children: [idle, {type: sequence, services: [attack], children: [chase]}]}`)
+	f.play(30)
+	f.ask(request{Do: "command", Commands: effect("freeze", 1)}, nil)
+	f.play(140)
+	for tick := 149; tick <= 170; tick++ {
+		m := f.mind(1, tick)
+		for i, s := range m.Services {
+			if (s.Status == "Frozen") != (m.Held != nil) {
+				t.Fatalf("on tick %d service %d says %q, and the effect is %+v", tick, i, s.Status, m.Held)
+			}
+		}
+	}
+}
+
+func TestAReviewWarnsOfAMisspeltAbility(t *testing.T) {
+	var got review
+	text := `{type: selector, services: [{type: attack, abilities: [ability.fier]}], children: [idle]}`
+	lab(t).ask(request{Do: "review", Edit: edit{"basic", map[string]string{"basic": text}}}, &got)
+	if len(got.Warnings) != 1 || !strings.Contains(got.Warnings[0].Text, `"ability.fire"`) {
+		t.Errorf("the warnings are %+v", got.Warnings)
+	}
+}
+
+func TestTheProfileCountsEveryTickOfTheRun(t *testing.T) {
+	f := room(t, walled, armed)
+	f.play(100)
+	var got struct {
+		Agents, Ticks, Until int
+		Nodes                []struct{ Failures int }
+	}
+	f.ask(request{Do: "profile", Tree: f.mind(1, latest).Tree}, &got)
+	if got.Agents != 1 || got.Ticks != 100 || got.Until != 100 || got.Nodes[1].Failures != 100 {
+		t.Errorf("the profile is %+v", got)
+	}
+}
