@@ -71,9 +71,9 @@ type route struct {
 }
 
 func newToken() (string, error) {
-	var random [20]byte
+	var random [16]byte
 	_, err := rand.Read(random[:])
-	return base32.StdEncoding.EncodeToString(random[:]), err
+	return base32.StdEncoding.WithPadding(base32.NoPadding).EncodeToString(random[:]), err
 }
 
 func start(page fs.FS, open opener, more ...route) (*Server, error) {
