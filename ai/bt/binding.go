@@ -1,7 +1,10 @@
 package bt
 
 import (
+	"cmp"
 	"reflect"
+	"strconv"
+	"time"
 	"unique"
 )
 
@@ -41,9 +44,10 @@ func (p params[P]) of(c *Context) *P {
 	return p.binding.values(c).(*P)
 }
 
+// A service's status may hold these, so they have ids that no rewording changes.
 var (
-	keyMissing = NewReason("the key %q has no value")
-	keyUnfit   = NewReason("the key %q has a value of the wrong type or range")
+	keyMissing = NewReasonWithID(0x6b65790001, "the key %q has no value")
+	keyUnfit   = NewReasonWithID(0x6b65790002, "the key %q has a value of the wrong type or range")
 )
 
 func newBinding(index int, args *arguments) *binding {
@@ -95,15 +99,6 @@ func (p *Param) holds(kind ParamKind) bool {
 		holds = holds || p.Fields[i].holds(kind)
 	}
 	return holds
-}
-
-// hasRules reports whether a list, a record or a string must pass more than its Go type.
-func (p *Param) hasRules() bool {
-	has := p.Enum != nil || p.Min != nil || p.Max != nil || p.Item != nil && p.Item.hasRules()
-	for i := range p.Fields {
-		has = has || p.Fields[i].hasRules()
-	}
-	return has
 }
 
 // read takes the parameters from the blackboard. If it can't, they stay as they were.
@@ -164,27 +159,60 @@ func (b *binding) values(c *Context) any {
 // store sets the parameter in a struct, and reports whether v has the right type and range.
 func (p *boundParam) store(values any, v *Value) bool {
 	field := reflect.ValueOf(values).Elem().Field(p.field)
-	if p.goType == nil {
-		return v.Type().Agrees(p.boundType()) && p.convertInto(field, v.Any())
+	if p.goType != nil {
+		return p.goType.fromValue(field.Addr().UnsafePointer(), v) && p.admit(field)
 	}
-	if !p.goType.fromValue(field.Addr().UnsafePointer(), v) {
+	if !v.Type().Agrees(p.boundType()) {
 		return false
 	}
-	switch {
-	case p.Kind == ValueParam:
-		return true
-	case v.kind == numberValue:
-		return isFinite(v.x) && (p.Min == nil || v.x >= *p.Min) && (p.Max == nil || v.x <= *p.Max)
-	case p.Required && (v.kind == textValue || v.kind == listValue) && v.text == "":
-		return false
-	}
-	return !p.hasRules() || p.convertInto(field, p.get(field))
-}
-
-func (p *boundParam) convertInto(field reflect.Value, arg any) bool {
-	converted, err := p.Convert(arg)
+	converted, err := p.Convert(v.Written())
 	if err == nil {
 		p.set(field, converted)
 	}
 	return err == nil
+}
+
+// admit holds a field to the parameter's range and choices, and spells a choice as they do.
+func (p *Param) admit(v reflect.Value) bool {
+	switch p.Kind {
+	case IntParam, NumberParam, DurationParam:
+		x := numberIn(v)
+		if p.Kind == DurationParam {
+			x /= float64(time.Second)
+		}
+		return isFinite(x) && (p.Min == nil || x >= *p.Min) && (p.Max == nil || x <= *p.Max)
+	case StringParam:
+		text, err := p.convertString(v.String())
+		v.SetString(text)
+		return err == nil
+	case ListParam:
+		item := cmp.Or(p.Item, &Param{Kind: StringParam, Enum: p.Enum})
+		for i := range v.Len() {
+			if !item.admit(v.Index(i)) {
+				return false
+			}
+		}
+		return v.Len() > 0 || !p.Required
+	}
+	for i := range p.Fields {
+		if !p.Fields[i].admit(v.Field(i)) {
+			return false
+		}
+	}
+	return true
+}
+
+func numberIn(v reflect.Value) float64 {
+	switch {
+	case v.CanInt():
+		return float64(v.Int())
+	case v.CanUint():
+		return float64(v.Uint())
+	case v.Kind() == reflect.Float32:
+		// By way of its shortest text, so that a float32 0.1 is 0.1.
+		var text [32]byte
+		x, _ := strconv.ParseFloat(string(strconv.AppendFloat(text[:0], v.Float(), 'g', -1, 32)), 64)
+		return x
+	}
+	return v.Float()
 }

@@ -54,6 +54,9 @@ func TestParametersTakePlainGoTypesFromFilesAndFromKeys(t *testing.T) {
 	}
 	r.Tick()
 	equal(t, "from keys", strings.Join(r.Agent.log, ""), want)
+	friend.Set(r.Brain.Board(), handle{math.MaxUint64, 8})
+	r.Tick()
+	equal(t, "a handle of 64 bits", strings.HasSuffix(strings.Join(r.Agent.log, ""), "{18446744073709551615 8} logs"), true)
 }
 
 func TestANodeFailsWithNoValueOfTheRightTypeAndRange(t *testing.T) {

@@ -51,7 +51,7 @@ func buildForEach[A any](n *node[A], params params[forEachParams]) {
 		c, done := &b.ctx, &b.memory(n)[0]
 		x := c.extras()
 		if outermost {
-			x.loops = maxItemsPerTick
+			x.loops = 0
 		}
 		if b.running(child) {
 			if status := b.tick(child, a); status != Success {
@@ -67,10 +67,10 @@ func buildForEach[A any](n *node[A], params params[forEachParams]) {
 			if i < *done {
 				continue
 			}
-			if x.loops <= 0 {
+			if x.loops >= maxItemsPerTick {
 				return Running
 			}
-			x.loops--
+			x.loops++
 			c.board.set(p.Item.name, item)
 			if status := b.tick(child, a); status != Success {
 				return status

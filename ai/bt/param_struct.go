@@ -150,9 +150,7 @@ func (p *Param) get(v reflect.Value) any {
 	case IntParam:
 		return int(v.Convert(reflect.TypeFor[int]()).Int())
 	case NumberParam:
-		// By way of its shortest text, so that a float32 0.1 is 0.1.
-		x, _ := strconv.ParseFloat(strconv.FormatFloat(v.Float(), 'g', -1, v.Type().Bits()), 64)
-		return x
+		return numberIn(v)
 	case DurationParam:
 		return time.Duration(v.Int()).Seconds()
 	case StringParam:

@@ -27,9 +27,10 @@ func (b *Brain[A]) tickManyAtRandom(n *node[A], a A, pass Status) Status {
 			markDrawn(drawn, i)
 		} else {
 			b.ctx.rand = stream
-			if i = b.draw(n); i < 0 {
-				break
-			}
+			i = b.draw(n)
+		}
+		if i < 0 {
+			break
 		}
 		n.sumBlockOf(i, drawn, &sums)
 		if status := b.tickChild(n, i, a); status != pass {

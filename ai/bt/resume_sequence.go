@@ -19,7 +19,8 @@ func resumeSequenceType[A any]() NodeType[A, None] {
 			place, status := &b.memory(n)[0], Success
 			b.ctx.branch = n.children[len(n.children)-1].index // in case a new tree left nothing to do
 			for ; *place < uint64(len(n.children)) && status == Success; *place++ {
-				if status = b.tickChild(n, int(*place), a); status == Running {
+				status = b.tickChild(n, int(*place), a)
+				if status == Running {
 					return Running
 				}
 			}

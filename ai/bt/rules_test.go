@@ -70,6 +70,15 @@ func TestNestedForEachCannotHangAFrame(t *testing.T) {
 	equal(t, "goes on", first > 1000 && second > first+1000, true)
 }
 
+func TestALoopInACleanupRunsAfterARestore(t *testing.T) {
+	two := bt.ValueOf([]int{1, 2})
+	r := run(t, bt.ForEachOf(two, "k", bt.Finally(script("body", "R"), bt.ForEachOf(two, "j", bt.Add[*agent]("ammo", 1)))))
+	r.Tick()
+	clone := r.Brain.Clone()
+	clone.Halt(nil)
+	equal(t, "cleanups", fmt.Sprint(ammo.Get(clone.Board())), "2 true")
+}
+
 func TestFinallyCleansUpOnce(t *testing.T) {
 	r := run(t, bt.Finally(script("body", "SFRR"), job("clean", 2)))
 	r.Expect(t, "success: body clean; halted clean", "failure: body clean; halted clean", "running: body")
