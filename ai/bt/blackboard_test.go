@@ -122,7 +122,6 @@ type inventory struct{ Items map[string]int }
 var (
 	bag    = bt.NewKey[inventory]("bag")
 	friend = bt.NewKey[handle]("friend")
-	route  = bt.NewKey[[]vec]("route")
 )
 
 // survives checks that a value comes back from a blackboard, and from its save.

@@ -65,9 +65,7 @@ func (b *Brain[A]) Run(a A, dt float64) Status { return b.run(a, dt, false) }
 func (b *Brain[A]) Halt(a A) {
 	b.asNode(func() { b.halt(b.tree.root, a) })
 	b.Clear()
-	for _, s := range b.tree.services {
-		b.stopService(s, a)
-	}
+	b.stopServices(a, func(int) bool { return true })
 	if w := b.ctx.watcher(); w != nil && !b.ctx.stage.inNode() {
 		w.trace.Halted = true
 		w.endTrace()

@@ -11,9 +11,12 @@
 //     copied, saved and restored in the middle of an action.
 //
 // The tree decides what an agent does. A [Service] does what must happen
-// meanwhile: it sits on a composite and ticks while that composite is active.
+// meanwhile: it sits on a node and ticks while that node is active.
 //
 // Given the same seed and time steps, a Brain does the same, bit for bit, on
 // every CPU. Different Brains may tick on different goroutines, provided that
 // none of them writes to a blackboard that they share.
+//
+// To read the code, start with sequence.go, which defines the two commonest nodes, and
+// executor.go, which is the life cycle of all. Each other node has a file named for it.
 package bt

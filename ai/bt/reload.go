@@ -46,11 +46,7 @@ func (b *Brain[A]) Reload(a A, t *Tree[A]) []Dropped {
 			b.halt(n, a)
 		}
 	})
-	for i, s := range old.services {
-		if m.newOf[len(old.nodes)+i] < 0 {
-			b.stopService(s, a)
-		}
-	}
+	b.stopServices(a, func(i int) bool { return m.newOf[len(old.nodes)+i] < 0 })
 
 	b.load(t, patch.apply(b.save()))
 	for node, j := range jobs {

@@ -134,6 +134,20 @@ func TestAServiceKeepsStateAndHearsWhenItStops(t *testing.T) {
 		"start night, serve night 1, stop night, start day, serve day 1, serve day 2, stop day, start night, serve night 2, stop night")
 }
 
+func TestAServiceMaySwapTheTreeAsItStops(t *testing.T) {
+	var r *bttest.Runner[*agent]
+	leave := bt.DefineServiceTask("leave", "", 0, bt.None{}, bt.ServiceTask[*agent, bt.None, bt.None]{
+		Stop: func(a *agent, _ bt.ServiceContext, _, _ *bt.None) {
+			r.Brain.Swap(a, bt.MustCompile(script("next", "R")))
+		},
+	})
+	r = run(t, script("a", "R").With(leave.New(), shift("day")))
+	r.Tick()
+	r.Halt()
+	equal(t, "calls", strings.Join(r.Agent.log, ", "), "start day, serve day 1, stop day")
+	r.Expect(t, "running: next")
+}
+
 func TestAStatusKeepsItsName(t *testing.T) {
 	sees := bt.NewReason("sees %s")
 	r := run(t, script("a", "R").With(bt.NewService("look", 0, func(_ *agent, c bt.ServiceContext) { c.Report(sees.Named("Ada")) })))

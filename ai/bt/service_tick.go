@@ -127,6 +127,18 @@ func (b *Brain[A]) stepService(s *service[A], a A, step flicks) {
 	}
 }
 
+// stopServices stops those that are chosen by their index. A swap that one asks for has to wait.
+func (b *Brain[A]) stopServices(a A, chosen func(index int) bool) {
+	outer := b.ctx.stage
+	b.ctx.stage = max(outer, firstNodeStage)
+	for i, s := range b.tree.services {
+		if chosen(i) {
+			b.stopService(s, a)
+		}
+	}
+	b.ctx.stage = outer
+}
+
 func (b *Brain[A]) stopService(s *service[A], a A) {
 	words := s.words(&b.ctx)
 	started := words[flagsWord]&startedFlag != 0

@@ -14,7 +14,8 @@ import (
 
 // The size of the tree, and the pace of its services in ticks of 1/60 s.
 const (
-	Jobs, Tasks = 12, 4
+	Jobs        = 12
+	Tasks       = 4
 	CountEvery  = 6
 	ReportEvery = 30
 )

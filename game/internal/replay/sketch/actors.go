@@ -86,12 +86,12 @@ func (s *Sketch) drawActor(a worldview.Actor) {
 	for _, mount := range body.Mounts {
 		s.standing.Sprite(weapon.At(seconds), point(mount), weaponStyle)
 	}
-	switch {
-	case a.Effect == ai.Frozen:
+	switch a.Effect {
+	case ai.Frozen:
 		s.standing.Sprite(paint.FrameAt(paint.Animation(kind+"/ice"), 0), feet, bodyStyle)
-	case a.Effect == ai.Stunned:
+	case ai.Stunned:
 		s.top.Sprite(paint.Animation("mark/stun").At(s.seconds()), point(body.Head), paint.Style{})
-	case a.Effect == ai.Staggered:
+	case ai.Staggered:
 		s.top.Sprite(paint.Animation("mark/stagger").At(s.seconds()), point(body.Head), paint.Style{})
 	}
 }
