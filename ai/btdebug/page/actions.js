@@ -1,8 +1,9 @@
-// What the user can do to time, to breakpoints and to the run.
-/** @import {Breakpoint, Command} from "./protocol.js" */
+// What the user can do to time and to the run.
+/** @import {Command} from "./protocol.js" */
+/** @import {Change} from "./state.js" */
 import { refresh } from "./feed.js";
 import { clamp } from "./look.js";
-import { ask, atPresent, showError, now, scene, state } from "./state.js";
+import { ask, atPresent, now, scene, showError, state } from "./state.js";
 
 /** Reports whether time is moving on the page. */
 export function moving() {
@@ -15,7 +16,7 @@ function steer(verb) {
   return ask(verb).then(refresh, showError);
 }
 
-/** Shows a tick. The game waits meanwhile, or the player would be hit while nobody looks. @param {number} tick */
+/** Shows a tick. The program waits meanwhile, so that nothing happens while nobody looks. @param {number} tick */
 export function seek(tick) {
   const { live, paused, first, last } = state.status;
   if (live && !paused) steer("pause");
@@ -31,11 +32,16 @@ export function playOrPause() {
     return;
   }
   state.playing = !state.playing;
-  if (state.playing && state.tick === state.status.last) state.tick = state.whatIf?.tick ?? state.status.first;
+  if (state.playing && state.tick === state.status.last) state.tick = state.whatIf?.changes[0].tick ?? state.status.first;
   refresh();
 }
 
-export function goLive() {
+/** Returns to the running program, or goes to the end of a recording. */
+export function goToEnd() {
+  if (!state.status.live) {
+    seek(state.status.last);
+    return;
+  }
   Object.assign(state, { tick: null, playing: false, step: null });
   steer("resume");
 }
@@ -54,71 +60,63 @@ export function stepTick(by) {
 export function stepNode(by) {
   if (moving()) playOrPause();
   const events = scene()?.mind?.steps?.length ?? 0;
-  const start = by > 0 ? 0 : Infinity;
+  const start = by > 0 ? 0 : Number.MAX_SAFE_INTEGER;
   let step = state.step === null ? start : Math.min(state.step, events - 1) + by;
   if (state.step !== null && (step < 0 || step >= events)) {
     stepTick(by);
     step = start;
   }
-  state.step = step;
+  Object.assign(state, { step, profiling: false });
   refresh();
 }
 
-/** @param {number} id */
+/** Watches an agent. The selection stays if it runs the same tree. @param {number} id */
 export function watch(id) {
-  Object.assign(state, { enemy: id, selected: "", step: null });
+  const sameTree = scene()?.agents?.some((agent) => agent.id === id && agent.tree === scene()?.mind?.tree);
+  Object.assign(state, { agent: id, selected: sameTree ? state.selected : "", step: null });
   refresh();
 }
 
-/** @param {Breakpoint} a @param {Breakpoint} b */
-export function sameBreakpoint(a, b) {
-  return a.enemy === b.enemy && a.tree === b.tree && a.service === b.service && a.index === b.index && a.on === b.on;
-}
-
-/** @param {Breakpoint} breakpoint */
-export function toggleBreakpoint(breakpoint) {
-  const all = state.status.breakpoints ?? [];
-  const others = all.filter((other) => !sameBreakpoint(other, breakpoint));
-  state.status.breakpoints = others.length < all.length ? others : [...all, breakpoint];
-  ask("breakpoints", { breakpoints: state.status.breakpoints }).then(refresh, showError);
-}
-
-/** Changes the running game. @param {Command} command */
+/** Changes the running program. @param {Command} command */
 export async function applyLive(command) {
   await ask("command", { commands: [command] });
   Object.assign(state, { tick: null, playing: false, step: null, showOther: false });
   refresh();
 }
 
-let whatIfs = 0;
+/** Changes to the what-if wait for each other, so that a second click builds on the first. @type {Promise<unknown>} */
+let whatIfQueue = Promise.resolve();
+
+/** @param {(changes: Change[]) => Change[]} edit */
+function editWhatIf(edit) {
+  const done = whatIfQueue.then(async () => {
+    const changes = edit(state.whatIf?.changes ?? []);
+    await ask("whatIf", { changes });
+    state.whatIf = changes.length > 0 ? { serial: Math.random(), changes } : undefined;
+    state.showOther = changes.length > 0;
+    refresh();
+  });
+  whatIfQueue = done.catch(() => {}); // the caller reports it
+  return done;
+}
 
 /**
- * Runs the same inputs again from the tick on show, with a command. Several at one tick add up.
+ * Runs the same inputs again with a command at the tick on show. It adds to the what-if that there is.
  * @param {Command} command @param {string} label
  */
 export async function tryOut(command, label) {
-  const tick = now();
-  const earlier = state.whatIf?.tick === tick ? state.whatIf : undefined;
-  const whatIf = {
-    serial: ++whatIfs, tick, commands: [...(earlier?.commands ?? []), command],
-    label: earlier && !earlier.label.includes(label) ? `${earlier.label} and ${label}` : label,
-  };
-  await ask("whatIf", whatIf);
-  Object.assign(state, { whatIf, showOther: true, step: null, playing: !atPresent() });
-  refresh();
+  const change = { tick: state.tick ?? now(), commands: [command], label };
+  await editWhatIf((changes) => [...changes, change].sort((a, b) => a.tick - b.tick));
+  Object.assign(state, { step: null, playing: !atPresent() });
 }
 
-export function endWhatIf() {
-  Object.assign(state, { whatIf: undefined, showOther: false });
-  ask("whatIf").then(refresh, showError);
+/** Takes one change out of the what-if, which ends with its last. @param {Change} change */
+export function dropChange(change) {
+  editWhatIf((changes) => changes.filter((other) => other !== change)).catch(showError);
 }
 
-/** How long each button's effect lasts, in seconds. */
-export const effects = { chill: 5, stun: 1.5, freeze: 2, stagger: 0.4 };
-
-/** Puts an effect on the watched enemy: for real in the present, and as a what-if in the past. @param {string} name @param {number} seconds */
-export function applyEffect(name, seconds) {
-  /** @type {Command} */
-  const command = { do: "effect", name, enemy: state.enemy, seconds };
-  (atPresent() ? applyLive(command) : tryOut(command, `a ${name} on #${state.enemy}`)).catch(showError);
+/** Does a plug-in's action: for real in the present, and as a what-if in the past. @param {import("./hooks.js").Action} action */
+export function act(action) {
+  const { command, label } = action.command(state.agent);
+  (atPresent() ? applyLive(command) : tryOut(command, label)).catch(showError);
 }

@@ -1,5 +1,5 @@
 // Views describe their elements anew for each frame, and patch brings the page in line.
-// Elements that stay are kept, so a click or a half-typed value survives a running game.
+// Elements that stay are kept, so a click or a half-typed value survives a running program.
 // A string only ever becomes a text node: no name from a file can turn into markup.
 
 /** @typedef {Record<string, unknown>} Props */

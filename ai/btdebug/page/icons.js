@@ -26,7 +26,7 @@ const paths = {
   download: "M8 2.5v8M4.5 7 8 10.5 11.5 7M3 13.5h10",
   fork: "M2 11h12M4.5 11C8 11 7 5 11 5h3",
   fit: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
-  flake: "M8 1.5v13M2.4 4.75l11.2 6.5M2.4 11.25l11.2-6.5",
+  tree: "M6 1.5h4v4H6zM1.5 10.5h4v4h-4zM10.5 10.5h4v4h-4zM8 5.5V8M3.5 10.5V8h9v2.5",
 };
 
 /** @typedef {keyof typeof paths} Icon */
@@ -39,7 +39,7 @@ export function icon(name) {
 /** Returns the icon for a type of node. @param {string} type @param {string} kind */
 export function typeIcon(type, kind) {
   const family = /** @type {Icon[]} */ (["selector", "sequence", "parallel", "subtree"]).find((name) => type.endsWith(name));
-  return icon(family ?? /** @type {Icon} */ (kind));
+  return icon(family ?? (kind in paths ? /** @type {Icon} */ (kind) : "tree"));
 }
 
 /**

@@ -7,7 +7,7 @@ const silence = served ? Infinity : 8000;
 /** Lost is the error of a request that the connection took with it. */
 export class Lost extends Error {}
 
-/** Link asks the game questions, and connects again whenever it is cut off. */
+/** Link asks the program questions, and connects again whenever it is cut off. */
 export class Link {
   open = false;
   why = "";

@@ -1,13 +1,21 @@
-// What the Go side sends and takes. Each type mirrors a struct in package debugger, mostly of the same name:
-// Setting is levelInfo, Shape is treeInfo, Figure is sceneActor, Step is tickEvent and Entry is boardEntry.
+// What package btdebug sends and takes. A program may add fields of its own to Setting, Scene, Mind and Sample.
 
-export type Point = [number, number];
-export type Area = [Point, Point];
-
-export interface Breakpoint { enemy: number; tree: string; service: boolean; index: number; name: string; on: string }
-export interface Hit extends Breakpoint { tick: number }
+export interface Breakpoint {
+  /** 0 stands for every agent that runs the tree. */
+  agent: number;
+  tree: string;
+  service: boolean;
+  index: number;
+  name: string;
+  /** A node's result, or the name of a service's status. */
+  on: string;
+  statusId?: string;
+}
+export interface Hit extends Breakpoint { tick: number; serial: number }
 export interface Status {
-  game: number; run: number; first: number; last: number; live: boolean; paused: boolean;
+  /** Differs from one process to the next. */
+  game: number;
+  run: number; first: number; last: number; live: boolean; paused: boolean;
   breakpoints?: Breakpoint[]; hit?: Hit; note?: string; viewsOnly?: boolean;
 }
 
@@ -16,45 +24,60 @@ export interface Param {
   min?: number; max?: number; enum?: string[]; required?: boolean;
 }
 export interface Type { name: string; kind: string; doc: string; params: Param[] | null; weighted?: boolean; scored?: boolean }
+export interface StatusName { id: string; name: string }
 export interface Setting {
-  title: string; lead: number; rows: string[]; doors?: Area[]; exits?: Area[]; ice?: Area[]; vents?: Area[];
-  portraits: Record<string, string | null>; types: Type[]; abilities: Record<string, string[] | null>;
+  protocol: number; title: string; ticksPerSecond: number; plugin: boolean; lead: number; types: Type[] | null;
+  can: { run: boolean; edit: boolean; whatIf: boolean; save: boolean; profile: boolean };
+  /** The statuses that each type of service can have. */
+  statuses?: Record<string, StatusName[]>;
 }
 
 export interface Arg { name: string; value: unknown; isDefault: boolean }
-export interface ServiceInfo { index: number; type: string; name: string; args?: Arg[] }
+export interface Origin { file: string; line: number }
+export interface KeyUse { key: string; param: string; writes?: boolean }
+export interface KeyInfo { name: string; type: string; doc?: string; local?: boolean }
+export interface ServiceInfo {
+  index: number; type: string; name: string; args?: Arg[] | null;
+  before?: boolean; description?: string; keys?: KeyUse[]; origin?: Origin;
+}
 export interface NodeInfo extends ServiceInfo {
-  kind: string; children?: number[]; services?: number[]; weight: number; score?: string; scoreKey?: string;
+  parent: number; kind: string; children?: number[]; services?: number[];
+  weight: number; score?: string; scoreKey?: string; scoreArgs?: Arg[]; haltFirst?: boolean;
 }
-export interface Shape { file: string; nodes: NodeInfo[]; services?: ServiceInfo[]; subtrees: Record<number, string> }
+export interface Shape { file: string; nodes: NodeInfo[]; services?: ServiceInfo[]; keys?: KeyInfo[] }
 
-export interface Verdict { state: string; status?: string; why?: string; node: number; service: number }
-export interface NodeState { result?: string; why?: string; active?: boolean; ran: number; halted: number }
-export interface ServiceState { status: string; why?: string; state: string; progress: number; active: boolean }
+/** `ran` and `halted` are ticks ago, or -1 if it wasn't lately. */
+export interface NodeState { result?: string; why?: string; active?: boolean; ran: number; halted: number; score?: number }
+export interface ServiceState { status: string; statusId: string; statusName: string; why?: string; progress: number; active: boolean }
 export interface Step { kind: string; node: number; service: number; result?: string; why?: string }
-export interface Entry { key: string; shared?: boolean; value: string; changed: number; was?: string }
-export interface Senses {
-  mood: string; sees: boolean; distance: number; sight: number; range: number; leash: number; view: Point[];
-  wall?: Point; path?: Point[]; patrol?: Point[]; aggro?: Point; lastKnown?: Point;
+export interface Writer { by: "node" | "service" | "program"; index: number; name: string; tick: number }
+export interface Entry {
+  key: string; shared?: boolean; type?: string; default?: boolean; writer?: Writer;
+  /** Empty for a key that was just deleted. */
+  value: string;
+  /** Ticks ago, or -1 if it wasn't lately. */
+  changed: number;
+  was?: string;
 }
-export interface Mind {
-  tree: string; verdict: Verdict; nodes: NodeState[]; services?: ServiceState[]; steps?: Step[]; board?: Entry[];
-  held?: { effect: string; seconds: number }; chill: number; senses: Senses;
-}
+export interface Mind { tree: string; nodes: NodeState[]; services?: ServiceState[]; steps?: Step[]; board?: Entry[] }
 
-export interface Figure {
-  id: number; kind: string; at: Point; facing: Point; radius: number; health: number;
-  behavior?: string; effect?: string; mood?: string;
-}
-export interface Shot { at: Point; velocity: Point; hostile?: boolean }
-export interface Scene { player: Figure; enemies?: Figure[]; count: number; shots?: Shot[]; barrels?: Point[]; open?: boolean[]; mind?: Mind }
-export interface Death { id: number; kind: string; tick: number }
+export interface Agent { id: number; name: string; tree: string; behavior?: string }
+export interface Gone { id: number; name: string; tick: number }
+export interface Scene { agents?: Agent[]; count: number; matching: number; mind?: Mind }
 export interface WhatIfStatus { fork: number; compared: number; parting?: { tick: number; what: string } }
 export interface Frame {
   status: Status; tick: number; original?: Scene; other?: Scene; whatIf?: WhatIfStatus;
-  shapes?: Record<string, Shape>; fallen?: Death[]; hit?: Hit;
+  shapes?: Record<string, Shape>; fallen?: Gone[]; hit?: Hit;
 }
 
-export interface Sample { at: Point; speed: number; behavior: string; effect?: string; shot?: boolean; state: string; status?: string; why?: string }
-export interface Command { do: "effect" | "trees" | "reload"; name?: string; enemy?: number; seconds?: number; files?: Record<string, string> }
-export interface Review { problems?: { file: string; line: number; text: string }[]; files?: Record<string, string> }
+export interface Sample {
+  behavior: string; leaf?: string; node: number; result?: string; reason?: string;
+  /** These are of the node or the key that the request names. */
+  nodeResult?: string; nodeWhy?: string; value?: string;
+}
+export interface Command { do: string; [field: string]: unknown }
+
+export interface Cost { ticks: number; nanos: number; everRan: boolean }
+export interface NodeCost extends Cost { successes: number; failures: number; halts: number; selfNanos: number }
+export interface ServiceCost extends Cost { statuses?: StatusName[] | null }
+export interface Profile { agents: number; ticks: number; nodes: NodeCost[] | null; services?: ServiceCost[] | null }

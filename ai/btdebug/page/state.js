@@ -2,6 +2,8 @@
 /** @import {Command, Frame, Hit, Setting, Shape, Status} from "./protocol.js" */
 import { Link, Lost } from "./link.js";
 
+/** One thing that a what-if does differently. @typedef {{tick: number, commands: Command[], label: string}} Change */
+
 export const link = new Link();
 
 export const state = {
@@ -14,27 +16,33 @@ export const state = {
   /** @type {Map<string, Shape>} */
   shapes: new Map(),
 
-  enemy: 0,
-  /** The tick to show, or null to keep up with the game. @type {number | null} */
+  /** The id of the watched agent, or 0. */
+  agent: 0,
+  /** What the list of agents is narrowed to. */
+  filter: "",
+  /** The tick to show, or null to keep up with the program. @type {number | null} */
   tick: null,
   /** It is playing through the past. */
   playing: false,
   speed: 1,
-  /** The game could go on and doesn't, as when it shows a menu. */
+  /** The program could go on and doesn't, as when it shows a menu. */
   stalled: false,
   /** How many events of the tick to show, less one, or null for all. @type {number | null} */
   step: null,
   /** @type {Hit | undefined} */
   hit: undefined,
 
-  /** @type {{serial: number, tick: number, commands: Command[], label: string} | undefined} */
+  /** Its changes are in order of time. @type {{serial: number, changes: Change[]} | undefined} */
   whatIf: undefined,
   /** The tree and the blackboard are those of the what-if. */
   showOther: false,
 
   /** The id of the selected node or service. */
   selected: "",
-  editing: false,
+  /** The name of the selected blackboard key. */
+  selectedKey: "",
+  /** The tree shows what its nodes cost, in place of their results. */
+  profiling: false,
   /** @type {{text: string, bad: boolean} | undefined} */
   notice: undefined,
 };
@@ -44,9 +52,14 @@ export function scene() {
   return (state.showOther && state.frame?.other) || state.frame?.original;
 }
 
-/** Returns the watched enemy, if it is alive. */
+/** Returns the watched agent, if it is there on this tick. */
 export function watched() {
-  return scene()?.enemies?.find((enemy) => enemy.id === state.enemy);
+  return scene()?.agents?.find((agent) => agent.id === state.agent);
+}
+
+/** Returns the nodes and services of the watched agent's tree. */
+export function shape() {
+  return state.shapes.get(scene()?.mind?.tree ?? "");
 }
 
 /** Returns the tick on show. */
@@ -54,15 +67,9 @@ export function now() {
   return state.frame?.tick ?? 0;
 }
 
-/** Reports whether the page shows the running game's present, which a command can change. */
+/** Reports whether the page shows the running program's present, which a command can change. */
 export function atPresent() {
   return state.status.live && state.tick === null;
-}
-
-/** @param {string} kind */
-export function portrait(kind) {
-  const png = state.setting?.portraits[kind];
-  return png ? `data:image/png;base64,${png}` : "data:,";
 }
 
 /** Asks about the current run. @param {string} verb @param {Record<string, unknown>} [rest] */
@@ -79,13 +86,20 @@ export function redraw() {
   drawing = true;
   requestAnimationFrame(() => {
     drawing = false;
-    views.forEach((draw) => draw());
+    for (const draw of views) {
+      try {
+        draw();
+      } catch (error) {
+        reportError(error); // a fault in a plug-in leaves the other panels working
+      }
+    }
   });
 }
 
 /** Shows a message for a while. @param {string} text @param {boolean} [bad] */
 export function tell(text, bad = false) {
-  const notice = (state.notice = { text, bad });
+  const notice = { text, bad };
+  state.notice = notice;
   redraw();
   setTimeout(() => {
     if (state.notice === notice) state.notice = undefined;

@@ -1,4 +1,4 @@
-// The two ways to reach a game: the server that sent this page, or another window of this browser.
+// The two ways to reach a program: the server that sent this page, or another window of this browser.
 
 /** @typedef {{opened: () => void, message: (text: string) => void, closed: (why: string) => void}} Listener */
 /** @typedef {{send: (text: string) => void, close: () => void}} Transport */
@@ -27,16 +27,16 @@ function betweenWindows(listener) {
   /** @type {Window[]} */
   const windows = [opener, parent, ...siblings].filter((other) => other && other !== window);
   /** @type {MessagePort | undefined} */
-  let game;
+  let program;
   const ports = windows.map((other) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = (event) => {
-      if (game === port1) return listener.message(event.data);
-      if (game) return port1.postMessage("bye");
-      game = port1;
+      if (program === port1) return listener.message(event.data);
+      if (program) return port1.postMessage("bye");
+      program = port1;
       return listener.opened();
     };
-    other.postMessage("rimefall-debugger", location.origin, [port2]);
+    other.postMessage("btdebug", location.origin, [port2]);
     return port1;
   });
   const close = () => {
@@ -48,6 +48,6 @@ function betweenWindows(listener) {
     listener.closed("");
   };
   addEventListener("pagehide", close);
-  setTimeout(() => game || close(), greeting);
-  return { send: (text) => game?.postMessage(text), close };
+  setTimeout(() => program || close(), greeting);
+  return { send: (text) => program?.postMessage(text), close };
 }

@@ -17,6 +17,7 @@ export class Viewport {
   constructor(element, limits, click) {
     this.element = element;
     this.limits = limits;
+    element.addEventListener("keydown", (event) => this.#press(event));
     element.addEventListener("pointerdown", (down) => {
       const { x, y } = this;
       follow(down, (event) => {
@@ -29,6 +30,25 @@ export class Viewport {
       const box = element.getBoundingClientRect();
       this.zoom(Math.exp(-clamp(event.deltaY, -60, 60) / 300), event.clientX - box.left, event.clientY - box.top);
     }, { passive: false });
+  }
+
+  /** With the focus, + and - zoom, 0 frames it again, and Shift with an arrow pans. @param {KeyboardEvent} event */
+  #press(event) {
+    const stride = 60; // pixels
+    const pan = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (pan && event.shiftKey) this.panBy(pan[0] * stride, pan[1] * stride);
+    else if (event.key === "+" || event.key === "=") this.zoom(1.25);
+    else if (event.key === "-") this.zoom(0.8);
+    else if (event.key === "0") this.reset();
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {number} across @param {number} down in pixels */
+  panBy(across, down) {
+    Object.assign(this, { x: this.x + across, y: this.y + down, automatic: false });
+    redraw();
   }
 
   /** Zooms round a point of the element, by default its middle. @param {number} factor */

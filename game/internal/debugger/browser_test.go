@@ -5,17 +5,15 @@ package debugger_test
 import (
 	"flag"
 	"fmt"
-	"strconv"
-	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/rimefall/rimefall/ai/btdebug"
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/debugger"
-	"github.com/rimefall/rimefall/game/internal/debugger/browsertest"
+	"github.com/rimefall/rimefall/game/internal/debugger/pagetest"
 	"github.com/rimefall/rimefall/game/world"
 )
 
@@ -62,15 +60,6 @@ func serve(t *testing.T, d *debugger.Debugger) *btdebug.Server {
 	return s
 }
 
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("it never happened that " + what)
-		}
-	}
-}
-
 func running(t *testing.T, c world.Config) *debugger.Debugger {
 	t.Helper()
 	d := debugger.New()
@@ -80,21 +69,9 @@ func running(t *testing.T, c world.Config) *debugger.Debugger {
 	return d
 }
 
-func tickOn(t *testing.T, b *browsertest.Browser) int {
-	t.Helper()
-	tick, err := strconv.Atoi(strings.TrimPrefix(b.Text("#tick"), "tick "))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return tick
-}
-
-func seesTick(b *browsertest.Browser, tick int) {
-	b.Until(fmt.Sprintf(`document.querySelector("#tick").textContent === "tick %d"`, tick))
-}
-
 func TestBrowserWatchesBreaksRewindsAndTriesAnEdit(t *testing.T) {
-	b, d := browsertest.Open(t, 1600, 900), running(t, configOf(t, "lab"))
+	b := pagetest.Open(t, 1600, 900)
+	d := running(t, configOf(t, "lab"))
 	b.Visit(serve(t, d).URL())
 	const service, status = "#s0", "#s0 .status"
 
@@ -108,7 +85,7 @@ func TestBrowserWatchesBreaksRewindsAndTriesAnEdit(t *testing.T) {
 	b.Click("#break-Fired")
 	b.Sees("#hit", "attack → Fired")
 	b.Sees(status, "Fired")
-	stop := tickOn(t, b)
+	stop := b.Tick()
 	if !d.Holds() {
 		t.Fatal("the game runs on past the breakpoint")
 	}
@@ -119,22 +96,26 @@ func TestBrowserWatchesBreaksRewindsAndTriesAnEdit(t *testing.T) {
 	b.Click("#node-on")
 	b.Sees("#step", "chase is ticked again")
 	b.Click("#freeze")
-	b.Sees("#held", "frozen")
-	seesTick(b, stop+1)
+	b.Sees("#banner", "frozen")
+	b.SeesTick(stop + 1)
 	b.Click("#tick-on")
-	seesTick(b, stop+2)
+	b.SeesTick(stop + 2)
 
 	b.Do(chromedp.MouseClickXY(b.Point("#timeline", 0.1, 0.5)))
 	b.Sees("#live", "Back to live")
-	b.Until(fmt.Sprintf(`!document.querySelector("#held") && document.querySelector("#tick").textContent !== "tick %d"`, stop+2))
-	fork := tickOn(t, b)
+	b.Until(fmt.Sprintf(`!document.querySelector("#banner") && Number(tick.value) < %d`, stop))
+	fork := b.Tick()
 
+	b.Click("#n5")
 	b.Click("#edit")
-	b.Drag("#n5", "#n1", 0.1)
-	b.Click("#what-if")
+	b.Sees(`.outline-row[aria-selected="true"]`, "idle")
+	for range 4 {
+		b.Do(chromedp.KeyEvent(kb.ArrowUp, chromedp.KeyModifiers(chromedp.ModifierAlt)))
+	}
+	b.Click("#editor-what-if")
 	b.Sees("#parting", fmt.Sprintf("the runs part at tick %d: grunt #3 runs idle instead of chase", fork+1))
 	b.Click("#parting")
-	seesTick(b, fork+1)
+	b.SeesTick(fork + 1)
 	b.Sees("#n1.running", "idle")
 	b.Click("#show-original")
 	b.Sees("#n1.running", "chase")
@@ -143,62 +124,68 @@ func TestBrowserWatchesBreaksRewindsAndTriesAnEdit(t *testing.T) {
 	}
 }
 
-func TestBrowserEditsATreeAndItsSubtrees(t *testing.T) {
-	c := configOf(t, "lab")
-	c.Trees["basic"] = `{type: selector, children: [{type: subtree, tree: part}, {type: subtree, tree: part}, idle]}`
-	c.Trees["part"] = `{type: sequence, children: [has_target, chase]}`
-	b := browsertest.Open(t, 1600, 900)
-	b.Visit(serve(t, running(t, c)).URL())
-	tree := func(want string) {
+// visitPlayed opens the page on a game that has run for some ticks, and goes no further.
+func visitPlayed(t *testing.T, width, height int64, level string, ticks int) *pagetest.Page {
+	t.Helper()
+	b := pagetest.Open(t, width, height)
+	g := newGame(t, configOf(t, level))
+	g.play(ticks)
+	b.Visit(serve(t, g.Debugger).URL())
+	b.SeesTick(ticks)
+	return b
+}
+
+func TestBrowserAddsToAWhatIfAndKeepsIt(t *testing.T) {
+	b := visitPlayed(t, 1280, 720, "lab", 600)
+	changes := func(want string) {
 		t.Helper()
-		b.Until(fmt.Sprintf(`[...document.querySelectorAll("#sheet .line b")].map((name) => name.textContent).join(" ") === %q`, want))
+		b.SeesAll(".change .link", want)
 	}
-	b.Sees("#answer", "its tree has no attack")
-	b.Click("#edit")
+	b.GoTo(300)
+	b.Click("#stun")
+	changes("a stun on #3 at 0:05.00")
+	b.GoTo(420)
+	b.Click("#chill")
+	changes("a stun on #3 at 0:05.00 | a chill on #3 at 0:07.00")
+	b.GoTo(120)
+	b.Click("#freeze")
+	const all = "a freeze on #3 at 0:02.00 | a stun on #3 at 0:05.00 | a chill on #3 at 0:07.00"
+	changes(all)
 
-	b.Drag("#add-service-attack", "#n0", 0.5)
-	b.Type("#field-interval", "soon")
-	b.Sees(".note.wrong", `interval must be a number, not "soon"`)
-	b.Until(`document.querySelector(".row.service.wrong") && document.querySelector("#apply").disabled`)
-	b.Type("#field-interval", "0.25")
+	b.GoTo(310)
+	b.Sees("#banner", "stunned")
+	b.Reload()
+	changes(all)
+	b.SeesTick(310)
+	b.Sees("#banner", "stunned")
+	b.Click("#drop-change-1")
+	changes("a freeze on #3 at 0:02.00 | a chill on #3 at 0:07.00")
+	b.Until(`!document.querySelector("#banner")`)
+	b.GoTo(430)
+	b.Sees("#agent-3", "chilled")
+}
 
-	b.Click("#n3")
-	b.Do(chromedp.KeyEvent("\b"))
-	tree("selector attack sequence chase sequence chase idle")
-	b.Click("#undo")
-	tree("selector attack sequence has_target chase sequence has_target chase idle")
-	b.Click("#redo")
-	b.Click("#n4")
-	b.Click("#add-decorator-force_success")
-	tree("selector attack sequence force_success chase sequence force_success chase idle")
+func TestBrowserFitsSmallWindowsWithAMapAndAWhatIf(t *testing.T) {
+	b := visitPlayed(t, 1280, 720, "lab", 600)
+	b.GoTo(300)
+	b.Click("#stun")
+	b.Click("#parting")
+	b.Click("#s0")
+	b.Click("#break-Fired")
+	b.FitsEveryWindow()
+}
 
-	b.Eval(`(window.saved = [], HTMLAnchorElement.prototype.click = function () { saved.push(this.download) },
-		URL.createObjectURL = (blob) => (saved.push(blob), ""))`)
-	b.Click("#download")
-	b.Until("saved.length === 4")
-	const want = `version: 1
-type: selector
-services:
-  - {type: attack, interval: 0.25}
-children:
-  - {type: subtree, tree: part}
-  - {type: subtree, tree: part}
-  - idle
-basic.yamlversion: 1
-type: sequence
-children:
-  - type: force_success
-    child: chase
-part.yaml`
-	if got := b.Eval(`new Blob(saved).text()`); got != want {
-		t.Errorf("the downloads are\n%s", got)
+func TestBrowserShowsTheNamesOfALevelAsText(t *testing.T) {
+	const name = `<img src=x class=injected>`
+	c := configOf(t, "lab")
+	c.Level.Title = name
+	c.Trees["basic"] = fmt.Sprintf(`{type: sequence, services: [{type: attack, name: %q}], children: [{type: chase, name: %[1]q}]}`, name)
+	b := pagetest.Open(t, 1600, 900)
+	b.Visit(serve(t, running(t, c)).URL())
+	for _, place := range []string{".brand", "#n1", "#s0", "#headline", "#roster"} {
+		b.Sees(place, name)
 	}
-
-	b.Click("#apply")
-	b.Sees("#s0 .status", "Cooldown")
-	b.Click("#edit")
-	b.Click("#undo") // reaches back past the change that was applied
-	tree("selector attack sequence chase sequence chase idle")
+	b.Until(`!document.querySelector(".injected")`)
 }
 
 var picture = flag.Bool("picture", false, "remake docs/images/debugger.png")
@@ -209,15 +196,14 @@ func TestBrowserPicture(t *testing.T) {
 	}
 	g, enemy, tick := lostBehindAWall(t)
 	g.play(4 * 60)
-	b := browsertest.Open(t, 1600, 900)
+	b := pagetest.Open(t, 1600, 900)
 	b.Visit(serve(t, g.Debugger).URL())
 	b.Sees("#mode", "Live")
-	b.Eval(fmt.Sprintf(`import("./actions.js").then((page) => (page.watch(%d), page.seek(%d)))`, enemy, tick))
+	b.Eval(fmt.Sprintf(`import("./api.js").then((page) => (page.watch(%d), page.seek(%d)))`, enemy, tick))
 	b.Sees("#answer", "wall in the way")
 	b.Click("#s0")
-	b.Sees(".shots", "Last shot")
-	b.Eval(`new Promise((done) => setTimeout(done, 1000))`) // for the timeline to fill
-	b.Screenshot("../../../docs/images/debugger.png")
+	b.Sees(".aside", "Last shot")
+	b.Picture("../../../docs/images/debugger.png")
 }
 
 // lostBehindAWall plays until a grunt that has fired a few times has lost the player behind a wall.

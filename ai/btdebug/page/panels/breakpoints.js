@@ -1,56 +1,122 @@
-/** @import {Breakpoint} from "../protocol.js" */
+/** @import {Breakpoint, StatusName} from "../protocol.js" */
 /** @import {TreeNode} from "../tree/model.js" */
-import { sameBreakpoint, toggleBreakpoint } from "../actions.js";
+import { watch } from "../actions.js";
 import { byId, h, patch } from "../dom.js";
+import { refresh } from "../feed.js";
 import { button } from "../icons.js";
-import { scene, state } from "../state.js";
+import { nameOf } from "../names.js";
+import { words } from "../plugin.js";
+import { ask, redraw, scene, showError, state } from "../state.js";
+import { profile } from "../tree/costs.js";
+import { idOf, shownTree } from "../tree/model.js";
+import { select } from "../tree/selection.js";
 
 const results = ["running", "success", "failure", "halted"];
-const attackStatuses = ["Fired", "Winding up", "Cooldown", "Chilled", "Waiting turn", "Out of range", "No target"];
-/** The statuses that each other type of service has been seen to have. @type {Map<string, Set<string>>} */
+/** The names, by id, of the statuses that each type of service has been seen to have. @type {Map<string, Map<string, string>>} */
 const seen = new Map();
+/** New breakpoints are for every agent that runs the tree. */
+let forAll = false;
+/** The list that is on its way to the program. A frame that was asked for earlier still has the old one. @type {Breakpoint[] | undefined} */
+let sending;
 
-export function drawBreakpoints() {
-  const mind = scene()?.mind;
-  for (const { type, index } of (mind && state.shapes.get(mind.tree)?.services) ?? []) {
-    const status = mind?.services?.[index].status.replace(/\s*\d.*/, "");
-    if (status) seen.set(type, (seen.get(type) ?? new Set()).add(status));
-  }
-  const all = state.status.breakpoints ?? [];
-  patch(byId("breakpoints"),
-    h("div.bar", {}, h("h2", {}, "Breakpoints"), all.length > 0 && h("span.count", {}, all.length)),
-    all.map((breakpoint, i) => {
-      const asleep = breakpoint.enemy === state.enemy && mind && breakpoint.tree !== mind.tree;
-      return h("div.breakpoint", {
-        class: [state.hit && sameBreakpoint(state.hit, breakpoint) && "hit", asleep && "asleep"],
-        title: asleep && "It was set on another version of the tree.",
-      }, h("i.dot"), h("span", {}, describe(breakpoint)),
-      button(`unbreak-${i}`, { icon: "failure", title: "Remove", class: "quiet" }, () => toggleBreakpoint(breakpoint)));
-    }),
-    all.length === 0 && h("p.hint", {}, "None. Select a node or a service to set one."));
+const breakpoints = () => sending ?? state.status.breakpoints ?? [];
+
+/** @param {Breakpoint} a @param {Breakpoint} b */
+function same(a, b) {
+  const sameCause = a.statusId ? a.statusId === b.statusId : a.on === b.on;
+  return a.agent === b.agent && a.tree === b.tree && idOf(a) === idOf(b) && sameCause;
 }
 
 /** @param {Breakpoint} breakpoint */
-export function describe({ enemy, name, on }) {
-  return `#${enemy} ${name} → ${on}`;
+async function toggle(breakpoint) {
+  const others = breakpoints().filter((other) => !same(other, breakpoint));
+  const list = others.length < breakpoints().length ? others : [...others, breakpoint];
+  sending = list;
+  redraw();
+  try {
+    await ask("breakpoints", { breakpoints: list });
+    state.status.breakpoints = list;
+  } catch (error) {
+    showError(error);
+  }
+  if (sending === list) sending = undefined;
+  refresh();
 }
 
-/** Reports whether a node of the watched enemy has a breakpoint. @param {TreeNode} node */
+export function drawBreakpoints() {
+  noteStatuses();
+  const all = breakpoints();
+  patch(byId("breakpoints"),
+    h("div.bar", {}, h("h2", {}, "Breakpoints"),
+      all.length > 0 ? h("span.count", {}, all.length) : h("span.hint.end", {}, "select a node")),
+    all.map(row));
+}
+
+/** @param {Breakpoint} breakpoint @param {number} i */
+function row(breakpoint, i) {
+  const mind = scene()?.mind;
+  const asleep = breakpoint.agent === state.agent && mind && breakpoint.tree !== mind.tree;
+  const hit = state.hit && same(breakpoint, { ...state.hit, agent: breakpoint.agent && state.hit.agent });
+  const visit = () => {
+    const agent = breakpoint.agent || (breakpoint.tree !== mind?.tree && scene()?.agents?.find(({ tree }) => tree === breakpoint.tree)?.id);
+    if (agent) watch(agent);
+    if (!asleep) select(idOf(breakpoint));
+  };
+  return h("div.breakpoint", { class: [hit && "hit", asleep && "asleep"] },
+    h("i.dot"),
+    h("button.link", { onclick: visit }, describe(breakpoint), asleep && h("small", {}, " (asleep: set on another version of the tree)")),
+    button(`unbreak-${i}`, { icon: "failure", title: `Remove ${describe(breakpoint)}`, class: "quiet" }, () => toggle(breakpoint)));
+}
+
+/** @param {Breakpoint} breakpoint */
+export function describe({ agent, name, on }) {
+  return `${agent ? nameOf(agent) : `any ${words.agent}`} · ${name} → ${on}`;
+}
+
+/** Reports whether a node has a breakpoint that the watched agent can hit. @param {TreeNode} node */
 export function hasBreakpoint(node) {
-  return (state.status.breakpoints ?? []).some((other) => sameBreakpoint(other, breakpointOn(node, other.on)));
+  return breakpoints().some((other) => idOf(other) === node.id && other.tree === scene()?.mind?.tree && [0, state.agent].includes(other.agent));
 }
 
-/** @param {TreeNode} node @param {string} on @returns {Breakpoint} */
-function breakpointOn({ origin, kind, index, name }, on) {
-  return { enemy: state.enemy, tree: origin, service: kind === "service", index, name, on };
+function noteStatuses() {
+  for (const { type, index } of shownTree()?.all.filter((node) => node.kind === "service") ?? []) {
+    const { statusId: id = "", statusName: name = "" } = scene()?.mind?.services?.[index] ?? {};
+    const statuses = seen.get(type) ?? new Map();
+    for (const status of [...(profile()?.services?.[index]?.statuses ?? []), { id, name }]) {
+      if (status.id) statuses.set(status.id, status.name);
+    }
+    seen.set(type, statuses);
+  }
+}
+
+/** Returns the breakpoints that a node can have. @param {TreeNode} node @returns {Breakpoint[]} */
+function choices({ kind, type, index, name }) {
+  const place = { agent: forAll ? 0 : state.agent, tree: scene()?.mind?.tree ?? "", service: kind === "service", index, name };
+  if (!place.service) return results.map((on) => ({ ...place, on }));
+  const declared = state.setting?.statuses ?? {};
+  const statuses = Object.hasOwn(declared, type) ? declared[type] : [...(seen.get(type) ?? [])].map(([id, on]) => ({ id, name: on }));
+  return statuses.map((status) => ({ ...place, on: status.name, statusId: status.id }));
+}
+
+/** Sets or clears a node's breakpoint on running, or a service's on its first status. @param {TreeNode} node */
+export function toggleFirstBreakpoint(node) {
+  const [first] = choices(node);
+  if (first) toggle(first);
 }
 
 /** Returns a switch for each breakpoint that a node can have. @param {TreeNode} node */
 export function breakpointSwitches(node) {
-  const statuses = node.type === "attack" ? attackStatuses : [...(seen.get(node.type) ?? [])];
-  return (node.kind === "service" ? statuses : results).map((on) => {
-    const breakpoint = breakpointOn(node, on);
-    const pressed = (state.status.breakpoints ?? []).some((other) => sameBreakpoint(other, breakpoint));
-    return button(`break-${on.replaceAll(" ", "-")}`, { text: on, class: "switch", pressed }, () => toggleBreakpoint(breakpoint));
+  const switches = choices(node).map((breakpoint) => {
+    const pressed = breakpoints().some((other) => same(other, breakpoint));
+    return button(`break-${breakpoint.on.replace(/ …$/, "").replaceAll(" ", "-")}`, { text: breakpoint.on, class: "switch", pressed }, () => toggle(breakpoint));
   });
+  const chooseScope = () => {
+    forAll = !forAll;
+    redraw();
+  };
+  return [
+    h("h3", {}, "Break when it becomes"),
+    h("div.switches", {}, switches.length > 0 ? switches : h("span.hint", {}, "It has reported no status so far.")),
+    h("label.scope", {}, h("input", { id: "break-for-all", type: "checkbox", checked: forAll, onchange: chooseScope }), `for any ${words.agent} on this tree`),
+  ];
 }

@@ -1,11 +1,14 @@
+/** @import {Lane} from "../hooks.js" */
+/** @import {Flag} from "./flags.js" */
 /** @import {Track} from "./lanes.js" */
 import { seek } from "../actions.js";
 import { byId, follow, freshCanvas } from "../dom.js";
 import { clamp, clock, colors, font, ticksPerSecond } from "../look.js";
 import { now, redraw, state } from "../state.js";
 import { drawSummary, drawTip } from "./captions.js";
-import { lanes } from "./lanes.js";
-import { samples, want } from "./tracks.js";
+import { drawLane, isOverlaid, lanes, selectionLane, shareOf } from "./lanes.js";
+import { drawFlag, drawLine, placeFlags } from "./flags.js";
+import { runSources, samples, selectionSources, want } from "./tracks.js";
 
 const canvas = byId("timeline");
 // In pixels.
@@ -15,8 +18,9 @@ const rulerHeight = 20;
 const overviewHeight = 20;
 
 /** The ticks in view. */
-const view = { from: 0, span: 15 * ticksPerSecond };
-const [minSpan, mostSpan] = [ticksPerSecond, 120 * ticksPerSecond];
+const view = { from: 0, span: 900 };
+const minSpan = 30;
+const maxSpan = 7200;
 let shownTick = -1;
 let dragging = false;
 /** @type {{x: number, tick: number} | undefined} */
@@ -53,11 +57,28 @@ canvas.addEventListener("wheel", (event) => {
   if (event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY)) {
     view.from += ((event.deltaX || event.deltaY) / trackWidth()) * view.span;
   } else {
-    const span = clamp(view.span * Math.exp(clamp(event.deltaY, -60, 60) / 200), minSpan, mostSpan);
-    Object.assign(view, { from: view.from + shareAt(event) * (view.span - span), span });
+    zoom(Math.exp(clamp(event.deltaY, -60, 60) / 200), shareAt(event));
   }
   redraw();
 }, { passive: false });
+
+// The arrows, Home and End work as they do anywhere.
+canvas.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const factor = { "+": 0.7, "=": 0.7, "-": 1 / 0.7 }[event.key];
+  const screens = { PageUp: -1, PageDown: 1 }[event.key];
+  if (factor) zoom(factor, (now() - view.from) / view.span);
+  else if (screens) seek(now() + screens * view.span);
+  else return;
+  event.preventDefault();
+  redraw();
+});
+
+/** @param {number} factor of the span @param {number} share how far across the view is the tick that stays put */
+function zoom(factor, share) {
+  const span = clamp(view.span * factor, minSpan, maxSpan);
+  Object.assign(view, { from: view.from + share * (view.span - span), span });
+}
 
 /** Scrolls just enough to show the playhead, when that has moved. */
 function keepUp() {
@@ -75,63 +96,77 @@ export function drawTimeline() {
   const { pen, height } = freshCanvas(canvas);
   if (!state.frame?.original) return;
   keepUp();
+  Object.assign(canvas, { ariaValueMin: state.status.first, ariaValueMax: state.status.last, ariaValueNow: now() });
   const [from, to] = [Math.ceil(view.from), Math.min(Math.floor(view.from + view.span), state.status.last)];
   want(from, to);
-  const tracks = (state.whatIf ? [false, true] : [false]).map((other) => samples(from, to, other));
+  const tracks = runSources().map((source) => samples(from, to, source));
+  const selected = selectionSources().map((source) => samples(from, to, source));
+  const rows = lanes().map((lane) => ({ lane, tracks }));
+  if (selected.length > 0) rows.push({ lane: selectionLane(selected), tracks: selected });
   const bottom = height - overviewHeight;
-  drawRuler(pen, bottom);
-  drawLanes(pen, tracks, from, bottom);
+  const flags = placeFlags(pen, xOf, gutter, canvas.clientWidth);
+  drawRuler(pen, bottom, flags);
+  drawLanes(pen, rows, from, bottom);
   drawOverview(pen, bottom + 7);
 
-  const { fork, parting } = state.frame.whatIf ?? {};
-  if (fork !== undefined) mark(pen, fork, bottom, `${colors.other}90`, [3, 3]);
-  if (parting) mark(pen, parting.tick, bottom, colors.other, [], "runs part", -1);
+  for (const { tick } of state.whatIf?.changes ?? []) {
+    if (tick >= from) drawLine(pen, xOf(tick), bottom, `${colors.other}90`, [3, 3]);
+  }
   if (pointer) {
     pointer.tick = Math.round(view.from + ((pointer.x - gutter) / trackWidth()) * view.span);
-    mark(pen, pointer.tick, bottom, `${colors.text}50`, []);
+    drawLine(pen, xOf(pointer.tick), bottom, `${colors.text}50`);
   }
-  mark(pen, now(), bottom, colors.text, [], clock(now()));
+  for (const flag of flags) drawFlag(pen, flag, bottom);
   drawSummary(tracks[state.showOther ? tracks.length - 1 : 0]);
   drawTip(pointer);
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {number} bottom */
-function drawRuler(pen, bottom) {
-  const step = [6, 15, 30, 60, 120, 300, 600, 1800].find((ticks) => (ticks / view.span) * trackWidth() > 64) ?? 3600;
-  const flags = [xOf(now()), xOf(state.frame?.whatIf?.parting?.tick ?? -Infinity) - 34];
+/** @param {CanvasRenderingContext2D} pen @param {number} bottom @param {Flag[]} flags */
+function drawRuler(pen, bottom, flags) {
+  const steps = [0.1, 0.25, 0.5, 1, 2, 5, 10, 30, 60, 300, 1800].map((seconds) => seconds * ticksPerSecond());
+  const step = steps.find((ticks) => (ticks / view.span) * trackWidth() > 64) ?? view.span;
   Object.assign(pen, { font: `11px ${font}`, textAlign: "left", textBaseline: "middle" });
   for (let tick = Math.ceil(view.from / step) * step; tick <= view.from + view.span; tick += step) {
     pen.fillStyle = colors.line;
     pen.fillRect(Math.round(xOf(tick)), 5, 1, bottom - 5);
     pen.fillStyle = colors.dim;
-    const covered = flags.some((x) => Math.abs(xOf(tick) + 18 - x) < 48);
-    if (!covered && xOf(tick) + 50 < canvas.clientWidth) pen.fillText(clock(tick, step < ticksPerSecond ? 2 : 0), xOf(tick) + 5, 11);
+    const label = clock(tick, step < ticksPerSecond() ? 2 : 0);
+    const left = xOf(tick) + 5;
+    const right = left + pen.measureText(label).width + 3;
+    const covered = flags.some((flag) => flag.left < right && left < flag.left + flag.width + 3);
+    if (!covered && right < canvas.clientWidth) pen.fillText(label, left, 11);
   }
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Track[]} tracks @param {number} from @param {number} bottom */
-function drawLanes(pen, tracks, from, bottom) {
-  const unit = (bottom - rulerHeight) / lanes.reduce((sum, lane) => sum + lane.share, 0);
+/** @param {CanvasRenderingContext2D} pen @param {{lane: Lane, tracks: Track[]}[]} rows @param {number} from @param {number} bottom */
+function drawLanes(pen, rows, from, bottom) {
+  const unit = (bottom - rulerHeight) / rows.reduce((sum, { lane }) => sum + shareOf(lane), 0);
   let top = rulerHeight;
-  for (const [i, name] of (tracks.length > 1 ? ["original", "what-if"] : []).entries()) {
+  for (const [i, name] of (state.whatIf ? ["original", "what-if"] : []).entries()) {
     Object.assign(pen, { font: `600 10px ${font}`, textAlign: "right", fillStyle: i ? colors.other : colors.text });
     pen.fillText(name, gutter - 3, 5 + 10 * i);
   }
-  for (const lane of lanes) {
-    const full = Math.round(lane.share * unit) - 3;
-    const height = lane.overlaid ? full : Math.floor((full + 1) / tracks.length) - 1;
+  for (const { lane, tracks } of rows) {
+    const full = Math.round(shareOf(lane) * unit) - 3;
+    const height = isOverlaid(lane) ? full : Math.floor((full + 1) / tracks.length) - 1;
     Object.assign(pen, { font: `11px ${font}`, textAlign: "left", textBaseline: "middle", fillStyle: colors.dim });
-    pen.fillText(lane.name, 12, top + full / 2);
-    tracks.forEach((track, i) => {
-      const strip = { pen, x: (/** @type {number} */ n) => xOf(from + n), top: lane.overlaid ? top : top + i * (height + 1), height };
+    pen.fillText(shortened(pen, lane.name, gutter - 20), 12, top + full / 2);
+    tracks.forEach((_, i) => {
+      const strip = { pen, x: (/** @type {number} */ n) => xOf(from + n), top: isOverlaid(lane) ? top : top + i * (height + 1), height };
       pen.fillStyle = "#0b0d1780";
-      if (i === 0 || !lane.overlaid) pen.fillRect(gutter, strip.top, trackWidth(), height);
+      if (i === 0 || !isOverlaid(lane)) pen.fillRect(gutter, strip.top, trackWidth(), height);
       pen.fillStyle = i ? colors.other : colors.text;
-      if (tracks.length > 1 && !lane.overlaid) pen.fillRect(gutter - 6, strip.top, 3, height);
-      lane.draw(strip, track, i > 0, tracks);
+      if (tracks.length > 1 && !isOverlaid(lane)) pen.fillRect(gutter - 6, strip.top, 3, height);
+      drawLane(lane, strip, tracks, i);
     });
     top += full + 3;
   }
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {string} text @param {number} room in pixels */
+function shortened(pen, text, room) {
+  const { width } = pen.measureText(text);
+  return width <= room ? text : `${text.slice(0, Math.floor((text.length * room) / width) - 1)}…`;
 }
 
 /** Draws the whole run as a bar, with the part in view lit. @param {CanvasRenderingContext2D} pen @param {number} top */
@@ -146,32 +181,10 @@ function drawOverview(pen, top) {
     pen.fill();
   };
   Object.assign(pen, { textAlign: "left", fillStyle: colors.dim });
-  pen.fillText(`All ${clock(last, 0)}`, 12, top + 3);
+  pen.fillText(`All ${clock(last - first, 0)}`, 12, top + 3);
   bar(x(first), x(last), colors.line);
   bar(x(view.from), x(view.from + view.span), "#5c6b8a");
   const parting = state.frame?.whatIf?.parting;
   if (parting) bar(x(parting.tick) - 1, x(parting.tick) + 2, colors.other, 2);
   bar(x(now()) - 2, x(now()) + 2, colors.text, 3);
-}
-
-/**
- * Draws a line across the lanes, with a flag on top.
- * @param {CanvasRenderingContext2D} pen @param {number} tick @param {number} bottom @param {string} color
- * @param {number[]} dash @param {string} [flag] @param {number} [side] -1 to fly the flag left of the line
- */
-function mark(pen, tick, bottom, color, dash, flag, side = 0) {
-  if (tick < view.from - 1 || tick > view.from + view.span + 1) return;
-  const x = Math.round(xOf(tick)) + 0.5;
-  Object.assign(pen, { strokeStyle: color, fillStyle: color, lineWidth: flag ? 1.5 : 1, font: `600 11px ${font}`, textAlign: "center" });
-  pen.setLineDash(dash);
-  pen.stroke(new Path2D(`M${x} 8V${bottom}`));
-  pen.setLineDash([]);
-  if (!flag) return;
-  const width = pen.measureText(flag).width + 12;
-  const middle = clamp(x + (side * width) / 2, width / 2, canvas.clientWidth - width / 2 - 2);
-  pen.beginPath();
-  pen.roundRect(middle - width / 2, 2, width, 16, 4);
-  pen.fill();
-  pen.fillStyle = colors.ink;
-  pen.fillText(flag, middle, 10.5);
 }

@@ -1,68 +1,85 @@
-// The watched enemy's past, fetched in stretches as the timeline needs them.
+// The watched agent's past, fetched in stretches as the timeline needs them.
 /** @import {Sample} from "../protocol.js" */
-import { ask, link, redraw, state } from "../state.js";
+import { ask, link, redraw, scene, state } from "../state.js";
+import { selectedNode } from "../tree/selection.js";
+
+/** Which run a track is of, and the node or key that its samples also tell of. @typedef {{whatIf: boolean, node?: number, tree?: string, key?: string}} Source */
 
 const stretch = 300; // ticks
-const maxStretches = 100;
-const pause = 80; // ms between requests for a running game's latest ticks
+const maxStretches = 200;
+const pause = 80; // ms between requests for a running program's latest ticks
 
-/** Stretches by run, enemy and place, the least recently wanted first. @type {Map<string, (Sample | null)[]>} */
+/** Stretches by run, agent, source and place, the least recently wanted first. @type {Map<string, (Sample | null)[]>} */
 const cache = new Map();
 let busy = false;
 
-/** @param {number} tick @param {boolean} other */
-function keyOf(tick, other) {
-  return `${state.status.game}/${state.status.run}/${state.enemy}/${other ? state.whatIf?.serial : 0}/${Math.floor(tick / stretch)}`;
+/** Returns the source of the run, and then that of any what-if. @returns {Source[]} */
+export function runSources() {
+  return state.whatIf ? [{ whatIf: false }, { whatIf: true }] : [{ whatIf: false }];
 }
 
-/** Returns null where the enemy wasn't alive, and undefined where that isn't known yet. @param {number} tick @param {boolean} other of the what-if */
-export function sampleAt(tick, other) {
-  return cache.get(keyOf(tick, other))?.[tick % stretch];
+/** Returns the same for the selected node or key, or none. @returns {Source[]} */
+export function selectionSources() {
+  const node = selectedNode();
+  if (state.selectedKey) return runSources().map((run) => ({ ...run, key: state.selectedKey }));
+  return node && node.kind !== "service" ? runSources().map((run) => ({ ...run, node: node.index, tree: scene()?.mind?.tree })) : [];
 }
 
-/** @param {number} from @param {number} to @param {boolean} other */
-export function samples(from, to, other) {
-  return Array.from({ length: Math.max(to - from + 1, 0) }, (_, i) => sampleAt(from + i, other));
+/** @param {number} tick @param {Source} source */
+function keyOf(tick, { whatIf, node, tree, key }) {
+  const run = `${state.status.game}/${state.status.run}/${whatIf && state.whatIf?.serial}`;
+  return `${run}/${state.agent}/${Math.floor(tick / stretch)}/${node}/${tree}/${key}`;
 }
 
-/** Returns the tick of the nearest known shot from a tick on, or back. @param {number} tick @param {1 | -1} way */
-export function nearestShot(tick, way) {
-  const lag = 30; // ticks that a running game may be ahead of the track
-  for (let at = tick; at >= 0; at += way) {
-    const sample = sampleAt(at, state.showOther);
-    if (sample?.shot) return at;
-    if (sample === undefined && Math.abs(at - tick) > lag) break;
+/** Returns null where the agent wasn't there, and undefined where that isn't known yet. @param {number} tick @param {boolean} whatIf */
+export function sampleAt(tick, whatIf) {
+  return samples(tick, tick, { whatIf })[0];
+}
+
+/** @param {number} from @param {number} to @param {Source} source */
+export function samples(from, to, source) {
+  /** @type {(Sample | null | undefined)[]} */
+  const found = [];
+  let known = cache.get(keyOf(from, source));
+  for (let tick = from; tick <= to; tick++) {
+    if (tick % stretch === 0) known = cache.get(keyOf(tick, source));
+    found.push(known?.[tick % stretch]);
   }
-  return undefined;
+  return found;
 }
 
 /** Fetches the next thing missing between two ticks, and redraws, which asks again. @param {number} from @param {number} to */
 export function want(from, to) {
-  if (busy || !link.open || !state.enemy) return;
+  if (busy || !link.open || !state.agent) return;
   const { first, last } = state.status;
-  for (let start = Math.max(from, first) - (Math.max(from, first) % stretch); start <= Math.min(to, last); start += stretch) {
-    for (const other of state.whatIf ? [false, true] : [false]) {
-      const key = keyOf(start, other);
-      const known = cache.get(key) ?? Array(Math.max(first - start, 0)).fill(null);
-      cache.delete(key);
-      cache.set(key, known);
-      if (known.length < stretch && start + known.length <= last) {
-        // Of the two runs the one that lags goes first, or a running game would starve the second.
-        const twin = state.whatIf && !other && (cache.get(keyOf(start, true))?.length ?? 0) < known.length;
-        if (twin) continue;
-        extend(known, start, other);
-        return;
-      }
+  const sources = [...runSources(), ...selectionSources()];
+  for (let start = stretch * Math.floor(Math.max(from, first) / stretch); start <= Math.min(to, last); start += stretch) {
+    // The track that lags goes first, or a running program would starve all but one.
+    const [{ known, source }] = sources.map((each) => ({ known: touch(start, each), source: each })).sort((a, b) => a.known.length - b.known.length);
+    if (known.length < stretch && start + known.length <= last) {
+      extend(known, start, source);
+      return;
     }
   }
 }
 
-/** @param {(Sample | null)[]} known @param {number} start @param {boolean} whatIf */
-async function extend(known, start, whatIf) {
+/** Returns a stretch, and marks it as wanted. @param {number} start @param {Source} source */
+function touch(start, source) {
+  const key = keyOf(start, source);
+  const known = cache.get(key) ?? [];
+  while (start + known.length < state.status.first) known.push(null); // the record has forgotten those
+  cache.delete(key);
+  cache.set(key, known);
+  return known;
+}
+
+/** @param {(Sample | null)[]} known @param {number} start @param {Source} source */
+async function extend(known, start, source) {
   busy = true;
+  const tick = start + known.length;
   // A failure is the frame's to report. Here it only means trying again.
-  const more = await ask("track", { enemy: state.enemy, tick: start + known.length, until: start + stretch - 1, whatIf }).catch(() => []);
-  known.push(...(/** @type {(Sample | null)[] | undefined} */ (more) ?? []));
+  const reply = await ask("track", { ...source, agent: state.agent, tick, until: start + stretch - 1 }).catch(() => []);
+  known.push(...(/** @type {(Sample | null)[] | undefined} */ (reply) ?? []));
   for (const key of [...cache.keys()].slice(0, -maxStretches)) cache.delete(key);
   if (known.length < stretch) await new Promise((resolve) => setTimeout(resolve, pause));
   busy = false;

@@ -1,74 +1,117 @@
-// A tree as the page draws and edits it. A service is a node too, in its composite's own list.
-/** @import {NodeInfo, ServiceInfo, Shape, Type} from "../protocol.js" */
-import { state } from "../state.js";
+// A tree as the page draws it. A service is a node too, in a list of its own on the node that it sits on.
+/** @import {Arg, KeyUse, NodeInfo, Origin, ServiceInfo, Shape, Type} from "../protocol.js" */
+import { shape, state } from "../state.js";
 
 /**
  * @typedef {object} TreeNode
- * @property {string} id
- * @property {string} origin the compiled tree that it came from, or "" for a new node
- * @property {number} index its place there
+ * @property {string} id "n" or "s", and its index
+ * @property {number} index among the tree's nodes, or among its services
  * @property {string} type
  * @property {string} kind
  * @property {string} name
- * @property {Record<string, unknown>} args those that aren't the default, with weight, score and score_key
+ * @property {string} description
+ * @property {Arg[]} args with those that it has for its parent's sake, such as a weight
+ * @property {KeyUse[]} keys
+ * @property {boolean} before it is a service that runs before its node
+ * @property {Origin} [origin]
+ * @property {TreeNode} [parent]
  * @property {TreeNode[]} services
  * @property {TreeNode[]} children
- * @property {string} [file] of a subtree node: the file that its child is the root of
+ * @property {number} below how many nodes are below it
  */
 
-/** @type {WeakMap<Shape, TreeNode>} */
+/** `all` has each node before its services and its children. @typedef {{root: TreeNode, all: TreeNode[], byId: Map<string, TreeNode>}} Tree */
+
+/** @type {WeakMap<Shape, Tree>} */
 const built = new WeakMap();
 
-/** @param {string} origin @param {Shape} shape */
-export function treeOf(origin, shape) {
-  /** @param {ServiceInfo} info @param {string} kind @returns {TreeNode} */
-  const part = ({ index, type, name, args }, kind) => ({
-    id: (kind === "service" ? "s" : "n") + index, origin, index, type, kind, name, services: [], children: [],
-    args: Object.fromEntries((args ?? []).filter((arg) => !arg.isDefault).map((arg) => [arg.name, arg.value])),
-  });
-  /** @param {NodeInfo} info @returns {TreeNode} */
-  const node = (info) => {
-    const made = part(info, info.kind);
-    if (info.weight !== 1) made.args.weight = info.weight;
-    if (info.score) made.args.score = info.score;
-    if (info.scoreKey) made.args.score_key = info.scoreKey;
-    made.services = (info.services ?? []).map((i) => part((shape.services ?? [])[i], "service"));
-    made.children = (info.children ?? []).map((i) => node(shape.nodes[i]));
-    return { ...made, file: shape.subtrees[info.index] };
+/** Returns the watched agent's tree. */
+export function shownTree() {
+  const shown = shape();
+  if (shown && !built.has(shown)) built.set(shown, build(shown));
+  return shown && built.get(shown);
+}
+
+/** @param {Shape} from @returns {Tree} */
+function build({ nodes, services = [] }) {
+  /** @type {TreeNode[]} */
+  const all = [];
+  /** @param {ServiceInfo} info @param {string} kind @param {TreeNode} [parent] */
+  const add = ({ index, type, name, args, description = "", keys = [], before = false, origin }, kind, parent) => {
+    const id = idOf({ service: kind === "service", index });
+    all.push({ id, index, type, kind, name, description, args: args ?? [], keys, before, origin, parent, services: [], children: [], below: 0 });
+    return all[all.length - 1];
   };
-  const root = built.get(shape) ?? node(shape.nodes[0]);
-  built.set(shape, root);
-  return root;
+  /** @param {NodeInfo} info @param {TreeNode} [parent] */
+  const addNode = (info, parent) => {
+    const node = add(info, info.kind, parent);
+    if (node.type === "subtree" && node.name === node.type) node.name = showValue(node.args.find((arg) => arg.name === "tree")?.value) || node.name;
+    node.args = [...node.args, ...placeArgs(info)];
+    node.services = (info.services ?? []).map((i) => add(services[i], "service", node));
+    node.children = (info.children ?? []).map((i) => addNode(nodes[i], node));
+    node.below = node.children.reduce((sum, child) => sum + 1 + child.below, 0);
+    return node;
+  };
+  const root = addNode(nodes[0]);
+  return { root, all, byId: new Map(all.map((node) => [node.id, node])) };
 }
 
-/** Lists a node, its services and all below it. @param {TreeNode} node @returns {TreeNode[]} */
-export function flatten(node) {
-  return [node, ...node.services, ...node.children.flatMap(flatten)];
+/** Returns what any node can be given, whatever its type. @param {NodeInfo} info @returns {Arg[]} */
+function placeArgs({ weight, score, scoreKey, scoreArgs = [], haltFirst }) {
+  const given = { weight: weight !== 1 && weight, score: score || Boolean(scoreKey) && { key: scoreKey }, halt_first: haltFirst ?? false };
+  return [
+    ...Object.entries(given).filter(([, value]) => value !== false).map(([name, value]) => ({ name, value, isDefault: false })),
+    ...scoreArgs.map((arg) => ({ ...arg, name: `score.${arg.name}` })),
+  ];
 }
 
-/** @param {TreeNode} node @param {string} id @param {TreeNode} [parent] @returns {{node: TreeNode, parent?: TreeNode} | undefined} */
-export function find(node, id, parent) {
-  if (node.id === id) return { node, parent };
-  for (const below of [...node.services, ...node.children]) {
-    const found = find(below, id, node);
-    if (found) return found;
-  }
-  return undefined;
+/** @param {{service: boolean, index: number}} part */
+export function idOf({ service, index }) {
+  return (service ? "s" : "n") + index;
 }
 
-/** @param {TreeNode | undefined} node @returns {Type | undefined} */
+/** Lists the nodes above one, from its parent up. @param {TreeNode | undefined} node @returns {TreeNode[]} */
+export function ancestors(node) {
+  return node?.parent ? [node.parent, ...ancestors(node.parent)] : [];
+}
+
+/** @param {TreeNode} node @returns {Type | undefined} */
 export function typeOf(node) {
-  return state.setting?.types.find((type) => type.name === node?.type && type.kind === node.kind);
+  return state.setting?.types?.find((type) => type.name === node.type && type.kind === node.kind);
 }
 
-/** @param {unknown} value */
+/** Returns the blackboard key that stands for a parameter's value, if one does. @param {unknown} value */
+export function boundKey(value) {
+  return value instanceof Object && "key" in value ? String(value.key) : undefined;
+}
+
+/** @param {unknown} value @returns {string} */
 export function showValue(value) {
-  return Array.isArray(value) ? value.join(", ") : String(value ?? "");
+  if (Array.isArray(value)) return value.map(showValue).join(", ");
+  if (boundKey(value)) return `{${boundKey(value)}}`;
+  if (value instanceof Object) return Object.entries(value).map(([name, field]) => `${name}: ${showValue(field)}`).join(", ");
+  return String(value ?? "");
 }
 
-/** Sums up a node's parameters in a few words. @param {TreeNode} node */
-export function summary({ args }) {
-  const brief = Object.entries(args).map(([name, value]) =>
-    ["abilities", "tree", "score"].includes(name) ? showValue(value).replaceAll("ability.", "") : `${name} ${showValue(value)}`);
-  return brief.join(" · ");
+/** Sums up the parameters that a node was given. @param {TreeNode} node */
+export function summary(node) {
+  const formula = formulaOf(node);
+  const said = formula ? ["key", "op", "value"] : [];
+  const given = node.args.filter((arg) => !arg.isDefault && !said.includes(arg.name));
+  const parts = given.map(({ name, value }) => (node.type === "subtree" && name === "tree" ? showValue(value) : `${name} ${showValue(value)}`));
+  return [formula, ...parts].filter((part) => part && part !== node.name).join(" · ");
+}
+
+const operators = new Map(Object.entries({ eq: "=", ne: "≠", lt: "<", le: "≤", gt: ">", ge: "≥", add: "+=", set: "←" }));
+
+/** Writes what a node compares or sets, as in "hunger > 0.4". It is "" for other nodes. @param {TreeNode} node */
+export function formulaOf({ type, args }) {
+  const { key, op, value } = Object.fromEntries(args.map((arg) => [arg.name, showValue(arg.value)]));
+  const asksIfSet = op === "set" && type !== "set";
+  return key && value && operators.has(op) && !asksIfSet ? `${key} ${operators.get(op)} ${value}` : "";
+}
+
+/** Returns "file:line", or "" for a node that doesn't come from a file. @param {TreeNode} node */
+export function sourceOf({ origin }) {
+  return origin?.line ? `${origin.file}:${origin.line}` : "";
 }

@@ -1,134 +1,124 @@
-/** @import {Icon} from "../icons.js" */
-/** @import {Mind} from "../protocol.js" */
-/** @import {Card} from "./layout.js" */
-/** @import {TreeNode} from "./model.js" */
+// Draws the watched agent's tree, and keeps the part that matters in view.
+/** @import {Card, Layout} from "./layout.js" */
 import { byId, h, patch } from "../dom.js";
-import { draftProblems, editorButtons, shownTree, startEditing } from "../editor/editor.js";
-import { refresh } from "../feed.js";
-import { button, icon } from "../icons.js";
-import { clamp, effectColors } from "../look.js";
-import { describe } from "../panels/breakpoints.js";
-import { redraw, scene, state } from "../state.js";
+import { clamp } from "../look.js";
+import { plugin } from "../plugin.js";
+import { scene, state } from "../state.js";
 import { Viewport } from "../viewport.js";
+import { drawBar, drawLegend, drawNotes } from "./bar.js";
 import { drawCard, drawEdge } from "./cards.js";
+import { roomFor } from "./folding.js";
 import { layOut } from "./layout.js";
-import { flatten } from "./model.js";
+import { drawMinimap } from "./minimap.js";
+import { shownTree } from "./model.js";
+import { navigate } from "./navigation.js";
 import { Results } from "./results.js";
+import { select } from "./selection.js";
 
-/** A tree with more nodes than this folds the branches that are at rest. */
-const roomy = 16;
 // In pixels.
-const margin = 20;
-const foldButton = 16;
-const banner = 40;
+const margin = 24;
+const foldButton = 24;
+const bannerHeight = 40;
 /** Below this the words can't be read, and it is better to pan. */
 const minFit = 0.72;
+const maxFit = 1.25;
+/** A tree with more cards than this draws only those in view. */
+const manyCards = 80;
+/** Later edges are drawn over earlier ones. */
+const edgeOrder = ["unvisited", "measured", "failure", "halted", "success", "running", "visiting"];
 
-const viewport = new Viewport(byId("tree"), [0.1, 2], (event) => {
-  if (event.target instanceof Element && event.target.closest(".row")) return;
-  state.selected = "";
-  redraw();
+const element = byId("tree");
+const viewport = new Viewport(element, [0.1, 2], ({ target }) => select((target instanceof Element && target.closest(".row")?.id) || ""));
+
+/** @type {Layout | undefined} */
+let layout;
+let drawnTree = "";
+/** The node that was last brought into view. */
+let revealed = "";
+/** The point of the tree that an automatic view has in its middle. @type {{x: number, y: number} | undefined} */
+let middle;
+
+element.addEventListener("keydown", (event) => {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (layout && navigate(event.key, layout)) event.preventDefault();
 });
 
-/** The user's own folds, by tree and node. @type {Map<string, boolean>} */
-const folds = new Map();
-let unfolded = false;
-let drawnFor = 0;
-
 export function drawTree() {
-  const [root, mind] = [shownTree(), scene()?.mind];
-  const results = new Results(mind);
-  const large = Boolean(root && flatten(root).length > roomy);
-  drawBar(mind, large);
-  drawNotes(mind, results);
-  byId("tree").classList.toggle("stopped", Boolean(mind?.held) && !state.editing);
-  if (!root) {
-    patch(byId("sheet"));
-    return;
-  }
-  const { cards, width, height } = layOut(root, {
-    folded: (node) => folds.get(node.origin + node.id) ?? (large && !unfolded && node !== root && atRest(node, results)),
-    slim: (node) => large && !state.editing && atRest(node, results) && !mind?.nodes[node.index].result && !(Number(results.of(node)?.halted) >= 0),
-  });
-  if (drawnFor !== state.enemy) viewport.automatic = true;
-  drawnFor = state.enemy;
-  if (viewport.automatic) fit(cards, width + foldButton, height, results);
+  const tree = shownTree();
+  const results = new Results(scene()?.mind);
+  const banner = state.profiling ? undefined : plugin.banner?.();
+  drawBar(viewport);
+  drawNotes(results, banner);
+  drawLegend();
+  element.classList.toggle("stopped", Boolean(banner));
+  element.setAttribute("aria-activedescendant", state.selected);
+  layout = tree && layOut(tree.root, roomFor(tree, results));
+  if (layout) aim(layout, results, banner ? bannerHeight : 0);
+  drawSheet(results);
+  drawMinimap(layout, viewport, results);
+}
+
+/** @param {Results} results */
+function drawSheet(results) {
+  const { cards = [], width = 0, height = 0 } = layout ?? {};
+  const top = -viewport.y / viewport.scale;
+  const bottom = top + element.clientHeight / viewport.scale;
+  const inView = (/** @type {number} */ from, /** @type {number} */ to) => cards.length <= manyCards || (to > top && from < bottom);
+  const edges = cards.flatMap((card) => card.below
+    .filter((child) => inView(Math.min(card.y, child.y), Math.max(card.y + card.height, child.y + child.height)))
+    .map((child) => drawEdge(card, child, results)));
+  edges.sort((a, b) => edgeOrder.indexOf(String(a.props.class)) - edgeOrder.indexOf(String(b.props.class)));
   byId("sheet").style.transform = `translate(${viewport.x}px, ${viewport.y}px) scale(${viewport.scale})`;
-  const edges = cards.flatMap((card) => card.below.map((child) => drawEdge(card, child, results)));
-  const layer = (/** @type {import("../dom.js").View} */ edge) => ["unvisited", "failure", "halted", "success", "running", "visiting"].indexOf(String(edge.props.class));
   patch(byId("sheet"),
-    h("svg.edges", { key: "edges", width, height }, edges.sort((a, b) => layer(a) - layer(b))),
-    cards.map((card) => drawCard(card, results, fold)));
+    h("svg.edges", { key: "edges", width, height, "aria-hidden": "true" }, edges),
+    cards.filter((card) => inView(card.y, card.y + card.height)).map((card) => drawCard(card, results)));
+}
+
+/** Moves the view. @param {Layout} shown @param {Results} results @param {number} covered pixels at the top */
+function aim(shown, results, covered) {
+  if (drawnTree !== results.mind?.tree) {
+    drawnTree = results.mind?.tree ?? "";
+    viewport.automatic = true;
+    middle = undefined;
+  }
+  const pointedAt = results.current() ?? state.selected;
+  const target = shown.cards.find((card) => card.rows.some((row) => row.node.id === pointedAt));
+  if (viewport.automatic) {
+    const running = state.profiling ? undefined : shown.cards.findLast((card) => results.tone(card.node) === "running");
+    fit(shown, target ?? running ?? shown.cards[0], covered);
+  } else if (target && revealed !== pointedAt) {
+    reveal(target);
+  }
+  revealed = pointedAt;
 }
 
 /**
- * Shows the whole tree, or of one that is too large the part where things happen.
- * @param {Card[]} cards @param {number} width @param {number} height @param {Results} results
+ * Shows the whole tree. Of one that is too large it shows a card, and moves only when that would leave the view.
+ * @param {Layout} shown @param {Card} focus @param {number} covered
  */
-function fit(cards, width, height, results) {
-  const covered = results.mind?.held && !state.editing ? banner : 0;
-  const [across, down] = [viewport.element.clientWidth - margin, viewport.element.clientHeight - margin - covered];
-  const scale = clamp(Math.min(across / width, down / height), minFit, 1.3);
-  const parts = (/** @type {Card} */ card) => [...card.decorators, card.node, ...card.node.services];
-  const focus = cards.find((card) => parts(card).some((part) => results.at(part))) ??
-    cards.findLast((card) => results.tone(card.node) === "running") ?? cards[0];
-  /** @param {number} at @param {number} size @param {number} room */
-  const middle = (at, size, room) => (size <= room ? size / 2 : clamp(at, room / 2, size - room / 2));
-  viewport.centre(middle(focus.x, width, across / scale), middle(focus.y, height, down / scale) - covered / 2 / scale, scale);
+function fit(shown, focus, covered) {
+  const width = shown.width + foldButton;
+  const across = element.clientWidth - margin;
+  const down = element.clientHeight - margin - covered;
+  const scale = clamp(Math.min(across / width, down / shown.height), minFit, maxFit);
+  /** @param {number | undefined} was @param {number} from @param {number} length @param {number} size @param {number} room */
+  const along = (was, from, length, size, room) => {
+    if (size <= room) return size / 2;
+    const stays = was !== undefined && from >= was - room / 2 && from + length <= was + room / 2;
+    return clamp(stays ? was : from + length / 2, room / 2, size - room / 2);
+  };
+  middle = {
+    x: along(middle?.x, focus.x, focus.width, width, across / scale),
+    y: along(middle?.y, focus.y, focus.height, shown.height, down / scale),
+  };
+  viewport.centre(middle.x, middle.y - covered / 2 / scale, scale);
 }
 
-/** @param {TreeNode} node @param {Results} results */
-function atRest(node, results) {
-  const found = results.of(node);
-  const inside = flatten(node).slice(1);
-  const wanted = inside.some((below) => below.id === state.selected || !below.origin);
-  return Boolean(found && found.ran < 0 && !wanted && !(results.step && found.result));
-}
-
-/** @param {TreeNode} node @param {boolean} folded */
-function fold(node, folded) {
-  folds.set(node.origin + node.id, folded);
-  redraw();
-}
-
-/** @param {Mind | undefined} mind @param {boolean} large */
-function drawBar(mind, large) {
-  const file = mind && state.shapes.get(mind.tree)?.file;
-  /** @param {string} id @param {string} text @param {boolean} other */
-  const side = (id, text, other) => button(id, { text, class: other ? "other" : "", pressed: state.showOther === other }, () => {
-    state.showOther = other;
-    refresh();
-  });
-  patch(byId("tree-bar"),
-    h("h2", {}, state.editing ? "Editing" : "Tree"), h("b.name", {}, file),
-    state.whatIf && !state.editing && h("div.group", { key: "sides" }, side("show-original", "Original", false), side("show-other", "What-if", true)),
-    h("div.spring", { key: "spring" }),
-    large && button("unfold", { text: "Expand all", title: "Otherwise branches at rest are collapsed", pressed: unfolded }, () => {
-      unfolded = !unfolded;
-      folds.clear();
-      viewport.reset();
-    }),
-    h("div.group", { key: "zoom" },
-      !state.editing && button("zoom-out", { text: "−", title: "Zoom out (wheel)" }, () => viewport.zoom(0.8)),
-      !state.editing && button("zoom-in", { text: "+", title: "Zoom in (wheel)" }, () => viewport.zoom(1.25)),
-      button("fit", { icon: "fit", title: "Fit the tree" }, () => viewport.reset())),
-    state.editing ? editorButtons() : button("edit", { icon: "edit", text: "Edit tree", disabled: !mind }, startEditing));
-}
-
-/** @param {Mind | undefined} mind @param {Results} results */
-function drawNotes(mind, results) {
-  const shape = mind && state.shapes.get(mind.tree);
-  const held = !state.editing && mind?.held;
-  const problems = draftProblems();
-  /** @param {Icon} tone @param {string} [words] */
-  const key = (tone, words = tone) => h("span", { class: tone }, h("span.badge", {}, icon(tone)), words);
-  patch(byId("tree-notes"),
-    held && h("div.banner", { key: "held", id: "held", style: `--tone: ${effectColors[held.effect]}` },
-      h("b", {}, held.effect), `${held.seconds.toFixed(1)} s left. The tree, its services and its clocks are ${held.effect === "frozen" ? "paused" : "stopped"}.`),
-    h("div.notes", { key: "notes" },
-      state.hit && h("div.note.hit", { key: "hit", id: "hit" }, h("i.dot"), `Stopped at tick ${state.hit.tick}: ${describe(state.hit)}`),
-      shape && results.step && h("div.note", { key: "step", id: "step" }, h("b", {}, `${results.count} of ${mind.steps?.length}`), results.narrate(shape)),
-      problems.slice(0, 3).map((problem) => h("div.note.wrong", {}, problem))),
-    state.status.viewsOnly && h("p.apology", { key: "note", id: "note" }, state.status.note),
-    mind && h("div.legend", { key: "legend" }, key("running"), key("success"), key("failure"), key("halted"), h("span", {}, "dashed: not ticked")));
+/** Puts a card in the middle, unless it is in view. @param {Card} card */
+function reveal(card) {
+  const { x, y, scale } = viewport;
+  const left = x + card.x * scale;
+  const top = y + card.y * scale;
+  const inView = left >= 0 && top >= 0 && left + card.width * scale <= element.clientWidth && top + card.height * scale <= element.clientHeight;
+  if (!inView) viewport.centre(card.x + card.width / 2, card.y + card.height / 2, scale);
 }

@@ -59,7 +59,7 @@
     for (let run = 0; ; await new Promise((done) => setTimeout(done, 50))) {
       const frame = await ask({ do: "frame", run, tick: -1 });
       run = frame.status.run;
-      /** @type {import("../../../../../ai/btdebug/page/protocol.js").Scene | undefined} */
+      /** @type {import("../../../debugger/plugin/protocol.js").Scene | undefined} */
       const scene = frame.original;
       if (!scene) continue;
       probe.x = scene.player.at[0];

@@ -1,7 +1,7 @@
 // The level as an enemy knows it: what stops sight, and what only stops feet.
 /** @import {Scene, Setting} from "../protocol.js" */
 /** @import {Sketch} from "./sketch.js" */
-import { colors } from "../look.js";
+import { colors } from "../../api.js";
 
 /** @type {WeakMap<Setting, HTMLCanvasElement>} */
 const pictures = new WeakMap();

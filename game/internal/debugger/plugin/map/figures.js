@@ -1,10 +1,11 @@
 // Those who stand on the map, and what the watched one senses.
 /** @import {Figure, Point, Scene, Senses} from "../protocol.js" */
 /** @import {Sketch} from "./sketch.js" */
-import { colors, effectColors } from "../look.js";
-import { portrait, redraw, state } from "../state.js";
+import { colors, redraw, watchedId } from "../../api.js";
+import { effectColors, shotColor } from "../look.js";
+import { portrait } from "../shown.js";
 
-export const senseColors = { sight: colors.warn, range: colors.shot, path: colors.accent, leash: "#7f9cf5", "last known": "#ffa45c" };
+export const senseColors = { sight: colors.warn, range: shotColor, path: colors.accent, leash: "#7f9cf5", "last known": "#ffa45c" };
 
 const spritePixels = 16; // to a tile
 /** @type {Map<string, HTMLImageElement>} */
@@ -42,7 +43,7 @@ export function drawFigure(sketch, { at, facing, radius, kind, effect }, ring, p
 export function drawShots(sketch, { shots = [] }, color) {
   const tail = 0.05; // seconds
   for (const { at, velocity, hostile } of shots) {
-    const stroke = color ?? (hostile ? colors.shot : colors.accent);
+    const stroke = color ?? (hostile ? shotColor : colors.accent);
     sketch.line([at, [at[0] - velocity[0] * tail, at[1] - velocity[1] * tail]], { stroke: `${stroke}80`, width: 2 });
     sketch.dot(at, 2.5, { fill: stroke });
   }
@@ -91,7 +92,7 @@ export function drawGhosts(sketch, ghosts, shown, color, name) {
     sketch.pen.globalAlpha = 1;
     const [x, y] = twins.get(ghost.id)?.at ?? [Infinity, Infinity];
     const apart = Math.hypot(x - ghost.at[0], y - ghost.at[1]) * sketch.view.scale > 45; // pixels
-    if (ghost.id === state.enemy && apart) sketch.label(ghost.at, name, color, -20 - ghost.radius * sketch.view.scale);
+    if (ghost.id === watchedId() && apart) sketch.label(ghost.at, name, color, -20 - ghost.radius * sketch.view.scale);
   }
   sketch.pen.globalAlpha = 1;
 }

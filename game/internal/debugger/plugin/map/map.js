@@ -1,20 +1,30 @@
 /** @import {Figure, Point, Scene, Setting} from "../protocol.js" */
-import { watch } from "../actions.js";
-import { byId, freshCanvas, h, patch } from "../dom.js";
-import { button } from "../icons.js";
-import { clamp, colors, ticksPerSecond } from "../look.js";
-import { now, scene, state, watched } from "../state.js";
-import { sampleAt } from "../timeline/tracks.js";
-import { Viewport } from "../viewport.js";
+import { button, clamp, colors, frame, freshCanvas, h, now, patch, showsWhatIf, Viewport, watch } from "../../api.js";
+import { enemyOf, otherScene, sampleAt, scene, setting } from "../shown.js";
 import { drawFigure, drawGhosts, drawLineOfFire, drawSenses, drawShots, senseColors } from "./figures.js";
 import { Sketch } from "./sketch.js";
 import { drawTerrain } from "./terrain.js";
 
-const trailLength = 4 * ticksPerSecond;
+const trailLength = 240; // ticks
 const crowd = 100; // enemies, among whose sprites the watched one would be lost
 const framed = 21; // tiles across, were the map square
-const viewport = new Viewport(byId("map"), [0.2, 64], pick);
+/** @type {Viewport} */
+let viewport;
 let whole = false;
+
+/** Fills the page's map panel, and returns the function that draws it. @param {HTMLElement} panel */
+export function map(panel) {
+  patch(panel,
+    h("div.bar"),
+    h("canvas", { id: "map", tabindex: 0, "aria-label": "Map. Plus and minus zoom, and Shift with an arrow pans." }),
+    h("div.legend", {}, h("div.keys", {}, Object.entries(senseColors).map(([name, color]) => h("span.key", { style: `--tone: ${color}` }, name)))));
+  const [bar, canvas] = /** @type {HTMLElement[]} */ ([...panel.children]);
+  viewport = new Viewport(canvas, [0.2, 64], pick);
+  return () => {
+    drawBar(bar);
+    drawMap();
+  };
+}
 
 /** Watches the enemy nearest a click. @param {PointerEvent} event */
 function pick({ offsetX, offsetY }) {
@@ -24,23 +34,25 @@ function pick({ offsetX, offsetY }) {
   if (nearest) watch(nearest.id);
 }
 
-export function drawMap() {
-  drawControls();
+function drawMap() {
   const { pen } = freshCanvas(viewport.element);
-  const [shown, enemy, { setting, frame }] = [scene(), watched(), state];
-  if (!shown || !setting) return;
-  if (viewport.automatic) aim(setting, shown, enemy);
+  const shown = scene();
+  const level = setting();
+  if (!shown || !level) return;
+  const enemy = enemyOf();
+  const ghosts = otherScene();
+  if (viewport.automatic) aim(level, shown, enemy);
   const sketch = new Sketch(pen, viewport);
   const senses = shown.mind?.senses;
-  const tone = state.showOther ? colors.other : colors.text;
+  const tone = showsWhatIf() ? colors.other : colors.text;
 
-  drawTerrain(sketch, setting, shown);
+  drawTerrain(sketch, level, shown);
   if (enemy && senses) drawSenses(sketch, enemy, senses);
-  sketch.line(trail(false), { stroke: `${colors.text}50`, width: state.whatIf ? 2 : 1 });
-  if (frame?.other && frame.original) {
+  sketch.line(trail(false), { stroke: `${colors.text}50`, width: ghosts ? 2 : 1 });
+  if (ghosts) {
     sketch.line(trail(true), { stroke: colors.other, width: 2 });
-    if (state.showOther) drawGhosts(sketch, frame.original, shown, colors.text, "original");
-    else drawGhosts(sketch, frame.other, shown, colors.other, "what-if");
+    if (showsWhatIf()) drawGhosts(sketch, ghosts, shown, colors.text, "original");
+    else drawGhosts(sketch, ghosts, shown, colors.other, "what-if");
   }
   for (const figure of (shown.enemies ?? []).filter((other) => other !== enemy).sort((a, b) => a.at[1] - b.at[1])) {
     drawFigure(sketch, figure, undefined, shown.count > crowd);
@@ -52,7 +64,7 @@ export function drawMap() {
   if (!enemy) return;
   // The name goes on the side away from the line of fire and its own label.
   const side = shown.player.at[1] > enemy.at[1] + 1 ? -1.35 : 1;
-  sketch.label(enemy.at, `#${enemy.id}${state.showOther ? " what-if" : ""}`, tone, side * (16 + enemy.radius * viewport.scale));
+  sketch.label(enemy.at, `#${enemy.id}${showsWhatIf() ? " what-if" : ""}`, tone, side * (16 + enemy.radius * viewport.scale));
 }
 
 /** Frames the level, or the watched enemy and the player. @param {Setting} setting @param {Scene} shown @param {Figure | undefined} enemy */
@@ -75,7 +87,7 @@ function aim({ rows }, shown, enemy) {
 /** Returns where the watched enemy has just been. @param {boolean} other @returns {Point[]} */
 function trail(other) {
   const points = [];
-  for (let tick = now(); tick > now() - trailLength && !(other && tick < (state.whatIf?.tick ?? 0)); tick -= 2) {
+  for (let tick = now(); tick > now() - trailLength && !(other && tick < (frame()?.whatIf?.fork ?? 0)); tick -= 2) {
     const sample = sampleAt(tick, other);
     if (sample) points.push(sample.at);
     else if (points.length > 0) break;
@@ -83,12 +95,12 @@ function trail(other) {
   return points;
 }
 
-function drawControls() {
+/** @param {HTMLElement} bar */
+function drawBar(bar) {
   /** @param {string} id @param {string} text @param {boolean} all */
   const mode = (id, text, all) => button(id, { text, pressed: viewport.automatic && whole === all }, () => {
     whole = all;
     viewport.reset();
   });
-  patch(byId("map-bar"), h("h2", {}, "Map"), h("div.spring"), h("div.group", {}, mode("follow", "Follow", false), mode("whole", "Whole level", true)));
-  patch(byId("map-legend"), Object.entries(senseColors).map(([name, color]) => h("span.key", { style: `--tone: ${color}` }, name)));
+  patch(bar, h("h2", {}, "Map"), h("div.spring"), h("div.group", {}, mode("follow", "Follow", false), mode("whole", "Whole level", true)));
 }

@@ -1,6 +1,6 @@
 /** @import {Area, Point} from "../protocol.js" */
-/** @import {Viewport} from "../viewport.js" */
-import { colors, font } from "../look.js";
+/** @import {Viewport} from "../../api.js" */
+import { colors, font } from "../../api.js";
 
 /** @typedef {{stroke?: string, fill?: string, width?: number, dash?: number[]}} Ink */
 
