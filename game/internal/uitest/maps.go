@@ -30,7 +30,8 @@ func Map(room, tree string) string {
 				properties = fmt.Sprintf(`<properties><property name="tree" value=%q/></properties>`, tree)
 			}
 			if class != "" {
-				fmt.Fprintf(&objects, `<object id="%d" type=%q x="%d" y="%d" width="16" height="16">%s</object>`, len(tiles), class, 16*x, 16*y, properties)
+				fmt.Fprintf(&objects, `<object id="%d" type=%q x="%d" y="%d" width="16" height="16">%s</object>`,
+					len(tiles), class, 16*x, 16*y, properties)
 			}
 		}
 	}
