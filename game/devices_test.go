@@ -79,3 +79,11 @@ func TestSettingsAndRebindingSurviveARestart(t *testing.T) {
 	uitest.Want(t, "Q dashes", mage.Dashing > 0, true)
 	uitest.Want(t, "Q throws the bell", !mage.Bell.Ready(), false)
 }
+
+func TestAnItemWhereThePauseButtonWouldBeCanBeTouched(t *testing.T) {
+	c := shortCampaign(t, t.TempDir())
+	c.stack.Resize(ui.Fit(667, 375, 2))
+	c.choose(uitest.ByKeys, words.Settings, words.Rebind)
+	c.choose(uitest.ByTouch, words.ResetControls)
+	await[*screens.Confirm](c)
+}

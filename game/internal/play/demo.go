@@ -71,7 +71,7 @@ func (d *Demo) nextLevel() error {
 		return err
 	}
 	if d.run != nil {
-		d.run.close()
+		d.close()
 	}
 	d.run = r
 	d.bot = bot.New(config.Seed)
@@ -121,4 +121,4 @@ func (d *Demo) Draw(c ui.Canvas, _ ui.FrameInfo) {
 func (d *Demo) Theme() audio.Theme { return audio.Title }
 
 // Close frees the picture.
-func (d *Demo) Close() { d.run.close() }
+func (d *Demo) Close() { d.close() }

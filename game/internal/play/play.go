@@ -118,7 +118,7 @@ func (p *Play) Close() {
 	p.nextReport = 0
 	p.reportScore()
 	p.source.unwatch()
-	p.run.close()
+	p.close()
 }
 
 // World returns the world, to be read only.

@@ -96,6 +96,7 @@ func (s *Stack) Replace(p Page) {
 
 func (s *Stack) closeTop() {
 	s.pages = s.pages[:len(s.pages)-1]
+	s.clicks.changed = true
 	if p := s.Top(); p != nil {
 		p.base().age = 0
 	}
@@ -161,7 +162,9 @@ func (s *Stack) updatePage(p Page, dt float64) {
 		return
 	}
 	nav := s.input.Menu
-	if (nav.Back || nav.Pause) && !base.noBack {
+	// The pause button of a touch screen is hidden under a page, which may have an item in its place.
+	pauseKey := nav.Pause && s.input.Device != input.Touchscreen
+	if (nav.Back || pauseKey) && !base.noBack {
 		s.speaker.Play(audio.MenuBack)
 		s.closeTop()
 		return
