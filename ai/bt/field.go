@@ -24,7 +24,8 @@ func plainFields(t reflect.Type) ([]field, bool) {
 	visit = func(t reflect.Type, at field) bool {
 		switch t.Kind() {
 		case reflect.Struct:
-			for f := range t.Fields() {
+			for i := range t.NumField() {
+				f := t.Field(i)
 				inner := field{path: at.path + "." + f.Name, offset: at.offset + f.Offset}
 				inner.keep = at.keep || f.Tag.Get("keep") == "true"
 				if !visit(f.Type, inner) {

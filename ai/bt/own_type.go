@@ -57,7 +57,8 @@ func checkSavable(t reflect.Type, seen map[reflect.Type]bool) error {
 	case reflect.Array, reflect.Slice, reflect.Map:
 		return checkSavable(t.Elem(), seen)
 	case reflect.Struct:
-		for f := range t.Fields() {
+		for i := range t.NumField() {
+			f := t.Field(i)
 			if !f.IsExported() && !f.Anonymous {
 				return fmt.Errorf("its field %s would not be saved; export it, or give %s MarshalJSON and UnmarshalJSON", f.Name, t)
 			}

@@ -35,8 +35,8 @@ func describeParams(owner string, defaults any) paramStruct {
 	if s.defaults.Kind() != reflect.Struct {
 		panic(fmt.Sprintf("bt: the parameters of %s must be a struct, not %T", owner, defaults))
 	}
-	for f, value := range s.defaults.Fields() {
-		p, err := describeField(f, value, 0)
+	for i := range s.defaults.NumField() {
+		p, err := describeField(s.defaults.Type().Field(i), s.defaults.Field(i), 0)
 		if err == nil && slices.Contains(reservedNames, p.Name) {
 			err = errors.New("tree files reserve that name")
 		}
@@ -110,8 +110,9 @@ func (p *Param) describeType(v reflect.Value, depth int) error {
 		p.Kind, p.Item = ListParam, &item
 	case kind == reflect.Struct:
 		p.Kind = RecordParam
-		for f, value := range v.Fields() {
-			inner, err := describeField(f, value, depth+1)
+		for i := range t.NumField() {
+			f := t.Field(i)
+			inner, err := describeField(f, v.Field(i), depth+1)
 			if err != nil {
 				return fmt.Errorf("a tree file cannot hold a %s: %s: %w", t, f.Name, err)
 			}
@@ -128,17 +129,18 @@ func (p *Param) describeType(v reflect.Value, depth int) error {
 func (p *Param) describeNumber(t reflect.Type) {
 	p.Kind = IntParam
 	span := math.Ldexp(1, t.Bits())
+	limit := func(x float64) *float64 { return &x }
 	switch {
 	case isFloat(t.Kind()):
 		p.Kind = NumberParam
 	case isUnsigned(t.Kind()):
-		p.Min = cmp.Or(p.Min, new(0.0))
+		p.Min = cmp.Or(p.Min, limit(0.0))
 		if t.Bits() < 32 {
-			p.Max = cmp.Or(p.Max, new(span-1))
+			p.Max = cmp.Or(p.Max, limit(span-1))
 		}
 	case t.Bits() < 32:
-		p.Min = cmp.Or(p.Min, new(-span/2))
-		p.Max = cmp.Or(p.Max, new(span/2-1))
+		p.Min = cmp.Or(p.Min, limit(-span/2))
+		p.Max = cmp.Or(p.Max, limit(span/2-1))
 	}
 }
 

@@ -1,6 +1,9 @@
 package bt
 
-import "time"
+import (
+	"sync"
+	"time"
+)
 
 // A Trace is what an agent has done since its last one. It is for debuggers, which
 // need more than Watch gives, for many agents at once. See package btdebug.
@@ -64,18 +67,36 @@ func (b *Brain[A]) runWatched(w *watcher, a A) Status {
 	if len(w.trace.Steps) > 0 { // left by a panic
 		w.endTrace()
 	}
+	w.trace.Times = w.trace.Times[:0]
 	w.clock = nil
 	if before, _ := w.before.(func(A) func() time.Duration); before != nil {
 		w.clock = before(a)
 	}
 	w.update()
-	status := b.tick(b.tree.root, a)
+	borrowed := runBuffers.Get().(*Trace)
+	w.trace.swapBuffers(borrowed)
+	var status Status
+	if w.onlyTraces {
+		status = b.tickTraced(w, b.tree.root, a)
+	} else {
+		status = b.tick(b.tree.root, a)
+	}
 	b.ctx.stage = stage(status)
 	b.ctx.ticks++
 	w.trace.Ran = true
 	w.endTrace()
+	w.trace.swapBuffers(borrowed)
+	runBuffers.Put(borrowed)
 	b.swapIfAsked()
 	return status
+}
+
+// runBuffers lends memory to a run's trace. It stays in the CPU's cache, as each agent's own would not.
+var runBuffers = sync.Pool{New: func() any { return &Trace{} }}
+
+func (t *Trace) swapBuffers(other *Trace) {
+	t.Steps, other.Steps = other.Steps, t.Steps
+	t.Times, other.Times = other.Times, t.Times
 }
 
 // endTrace hands the trace over, and starts the next.

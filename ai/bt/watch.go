@@ -103,7 +103,7 @@ func (w *watcher) visit(node uint16, resumed bool) (outer Part) {
 	}
 	outer = w.current
 	w.current = Part(node)
-	w.trace.Steps = le.AppendUint32(w.trace.Steps, stepHead(kind, node, 0))
+	w.addHead(kind, node, 0)
 	return outer
 }
 
@@ -113,7 +113,7 @@ func (w *watcher) returned(node uint16, s Status, outer Part) {
 		w.switchTo(outer)
 		w.report(Event{Kind: Returned, Node: int(node), Status: s, Reason: w.takeReason()})
 	case w.reason.IsZero():
-		w.trace.Steps = le.AppendUint32(w.trace.Steps, stepHead(Returned, node, s))
+		w.addHead(Returned, node, s)
 	default:
 		w.trace.Steps = w.trace.Steps.appendWithReason(stepHead(Returned, node, s), &w.reason)
 		w.reason.id = 0

@@ -44,11 +44,9 @@ func (c *chunk) begin(kind byte, tick int) {
 
 func (c *chunk) number(n int) { c.data = binary.AppendUvarint(c.data, uint64(n)) }
 
-// bytes returns the copy that it has made.
-func (c *chunk) bytes(b []byte) []byte {
+func (c *chunk) bytes(b []byte) {
 	c.number(len(b))
 	c.data = append(c.data, b...)
-	return c.data[len(c.data)-len(b):]
 }
 
 func (c *chunk) text(s string) {

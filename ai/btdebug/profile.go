@@ -68,24 +68,22 @@ var clockCost = sync.OnceValue(func() time.Duration {
 	return costs[len(costs)/2]
 })
 
-// addRuns counts some runs that all took the same steps, and the ticks of each service outside them.
-func (p *profile) addRuns(steps bt.Steps, runs int64, serviceTicks []int64) {
+// addServiceTicks takes a count for each service.
+func (p *profile) addServiceTicks(ticks []int64) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.count(steps, runs)
-	for i, ticks := range serviceTicks {
-		if ticks > 0 {
-			p.parts[len(p.shape.nodes)+i].Ticks += ticks
-		}
+	for i, count := range ticks {
+		p.parts[len(p.shape.nodes)+i].Ticks += count
 	}
 }
 
-func (p *profile) addSteps(steps bt.Steps, times int64) { p.addRuns(steps, times, nil) }
-
-func (p *profile) count(steps bt.Steps, times int64) {
+// addSteps counts steps that were taken some times.
+func (p *profile) addSteps(steps bt.Steps, times int64) {
 	if times == 0 {
 		return
 	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	for step := range steps.All() {
 		part := &p.parts[step.Node]
 		switch {

@@ -72,6 +72,8 @@ func (r *record) addAgent(agent *recorder) {
 
 func (r *record) countLiving(more int64) {
 	const samplesPerFrame, minPeriod = 4, 4
+	const bytesPerAgent = 1000 // beside its chunks: its recorder, and its tracer in the brain
+	r.size += int(more) * bytesPerAgent
 	period := max(r.living.Add(more)/samplesPerFrame, minPeriod)
 	r.sampleBelow.Store(uint32(math.MaxUint32 / period))
 }

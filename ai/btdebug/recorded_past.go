@@ -74,6 +74,9 @@ func (d *Debugger) updateProfiles() map[*shape]int {
 		}
 		r.mu.Unlock()
 	}
+	for _, s := range d.shapes.list() {
+		s.runs.updateProfile(s.profile)
+	}
 	return agents
 }
 

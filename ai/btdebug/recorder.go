@@ -24,7 +24,7 @@ type recorder struct {
 	open      *chunk   // the last of chunks, while it is being written
 	lastRun   bt.Steps // of the latest run, unless a halt has followed
 	runTick   int
-	repeats   uint32 // of the latest run, as written in open at repeatsAt
+	repeats   uint32 // of the latest run, for writeRepeats to put in open at repeatsAt
 	repeatsAt int    // 0 if open has no run to repeat
 	uncounted int64  // runs like lastRun that the profile has yet to count
 	shares    bool   // its blackboard had a parent
@@ -34,6 +34,7 @@ type recorder struct {
 	goneAt  int // the first tick without it, or 0
 	chunks  []*chunk
 	shape   *shape
+	shared  *sharedRun // that has lastRun
 	board   boardCopy
 	logged  string // the behavior
 	scratch []byte
@@ -76,7 +77,6 @@ func (r *recorder) add(t *bt.Trace) {
 		r.runTick = tick
 		r.repeats++
 		r.uncounted++
-		binary.LittleEndian.PutUint32(r.open.data[r.repeatsAt:], r.repeats)
 		if len(t.Writes) == 0 && len(t.Times) == 0 && r.brain.Board().Parent() == nil && !r.shares {
 			r.mu.Unlock()
 			return
@@ -150,7 +150,16 @@ func (r *recorder) isFull(t *bt.Trace) bool {
 	return t.Ran && used > r.fullAt || used > 2*r.fullAt
 }
 
+// writeRepeats brings the latest run's count in the chunk up to date. Doing that on every
+// tick would fetch the chunk from memory.
+func (r *recorder) writeRepeats() {
+	if r.repeatsAt > 0 {
+		binary.LittleEndian.PutUint32(r.open.data[r.repeatsAt:], r.repeats)
+	}
+}
+
 func (r *recorder) closeChunk(change *recordChange) {
+	r.writeRepeats()
 	if r.open != nil {
 		change.closed = r.open
 		change.closedSize = r.counted
@@ -163,7 +172,7 @@ func (r *recorder) closeChunk(change *recordChange) {
 
 func (r *recorder) openChunk(tick int) {
 	size := r.debugger.record.chunkSize()
-	r.open = &chunk{shape: r.shape, start: tick, data: make([]byte, 0, size)}
+	r.open = &chunk{shape: r.shape, start: tick, data: slices.Grow([]byte(nil), size)}
 	r.chunks = append(r.chunks, r.open)
 	for i := range r.board.keys {
 		r.writeKey(tick, &r.board.keys[i])
@@ -199,6 +208,7 @@ func (r *recorder) writeSteps(t *bt.Trace, tick int) {
 	case t.Halted:
 		r.updateProfile()
 		r.shape.profile.addSteps(t.Steps, 1)
+		r.writeRepeats()
 		r.lastRun = nil
 		r.repeatsAt = 0
 		c.begin(stepsEntry, tick)
@@ -213,18 +223,21 @@ func (r *recorder) writeSteps(t *bt.Trace, tick int) {
 
 func (r *recorder) writeRun(steps bt.Steps, tick int) {
 	c := r.open
+	r.writeRepeats()
 	if r.repeatsAt > 0 && bytes.Equal(steps, r.lastRun) {
 		c.begin(againEntry, tick)
 		r.repeatsAt = c.repeats()
 	} else {
-		r.updateProfile()
+		r.countRuns()
 		behavior := r.brain.ActiveChild()
 		if log := r.debugger.log; log != nil {
 			log(r, steps, behavior)
 		}
 		c.begin(runEntry, tick)
 		r.repeatsAt = c.repeats()
-		r.lastRun = c.bytes(steps)
+		c.bytes(steps)
+		r.shared = r.shape.runs.share(steps, r.shape.profile)
+		r.lastRun = r.shared.steps
 		c.bytes(r.activeServices())
 		c.text(behavior)
 	}
@@ -266,11 +279,18 @@ func (r *recorder) activeServices() []byte {
 
 // updateProfile hands over the counts that have gathered. The caller holds r.mu.
 func (r *recorder) updateProfile() {
+	r.countRuns()
 	if r.shape != nil {
-		r.shape.profile.addRuns(r.lastRun, r.uncounted, r.serviceTicks)
+		r.shape.profile.addServiceTicks(r.serviceTicks)
 	}
-	r.uncounted = 0
 	clear(r.serviceTicks)
+}
+
+func (r *recorder) countRuns() {
+	if r.uncounted > 0 {
+		r.shared.count(r.uncounted, r.shape.profile)
+		r.uncounted = 0
+	}
 }
 
 // checkBreakpoints returns the first breakpoint that a trace makes true.
@@ -300,6 +320,7 @@ type history struct {
 func (r *recorder) history(from, to int) history {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	r.writeRepeats()
 	first := 0
 	for first+1 < len(r.chunks) && r.chunks[first+1].start < from {
 		first++

@@ -20,6 +20,7 @@ type shape struct {
 	keys     []bt.KeyInfo
 	defaults []keyDefault
 	profile  *profile // of the recorded agents
+	runs     runCache
 
 	tree        anyTree // the first of them; nil in a record from a file
 	labelIsKey  bool    // of its file, as a simulation gave it

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/coder/websocket"
 
@@ -31,8 +32,17 @@ func serveDebugger(t *testing.T, d debugCommand) string {
 	return strings.TrimSpace(line)
 }
 
-// debuggedLevel asks a debugger, as its page would, which level it shows and whether that is live.
-func debuggedLevel(t *testing.T, url string) (title string, live bool) {
+// shown is the fields of several results that the tests read.
+type shown struct {
+	Title    string
+	Status   struct{ Live bool }
+	Original struct {
+		Mind struct{ Nodes []struct{ Why string } }
+	}
+}
+
+// askDebugger puts requests to a debugger, as its page would.
+func askDebugger(t *testing.T, url string, requests ...string) shown {
 	t.Helper()
 	conn, _, err := websocket.Dial(t.Context(), url+"socket", nil)
 	if err != nil {
@@ -40,13 +50,8 @@ func debuggedLevel(t *testing.T, url string) (title string, live bool) {
 	}
 	defer conn.Close(websocket.StatusNormalClosure, "")
 	conn.SetReadLimit(-1)
-	var reply struct {
-		Result struct {
-			Title  string
-			Status struct{ Live bool }
-		}
-	}
-	for _, request := range []string{`{"do":"frame"}`, `{"do":"setting","run":1}`} {
+	var reply struct{ Result shown }
+	for _, request := range requests {
 		if err := conn.Write(t.Context(), websocket.MessageText, []byte(request)); err != nil {
 			t.Fatal(err)
 		}
@@ -54,7 +59,45 @@ func debuggedLevel(t *testing.T, url string) (title string, live bool) {
 			t.Fatalf("%v: %s", err, text)
 		}
 	}
-	return reply.Result.Title, reply.Result.Status.Live
+	return reply.Result
+}
+
+// debuggedLevel returns which level a debugger shows, and whether that is live.
+func debuggedLevel(t *testing.T, url string) (title string, live bool) {
+	t.Helper()
+	got := askDebugger(t, url, `{"do":"frame"}`, `{"do":"setting","run":1}`)
+	return got.Title, got.Status.Live
+}
+
+func TestDebugOpensAnotherProgramsRecord(t *testing.T) {
+	url := serveDebugger(t, debugCommand{Source: "../../ai/btdebug/testdata/cats.v1.btrecord"})
+	got := askDebugger(t, url, `{"do":"setting","run":1}`, `{"do":"frame","run":1,"agent":1,"tick":13}`)
+	if got.Title != "cats" || got.Status.Live || got.Original.Mind.Nodes[1].Why != "hunger is only 3" {
+		t.Errorf("it shows %+v", got)
+	}
+}
+
+func TestDebugReloadsATreeThatIsSaved(t *testing.T) {
+	dir := t.TempDir()
+	save := func(tree string) {
+		if err := os.WriteFile(filepath.Join(dir, "basic.yaml"), []byte(tree), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	save("idle")
+	url := serveDebugger(t, debugCommand{Trees: dir})
+	nodes := func() int {
+		return len(askDebugger(t, url, `{"do":"frame","run":1,"enemy":3,"tick":-1}`).Original.Mind.Nodes)
+	}
+	if got := nodes(); got != 1 {
+		t.Fatalf("the tree has %d nodes at first", got)
+	}
+	save("{type: selector, children: [chase, idle]}")
+	for deadline := time.Now().Add(time.Minute); nodes() != 3; time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("the saved tree never ran")
+		}
+	}
 }
 
 func TestDebugServesTheLabALevelARecordingAndARunningGame(t *testing.T) {
