@@ -119,15 +119,18 @@ func (b breakpoint) becomesTrue(steps, lastRun bt.Steps, statuses []bt.Reason) b
 	return false
 }
 
-// holds reports whether the breakpoint is true in a moment. If the tree wasn't ticked,
-// a node's is as it was, unless that has been halted.
+// maxSkippedTicks is how long a node's result lasts while its tree isn't ticked. So a breakpoint
+// doesn't stop on each run of an agent that thinks every few frames, and does after a long pause.
+const maxSkippedTicks = lookBackTicks
+
+// holds reports whether the breakpoint is true in a moment. Before is whether it was on the tick before.
 func (b breakpoint) holds(m *Moment, before bool) bool {
 	if b.Service {
 		return b.isStatus(m.services[b.Index].Status)
 	}
 	if root := m.nodes[0]; root.Order == 0 && !root.Halted {
 		stopped := b.On == bt.Running.String() && !m.nodes[b.Index].running
-		return before && !stopped
+		return before && !stopped && m.Tick-m.tickedAt <= maxSkippedTicks
 	}
 	return slices.ContainsFunc(m.steps, func(step bt.Step) bool { return b.isResult(&step) })
 }

@@ -9,6 +9,7 @@ type Moment struct {
 
 	shape    *shape // nil for an agent with no brain
 	behavior string
+	tickedAt int // the latest tick on which its tree ran
 	steps    []bt.Step
 	nodes    []nodeRecord
 	services []bt.ServiceStatus
@@ -184,6 +185,9 @@ func (m *Moment) setKey(key boardKey, value shownValue, by writer) {
 }
 
 func (m *Moment) endTick() {
+	if m.nodes[0].Order > 0 {
+		m.tickedAt = m.Tick
+	}
 	for i := range m.nodes {
 		n := &m.nodes[i]
 		if n.Halted {

@@ -48,7 +48,7 @@ func (p recordedPast) findHit(ctx context.Context, since, until int, breakpoints
 			continue
 		}
 		// The ticks before tell which breakpoints already held, also for an agent that skips some.
-		from := max(since-lookBackTicks, 0)
+		from := max(since-maxSkippedTicks, 0)
 		playback := r.history(from, until).playFrom(from)
 		held := map[heldKey]bool{}
 		for tick := from; tick <= until && ctx.Err() == nil; tick++ {

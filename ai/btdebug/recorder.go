@@ -299,8 +299,12 @@ func (r *recorder) checkBreakpoints(t *bt.Trace, tick int) *breakpointHit {
 	if set == nil {
 		return nil
 	}
+	lastRun := r.lastRun
+	if tick-r.runTick-1 > maxSkippedTicks {
+		lastRun = nil
+	}
 	for _, b := range set.list {
-		if b.isFor(r.id, r.shape) && b.becomesTrue(t.Steps, r.lastRun, r.statuses) {
+		if b.isFor(r.id, r.shape) && b.becomesTrue(t.Steps, lastRun, r.statuses) {
 			return b.hitBy(r.id, tick)
 		}
 	}
