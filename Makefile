@@ -12,7 +12,7 @@ export GOLANGCI_LINT_CACHE := $(CURDIR)/.ci/cache
 # Drawing needs a display. A Linux machine without one borrows it from Xvfb.
 ON_DISPLAY := $(if $(DISPLAY),,$(if $(shell command -v xvfb-run),xvfb-run -a))
 
-.PHONY: run test test-all lint apidiff bench timings soak balance build web serve dist screenshots sheets clean help
+.PHONY: run test test-all lint apidiff bench timings soak balance build web serve engine dist screenshots sheets clean help
 
 run: ## Play
 	go run . $(ARGS)
@@ -58,6 +58,9 @@ web: ## Build the static site in dist/web
 
 serve: web ## Serve that site on loopback
 	$(RELEASE) serve dist/web $(ARGS)
+
+engine: ## Write the tree engine as a module without the game, in dist/engine
+	$(RELEASE) engine dist/engine
 
 dist: ## Build every archive of a release, and their checksums, in dist/release
 	$(RELEASE) dist --version '$(VERSION)' dist/release $(ARGS)

@@ -80,4 +80,4 @@ func (n *node[A]) wrap(around func(b *Brain[A], a A, resumed bool, inner runFunc
 	n.run = func(b *Brain[A], a A, resumed bool) Status { return around(b, a, resumed, inner) }
 }
 
-type runFunc[A any] = func(b *Brain[A], a A, resumed bool) Status
+type runFunc[A any] func(b *Brain[A], a A, resumed bool) Status

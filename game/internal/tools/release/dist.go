@@ -11,12 +11,16 @@ import (
 // A version becomes part of file names and of the linker's flags.
 var validVersion = regexp.MustCompile(`^\w[\w.+-]*$`)
 
-// Dist returns an archive for each target, and their checksums. It prints each archive's name to progress.
+// Dist returns an archive for each target and one of the engine, and their checksums. It prints each archive's name to progress.
 func (p Project) Dist(targets []Target, progress io.Writer) (Files, error) {
 	if !validVersion.MatchString(p.Version) {
 		return nil, fmt.Errorf("the version %q must be letters and digits, with any of . + - _ among them", p.Version)
 	}
 	archives := Files{}
+	add := func(name string, data []byte) {
+		archives[name] = File{Data: data}
+		fmt.Fprintf(progress, "%s, %.1f MB\n", name, float64(len(data))/1e6)
+	}
 	for _, t := range targets {
 		files, err := p.contents(t)
 		if err != nil {
@@ -26,9 +30,13 @@ func (p Project) Dist(targets []Target, progress io.Writer) (Files, error) {
 		if err != nil {
 			return nil, err
 		}
-		archives[name] = File{Data: data}
-		fmt.Fprintf(progress, "%s, %.1f MB\n", name, float64(len(data))/1e6)
+		add(name, data)
 	}
+	name, data, err := p.engineArchive()
+	if err != nil {
+		return nil, err
+	}
+	add(name, data)
 	archives["SHA256SUMS"] = File{Data: checksums(archives)}
 	return archives, nil
 }
@@ -53,11 +61,7 @@ func (p Project) contents(t Target) (Files, error) {
 func archive(t Target, version string, files Files) (name string, data []byte, err error) {
 	name = fmt.Sprintf("rimefall-%s-%s", version, t)
 	if t != browser {
-		inFolder := Files{}
-		for path, file := range files {
-			inFolder[name+"/"+path] = file
-		}
-		files = inFolder
+		files = files.inFolder(name)
 	}
 	if t.OS == "linux" {
 		data, err = files.tarGz(time.Now())

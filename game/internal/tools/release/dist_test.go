@@ -147,6 +147,11 @@ func fakeProject(t *testing.T, licence string) Project {
 	}).Write(root); err != nil {
 		t.Fatal(err)
 	}
+	for _, folder := range engineFolders {
+		if err := (Files{"code.go": {}, "code_test.go": {}}).Write(filepath.Join(root, folder)); err != nil {
+			t.Fatal(err)
+		}
+	}
 	return Project{Root: root, Version: "v9.8.7"}
 }
 
@@ -154,11 +159,15 @@ func TestAReleaseNamesItsBuildAndCarriesItsLicences(t *testing.T) {
 	testenv.Slow(t, "compiles Go's runtime")
 	here := Target{runtime.GOOS, runtime.GOARCH}
 	release := must(fakeProject(t, "LICENSE").Dist([]Target{here}, io.Discard))
-	name := release.names()[1]
+	engine, name := release.names()[1], release.names()[2]
 	dir := t.TempDir()
-	want := fmt.Sprintf("%x  %s\n", sha256.Sum256(release[name].Data), name)
+	want := fmt.Sprintf("%x  %s\n%x  %s\n", sha256.Sum256(release[engine].Data), engine, sha256.Sum256(release[name].Data), name)
 	if got := string(release["SHA256SUMS"].Data); got != want {
 		t.Errorf("the checksums are %q, want %q", got, want)
+	}
+	packed := unpack(engine, release[engine].Data).names()
+	if !slices.Contains(packed, "rimefall-v9.8.7-engine/ai/bt/code.go") || strings.Contains(strings.Join(packed, " "), "_test.go") {
+		t.Errorf("the engine's archive holds %v", packed)
 	}
 	files := unpack(name, release[name].Data)
 	if err := files.Write(dir); err != nil {

@@ -37,6 +37,15 @@ func (f Files) add(prefix string, from fs.FS) error {
 	})
 }
 
+// inFolder returns the same files, one folder down.
+func (f Files) inFolder(folder string) Files {
+	moved := Files{}
+	for path, file := range f {
+		moved[folder+"/"+path] = file
+	}
+	return moved
+}
+
 // Write saves the files in a folder, and leaves its other files alone.
 func (f Files) Write(dir string) error {
 	for name, file := range f {

@@ -1,5 +1,5 @@
-// Release builds and serves the web site, and builds a release's archives. Run it
-// from the top of the repository, as make web, make serve and make dist do.
+// Release builds and serves the web site, writes the engine's module, and builds a release's
+// archives. Run it from the top of the repository, as make web, serve, engine and dist do.
 // It needs only Go, on any system.
 package main
 
@@ -17,9 +17,10 @@ import (
 
 func main() {
 	var commands struct {
-		Web   webCommand   `cmd:"" help:"Build the web site."`
-		Serve serveCommand `cmd:"" help:"Serve a built site on loopback."`
-		Dist  distCommand  `cmd:"" help:"Build a release's archives and their checksums."`
+		Web    webCommand    `cmd:"" help:"Build the web site."`
+		Serve  serveCommand  `cmd:"" help:"Serve a built site on loopback."`
+		Engine engineCommand `cmd:"" help:"Write the tree engine as a module without the game."`
+		Dist   distCommand   `cmd:"" help:"Build a release's archives and their checksums."`
 	}
 	var targets []string
 	for _, t := range Targets {
