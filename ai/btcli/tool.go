@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package btcli is a command line for a program's own trees: check, show, trace,
 // schema, nodes and edit. It needs only the program's registry:
 //
@@ -52,6 +54,7 @@ type commands[A any] struct {
 	Check  CheckCommand[A]  `cmd:"" help:"Validate tree files."`
 	Show   ShowCommand[A]   `cmd:"" help:"Draw a tree, or write it as YAML or JSON."`
 	Trace  TraceCommand[A]  `cmd:"" help:"Tick a tree of script leaves, and print what happened."`
+	Edit   EditCommand[A]   `cmd:"" help:"Edit a folder of trees in the browser."`
 	Nodes  NodesCommand[A]  `cmd:"" help:"Print the reference of all nodes and services, in Markdown."`
 	Schema SchemaCommand[A] `cmd:"" help:"Print the JSON Schema of tree files, for editors."`
 }

@@ -222,7 +222,7 @@ func TestProblemsWithArgumentsAndKeysPointAtTheirSource(t *testing.T) {
 		"{type: idle, enabled: no}":                                       `t.yaml:1:1: the root is disabled`,
 		"type: invert\nchild: {type: parallel, successes: 2, children: [idle, {type: x, enabled: off}]}": `t.yaml:2:9: parallel: successes must be from 1 to 1`,
 		"keys: {a: {type: numbr}}\ntype: idle":                     `t.yaml:1:18: unknown type of key "numbr"; did you mean "number"?`,
-		"keys: {a: {defualt: 1}}\ntype: idle":                      `t.yaml:1:12: unknown field "defualt" of a key; did you mean "default"?`,
+		"keys: {a: {defalt: 1}}\ntype: idle":                       `t.yaml:1:12: unknown field "defalt" of a key; did you mean "default"?`,
 		"keys: {a: {type: number, default: x}}\ntype: idle":        `t.yaml:1:35: default must be a number, not "x"`,
 		"keys: {thirst: bool}\ntype: idle":                         `t.yaml:1:8: the key "thirst" is a bool here, and a number elsewhere`,
 		"type: utility_selector\nchild: {type: idle, score: need}": `t.yaml:2:28: need needs the parameter "of"`,

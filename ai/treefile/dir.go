@@ -36,13 +36,15 @@ func (d folder) list(dir string) (files, folders []string, err error) {
 func (d folder) Names() (names []string) {
 	const maxFolders = 200
 	queue := []string{""}
-	for i := 0; i < min(len(queue), maxFolders); i++ {
-		files, folders, _ := d.list(path.Join(d.dir, queue[i])) // File reports a folder that cannot be read
+	for listed := 0; listed < maxFolders && len(queue) > 0; listed++ {
+		dir := queue[0]
+		queue = queue[1:]
+		files, folders, _ := d.list(path.Join(d.dir, dir)) // File reports a folder that cannot be read
 		for _, file := range files {
-			names = append(names, path.Join(queue[i], trimExt(file)))
+			names = append(names, path.Join(dir, trimExt(file)))
 		}
 		for _, below := range folders {
-			queue = append(queue, path.Join(queue[i], below))
+			queue = append(queue, path.Join(dir, below))
 		}
 	}
 	slices.Sort(names)

@@ -146,7 +146,8 @@ func label(typeName, name, description string, settings object) []string {
 	for _, p := range settings {
 		lines = append(lines, p.key+"="+printable(inline(p.value, false)))
 	}
-	if description = strings.Join(strings.Fields(description), " "); description != "" {
+	description = strings.Join(strings.Fields(description), " ")
+	if description != "" {
 		lines = append(lines, "# "+printable(description))
 	}
 	return lines

@@ -202,7 +202,7 @@ func FuzzParse(f *testing.F) {
 	subtrees := treefile.Files{file("rest.yaml", "idle"), gather(f)}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if preview, _, err := treefile.Preview(registry, file("t.yaml", string(data)), subtrees); err == nil {
-			treefile.Warnings(preview)
+			_ = treefile.Warnings(preview)
 			treefile.YAML(preview)
 		}
 		tree, err := parse(string(data), subtrees...)

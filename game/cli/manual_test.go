@@ -179,7 +179,7 @@ func (r *reader) copy(from, to string) {
 func (r *reader) rimefall(args []string) []byte {
 	r.t.Helper()
 	line := strings.Join(args, " ")
-	if len(args) == 0 || args[0] == "play" || args[0] == "debug" || args[0] == "replay" && !slices.Contains(args, "--verify") {
+	if len(args) == 0 || args[0] == "play" || args[0] == "debug" || strings.HasPrefix(line, "tree edit") || args[0] == "replay" && !slices.Contains(args, "--verify") {
 		if _, err := kong.Must(&commands{}).Parse(args); err != nil {
 			r.t.Errorf("rimefall %s: %v", line, err)
 		}

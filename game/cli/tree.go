@@ -11,6 +11,7 @@ import (
 type treeCommand struct {
 	Show   btcli.ShowCommand[*ai.Agent]   `cmd:"" help:"Draw a tree, or write it as YAML or JSON."`
 	Trace  btcli.TraceCommand[*ai.Agent]  `cmd:"" help:"Tick a tree of script leaves, and print what happened."`
+	Edit   btcli.EditCommand[*ai.Agent]   `cmd:"" help:"Edit a folder of trees in the browser."`
 	Nodes  treeNodesCommand               `cmd:"" help:"Print the reference of all nodes and services, in Markdown."`
 	Schema btcli.SchemaCommand[*ai.Agent] `cmd:"" help:"Print the JSON Schema of tree files, for editors."`
 }

@@ -1,7 +1,7 @@
 // Keeps drafts past a reload in the browser, and past a restart of the program in its folder of trees.
 /** @import {Draft} from "./types.js" */
 import { served } from "../transport.js";
-import { editor, showError } from "./store.js";
+import { ask, editor, tell } from "./store.js";
 
 /** The keys of the drafts that the browser, and the folder, don't have yet. @type {Set<string>} */
 const notInBrowser = new Set();
@@ -24,7 +24,7 @@ export function storeDraft(key) {
     notInBrowser.add(key); // the storage is full or switched off, so leaving the page asks first
   }
   if (editor.setup.dir && !editor.setup.draftsProblem) notInFolder.add(key);
-  sendDrafts().catch(showError);
+  sendDrafts();
 }
 
 /** Sends the folder the drafts that it lacks. */
@@ -35,9 +35,14 @@ export async function sendDrafts() {
     while (notInFolder.size > 0) {
       const [key] = notInFolder;
       const draft = editor.drafts.get(key);
-      await editor.host.ask({ do: "keepDraft", key, draft: draft ?? null });
+      await ask({ do: "keepDraft", key, draft: draft ?? null });
       if (editor.drafts.get(key) === draft) notInFolder.delete(key);
     }
+  } catch (error) {
+    if (!editor.host.isConnected()) return; // the next round sends them
+    editor.setup.draftsProblem = `Drafts can't be kept in ${editor.setup.dir}: ${error instanceof Error ? error.message : error}`;
+    notInFolder.clear();
+    tell(editor.setup.draftsProblem, true);
   } finally {
     isSending = false;
   }

@@ -4,7 +4,7 @@ import { storeDraft } from "./draft_storage.js";
 import { documentOf } from "./files.js";
 import { entriesOf } from "./model/nodes.js";
 import { sameDocument } from "./model/parts.js";
-import { editor, redraw } from "./store.js";
+import { editor, redraw, tell } from "./store.js";
 
 const maxUndone = 200;
 
@@ -55,6 +55,11 @@ export function remember(key, label) {
 export function edit(change, label) {
   const before = documentOf(editor.file);
   if (!before) return;
+  if (!editor.host.isConnected()) {
+    editor.typing = undefined;
+    tell("Nothing can be edited until the program answers, since only it can write the file.", true);
+    return;
+  }
   const document = structuredClone(before);
   change(document);
   if (sameDocument(before, document)) return;

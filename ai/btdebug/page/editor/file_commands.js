@@ -4,7 +4,7 @@ import { forgetHistory, isEdited, isInConflict, isUnapplied, rebase, remember, s
 import { canSave, fileKeys, newNameProblem, pathOf, usedBy } from "./files.js";
 import { mapping, scalar } from "./model/parts.js";
 import { select } from "./selection.js";
-import { editor, tell } from "./store.js";
+import { ask, editor, tell } from "./store.js";
 import { sync } from "./sync.js";
 import { askName, confirm } from "./views/question.js";
 
@@ -37,7 +37,7 @@ export async function save() {
     const draft = editor.drafts.get(key);
     const replaces = editor.sources.get(key)?.onDisk ? draft?.base : "";
     try {
-      const base = String(await editor.host.ask({ do: "save", key, document: draft?.document, replaces }));
+      const base = String(await ask({ do: "save", key, document: draft?.document, replaces }));
       const latest = editor.drafts.get(key);
       if (latest) setDraft(key, { ...latest, base, original: draft?.document });
     } catch (error) {

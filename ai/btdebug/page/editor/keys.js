@@ -81,6 +81,8 @@ function commandFor(event) {
   const withControl = event.ctrlKey || event.metaKey;
   const name = [withControl && "Ctrl", event.altKey && "Alt", withControl && event.shiftKey && "Shift", event.key.toLowerCase()].filter(Boolean).join("+");
   if (isInField(event)) {
+    const isSearching = event.target instanceof HTMLInputElement && event.target.type === "search";
+    if (isSearching && /^Ctrl.*\+[zy]$/.test(name)) return undefined; // it has a history of its own
     const leaves = name === "escape" || (name === "enter" && event.target instanceof HTMLInputElement);
     return leaves ? () => byId("editor-outline").focus() : everywhere[name];
   }

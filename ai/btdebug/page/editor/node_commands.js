@@ -5,10 +5,10 @@ import { edit, setDocument } from "./drafts.js";
 import { newNameProblem, openRoot } from "./files.js";
 import { extract } from "./model/extract.js";
 import { childrenOf, entriesOf, fileFields, findEntry, findType, kindOf, paramOf, typeOf } from "./model/nodes.js";
-import { allParts, get, mapping, removeField, scalar, set, shorten, textOf } from "./model/parts.js";
+import { allParts, get, mapping, reference, removeField, scalar, set, shorten, textOf } from "./model/parts.js";
 import { detach, leavesItsChild, put, remove, siblingsOf, spotFor } from "./model/structure.js";
 import { select, selectedEntry } from "./selection.js";
-import { editor, redraw, tell } from "./store.js";
+import { ask, redraw, tell } from "./store.js";
 import { askName } from "./views/question.js";
 
 /** Changes a node of the open file. @param {string} id @param {(entry: Entry, document: TreeDocument) => void} change @param {string} [label] */
@@ -115,7 +115,7 @@ export function copySelected() {
   const copied = { carried: copyOf(entry), text: /** @type {string | undefined} */ (undefined) };
   clipboard = copied;
   redraw();
-  editor.host.ask({ do: "write", document: { root: copied.carried.node } }).then(async (text) => {
+  ask({ do: "write", document: { root: copied.carried.node } }).then(async (text) => {
     await navigator.clipboard.writeText(String(text));
     copied.text = String(text);
   }).catch(() => {}); // it can still be pasted within the editor
@@ -134,7 +134,7 @@ export async function paste(text = "") {
   const isOurs = clipboard && (!text || clipboard.text === undefined || clipboard.text === text.replaceAll("\r\n", "\n"));
   if (clipboard && isOurs) return add(copyOf(clipboard.carried));
   if (!text.trim()) return undefined;
-  const { root } = /** @type {TreeDocument} */ (await editor.host.ask({ do: "read", text }));
+  const { root } = /** @type {TreeDocument} */ (await ask({ do: "read", text }));
   const nodes = root.shape === "list" ? root.parts ?? [] : [root];
   return nodes.forEach((node, i) => {
     const name = textOf(node, "type");
@@ -150,7 +150,7 @@ export function duplicateSelected() {
 
 /** @param {Entry | undefined} entry */
 export function canExtract(entry) {
-  return Boolean(entry?.parent && !entry.isService);
+  return Boolean(entry?.parent && !entry.isService && !reference(entry.node, "param"));
 }
 
 export async function extractSelected() {

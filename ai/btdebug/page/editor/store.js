@@ -33,6 +33,15 @@ export const editor = {
   notice: undefined,
 };
 
+/** The Go side hangs up on a message past 4 MiB. */
+const maxRequestBytes = 4_000_000;
+
+/** Asks the Go side. @param {Record<string, unknown>} request */
+export async function ask(request) {
+  if (new Blob([JSON.stringify(request)]).size > maxRequestBytes) throw new Error("The edited files are too large for the editor, whose limit is some thousands of nodes.");
+  return editor.host.ask(request);
+}
+
 /** @type {(() => void)[]} */
 export const views = [];
 let isDrawPending = false;

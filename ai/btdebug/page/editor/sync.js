@@ -1,10 +1,10 @@
 // Keeps the editor's files and problems in step with the Go side.
 /** @import {Check, Part, Problem, Setup, Source} from "./types.js" */
-import { sendDrafts, storedDrafts } from "./draft_storage.js";
+import { sendDrafts, storeDraft, storedDrafts } from "./draft_storage.js";
 import { dropSpentDrafts, forgetHistory } from "./drafts.js";
 import { documentOf, fileKeys } from "./files.js";
 import { entriesOf } from "./model/nodes.js";
-import { editor, redraw, tell } from "./store.js";
+import { ask, editor, redraw, tell } from "./store.js";
 
 let needsCheck = true;
 /** The latest round. Rounds never overlap. @type {Promise<unknown>} */
@@ -29,8 +29,9 @@ export function sync() {
 
 async function round() {
   if (!editor.isReady) {
-    editor.setup = /** @type {Setup} */ (await editor.host.ask({ do: "setup" }));
+    editor.setup = /** @type {Setup} */ (await ask({ do: "setup" }));
     editor.drafts = storedDrafts();
+    [...editor.drafts.keys()].forEach(storeDraft); // the browser or the folder may lack one
     if (editor.setup.draftsProblem) tell(editor.setup.draftsProblem, true);
   }
   await fetchSources();
@@ -43,7 +44,7 @@ async function round() {
 async function fetchSources() {
   const before = new Map(editor.sources);
   const known = Object.fromEntries([...before].map(([key, source]) => [key, source.revision]));
-  const listed = /** @type {Source[]} */ (await editor.host.ask({ do: "files", known }));
+  const listed = /** @type {Source[]} */ (await ask({ do: "files", known }));
   needsCheck ||= listed.length !== before.size;
   editor.sources = new Map(listed.map((source) => {
     const old = before.get(source.key);
@@ -63,7 +64,7 @@ async function check() {
   const roots = new Map(fileKeys().map((key) => [key, documentOf(key)?.root]));
   const drafts = [...editor.drafts].map(([key, { document }]) => /** @type {const} */ ([key, document]));
   try {
-    const result = /** @type {Check} */ (await editor.host.ask({ do: "check", documents: Object.fromEntries(drafts) }));
+    const result = /** @type {Check} */ (await ask({ do: "check", documents: Object.fromEntries(drafts) }));
     for (const [key, document] of drafts) {
       if (Object.hasOwn(result.written, key)) editor.written.set(document, result.written[key]);
     }

@@ -9,9 +9,9 @@ export const rankingKeys = ["weight", "score", "score_key"];
 
 /** @param {string} name @param {"node" | "service" | "scorer"} role */
 export function findType(name, role) {
-  const roleOf = (/** @type {Type} */ type) => (type.kind === "service" || type.kind === "scorer" ? type.kind : "node");
-  const types = editor.setup.types.filter((type) => roleOf(type) === role);
-  return types.find((type) => type.name === name) ?? types.find((type) => sameWord(type.name, name));
+  const hasRole = (/** @type {Type} */ { kind }) => role === (kind === "service" || kind === "scorer" ? kind : "node");
+  const { types } = editor.setup;
+  return types.find((type) => type.name === name && hasRole(type)) ?? types.find((type) => hasRole(type) && sameWord(type.name, name));
 }
 
 /** @param {{node: Part, isService?: boolean} | undefined} entry */

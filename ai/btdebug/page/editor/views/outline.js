@@ -14,13 +14,17 @@ import { commandButton, symbol } from "./controls.js";
 import { problemMark, severityOf } from "./problems.js";
 import { textView } from "./text.js";
 
+const rowHeight = 26; // as in editor.css
+const spareRows = 20;
+
 export function outlinePanel() {
   const selected = selectedEntry();
   const showsText = editor.showsText || !openRoot();
   return h("section.panel.editor-tree", { "aria-label": "Tree" },
     tools(showsText ? undefined : selected),
     h("div", {
-      id: "editor-outline", tabindex: "0", role: showsText ? undefined : "tree", "aria-label": "Nodes", "aria-activedescendant": selected?.id,
+      id: "editor-outline", tabindex: "0", onscroll: redraw,
+      role: showsText ? undefined : "tree", "aria-label": "Nodes", "aria-activedescendant": selected?.id,
     }, showsText ? textView() : rows(selected)));
 }
 
@@ -83,7 +87,17 @@ function rows(selected) {
     const { id } = above.findLast((other) => editor.folded.has(other.id)) ?? entry;
     problems.set(id, [...problems.get(id) ?? [], ...editor.problems.filter((problem) => problem.node === entry.id)]);
   }
-  return visibleEntries().map((entry) => row(entry, entry.id === selected?.id, sizes.get(entry.id) ?? 0, problems.get(entry.id) ?? []));
+  const firstInView = (document.getElementById("editor-outline")?.scrollTop ?? 0) / rowHeight;
+  return visibleEntries().map((entry, i) => {
+    const isSelected = entry.id === selected?.id;
+    const isNearView = i > firstInView - spareRows && i < firstInView + innerHeight / rowHeight + spareRows;
+    return isNearView || isSelected ? row(entry, isSelected, sizes.get(entry.id) ?? 0, problems.get(entry.id) ?? []) : distantRow(entry);
+  });
+}
+
+/** Holds the place of a row that is scrolled far out of view, so that a large tree is quick to draw. @param {Entry} entry */
+function distantRow({ id }) {
+  return h("div.outline-row", { id, key: id });
 }
 
 /** @param {Entry} entry @param {boolean} isSelected @param {number} size @param {Problem[]} problems */

@@ -22,7 +22,8 @@ export function problemsAt(entry, keys) {
 /** @param {string} name @param {string} id of the control @param {(View | false | undefined)[]} controls @param {string} help @param {View[]} [problems] */
 export function labelled(name, id, controls, help, problems = []) {
   return h("div.setting", { key: id },
-    h("label", { for: id }, name), h("div.setting-controls", {}, controls), problems.length > 0 ? problems : help && h("small", {}, help));
+    h("label", { for: id }, name.split(/(?<=_)/).flatMap((word) => [word, h("wbr")])),
+    h("div.setting-controls", {}, controls), problems.length > 0 ? problems : help && h("small", {}, help));
 }
 
 /** @param {Entry} entry @param {Setting} setting */
@@ -82,7 +83,7 @@ function sourceChoice(entry, setting, id, source) {
   const takesKey = !setting.fixed && setting.kind !== "key";
   const choices = [["value"], ...(takesKey ? [["key"]] : []), ["param"]];
   const title = "Where it comes from: a fixed value, a blackboard key, or a param that this file's caller gives";
-  return choiceField({ id: `${id}-source`, value: source, class: "source", title, "aria-label": `Source of ${setting.name}` }, choices, (chosen) => {
+  return choiceField({ id: `${id}-source`, value: source, class: "setting-source", title, "aria-label": `Source of ${setting.name}` }, choices, (chosen) => {
     editNode(entry.id, ({ node }, { root }) => set(node, setting.keys, valueFrom(chosen, get(node, ...setting.keys), setting, root)));
     if (chosen === "key") requestAnimationFrame(() => document.getElementById(id)?.focus());
   });
