@@ -173,6 +173,15 @@ func TestEditorShowsTheRunningTreeAfterAnEditIsUndoneAndApplied(t *testing.T) {
 	e.Until(`document.querySelector("#editor-apply").disabled && !document.querySelector(".unsaved")`)
 }
 
+func TestEditorOpensAtTheNodeThatIsSelectedInTheDebugger(t *testing.T) {
+	e := openEditor(t)
+	e.Click("#editor-close")
+	e.Click("#n4")
+	e.Click("#edit")
+	e.Sees("#editor-title", "part.yaml")
+	e.Sees(`.outline-row[aria-selected="true"]`, "chase")
+}
+
 func TestEditorTriesADraftAsAWhatIfAndLeavesTheGameAlone(t *testing.T) {
 	e := openEditor(t)
 	e.deleteRow("attack")

@@ -7,6 +7,7 @@ import { ask, link, state, tell } from "../state.js";
 import { savedView, startEditor } from "./editor.js";
 import { documentOf, fileKeys, pathOf } from "./files.js";
 import { entriesOf } from "./model/nodes.js";
+import { fieldsOf } from "./model/parts.js";
 import { select } from "./selection.js";
 import { drawNow, editor, showError } from "./store.js";
 import { sync } from "./sync.js";
@@ -57,14 +58,15 @@ function show() {
 
 /**
  * Opens the editor on a tree, or on one of its nodes.
- * @param {{file: string, path?: string, line?: number}} at the key of the tree's file, and where the node was read
+ * @param {{file: string, path?: string, line?: number, nth?: number}} at the key of the tree's file, and where
+ * the node was read: its file, its line, and its place among that line's nodes and services, from 0
  */
-export function openEditor({ file, path, line }) {
+export function openEditor({ file, path, line, nth = 0 }) {
   editor.file = file;
   show();
   sync().then(() => {
     const key = fileKeys().find((other) => other === path || `${other}.yaml` === path || pathOf(other) === path);
-    const entry = key && entriesOf(documentOf(key)?.root).find(({ node }) => node.line === line);
+    const entry = key && entriesOf(documentOf(key)?.root).filter(({ node }) => (fieldsOf(node).at(0) ?? node).line === line)[nth];
     if (entry) select(entry.id, key);
   }).catch(showError);
 }
