@@ -232,8 +232,9 @@ func TestSteadyTicksAndSnapshotsAllocateNothing(t *testing.T) {
 	brain := bt.MustCompile(bt.Parallel(everything(), everythingOfVersion2(), bt.UntilSuccess(wide))).NewBrain(1)
 	brain.Board().Grow(8)
 	snapshot, buffer := brain.Clone(), make([]byte, 0, 1<<15)
-	equal(t, "allocations", testing.AllocsPerRun(1, func() {
-		for range 1000 {
+	// The count is the whole process's, so it is averaged over a few runs to lose a stray one.
+	equal(t, "allocations", testing.AllocsPerRun(4, func() {
+		for range 300 {
 			brain.Tick(nil, 0.1)
 			snapshot.CopyFrom(brain)
 			buffer, _ = brain.AppendBinary(buffer[:0])

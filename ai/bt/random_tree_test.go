@@ -126,13 +126,20 @@ func (g *grower) leaf() *plan {
 	}
 	return g.plan(func(n int, _ []node) node {
 		job := jobType.New(func(p *jobParams) { *p = jobParams{label, 1 + n, fails} })
-		options := []node{
-			bt.Condition("coin", func(_ *agent, c *bt.Context) bool { return c.Rand().Float64() < odds }),
-			bt.WaitAbout[*agent](float64(n)+odds, 2), bt.Add[*agent]("k", float64(n-2)), bt.Compare[*agent]("k", bt.Less, bt.Number(float64(n)+odds)),
-			job, job, job.Bind("ticks", "k"), tally.New(func(p *jobParams) { p.Label, p.Ticks = label, 1+n }),
+		options := []func() node{
+			func() node {
+				return bt.Condition("coin", func(_ *agent, c *bt.Context) bool { return c.Rand().Float64() < odds })
+			},
+			func() node { return bt.WaitAbout[*agent](float64(n)+odds, 2) },
+			func() node { return bt.Add[*agent]("k", float64(n-2)) },
+			func() node { return bt.Compare[*agent]("k", bt.Less, bt.Number(float64(n)+odds)) },
+			func() node { return job },
+			func() node { return job },
+			func() node { return job.Bind("ticks", "k") },
+			func() node { return tally.New(func(p *jobParams) { p.Label, p.Ticks = label, 1+n }) },
 		}
 		if kind < len(options) {
-			return options[kind]
+			return options[kind]()
 		}
 		return bt.Script[*agent](string(letters) + "RSF"[:n])
 	})
@@ -142,15 +149,29 @@ func (g *grower) decorator(child *plan) *plan {
 	label, kind := g.label(), g.IntN(19)
 	return g.plan(func(n int, children []node) node {
 		child, seconds := children[0], float64(n)
-		return []node{
-			bt.Invert(child), bt.ForceSuccess(child), bt.ForceFailure(child), bt.UntilFailure(child), bt.UntilSuccess(child),
-			bt.Repeat(n-1, child), bt.Retry(n-1, child), bt.Timeout(seconds, child), bt.Delay(seconds, child),
-			bt.Limit(n*3, child), bt.Chance(0.7, child), bt.Guard("k", bt.NotEqual, bt.Number(seconds), child),
-			bt.CooldownWith(2, bt.CooldownOptions{AfterFailure: n == 1, AfterHalt: n == 2, ResetOnLeave: n == 3}, child),
-			sparse(label, 1+n, child), bt.Throttle(seconds, child), bt.ForEach("ks", "k", child),
-			bt.Timeout(0, child).Bind("seconds", "k"), bt.Subtree(label, child),
-			bt.Subtree("shared", child.Declare(bt.KeyInfo{Name: "k", Local: true})),
-		}[kind]
+		return []func() node{
+			func() node { return bt.Invert(child) },
+			func() node { return bt.ForceSuccess(child) },
+			func() node { return bt.ForceFailure(child) },
+			func() node { return bt.UntilFailure(child) },
+			func() node { return bt.UntilSuccess(child) },
+			func() node { return bt.Repeat(n-1, child) },
+			func() node { return bt.Retry(n-1, child) },
+			func() node { return bt.Timeout(seconds, child) },
+			func() node { return bt.Delay(seconds, child) },
+			func() node { return bt.Limit(n*3, child) },
+			func() node { return bt.Chance(0.7, child) },
+			func() node { return bt.Guard("k", bt.NotEqual, bt.Number(seconds), child) },
+			func() node {
+				return bt.CooldownWith(2, bt.CooldownOptions{AfterFailure: n == 1, AfterHalt: n == 2, ResetOnLeave: n == 3}, child)
+			},
+			func() node { return sparse(label, 1+n, child) },
+			func() node { return bt.Throttle(seconds, child) },
+			func() node { return bt.ForEach("ks", "k", child) },
+			func() node { return bt.Timeout(0, child).Bind("seconds", "k") },
+			func() node { return bt.Subtree(label, child) },
+			func() node { return bt.Subtree("shared", child.Declare(bt.KeyInfo{Name: "k", Local: true})) },
+		}[kind]()
 	}, child)
 }
 
@@ -166,13 +187,20 @@ func (g *grower) composite(children []*plan) *plan {
 		for len(cases) < len(children)-n%2 {
 			cases = append(cases, bt.Number(float64(-len(cases))))
 		}
-		return []node{
-			bt.Sequence(children...), bt.Selector(children...), bt.MemorySequence(children...), bt.MemorySelector(children...),
-			bt.RandomSequence(children...), bt.RandomSelector(children...), bt.UtilitySelector(float64(n), children...),
-			bt.ResumeSequence(children...), bt.RoundRobin(children...),
-			bt.ParallelUntil(needed, 1+n/2%len(children), children...), bt.ParallelRecheck(needed, bt.All, children...),
-			bt.Switch("k", cases, children...),
-		}[kind]
+		return []func() node{
+			func() node { return bt.Sequence(children...) },
+			func() node { return bt.Selector(children...) },
+			func() node { return bt.MemorySequence(children...) },
+			func() node { return bt.MemorySelector(children...) },
+			func() node { return bt.RandomSequence(children...) },
+			func() node { return bt.RandomSelector(children...) },
+			func() node { return bt.UtilitySelector(float64(n), children...) },
+			func() node { return bt.ResumeSequence(children...) },
+			func() node { return bt.RoundRobin(children...) },
+			func() node { return bt.ParallelUntil(needed, 1+n/2%len(children), children...) },
+			func() node { return bt.ParallelRecheck(needed, bt.All, children...) },
+			func() node { return bt.Switch("k", cases, children...) },
+		}[kind]()
 	}, children...)
 	p.takesAny, p.scored = true, kind == 6
 	p.haltFirst = kind != parallel && kind != recheck && kind != switches && g.IntN(3) == 0
