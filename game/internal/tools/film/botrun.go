@@ -22,7 +22,9 @@ type botRun struct {
 }
 
 func startBotRun(level string, seed uint64) (*botRun, error) {
-	studio := staging.NewStudio(ui.Fit(640, 360, 1))
+	screen := ui.Fit(640, 360, 1)
+	screen.Touch = false // it is as small as a phone, but pictures a desktop
+	studio := staging.NewStudio(screen)
 	studio.Update(1) // gets the opening transition out of the way
 	studio.Store.ChangeSettings(func(s *save.Settings) { s.Shake = 0 })
 	stage, err := studio.Play(campaign.Playthrough{Level: level, Seed: seed, Upgrades: play.TypicalUpgrades(level, seed)})
