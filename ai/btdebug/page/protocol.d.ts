@@ -33,7 +33,7 @@ export interface Setting {
 }
 
 export interface Arg { name: string; value: unknown; isDefault: boolean }
-export interface Origin { file: string; line: number }
+export interface Origin { file: string; line: number; column: number }
 export interface KeyUse { key: string; param: string; writes?: boolean }
 export interface KeyInfo { name: string; type: string; doc?: string; local?: boolean }
 export interface ServiceInfo {

@@ -106,8 +106,9 @@ func TestBrowserWatchesBreaksRewindsAndTriesAnEdit(t *testing.T) {
 	b.Until(fmt.Sprintf(`!document.querySelector("#banner") && Number(tick.value) < %d`, stop))
 	fork := b.Tick()
 
-	b.Click("#n5")
 	b.Click("#edit")
+	b.Sees("#editor-outline", "idle")
+	b.Click(".outline-row:last-child")
 	b.Sees(`.outline-row[aria-selected="true"]`, "idle")
 	for range 4 {
 		b.Do(chromedp.KeyEvent(kb.ArrowUp, chromedp.KeyModifiers(chromedp.ModifierAlt)))

@@ -40,7 +40,11 @@ export function drawBar(viewport) {
 
 function edit() {
   const origin = selectedNode()?.origin;
-  openEditor({ file: shape()?.file ?? "", path: origin?.file, line: origin?.line });
+  // A line may hold several nodes, and a subtree that is used twice has each of them twice.
+  const before = shownTree()?.all.flatMap(({ origin: other }) =>
+    (other && other.file === origin?.file && other.line === origin.line && other.column < origin.column ? other.column : []));
+  const at = { file: shape()?.file ?? "", path: origin?.file, line: origin?.line, nth: new Set(before).size };
+  openEditor(at);
 }
 
 /** @param {string} id @param {string} text @param {boolean} other */

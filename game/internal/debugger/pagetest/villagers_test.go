@@ -29,9 +29,12 @@ type village struct {
 func startVillage(t *testing.T, speed string) *village {
 	t.Helper()
 	info, _ := debug.ReadBuildInfo()
-	race := slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 	program := filepath.Join(t.TempDir(), "villagers.exe")
-	out, err := exec.Command("go", "build", fmt.Sprint("-race=", race), "-o", program, "../../../../ai/examples/villagers").CombinedOutput()
+	build := []string{"build", "-o", program}
+	if slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		build = append(build, "-race")
+	}
+	out, err := exec.Command("go", append(build, "../../../../ai/examples/villagers")...).CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
@@ -104,10 +107,11 @@ func TestBrowserFindsWhyAVillagerStarves(t *testing.T) {
 
 	// He goes on working: one breakpoint stops the past as it plays, and then another.
 	b.Type("#search", "labour")
-	b.Sees("#inspector", "labour")
+	b.Sees("#found", "2/2") // the first is in the meal
 	b.Click("#break-success")
 	b.Type("#search", "plan")
 	b.Sees("#inspector .name", "plan")
+	b.Sees("#found", "2/2")
 	b.Click("#break-success")
 	b.SeesAll(".breakpoint .link", "Flint · labour → success | Flint · plan → success")
 	var stops []string
