@@ -3,15 +3,17 @@ import { byId, h, patch } from "../dom.js";
 import { brief, counted } from "../look.js";
 import { words } from "../plugin.js";
 import { scene, shape, state } from "../state.js";
+import { shownTree } from "../tree/model.js";
 import { selectKey } from "../tree/selection.js";
 
 /** Ticks over which the mark of a change fades. */
 const fading = 45;
 
-/** Returns the watched agent's keys, and those without a value that its tree declares, unless they are local. @returns {Entry[]} */
+/** Returns the watched agent's keys, and those without a value that its tree declares and uses, unless local. @returns {Entry[]} */
 export function boardEntries() {
   const entries = scene()?.mind?.board ?? [];
-  const unset = (shape()?.keys ?? []).filter(({ name, local }) => !local && !entries.some((entry) => entry.key === name));
+  const used = new Set(shownTree()?.all.flatMap((node) => node.keys.map((use) => use.key)));
+  const unset = (shape()?.keys ?? []).filter(({ name, local }) => used.has(name) && !local && !entries.some((entry) => entry.key === name));
   const all = [...entries, ...unset.map(({ name, type }) => ({ key: name, type, value: "", changed: -1 }))];
   return all.sort((a, b) => a.key.localeCompare(b.key));
 }

@@ -24,8 +24,11 @@ export function placeFlags(pen, xOf, from, to) {
   const before = playhead.left - gap - parting.width;
   const after = playhead.left + playhead.width + gap;
   if (parting.left > before && parting.left < after) {
-    const goesBefore = before >= from && (parting.x <= playhead.x || after + parting.width > to);
-    parting.left = goesBefore ? before : after;
+    // They stand side by side in the order of their lines, and at an edge both give way.
+    const goesBefore = parting.x <= playhead.x;
+    const shift = goesBefore ? Math.max(from - before, 0) : Math.min(to - after - parting.width, 0);
+    parting.left = (goesBefore ? before : after) + shift;
+    playhead.left += shift;
   }
   return [parting, playhead].filter(({ x }) => x >= from - gap && x <= to);
 }

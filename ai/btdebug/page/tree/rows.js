@@ -49,8 +49,12 @@ function titleLine(node, ...rest) {
   return h("div.line", { key: "title" },
     typeIcon(node.type, node.kind),
     h("b", {}, node.name),
-    rest,
-    startsUnusedBranch(node) && h("em.tag.unused", { title: "No agent has ever ticked it" }, "never ran"));
+    rest);
+}
+
+/** @param {TreeNode} node */
+function unusedTag(node) {
+  return startsUnusedBranch(node) && h("em.tag.unused", { title: "No agent has ever ticked it" }, "never ran");
 }
 
 /** @param {...Child} content */
@@ -68,7 +72,7 @@ function about(node, typed = true) {
 function decoratorContent({ node }, results) {
   const { why } = results.of(node);
   const own = why && why !== results.of(node.children[0]).why;
-  return { tone: results.tone(node), lines: [titleLine(node, own ? h("span.why", {}, brief(why)) : about(node, false))] };
+  return { tone: results.tone(node), lines: [titleLine(node, own ? h("span.why", {}, brief(why)) : about(node, false), unusedTag(node))] };
 }
 
 /** @param {Row} row @param {Results} results @param {Card} card @returns {Content} */
@@ -76,7 +80,7 @@ function nodeContent({ node, look }, results, { folded }) {
   const { result, why, halted } = results.of(node);
   const tone = results.tone(node);
   const badge = tone !== "unvisited" && tone !== "visiting" && h("span.badge", { title: tone }, icon(/** @type {Icon} */ (tone)));
-  if (look === "slim") return { tone, lines: [titleLine(node, !startsUnusedBranch(node) && about(node, false), badge)] };
+  if (look === "slim") return { tone, lines: [titleLine(node, unusedTag(node) || about(node, false), badge)] };
   const open = node.children.length > 0 && !folded;
   const reason = (!open && why) || (result === "halted" && "halted");
   const lately = halted > 0 && result !== "running" && !open;
@@ -86,6 +90,7 @@ function nodeContent({ node, look }, results, { folded }) {
       titleLine(node, reason && about(node, false), badge),
       secondLine(
         reason ? h("span.why", { title: reason }, brief(reason)) : about(node) || h("span", {}, result === "visiting" ? "" : result),
+        unusedTag(node),
         lately && h("em.tag.lately", { title: `Halted ${counted(halted, "tick")} ago` }, "halted")),
     ],
   };
@@ -100,7 +105,7 @@ function serviceContent({ node }, results) {
     tone: active && !results.ahead.has(node.index) ? "" : "asleep",
     style: `--tone: ${color}`,
     lines: [
-      titleLine(node, !startsUnusedBranch(node) && h("strong.status", { title: service?.status }, active ? service?.status : "Inactive")),
+      titleLine(node, unusedTag(node) || h("strong.status", { title: service?.status }, active ? service?.status : "Inactive")),
       secondLine(
         node.before && h("em.tag", { title: "It runs before its node" }, "before"),
         service?.why ? h("span.why", { title: service.why }, service.why) : about(node)),
@@ -117,7 +122,7 @@ function costContent({ node, look }, results) {
   return {
     tone: toneOf(node, results),
     style: `--share: ${percent(shareOf(node)).replace("<", "")}; --heat: ${Math.round(100 * Math.min(ownShareOf(node) / hottest, 1))}%`,
-    lines: neverRan(node) ? [titleLine(node), roomy && secondLine(about(node))] : [
+    lines: neverRan(node) ? [titleLine(node, !roomy && unusedTag(node)), roomy && secondLine(about(node), unusedTag(node))] : [
       titleLine(node, !roomy && h("span", {}, counted(ticks, "tick")), h("strong.share", {}, percent(shareOf(node)))),
       roomy && secondLine(h("span", {}, counted(ticks, "tick") + each)),
     ],

@@ -51,11 +51,13 @@ export const banner = () => {
 };
 
 /** @type {Plugin["agentLook"]} */
-export const agentLook = ({ id, name: kind }) => {
-  const enemy = enemyOf(id);
+export const agentLook = (agent) => {
+  const enemy = enemyOf(agent.id);
+  const { effect } = enemy ?? {};
+  const saidAlready = "behavior" in agent && agent.behavior === effect;
   return {
-    picture: portrait(kind), numbered: true,
-    tag: enemy?.effect === "chilled" ? { text: "chilled", color: effectColors.chilled } : undefined,
+    picture: portrait(agent.name), numbered: true,
+    tag: effect && !saidAlready ? { text: effect, color: effectColors[effect] } : undefined,
     meter: enemy && { name: "Health", share: enemy.health },
   };
 };
