@@ -199,7 +199,7 @@ func TestBrowserPicture(t *testing.T) {
 	g.play(4 * 60)
 	b := pagetest.Open(t, 1600, 900)
 	b.Visit(serve(t, g.Debugger).URL())
-	b.Sees("#mode", "Live")
+	b.Sees("#headline", "shooting?")
 	b.Eval(fmt.Sprintf(`import("./api.js").then((page) => (page.watch(%d), page.seek(%d)))`, enemy, tick))
 	b.Sees("#answer", "wall in the way")
 	b.Click("#s0")
