@@ -47,7 +47,7 @@ export async function save() {
   await sync();
   if (conflicts.length > 0) select(undefined, conflicts[0]);
   if (failures.length > 0) tell(failures.join("\n"), true);
-  else if (saved.length > 0) tell(`Saved ${listed(saved)}.`);
+  else if (saved.length > 0) tell(`Saved ${listed(saved)}.${editor.host.apply && saved.some(isUnapplied) ? " Apply live runs it now." : ""}`);
 }
 
 /** Downloads every edited file, or with none the open one. */

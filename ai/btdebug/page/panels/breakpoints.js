@@ -18,6 +18,9 @@ const seen = new Map();
 let forAll = false;
 /** The list that is on its way to the program. A frame that was asked for earlier still has the old one. @type {Breakpoint[] | undefined} */
 let sending;
+/** The agent and the version of its tree that followEdit last looked at. */
+let copiedTo = "";
+const maxBreakpoints = 64;
 
 const breakpoints = () => sending ?? state.status.breakpoints ?? [];
 
@@ -27,10 +30,36 @@ function same(a, b) {
   return a.agent === b.agent && a.tree === b.tree && idOf(a) === idOf(b) && sameCause;
 }
 
+/** Reports whether two breakpoints are one, as it stands in two versions of an agent's tree. @param {Breakpoint} a @param {Breakpoint} b */
+function areCopies(a, b) {
+  const sameCause = a.statusId ? a.statusId === b.statusId : a.on === b.on;
+  return a.agent !== 0 && a.agent === b.agent && a.tree !== b.tree && a.name === b.name && Boolean(a.service) === Boolean(b.service) && sameCause;
+}
+
 /** @param {Breakpoint} breakpoint */
-async function toggle(breakpoint) {
-  const others = breakpoints().filter((other) => !same(other, breakpoint));
-  const list = others.length < breakpoints().length ? others : [...others, breakpoint];
+function toggle(breakpoint) {
+  const isSet = breakpoints().some((other) => same(other, breakpoint));
+  const others = breakpoints().filter((other) => !same(other, breakpoint) && !areCopies(other, breakpoint));
+  send(isSet ? others : [...breakpoints(), breakpoint]);
+}
+
+/** Copies the watched agent's breakpoints into an edited version of its tree, by the node's name, and among namesakes by its place. */
+function followEdit() {
+  const tree = scene()?.mind?.tree;
+  if (!tree || sending || copiedTo === `${state.agent} ${tree}` || !shownTree()) return;
+  copiedTo = `${state.agent} ${tree}`;
+  const list = [...breakpoints()];
+  for (const old of breakpoints().filter((other) => other.agent === state.agent && other.tree !== tree)) {
+    const nodes = shownTree()?.all.filter((node) => node.name === old.name && (node.kind === "service") === Boolean(old.service)) ?? [];
+    const node = nodes.length === 1 ? nodes[0] : nodes.find(({ index }) => index === old.index);
+    const copy = { ...old, tree, index: node?.index ?? -1 };
+    if (node && list.length < maxBreakpoints && !list.some((other) => same(other, copy))) list.push(copy);
+  }
+  if (list.length > breakpoints().length) send(list);
+}
+
+/** @param {Breakpoint[]} list */
+async function send(list) {
   sending = list;
   redraw();
   try {
@@ -45,7 +74,11 @@ async function toggle(breakpoint) {
 
 export function drawBreakpoints() {
   noteStatuses();
-  const all = breakpoints();
+  followEdit();
+  // Of the copies of a breakpoint, show the one in the tree on show, or else the latest.
+  const shown = (/** @type {Breakpoint} */ breakpoint) => breakpoint.tree === scene()?.mind?.tree;
+  const all = breakpoints().filter((breakpoint, i, list) => shown(breakpoint)
+    || !list.some((other, j) => areCopies(other, breakpoint) && (shown(other) || j > i)));
   patch(byId("breakpoints"),
     h("div.bar", {}, h("h2", {}, "Breakpoints"),
       all.length > 0 ? h("span.count", {}, all.length) : h("span.hint.end", {}, "select a node")),

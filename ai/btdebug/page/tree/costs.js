@@ -65,7 +65,8 @@ export function ownShareOf(node) {
 
 /** Reports whether no agent has ever ticked a node, although some have ticked its tree. @param {TreeNode} node */
 export function neverRan(node) {
-  return costOf(node)?.everRan === false && Boolean(profile()?.nodes?.[0].everRan);
+  const runsNow = node.kind !== "service" && scene()?.mind?.nodes?.[node.index]?.result; // the profile is up to a second old
+  return !runsNow && costOf(node)?.everRan === false && Boolean(profile()?.nodes?.[0].everRan);
 }
 
 /** Reports whether a node is the top of a branch that never ran. @param {TreeNode} node */

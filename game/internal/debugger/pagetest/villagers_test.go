@@ -135,6 +135,7 @@ func TestBrowserFindsWhyAVillagerStarves(t *testing.T) {
 	b.Sees("#source", "mason.yaml:")
 
 	b.Click("#n1")
+	b.Click("#break-halted") // which never happens, and must outlive the edit
 	b.Click("#edit")
 	b.Sees(`.outline-row[aria-selected="true"]`, "eat")
 	b.Type("#setting-value", "0.4")
@@ -142,6 +143,7 @@ func TestBrowserFindsWhyAVillagerStarves(t *testing.T) {
 	b.Until(`!document.querySelector("dialog[open]")`)
 	b.Press(" ")
 	b.Sees(flint, "eat")
+	b.SeesAll(".breakpoint:not(.asleep) .link", "Flint · eat → halted")
 	b.Sees(`[data-key="meals"]`, "by set")
 	v.prints(`(?s)Flint +STARVING.*Flint +fed`)
 }
