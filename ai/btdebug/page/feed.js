@@ -108,7 +108,9 @@ function showHit(hit) {
     Object.assign(state, { hit, agent: hit.agent, selected: idOf(hit), selectedKey: "", profiling: false });
     refresh();
   } else if (state.hit && state.hit.tick !== now()) {
-    state.hit = undefined;
+    // With agents on several goroutines, the program may have begun another tick before it stopped.
+    const stillStopped = state.tick === null && state.status.paused && state.status.hit?.serial === state.hit.serial;
+    if (!stillStopped) state.hit = undefined;
   }
 }
 

@@ -97,14 +97,6 @@ func (m *mixer) play(name string, at placement) {
 
 func (m *mixer) cut(enemies []int) { m.locked(func() { m.voices.cut(enemies) }) }
 
-// disconnect drops the effects, and refuses new ones until a device reads the mix again.
-func (m *mixer) disconnect() {
-	m.locked(func() {
-		m.connected = false
-		m.voices.playing = nil
-	})
-}
-
 // next mixes the next block.
 func (m *mixer) next() (out block) {
 	m.mu.Lock()

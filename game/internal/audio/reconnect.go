@@ -45,3 +45,11 @@ func keepPlaying(m *mixer, d driver, reopen bool) {
 		retryWait = min(2*retryWait, maxRetryWait)
 	}
 }
+
+// disconnect drops the effects, and refuses new ones until a device reads the mix again.
+func (m *mixer) disconnect() {
+	m.locked(func() {
+		m.connected = false
+		m.voices.playing = nil
+	})
+}

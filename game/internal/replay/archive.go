@@ -175,3 +175,6 @@ func (f runFiles) Write(frame []byte) (int, error) {
 	}
 	return f.requested.Write(frame)
 }
+
+// hasRecording reports whether any of the new recording is at the path that Create was given.
+func (o *Output) hasRecording() bool { return !o.removeOnClose }

@@ -150,9 +150,6 @@ func (o *Output) replace() error {
 	return nil
 }
 
-// hasRecording reports whether any of the new recording is at the path that Create was given.
-func (o *Output) hasRecording() bool { return !o.removeOnClose }
-
 // Close closes the file, and removes it if it was made for a recording that never began.
 func (o *Output) Close() error {
 	err := o.file.Close()

@@ -115,10 +115,32 @@ func (b *Browser) Point(selector string, across, down float64) (x, y float64) {
 	return box.X + across*box.Width, box.Y + down*box.Height
 }
 
-// Click clicks the middle of an element.
+// guardClick is a script that keeps the next click from the page, and sets window.missed,
+// unless it lands on the element with the given selector.
+const guardClick = `void ((selector) => {
+	const guard = new AbortController();
+	window.missed = undefined;
+	for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
+		addEventListener(type, (e) => {
+			window.missed ??= !document.elementsFromPoint(e.clientX, e.clientY).includes(document.querySelector(selector));
+			if (!window.missed || type === "click") guard.abort();
+			if (window.missed) { e.preventDefault(); e.stopImmediatePropagation(); }
+		}, {capture: true, signal: guard.signal});
+	}
+})(%q)`
+
+// Click clicks the middle of an element. If the page moves that meanwhile, it aims again.
 func (b *Browser) Click(selector string) {
 	b.t.Helper()
-	b.Do(chromedp.MouseClickXY(b.Point(selector, 0.5, 0.5)))
+	for range 5 {
+		x, y := b.Point(selector, 0.5, 0.5)
+		b.Eval(fmt.Sprintf(guardClick, selector))
+		b.Do(chromedp.MouseClickXY(x, y))
+		if b.Eval("window.missed") != "true" {
+			return
+		}
+	}
+	b.t.Fatalf("%s is never where it is clicked", selector)
 }
 
 // Drag carries an element to a height within another.

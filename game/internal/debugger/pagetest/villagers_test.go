@@ -127,6 +127,7 @@ func TestBrowserFindsWhyAVillagerStarves(t *testing.T) {
 	}
 	b.Click("#unbreak-1")
 	b.Click("#unbreak-0")
+	b.Until(`!document.querySelector(".breakpoint")`)
 
 	// No mason has ever begun a meal.
 	b.Click("#unused .entry")

@@ -1,10 +1,12 @@
 package staging
 
 import (
+	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"runtime"
+	"strings"
 
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/content"
@@ -16,8 +18,11 @@ import (
 
 // sampleReplay opens the sample of the replay format's first version, from the source tree.
 func sampleReplay() (*replay.Recording, error) {
-	_, thisFile, _, _ := runtime.Caller(0)
-	return replay.Open(filepath.Join(filepath.Dir(thisFile), "..", "..", "replay", "testdata", "v1.replay"))
+	root, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}").Output()
+	if err != nil {
+		return nil, fmt.Errorf("finding the source tree: %w", err)
+	}
+	return replay.Open(filepath.Join(strings.TrimSpace(string(root)), "game", "internal", "replay", "testdata", "v1.replay"))
 }
 
 // watchSimulated records the sample's inputs afresh, so that this build comes to the same run whatever its rules.
