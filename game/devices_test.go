@@ -73,7 +73,7 @@ func TestSettingsAndRebindingSurviveARestart(t *testing.T) {
 
 	c = startGame(t, c.dir, Options{Level: "lab"})
 	uitest.Want(t, "music", c.store.Settings().Music, 60)
-	uitest.Want(t, "insight", c.input.Bindings[input.Insight][input.KeySlot], "Tab")
+	uitest.Want(t, "insight", c.input.Bindings[input.Insight][input.SpareSlot], "Tab")
 	mage := c.playing().Player()
 	c.Tap("Q")
 	uitest.Want(t, "Q dashes", mage.Dashing > 0, true)

@@ -131,6 +131,7 @@ func (g *game) update(dt float64) {
 func (g *game) applySettings() {
 	s := g.store.Settings()
 	g.input.Bindings = s.Controls
+	g.input.ToggleInsight = bool(s.InsightToggle)
 	g.speaker.SetVolumes(s.Volume.Share(), s.Music.Share(), s.Effects.Share())
 }
 

@@ -17,7 +17,9 @@ const (
 	Left    Action = "left"
 	Right   Action = "right"
 	Insight Action = "insight"
-	Minds   Action = "minds" // shows each enemy's behavior and service status
+	Rewire  Action = "rewire" // opens a frozen enemy, and then pulls or fits the cog pointed at
+	Wear    Action = "wear"   // puts on a carried cog
+	Minds   Action = "minds"  // shows each enemy's behavior and service status
 )
 
 // Each of the player's abilities is an action of the same name. These are the ones that code refers to.
@@ -31,7 +33,7 @@ const (
 var abilities = entities.PlayerAbilities()
 
 // Actions lists every action, in the order of the controls screen.
-var Actions = slices.Concat([]Action{Up, Left, Down, Right}, AbilityActions(), []Action{Insight, Minds})
+var Actions = slices.Concat([]Action{Up, Left, Down, Right}, AbilityActions(), []Action{Rewire, Wear, Insight, Minds})
 
 // AbilityActions returns the action of each of the player's abilities, in the order of the HUD.
 func AbilityActions() []Action {

@@ -67,7 +67,7 @@ func TestOlderSettingsKeepTheKeysThatANewAbilityWants(t *testing.T) {
 		t.Errorf("the bell has %v", b[Bell])
 	}
 	key := b["new"][KeySlot]
-	if owner, _ := b.find(key); key == "" || owner != "new" || b["new"][PadSlot] != "" {
+	if owner, _ := b.find(key); key == "" || owner != "new" || b["new"][PadSlot] != PadB {
 		t.Errorf("the new ability has %v", b["new"])
 	}
 }
@@ -76,8 +76,8 @@ func TestTouchButtonsForEightAbilitiesFitWithoutOverlap(t *testing.T) {
 	withAbilities(t, make([]entities.PlayerAbility, 8-len(abilities))...)
 	size := geom.V(568, 260)
 	var touch Touch
-	touch.Arrange(size, 1.4)     // the unit on a phone
-	if len(touch.Buttons) != 9 { // all but the bolt, with Insight and pause
+	touch.Arrange(size, 1.4)      // the unit on a phone
+	if len(touch.Buttons) != 11 { // all but the bolt, with Insight, Rewire, Wear and pause
 		t.Errorf("%d buttons", len(touch.Buttons))
 	}
 	for i, a := range touch.Buttons {

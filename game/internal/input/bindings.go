@@ -23,15 +23,17 @@ const (
 // Bindings holds the controls of each action. No control has two actions.
 type Bindings map[Action][Slots]Control
 
-// DefaultBindings returns the controls of a new player. On a pad all that is
-// needed while aiming is on the shoulders, and the left stick always moves.
+// DefaultBindings returns the controls of a new player. What is held down takes no finger from WASD.
+// On a pad all that is needed while aiming is on the shoulders.
 func DefaultBindings() Bindings {
 	b := Bindings{
 		Up:      {"W", "ArrowUp"},
 		Down:    {"S", "ArrowDown"},
 		Left:    {"A", "ArrowLeft"},
 		Right:   {"D", "ArrowRight"},
-		Insight: {"Tab", "", "PadLT"},
+		Rewire:  {"F", "", PadA},
+		Wear:    {"R", "", "PadY"},
+		Insight: {"ShiftLeft", "Tab", "PadLT"},
 		Minds:   {"F1", "", "PadBack"},
 	}
 	for _, a := range abilities {
@@ -125,7 +127,7 @@ func (b *Bindings) UnmarshalJSON(data []byte) error {
 		named = append(named, a)
 	}
 	for _, a := range Actions {
-		if !slices.Contains(named, a) && !slices.Contains(originalActions, a) {
+		if !slices.Contains(named, a) && !slices.Contains(unchangedActions, a) {
 			read.avoidTakenControls(a)
 		}
 	}
@@ -140,25 +142,40 @@ func (b *Bindings) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// originalActions are those that every release has had. A settings file may be older than any other.
-var originalActions = []Action{Up, Left, Down, Right, Bolt, Nova, Bell, Dash, Insight, Minds}
+// unchangedActions have had the same default controls in every release. The
+// defaults of any other may clash with a settings file that is older than they are.
+var unchangedActions = []Action{Up, Left, Down, Right, Bolt, Nova, Bell, Dash, Minds}
 
-// avoidTakenControls drops those of an action's default controls that the player
-// has given to other actions. If that leaves it no key, it gets a free letter.
+// The controls that an action gets when its own are taken, the easiest to reach first.
+var (
+	spareKeys = []Control{
+		"F", "R", "C", "X", "Z", "V", "G", "T", "B", "H", "Y", "N", "J",
+		"U", "M", "K", "I", "L", "O", "P", "E", "Q", "W", "A", "S", "D",
+	}
+	sparePadButtons = []Control{
+		PadA, "PadY", PadB, "PadX", "PadR3", "PadL3", "PadRB", "PadLB", "PadRT", "PadLT", PadUp, PadDown,
+	}
+)
+
+// avoidTakenControls drops those of an action's default controls that the player has
+// given to other actions. If that leaves it no key or no pad button, it gets a free one.
 func (b Bindings) avoidTakenControls(a Action) {
 	defaults := b[a]
 	delete(b, a)
-	for slot, c := range defaults {
-		if owner, _ := b.find(c); owner == "" {
-			b.set(a, Slot(slot), c)
+	keys := []Control{defaults[KeySlot], defaults[SpareSlot]}
+	b.set(a, KeySlot, b.firstFree(slices.Concat(keys, spareKeys)))
+	b.set(a, SpareSlot, b.firstFree(keys))
+	b.set(a, PadSlot, b.firstFree(slices.Concat([]Control{defaults[PadSlot]}, sparePadButtons)))
+}
+
+// firstFree returns the first of some controls that no action has, or "".
+func (b Bindings) firstFree(controls []Control) Control {
+	for _, c := range controls {
+		if c != "" && !b.bindsAny(c) {
+			return c
 		}
 	}
-	for _, letter := range "FRCXZVGTBHYNJUMKILOPEQWASD" { // those near the left hand first
-		hasKey := b[a][KeySlot] != "" || b[a][SpareSlot] != ""
-		if owner, _ := b.find(Control(letter)); owner == "" && !hasKey {
-			b.set(a, KeySlot, Control(letter))
-		}
-	}
+	return ""
 }
 
 func parseSlots(names []string) (controls [Slots]Control, err error) {

@@ -15,6 +15,8 @@ type playState struct {
 	ignored  []Control     // pressed for a menu or a panel, and still down
 	facing   geom.Vec
 	reserved geom.Rect // see Reserve
+	insight  bool      // switched on by a key or a pad button; see ToggleInsight
+	choosing bool      // see SetChoosing
 }
 
 // Resume starts play afresh after a menu: the press that closed it is no
@@ -22,13 +24,42 @@ type playState struct {
 func (r *Reader) Resume() {
 	r.play.pending = 0
 	r.play.ignored = slices.Clone(r.held)
+	r.play.insight = false
 	r.Touch.release()
 }
+
+// EndInsight switches Insight off, if it was toggled on.
+func (r *Reader) EndInsight() {
+	r.play.insight = false
+	r.Touch.insight = false
+}
+
+// SetChoosing says whether the player is choosing a cog. Meanwhile the bolt's control confirms and
+// doesn't fire, both sticks point, and new touches are the Pointer's alone. Afterwards the bolt
+// needs a new press, so that neither held fire nor the confirming click hits the rewired enemy.
+func (r *Reader) SetChoosing(on bool) {
+	if on == r.play.choosing {
+		return
+	}
+	r.play.choosing = on
+	r.play.pending &^= world.Bolt
+	r.Touch.Aim.Active = false
+	controls := r.Bindings[Bolt]
+	r.play.ignored = append(r.play.ignored, controls[:]...)
+}
+
+// Stick returns the tilt of whichever of the pad's sticks is pushed further.
+func (r *Reader) Stick() geom.Vec { return longer(r.left, r.right) }
 
 // Reserve sets the part of the screen, if any, where clicks and touches are a panel's and no actions.
 func (r *Reader) Reserve(area geom.Rect) { r.play.reserved = area }
 
 func within(area geom.Rect, p geom.Vec) bool { return area != geom.Rect{} && area.Contains(p) }
+
+// controlsTake reports whether a finger that lands at a point goes to the touch controls.
+func (r *Reader) controlsTake(at geom.Vec) bool {
+	return !r.play.choosing && !within(r.play.reserved, at)
+}
 
 // rememberPresses keeps this frame's presses until the next tick of the world.
 func (r *Reader) rememberPresses() {
@@ -40,6 +71,9 @@ func (r *Reader) rememberPresses() {
 		}
 	}
 	p.pending |= buttonsWhere(r.Pressed)
+	if r.ToggleInsight && r.anyBound(Insight, r.pressed) {
+		p.insight = !p.insight
+	}
 }
 
 // buttonsWhere returns the buttons of the abilities whose actions pass a test.
@@ -59,6 +93,7 @@ func (r *Reader) updateFacing() {
 	aim := longer(r.right, r.Touch.Aim.Tilt())
 	move := r.Move()
 	switch {
+	case r.play.choosing: // the sticks point at cogs
 	case !aim.IsZero():
 		r.play.facing = aim.Unit()
 	case !move.IsZero() && r.Device == Gamepad && !r.Held(Bolt) && !r.Held(Insight):
@@ -74,8 +109,13 @@ func (r *Reader) anyBound(a Action, in []Control) bool {
 	})
 }
 
-// Held reports whether an action's control is down.
-func (r *Reader) Held(a Action) bool { return r.anyBound(a, r.held) || r.Touch.Held(a) }
+// Held reports whether an action's control is down, or whether a toggled Insight is on.
+func (r *Reader) Held(a Action) bool {
+	if a == Insight && r.ToggleInsight {
+		return r.play.insight || r.Touch.Held(a)
+	}
+	return r.anyBound(a, r.held) || r.Touch.Held(a)
+}
 
 // Pressed reports whether an action's control went down in this frame.
 func (r *Reader) Pressed(a Action) bool { return r.anyBound(a, r.pressed) || r.Touch.tapped(a) }
@@ -87,7 +127,10 @@ func (r *Reader) Move() geom.Vec {
 		return r.down(controls[:]...)
 	}
 	keys := geom.V(float64(axis(down(Left), down(Right))), float64(axis(down(Up), down(Down))))
-	return keys.Add(r.left).Add(r.Touch.Move.Tilt()).Limit(1)
+	if !r.play.choosing {
+		keys = keys.Add(r.left)
+	}
+	return keys.Add(r.Touch.Move.Tilt()).Limit(1)
 }
 
 // Facing returns the unit direction in which a pad or a thumb last aimed.
@@ -98,6 +141,9 @@ func (r *Reader) Facing() geom.Vec { return r.play.facing }
 func (r *Reader) Buttons() world.Buttons {
 	p := &r.play
 	buttons := p.pending | buttonsWhere(r.Held)
+	if p.choosing {
+		buttons &^= world.Bolt
+	}
 	// The world finds presses by comparing ticks, so a second press must show it a release first.
 	p.pending &= p.sent
 	p.sent = buttons &^ p.pending

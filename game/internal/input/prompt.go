@@ -54,8 +54,11 @@ func (r *Reader) Prompt(a Action) string {
 	return r.Picture(cmp.Or(controls[KeySlot], controls[SpareSlot]))
 }
 
-// touchWording rewords the hints that would be wrong on a touch screen, in any level.
-var touchWording = strings.NewReplacer(words.OnTouch...)
+// These reword the hints that would be wrong on a touch screen, or with Insight toggled, in any level.
+var (
+	touchWording  = strings.NewReplacer(words.OnTouch...)
+	toggleWording = strings.NewReplacer(words.OnToggle...)
+)
 
 // Fill replaces {move}, {aim}, {confirm}, {back} and each {action} in s with its prompt.
 func (r *Reader) Fill(s string) string {
@@ -78,6 +81,9 @@ func (r *Reader) Fill(s string) string {
 		move = text.Button(words.LeftThumb)
 		aim = text.Button(words.RightThumb)
 		s = touchWording.Replace(s)
+	}
+	if r.ToggleInsight {
+		s = toggleWording.Replace(s)
 	}
 	pairs := []string{"{move}", move, "{aim}", aim, "{confirm}", confirm, "{back}", back}
 	for _, a := range Actions {

@@ -30,6 +30,8 @@ const noFinger = math.MinInt
 // Reader follows the devices from frame to frame.
 type Reader struct {
 	Bindings Bindings
+	// ToggleInsight makes a press switch Insight on and off, as it always does on a touch screen.
+	ToggleInsight bool
 	// Device is the one last used.
 	Device Device
 	// Menu is this frame's navigation.
@@ -84,7 +86,7 @@ func (r *Reader) Update(dt float64) {
 	r.readSticks()
 	r.updateDevice(before)
 	r.updatePointer(before)
-	r.Touch.update(before.Fingers, r.now.Fingers, r.play.reserved)
+	r.Touch.update(before.Fingers, r.now.Fingers, r.controlsTake)
 	if r.Interrupted {
 		r.dropPresses()
 	}
@@ -109,6 +111,7 @@ func (r *Reader) dropPresses() {
 	r.Touch.release()
 	r.finger = noFinger
 	r.play.pending = 0
+	r.play.insight = false
 }
 
 func (r *Reader) reportUnknownPad() {

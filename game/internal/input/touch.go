@@ -26,6 +26,8 @@ const (
 type Touch struct {
 	Move, Aim Thumb
 	Buttons   []TouchButton
+	// CanWear puts the button Wear on show. Without it a finger there aims.
+	CanWear bool
 
 	middle, slack float64
 	fingers       map[int]Action // those on buttons
@@ -79,9 +81,14 @@ func (t *Touch) Arrange(size geom.Vec, unit float64) {
 		add(a, abilityPlaces[i])
 	}
 	add(Insight, insightPlace)
+	add(Rewire, rewirePlace)
+	add(Wear, wearPlace)
 	corner := (buttonRadius + 3) * unit
 	t.Buttons = append(t.Buttons, TouchButton{pause, geom.V(size.X-corner, corner), buttonRadius * unit})
 }
+
+// Shows reports whether a button is on the screen now.
+func (t *Touch) Shows(b TouchButton) bool { return b.Action != Wear || t.CanWear }
 
 // Areas returns the squares that the resting pads and the buttons take, in screen pixels.
 func (t *Touch) Areas() []image.Rectangle {
@@ -100,8 +107,10 @@ type buttonPlace struct{ degrees, distance float64 }
 
 var (
 	// abilityPlaces is an inner arc and then an outer one, with room for all that world.Buttons can hold.
-	abilityPlaces = [...]buttonPlace{{160, 60}, {203, 60}, {246, 60}, {181, 98}, {224, 98}, {267, 98}, {203, 126}}
+	abilityPlaces = [...]buttonPlace{{160, 60}, {203, 60}, {246, 60}, {181, 98}, {203, 126}, {224, 140}, {245, 130}}
 	insightPlace  = buttonPlace{289, 60}
+	rewirePlace   = buttonPlace{224, 98}
+	wearPlace     = buttonPlace{267, 98}
 )
 
 // abilitiesWithButtons returns the abilities that have a touch button, movement first.
@@ -118,7 +127,7 @@ func abilitiesWithButtons() []Action {
 	return append(movement, others...)
 }
 
-func (t *Touch) update(before, now []Finger, reserved geom.Rect) {
+func (t *Touch) update(before, now []Finger, takes func(geom.Vec) bool) {
 	t.pressed = t.pressed[:0]
 	for id := range t.fingers {
 		if !hasFinger(now, id) {
@@ -128,7 +137,7 @@ func (t *Touch) update(before, now []Finger, reserved geom.Rect) {
 	t.Move.follow(now)
 	t.Aim.follow(now)
 	for _, f := range now {
-		if !hasFinger(before, f.ID) && !within(reserved, f.Pos) {
+		if !hasFinger(before, f.ID) && takes(f.Pos) {
 			t.fingerDown(f)
 		}
 	}
@@ -137,7 +146,7 @@ func (t *Touch) update(before, now []Finger, reserved geom.Rect) {
 // fingerDown gives a new finger to the button under it, or else to the thumb pad on its half of the screen.
 func (t *Touch) fingerDown(f Finger) {
 	for _, b := range t.Buttons {
-		if f.Pos.Near(b.Centre, b.Radius+t.slack) {
+		if t.Shows(b) && f.Pos.Near(b.Centre, b.Radius+t.slack) {
 			if t.fingers == nil {
 				t.fingers = map[int]Action{}
 			}

@@ -103,6 +103,9 @@ func (b *abilityBar) drawTouch(c ui.Canvas, s HUDContext, p *entities.Player) {
 	drawThumb(c, touch.Move, "")
 	drawThumb(c, touch.Aim, "ability/bolt")
 	for _, button := range touch.Buttons {
+		if button.Action == input.Rewire || button.Action == input.Wear {
+			continue // the hand draws them
+		}
 		c := c.At(button.Centre)
 		radius := int(button.Radius) / c.Unit
 		r := recharge(p, button.Action)

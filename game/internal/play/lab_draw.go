@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/rimefall/rimefall/game/internal/input"
 	"github.com/rimefall/rimefall/game/internal/text"
@@ -21,7 +22,8 @@ func (l *lab) layout(p *Play) []ui.Item {
 	return ui.Grid(l.tools(p), 62, 28, 1, image.Pt(112, 17), 0)
 }
 
-// touchLayout has a button beside the hearts that unfolds the tools, in rows across the top.
+// touchLayout has a button beside the hearts that unfolds the tools, in rows
+// across the top. Each row ends at the screen's edge or at a touch control.
 func (l *lab) touchLayout(p *Play) []ui.Item {
 	const margin, narrowest, widest = 4, 62, 104
 	s := p.frame.Screen
@@ -33,18 +35,19 @@ func (l *lab) touchLayout(p *Play) []ui.Item {
 	if !l.unfolded {
 		return []ui.Item{fold}
 	}
-	top := fold.Box.Max.Y + 2
-	if s.Upright() {
-		top += height / 4 // under the pause button
+	_, right := freeSpan(s, p.Input, 0, 3*height)
+	width := min(max((right-2*margin)/4, narrowest), widest)
+	controls := touchAreas(s, p.Input)
+	tools := l.tools(p)
+	cell := ui.Box(fold.Box.Max.X, fold.Box.Min.Y, width, height)
+	for i := range tools {
+		for cell.Min.Y < s.H && (cell.Max.X > s.W || slices.ContainsFunc(controls, cell.Overlaps)) {
+			cell = ui.Box(margin, cell.Max.Y, width, height)
+		}
+		tools[i].Box = cell
+		cell = cell.Add(image.Pt(width, 0))
 	}
-	_, right := freeSpan(s, p.Input, top, top+2*height)
-	room := right - 2*margin
-	columns := 4
-	if room < columns*narrowest {
-		columns = max(room/narrowest, 1)
-	}
-	size := image.Pt(min(room/columns, widest), height)
-	return append(ui.Grid(l.tools(p), margin+columns*size.X/2, top, columns, size, 0), fold)
+	return append(tools, fold)
 }
 
 // coversMiddle reports whether the tools are unfolded across a phone's screen.

@@ -5,11 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+
+	"github.com/rimefall/rimefall/game/internal/lenient"
 )
 
 // file is one stored document, and its value in memory.
 type file[T any] struct {
 	name     string
+	version  lenient.Int // the newest that can be read
 	defaults func() T
 	check    func(*T) error // may repair the value, and then returns a repairedError
 	storage  Storage
@@ -23,8 +26,12 @@ type file[T any] struct {
 	readOnly bool // what is stored must not be written over
 }
 
-func newFile[T any](name string, defaults func() T, check func(*T) error, storage Storage, p *problems) file[T] {
-	return file[T]{name: name, defaults: defaults, check: check, storage: storage, problems: p, value: defaults()}
+func newFile[T any](
+	name string, version lenient.Int, defaults func() T, check func(*T) error, storage Storage, p *problems,
+) file[T] {
+	return file[T]{
+		name: name, version: version, defaults: defaults, check: check, storage: storage, problems: p, value: defaults(),
+	}
 }
 
 // change reads, changes and writes the file. If the storage fails, the change still holds in memory.
@@ -73,7 +80,7 @@ func (f *file[T]) read() error {
 	f.readOnly = false
 
 	value := f.defaults()
-	err = decode(data, &value)
+	err = decode(data, f.version, &value)
 	if err == nil {
 		err = f.check(&value)
 	}

@@ -14,7 +14,7 @@ import (
 
 var errNewer = errors.New("written by a newer version")
 
-func decode(data []byte, doc any) error {
+func decode(data []byte, newest lenient.Int, doc any) error {
 	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
 		return err
@@ -28,9 +28,9 @@ func decode(data []byte, doc any) error {
 		return err
 	}
 	switch {
-	case head.Version > version:
+	case head.Version > newest:
 		return errNewer
-	case head.Version != version:
+	case head.Version < 1:
 		return errors.New("it has no valid version")
 	}
 	d := json.NewDecoder(bytes.NewReader(data))

@@ -15,7 +15,7 @@ type progressDocument struct {
 }
 
 func newProgress() progressDocument {
-	return progressDocument{Version: version, Progress: campaign.NewProgress()}
+	return progressDocument{Version: progressVersion, Progress: campaign.NewProgress()}
 }
 
 func (p *progressDocument) check(known campaign.Known) error {

@@ -8,9 +8,12 @@ package save
 
 import "github.com/rimefall/rimefall/game/internal/campaign"
 
-// version is that of both files. A new field needs a new version, so that
+// The versions of the files. A new field needs a new version, so that
 // older builds leave the file alone, and a new sample in testdata.
-const version = 1
+const (
+	settingsVersion = 2
+	progressVersion = 1
+)
 
 const (
 	settingsFile = "settings.json"
@@ -37,9 +40,9 @@ type Store struct {
 // Open reads what storage holds. The progress may name only what is known. Open can't fail; see Problems.
 func Open(storage Storage, known campaign.Known) *Store {
 	s := &Store{}
-	s.settings = newFile(settingsFile, DefaultSettings, (*Settings).check, storage, &s.problems)
+	s.settings = newFile(settingsFile, settingsVersion, DefaultSettings, (*Settings).check, storage, &s.problems)
 	checkProgress := func(p *progressDocument) error { return p.check(known) }
-	s.progress = newFile(progressFile, newProgress, checkProgress, storage, &s.problems)
+	s.progress = newFile(progressFile, progressVersion, newProgress, checkProgress, storage, &s.problems)
 	s.Refresh()
 	return s
 }

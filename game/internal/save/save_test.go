@@ -47,9 +47,12 @@ func TestVersion1IsRead(t *testing.T) {
 		settingsFile: read(t, "testdata", "settings-v1.json"),
 		progressFile: read(t, "testdata", "progress-v1.json"),
 	}), campaign.Known{Order: campaign.Order{"first", "second"}, Rules: content.Rules()})
-	settings := Settings{1, 60, 30, 90, true, 50, 0, 100, 80, input.DefaultBindings()}
+	settings := Settings{2, 60, 30, 90, true, 50, 0, 100, 80, input.DefaultBindings(), false, true}
 	settings.Controls[input.Bell] = [...]input.Control{"F", input.MouseMiddle, "PadY"}
 	settings.Controls[input.Dash] = [...]input.Control{"ShiftLeft", "", input.PadA}
+	settings.Controls[input.Insight] = [...]input.Control{"Tab", "", "PadLT"}
+	settings.Controls[input.Rewire] = [...]input.Control{"C", "", input.PadB}
+	settings.Controls[input.Wear] = [...]input.Control{"R", "", "PadX"}
 	progress := campaign.Progress{
 		Campaign: &campaign.Playthrough{Level: "second", Difficulty: "hard", Seed: 7, Upgrades: []string{"pierce"}, Ticks: 5400, Kills: 9, Deaths: 2},
 		Levels: map[string]campaign.Record{
@@ -60,6 +63,32 @@ func TestVersion1IsRead(t *testing.T) {
 	}
 	if !reflect.DeepEqual(s.Settings(), settings) || !reflect.DeepEqual(s.Progress(), progress) {
 		t.Errorf("read %+v and %+v; problems %v", s.Settings(), s.Progress(), s.Problems())
+	}
+}
+
+func TestVersion2OfTheSettingsIsRead(t *testing.T) {
+	s := open(folder(t, map[string]string{settingsFile: read(t, "testdata", "settings-v2.json")}))
+	want := DefaultSettings()
+	want.InsightToggle = true
+	want.InsightMeter = false
+	want.Controls[input.Rewire] = [...]input.Control{input.MouseMiddle, "", "PadR3"}
+	if !reflect.DeepEqual(s.Settings(), want) {
+		t.Errorf("read %+v; problems %v", s.Settings(), s.Problems())
+	}
+}
+
+// Release 1's sample has the bell on F, which is Rewire's default.
+func TestRelease1sKeysStayAndAChangeWritesTodaysVersion(t *testing.T) {
+	d := folder(t, map[string]string{settingsFile: read(t, "testdata/release1", settingsFile)})
+	setMusic(open(d), 10)
+	if stored := read(t, d, settingsFile); !strings.Contains(stored, `"version": 2`) {
+		t.Errorf("release 1 would take this for damaged: %s", stored)
+	}
+	controls := open(d).Settings().Controls
+	for a, want := range map[input.Action]input.Control{input.Bell: "F", input.Rewire: "C", input.Wear: "R", input.Insight: "Tab"} {
+		if got := controls[a][input.KeySlot]; got != want {
+			t.Errorf("%s is on %q, want %q", a, got, want)
+		}
 	}
 }
 
@@ -165,6 +194,7 @@ func TestWhatRelease1StoredOpensWhole(t *testing.T) {
 			wantAllOf(path+"."+name, gotFields[name], fields[name])
 		}
 	}
+	settings = strings.Replace(settings, `"version": 1`, `"version": 2`, 1)
 	wantAllOf(settingsFile, parse(t, encode(s.settings.value)), parse(t, []byte(settings)))
 	wantAllOf(progressFile, parse(t, encode(s.progress.value)), parse(t, []byte(progress)))
 }
@@ -211,7 +241,7 @@ func TestWindowsThatWriteAtOnceLoseNoChange(t *testing.T) {
 }
 
 func TestAFileThatGoesBadWhileTheGameRuns(t *testing.T) {
-	for text, trouble := range map[string]Trouble{`{"version": 1, "mus`: Damaged, `{"version": 2}`: Newer} {
+	for text, trouble := range map[string]Trouble{`{"version": 1, "mus`: Damaged, `{"version": 3}`: Newer} {
 		d := folder(t, nil)
 		s := open(d)
 		setMusic(s, 10)

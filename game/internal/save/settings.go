@@ -19,6 +19,9 @@ type Settings struct {
 	AimAssist  Percent        `json:"aim_assist"`
 	Speed      Percent        `json:"speed"`
 	Controls   input.Bindings `json:"controls"`
+
+	InsightToggle lenient.Bool `json:"insight_toggle"` // a press switches Insight on and off
+	InsightMeter  lenient.Bool `json:"insight_meter"`  // Insight can run out
 }
 
 // The range of Settings.Speed. The other percentages run from 0 to 100.
@@ -30,12 +33,14 @@ const (
 // DefaultSettings returns the settings of a new player.
 func DefaultSettings() Settings {
 	return Settings{
-		Version: version, Volume: 80, Music: 70, Effects: 100,
-		Shake: 100, Flashes: 100, AimAssist: 70, Speed: 100, Controls: input.DefaultBindings(),
+		Version: settingsVersion, Volume: 80, Music: 70, Effects: 100,
+		Shake: 100, Flashes: 100, AimAssist: 70, Speed: 100, Controls: input.DefaultBindings(), InsightMeter: true,
 	}
 }
 
+// check also raises the version of older settings, which the next change writes with every field of today's.
 func (s *Settings) check() error {
+	s.Version = settingsVersion
 	for _, f := range []struct {
 		name             string
 		value, low, high Percent

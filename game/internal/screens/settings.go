@@ -50,9 +50,26 @@ func (p *Settings) items() []ui.Item {
 		p.slider(words.Flashes, words.FlashesHelp, func(s *save.Settings) *save.Percent { return &s.Flashes }),
 		p.slider(words.AimAssist, words.AimAssistHelp, func(s *save.Settings) *save.Percent { return &s.AimAssist }),
 		speed,
+		p.insightControl(),
+		p.insightMeter(),
 		ui.Item{Label: words.Rebind, Value: "▶", Help: words.RebindHelp, Do: p.openControls},
 		p.backButton(),
 	)
+}
+
+func (p *Settings) insightControl() ui.Item {
+	value := words.InsightHold
+	if p.store.Settings().InsightToggle {
+		value = words.InsightToggle
+	}
+	flip := func() { p.store.ChangeSettings(func(s *save.Settings) { s.InsightToggle = !s.InsightToggle }) }
+	return ui.Item{Label: words.InsightControl, Value: value, Help: words.InsightControlHelp, Do: flip}
+}
+
+func (p *Settings) insightMeter() ui.Item {
+	value := ui.OnOff(bool(p.store.Settings().InsightMeter))
+	flip := func() { p.store.ChangeSettings(func(s *save.Settings) { s.InsightMeter = !s.InsightMeter }) }
+	return ui.Item{Label: words.InsightMeter, Value: value, Help: words.InsightMeterHelp, Do: flip}
 }
 
 // slider returns the item for the setting that field picks out.

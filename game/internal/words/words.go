@@ -8,7 +8,7 @@ package words
 // abilities are named in their own table; input.Action.Title looks in both.
 var Actions = map[string]string{
 	"up": "Move up", "down": "Move down", "left": "Move left", "right": "Move right",
-	"insight": "Insight", "minds": "Show behaviors",
+	"rewire": "Rewire", "wear": "Wear", "insight": "Insight", "minds": "Show behaviors",
 }
 
 // Controls labels the keys and buttons whose names in the settings file won't do.
@@ -39,4 +39,10 @@ var OnTouch = []string{
 	"hold {insight}", "tap {insight}",
 	"Hold {bolt}", "Drag {bolt}",
 	"hold {bolt}", "drag {bolt}",
+}
+
+// OnToggle is the same for a player whose settings make Insight a toggle.
+var OnToggle = []string{
+	"Hold {insight}", "Press {insight}",
+	"hold {insight}", "press {insight}",
 }

@@ -28,7 +28,9 @@ const readme = `Rimefall %s
   Right button   nova: shatters the frozen
   Q              bell: stuns and lures
   Space          dash
-  Hold Tab       Insight: read an enemy's mind
+  F              rewire: pull a frozen enemy's cog, or fit one
+  R              wear a cog
+  Hold Shift     Insight: see what will happen
   Esc            pause and settings
 
 A gamepad works too. ` + noticesFile + ` has the licences of the software inside.
