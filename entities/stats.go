@@ -17,6 +17,7 @@ type Stats struct {
 	ShatterStats `yaml:",inline"`
 	BellStats    `yaml:",inline"`
 	DashStats    `yaml:",inline"`
+	InsightStats `yaml:",inline"`
 }
 
 // Upgrade is a row of the table of upgrades.

@@ -39,3 +39,9 @@ dash_cooldown: 0.6667
 dash_time: 0.2333
 dash_safe: 0.1667
 dash_speed: 15
+
+insight_ahead: 2
+insight_meter: 6
+insight_shatter: 1.5
+insight_infight: 0.75
+insight_calm: 0.5
