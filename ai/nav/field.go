@@ -1,10 +1,9 @@
 package nav
 
 import (
-	"math"
 	"math/bits"
-
-	"github.com/rimefall/rimefall/levels/geom"
+	"sync"
+	"sync/atomic"
 )
 
 // field is a flow field: each node's cost to one goal. It is filled by Dijkstra's
@@ -12,98 +11,162 @@ import (
 // one for each cost, takes the place of a priority queue.
 //
 // It floods outward only as far as somebody has asked, and goes on from there for
-// the next who asks.
+// the next who asks. Any number can read it at once, and wait only while it floods.
 type field struct {
-	goal            int32
-	cost            []uint32             // by node: 0 where the flood hasn't been; the goal's is 1
-	flooded         int                  // how many nodes have a cost
-	lowest, highest int32                // the range of those nodes, so that a small field is cheap to wipe
-	buckets         [bucketCount][]int32 // the nodes to expand, by their cost modulo bucketCount
-	level           uint32               // costs up to this one are final
-	priority        int                  // in the graph's cache: the lowest is evicted first
+	goal     atomic.Int32 // changed only with lock held
+	lastUsed atomic.Int32 // by the cache's clock
+
+	lock            sync.RWMutex
+	cost            []uint32 // by node: 0 where the flood hasn't been; the goal's is 1
+	lowest, highest int32    // the range of the nodes that have one, so that a small field is cheap to wipe
+	buckets         buckets  // the nodes to expand
+	level           uint32   // costs up to this one are final
 }
 
-// bucketCount is one more than the greatest cost of a step.
-const bucketCount = 4
+// buckets are lists of nodes, by their cost modulo bucketCount.
+type buckets [bucketCount][]int32
 
-func (f *field) restart(goal int32) {
-	clear(f.cost[f.lowest : f.highest+1])
-	for i := range f.buckets {
-		f.buckets[i] = f.buckets[i][:0]
+// bucketCount is more than any one step adds to a field's cost, or to a search's estimate.
+const bucketCount = 32
+
+func (b *buckets) add(cost uint32, node int32) {
+	b[cost%bucketCount] = append(b[cost%bucketCount], node)
+}
+
+func (b *buckets) empty() {
+	for i := range b {
+		b[i] = b[i][:0]
 	}
-	f.goal = goal
+}
+
+func (f *field) restart(g *graph, goal int32) {
+	f.lock.Lock()
+	defer f.lock.Unlock()
+	if f.cost == nil {
+		f.cost = make([]uint32, len(g.open))
+	}
+	clear(f.cost[f.lowest : f.highest+1])
 	f.cost[goal] = 1
 	f.level = 1
-	f.flooded = 1
 	f.lowest, f.highest = goal, goal
-	f.buckets[1] = append(f.buckets[1], goal)
+	f.buckets.empty()
+	f.buckets.add(1, goal)
+	f.goal.Store(goal)
 }
 
-// exhausted reports whether the flood has reached all that it can.
-func (f *field) exhausted() bool {
-	for _, bucket := range &f.buckets {
-		if len(bucket) > 0 {
-			return false
-		}
+// appendWay appends the first lookAhead nodes after start, which must be connected to
+// goal. It appends nothing if the field has meanwhile been given another goal.
+func (f *field) appendWay(way []int32, g *graph, start, goal int32) []int32 {
+	f.lock.RLock()
+	defer f.lock.RUnlock()
+	for f.goal.Load() == goal && !f.isFinal(start) {
+		f.lock.RUnlock()
+		f.floodTo(g, start, goal)
+		f.lock.RLock()
 	}
-	return true
+	if f.goal.Load() != goal {
+		return way
+	}
+	dx, dy := g.offsetTo(start, goal)
+	for at := start; len(way) < lookAhead && at != goal; {
+		i := straightest(f.downhill(g, at), dx, dy)
+		at += g.offsets[i]
+		dx, dy = dx-steps[i].dx, dy-steps[i].dy
+		way = append(way, at)
+	}
+	return way
 }
 
-// floodTo floods until the cost of node is final, and reports whether it has one.
-func (f *field) floodTo(g *graph, node int32) bool {
-	for f.cost[node] == 0 || f.cost[node] > f.level {
-		if f.exhausted() {
-			break
-		}
+func (f *field) isFinal(node int32) bool { return f.cost[node] != 0 && f.cost[node] <= f.level }
+
+// floodTo floods until the cost from node to goal is final.
+func (f *field) floodTo(g *graph, node, goal int32) {
+	f.lock.Lock()
+	defer f.lock.Unlock()
+	for f.goal.Load() == goal && !f.isFinal(node) {
 		f.expandBucket(g)
 	}
-	f.priority = g.evictedPriority + f.flooded
-	return f.cost[node] != 0
 }
 
 // expandBucket gives a cost to the neighbours of every node at the current level, and moves on to the next.
 func (f *field) expandBucket(g *graph) {
-	bucket := &f.buckets[f.level%bucketCount]
+	costs, level := f.cost, f.level
+	bucket := &f.buckets[level%bucketCount]
 	for _, node := range *bucket {
-		if f.cost[node] != f.level {
+		if costs[node] != level {
 			continue // a cheaper way to it was found after it was queued
 		}
+		base := level + uint32(g.toll[node])
 		for links := g.links[node]; links != 0; links &= links - 1 {
 			i := bits.TrailingZeros8(links)
 			next := node + g.offsets[i]
-			cost := f.level + steps[i].cost
-			known := f.cost[next]
-			switch {
-			case known == 0:
-				f.flooded++
-				f.lowest, f.highest = min(f.lowest, next), max(f.highest, next)
-			case known <= cost:
+			cost := base + steps[i].cost
+			if known := costs[next]; known != 0 && known <= cost {
 				continue
 			}
-			f.cost[next] = cost
-			f.buckets[cost%bucketCount] = append(f.buckets[cost%bucketCount], next)
+			costs[next] = cost
+			f.lowest, f.highest = min(f.lowest, next), max(f.highest, next)
+			f.buckets.add(cost, next)
 		}
 	}
 	*bucket = (*bucket)[:0]
 	f.level++
 }
 
-// downhill returns the next node of a cheapest way. Of several, it takes the one
-// that points most nearly at the goal, so that a crowd doesn't march in columns.
-func (f *field) downhill(g *graph, node int32, goal geom.Vec) int32 {
-	toGoal := goal.Sub(g.centre(node))
-	best, bestGain := node, math.Inf(-1)
+// downhill returns the steps from node that begin a cheapest way.
+func (f *field) downhill(g *graph, node int32) (cheapest uint8) {
 	for links := g.links[node]; links != 0; links &= links - 1 {
 		i := bits.TrailingZeros8(links)
-		s := steps[i]
 		next := node + g.offsets[i]
-		if f.cost[next] == 0 || f.cost[next]+s.cost != f.cost[node] {
-			continue
-		}
-		gain := toGoal.Dot(geom.V(float64(s.dx), float64(s.dy))) / float64(s.cost)
-		if gain > bestGain {
-			best, bestGain = next, gain
+		if f.cost[next] != 0 && f.cost[next]+steps[i].cost+uint32(g.toll[next]) == f.cost[node] {
+			cheapest |= 1 << i
 		}
 	}
-	return best
+	return cheapest
+}
+
+// fieldCache holds a graph's few fields. A new one takes the place of the least recently used.
+type fieldCache struct {
+	fields [3]field
+	clock  atomic.Int32 // counts the fields that have been started
+	lock   sync.Mutex   // held to start one
+}
+
+// find returns the field toward goal, or nil.
+func (c *fieldCache) find(goal int32) *field {
+	for i := range c.fields {
+		f := &c.fields[i]
+		if f.goal.Load() != goal {
+			continue
+		}
+		if now := c.clock.Load(); f.lastUsed.Load() != now {
+			f.lastUsed.Store(now)
+		}
+		return f
+	}
+	return nil
+}
+
+// start begins a field toward goal, unless there is one.
+func (c *fieldCache) start(g *graph, goal int32) {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	if c.find(goal) != nil {
+		return
+	}
+	spare := &c.fields[0]
+	for i := range c.fields {
+		if f := &c.fields[i]; f.lastUsed.Load() < spare.lastUsed.Load() {
+			spare = f
+		}
+	}
+	spare.lastUsed.Store(c.clock.Add(1))
+	spare.restart(g, goal)
+}
+
+func (c *fieldCache) forget() {
+	for i := range c.fields {
+		c.fields[i].goal.Store(noNode)
+		c.fields[i].lastUsed.Store(0)
+	}
 }

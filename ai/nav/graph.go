@@ -2,6 +2,7 @@ package nav
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -9,68 +10,117 @@ import (
 // graph is where bodies of one size can go. Node y*width+x is the square of
 // span × span tiles whose top left tile is (x, y).
 type graph struct {
-	grid            *geom.Grid
-	span            int
-	width, height   int
-	open            []bool
-	links           []uint8           // one bit for each of the steps that can be taken from a node
-	offsets         [len(steps)]int32 // what each step adds to a node's number
-	fields          []*field          // a cache
-	evictedPriority int               // of the last field that was dropped from the cache
+	*terrain
+	span          int
+	width, height int
+	open          []bool
+	toll          []uint8           // what a step onto a node costs extra
+	links         []uint8           // one bit for each of the steps that can be taken from a node
+	offsets       [len(steps)]int32 // what each step adds to a node's number
+	components    components
+	fields        fieldCache
 }
 
 // steps are the eight moves. Costs of 2 and 3 are close to 1 and √2.
 var steps = [8]struct {
-	dx, dy int
+	dx, dy int32
 	cost   uint32
 }{{1, 0, 2}, {-1, 0, 2}, {0, 1, 2}, {0, -1, 2}, {1, 1, 3}, {-1, 1, 3}, {1, -1, 3}, {-1, -1, 3}}
 
-func newGraph(grid *geom.Grid, span int) *graph {
-	w, h := grid.Size()
-	g := &graph{grid: grid, span: span, width: w, height: h, open: make([]bool, w*h), links: make([]uint8, w*h)}
+// The bits of links for the first four steps.
+const (
+	east = 1 << iota
+	west
+	south
+	north
+)
+
+const (
+	hazardToll = 12 // as much as six tiles
+	noNode     = -1
+)
+
+func newGraph(t *terrain, span int) *graph {
+	w, h := t.grid.Size()
+	g := &graph{terrain: t, span: span, width: w, height: h}
+	g.open = make([]bool, w*h)
+	g.toll = make([]uint8, w*h)
+	g.links = make([]uint8, w*h)
 	for i, s := range steps {
-		g.offsets[i] = int32(s.dy*w + s.dx)
+		g.offsets[i] = s.dy*int32(w) + s.dx
 	}
+	g.components.init(w, h)
 	g.relink(0, 0, w-1, h-1)
 	return g
 }
 
-// relink reads a block of nodes from the grid again, and forgets every field.
+// relink reads a rectangle of nodes from the grid again, and forgets what was worked out from them.
 func (g *graph) relink(x0, y0, x1, y1 int) {
 	x0, y0 = max(x0, 0), max(y0, 0)
 	x1, y1 = min(x1, g.width-1), min(y1, g.height-1)
 	for y := y0; y <= y1; y++ {
 		for x := x0; x <= x1; x++ {
-			g.open[y*g.width+x] = g.fitsAt(x, y)
+			node := y*g.width + x
+			g.open[node] = g.fitsAt(g.grid, x, y)
+			if g.safe != nil && g.open[node] && !g.fitsAt(g.safe, x, y) {
+				g.toll[node] = hazardToll
+			}
 		}
 	}
 	for y := y0; y <= y1; y++ {
 		for x := x0; x <= x1; x++ {
-			var links uint8
-			for i, s := range steps {
-				// A diagonal step may not cut a corner.
-				if g.isOpen(x, y) && g.isOpen(x+s.dx, y+s.dy) && g.isOpen(x+s.dx, y) && g.isOpen(x, y+s.dy) {
-					links |= 1 << i
-				}
-			}
-			g.links[y*g.width+x] = links
+			g.links[y*g.width+x] = g.linksAt(x, y)
 		}
 	}
-	for _, f := range g.fields {
-		f.goal = -1
-		f.priority = 0
-	}
+	g.components.invalidate(x0, y0, x1, y1)
+	g.fields.forget()
 }
 
-func (g *graph) fitsAt(x, y int) bool {
+func (g *graph) fitsAt(grid *geom.Grid, x, y int) bool {
 	for dy := range g.span {
 		for dx := range g.span {
-			if !g.grid.Free(x+dx, y+dy) {
+			if !grid.Free(x+dx, y+dy) {
 				return false
 			}
 		}
 	}
 	return true
+}
+
+func (g *graph) linksAt(x, y int) (links uint8) {
+	if !g.open[y*g.width+x] {
+		return 0
+	}
+	// A diagonal step may not cut a corner, so it needs the two straight ones beside it.
+	needs := [len(steps)]uint8{4: east | south, west | south, east | north, west | north}
+	for i := range steps {
+		if links&needs[i] == needs[i] && g.isOpen(x+int(steps[i].dx), y+int(steps[i].dy)) {
+			links |= 1 << i
+		}
+	}
+	return links
+}
+
+// offsetTo returns the columns and rows from one node to another.
+func (g *graph) offsetTo(from, to int32) (dx, dy int32) {
+	width := int32(g.width)
+	dy = to/width - from/width
+	return to - from - dy*width, dy
+}
+
+// straightest returns the one of some steps that points most nearly along (dx, dy), the way to
+// the goal. It decides between ways of equal cost, so that a crowd doesn't march in columns.
+func straightest(links uint8, dx, dy int32) (step int) {
+	best := int32(math.MinInt32)
+	for ; links != 0; links &= links - 1 {
+		i := bits.TrailingZeros8(links)
+		s := &steps[i]
+		gain := (dx*s.dx + dy*s.dy) * int32(5-s.cost) // in proportion to 1/cost
+		if gain > best {
+			step, best = i, gain
+		}
+	}
+	return step
 }
 
 func (g *graph) isOpen(x, y int) bool { return g.grid.Has(x, y) && g.open[y*g.width+x] }
@@ -80,13 +130,13 @@ func (g *graph) centre(node int32) geom.Vec {
 	return geom.V(float64(2*(int(node)-y*g.width)+g.span), float64(2*y+g.span)).Scale(0.5)
 }
 
-// nearest returns the open node that stands for p, or -1 if none is close.
+// nearest returns the open node that stands for p, or noNode if none is close.
 func (g *graph) nearest(p geom.Vec) int32 {
 	cx, cy := p.Sub(geom.V(1, 1).Scale(float64(g.span-1) / 2)).Tile()
 	if g.isOpen(cx, cy) {
 		return int32(cy*g.width + cx)
 	}
-	best, least := int32(-1), math.Inf(1)
+	best, least := int32(noNode), math.Inf(1)
 	for y := cy - g.span; y <= cy+g.span; y++ {
 		for x := cx - g.span; x <= cx+g.span; x++ {
 			if !g.isOpen(x, y) {
@@ -100,28 +150,4 @@ func (g *graph) nearest(p geom.Vec) int32 {
 		}
 	}
 	return best
-}
-
-const keptFields = 3
-
-// field returns the flow field toward goal, from the cache if it is there. The cache
-// evicts by GreedyDual: the field that is cheapest to build again goes first, and
-// unused ones lose priority over time. So a horde's one large field outlasts many small ones.
-func (g *graph) field(goal int32) *field {
-	var spare *field
-	for _, f := range g.fields {
-		if f.goal == goal {
-			return f
-		}
-		if spare == nil || f.priority < spare.priority {
-			spare = f
-		}
-	}
-	if len(g.fields) < keptFields {
-		spare = &field{cost: make([]uint32, len(g.open))}
-		g.fields = append(g.fields, spare)
-	}
-	g.evictedPriority = max(g.evictedPriority, spare.priority)
-	spare.restart(goal)
-	return spare
 }

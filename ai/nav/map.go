@@ -1,46 +1,93 @@
-// Package nav gets bodies from place to place: flow fields that everyone with
-// the same goal shares, a Walker that follows them, and steering in crowds.
+// Package nav gets bodies from place to place: a search for one walker, a flow
+// field where many share a goal, a Walker that follows either, and steering in crowds.
 //
-// A Map caches its fields, but each answer depends only on the grid and the
-// question. So a saved game needs nothing from a Map, and asking for a path to
-// draw it changes no run.
+// A search and a field find the very same way, so each answer depends only on the
+// grid and the question: never on what is cached, who asks or in what order. A saved
+// game needs nothing from a Map, and asking for a path to draw it changes no run.
 package nav
 
 import (
 	"math"
+	"sync"
+	"sync/atomic"
 
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// Map finds ways across a grid. It is not safe for concurrent use.
+// Map finds ways across a grid. It is for one goroutine: give each other one a [Map.Reader].
 type Map struct {
-	grid   *geom.Grid
-	graphs []*graph // by the width of a body in tiles, built when first needed
+	*terrain
+	finder finder
+}
+
+// terrain is what a map shares with its readers.
+type terrain struct {
+	grid    *geom.Grid
+	safe    *geom.Grid // grid with a pit for each hazard; nil until there is one
+	hazards map[[2]int]bool
+	version int // counts the changes
+
+	graphs    atomic.Pointer[[]*graph] // one for each width of body, built when first needed
+	graphLock sync.Mutex               // held to add one
 }
 
 // NewMap returns a map that owns grid: change it only through Set.
-func NewMap(grid *geom.Grid) *Map { return &Map{grid: grid} }
+func NewMap(grid *geom.Grid) *Map {
+	t := &terrain{grid: grid}
+	t.graphs.Store(new([]*graph))
+	return &Map{terrain: t}
+}
+
+// Reader returns a view of the same map for another goroutine. It shares the grid and
+// the flow fields, and has its own memory to search in, so keep it for the next time.
+// A map and its readers can all answer at once, while nobody calls Set or Avoid.
+func (m *Map) Reader() *Map { return &Map{terrain: m.terrain} }
 
 // Grid returns the cells that paths keep to.
 func (m *Map) Grid() *geom.Grid { return m.grid }
 
 // Set changes one cell, as when a door opens.
 func (m *Map) Set(x, y int, c geom.Cell) {
-	if m.grid.At(x, y) == c {
+	if m.grid.At(x, y) == c || !m.grid.Has(x, y) {
 		return
 	}
 	m.grid.Set(x, y, c)
-	for _, g := range m.graphs {
-		if g != nil {
-			g.relink(x-g.span, y-g.span, x+1, y+1)
+	m.tileChanged(x, y)
+}
+
+// Avoid makes a tile a hazard. Paths go round it, unless that adds more than six
+// tiles to the way for each such tile that it spares.
+func (m *Map) Avoid(x, y int) {
+	if !m.grid.Has(x, y) {
+		return
+	}
+	if m.safe == nil {
+		m.safe = m.grid.Clone()
+		m.hazards = map[[2]int]bool{}
+	}
+	m.hazards[[2]int{x, y}] = true
+	m.tileChanged(x, y)
+}
+
+func (t *terrain) tileChanged(x, y int) {
+	t.version++
+	if t.safe != nil {
+		cell := t.grid.At(x, y)
+		if t.hazards[[2]int{x, y}] {
+			cell = max(cell, geom.Pit)
 		}
+		t.safe.Set(x, y, cell)
+	}
+	for _, g := range *t.graphs.Load() {
+		g.relink(x-g.span, y-g.span, x+1, y+1)
 	}
 }
 
-// Reaches reports whether a body can walk from one point to another.
+// Reaches reports whether a body can walk from one point to another. It costs the
+// same however far apart they are.
 func (m *Map) Reaches(from, to geom.Vec, radius float64) bool {
-	_, progress := m.waypoint(from, to, radius)
-	return progress != NoPath
+	g := m.graph(radius)
+	return g.connects(g.nearest(from), g.nearest(to)) || inStraightLine(m.grid, from, to, radius)
 }
 
 // Path returns the corners of the way from one point to another, the last one
@@ -58,53 +105,28 @@ func (m *Map) Path(from, to geom.Vec, radius float64) []geom.Vec {
 	return corners
 }
 
-const (
-	lookAhead     = 6    // nodes of a field that one waypoint may skip
-	wallTolerance = 0.02 // lets a body that touches a wall still walk along it
-)
-
-// waypoint returns the furthest point on the way that can be walked to in a straight line.
-func (m *Map) waypoint(from, to geom.Vec, radius float64) (geom.Vec, Progress) {
-	slimRadius := radius - wallTolerance
-	if m.grid.Walkable(from, to, slimRadius) && m.grid.Fits(to, slimRadius) {
-		return to, Walking
+// graph returns the graph for bodies of a radius.
+func (t *terrain) graph(radius float64) *graph {
+	span := max(int(math.Ceil(2*radius)), 1)
+	if g := t.builtGraph(span); g != nil {
+		return g
 	}
-	g := m.graph(radius)
-	start, goal := g.nearest(from), g.nearest(to)
-	if start < 0 || goal < 0 {
-		return from, NoPath
+	t.graphLock.Lock()
+	defer t.graphLock.Unlock()
+	if g := t.builtGraph(span); g != nil {
+		return g
 	}
-	if start == goal {
-		return g.centre(goal), Arrived
-	}
-	f := g.field(goal)
-	connected := f.floodTo(g, start)
-	if !connected {
-		return from, NoPath
-	}
-	// Smooth the path: skip as many of the next nodes as a straight line allows.
-	var way [lookAhead]int32
-	n := 0
-	for at := start; n < lookAhead && at != goal; n++ {
-		at = f.downhill(g, at, to)
-		way[n] = at
-	}
-	for ; n > 0; n /= 2 {
-		p := g.centre(way[n-1])
-		if m.grid.Walkable(from, p, slimRadius) {
-			return p, Walking
-		}
-	}
-	return g.centre(start), Walking
+	g := newGraph(t, span)
+	graphs := append([]*graph{g}, *t.graphs.Load()...)
+	t.graphs.Store(&graphs)
+	return g
 }
 
-func (m *Map) graph(radius float64) *graph {
-	span := max(int(math.Ceil(2*radius)), 1)
-	for len(m.graphs) <= span {
-		m.graphs = append(m.graphs, nil)
+func (t *terrain) builtGraph(span int) *graph {
+	for _, g := range *t.graphs.Load() {
+		if g.span == span {
+			return g
+		}
 	}
-	if m.graphs[span] == nil {
-		m.graphs[span] = newGraph(m.grid, span)
-	}
-	return m.graphs[span]
+	return nil
 }

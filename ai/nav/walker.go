@@ -34,8 +34,14 @@ const (
 func (w *Walker) Step(m *Map, pos, goal geom.Vec, radius, dt float64) (geom.Vec, Progress) {
 	w.replanIn -= dt
 	if w.stale(pos, goal) {
+		// A leg is at most twice lookAhead nodes long. From further off, the body has been elsewhere since.
+		onItsWay := goal == w.goal && w.progress == Walking && w.next != goal && pos.Near(w.next, 3*lookAhead)
+		if onItsWay {
+			w.next, w.progress = m.waypointAfter(w.next, pos, goal, radius)
+		} else {
+			w.next, w.progress = m.waypoint(pos, goal, radius)
+		}
 		w.goal = goal
-		w.next, w.progress = m.waypoint(pos, goal, radius)
 		// The position stands in for a random number.
 		scatter := float64((pos.X + pos.Y) * 7.3)
 		w.replanIn = replanEvery + float64(replanEvery*(scatter-math.Floor(scatter)))
