@@ -32,14 +32,14 @@ import (
 // The other names, with their pivot in the middle unless it says otherwise:
 //
 //	shot/     frost shard lance bell hostile/bolt hostile/bullet hostile/orb; they fly right
-//	mark/     stun stagger notice search home flee heal alarm, with the pivot on a Head; spawn
+//	mark/     stun stagger notice search home flee heal alarm disarmed ally, with the pivot on a Head; spawn
 //	fx/       muzzle/frost muzzle/fire (they point right from the pivot), spark/frost spark/fire
 //	          smoke dust explosion frostburst shatter slam snowflake ember gear shadow glow pixel;
 //	          variants: scrap ice
 //	decal/    variants: frost scorch crack oil trail
 //	door/     LOOK/h and LOOK/v for auto, key and sealed, from shut to open. An h door is part of
 //	          a wall that runs left to right. The pivot is the middle of the tile.
-//	          lock hangs on a key door.
+//	          lock hangs on a key door, and kin on one that opens only for an enemy.
 //	object/   exit/closed exit/open vent/idle vent/warning vent/erupting hatch (shut to open) slick;
 //	          standing on the pivot: heart key barrel/fire barrel/frost alarm/idle alarm/ringing.
 //	          The slick's frame number is the sum of the sides where the ice goes on:
@@ -47,8 +47,11 @@ import (
 //	          slick/nook is the rim at an inner corner: top left, top right, bottom left, bottom right.
 //	ui/       logo appicon heart/full heart/half heart/empty key exit star crown crosshair pointer (pivot at the tip);
 //	          to cut in nine, a third each way: panel card card/focus button button/focus bossbar
-//	ability/  bolt nova bell dash insight, 16 px
+//	ability/  bolt nova bell dash insight rewire wear, 16 px
 //	behavior/ chase search return_to_aggro patrol idle flee heal attack, 11 px
+//	cog/      the sign of each cog, by its icon, and unknown for the rest; 15 px
+//	wheel/    common rare socket, 26 px, on which a sign goes; small small/rare; floor/small floor/large
+//	badge/    elite tempered armour
 //	upgrade/  one for each upgrade's id, 24 px
 type Atlas struct {
 	// Image is premultiplied, and has at least one clear pixel round every frame.

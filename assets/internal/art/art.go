@@ -75,7 +75,7 @@ func cycle[T any](i int, values ...T) T { return values[i%len(values)] }
 
 var families = []func(*collection){
 	addCharacters, addProjectiles, addMarks, addEffects, addDecals, addDoors,
-	addObjects, addHazards, addInterface, addIcons, addUpgrades,
+	addObjects, addHazards, addInterface, addIcons, addUpgrades, addClocksmithUpgrades, addCogs,
 }
 
 func addCharacters(b *collection) {

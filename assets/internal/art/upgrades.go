@@ -11,6 +11,7 @@ const (
 	blizzardTile   px.Ramp = "uUdi"
 	shatterTile    px.Ramp = "u1sS"
 	bellringerTile px.Ramp = "u1nb"
+	clocksmithTile px.Ramp = "uUgt"
 )
 
 var coat = px.Icon(`
@@ -29,11 +30,14 @@ var coat = px.Icon(`
 	..wwwwwwwwwwvS..
 	..vwvvwvvwvvSS..`)
 
+// upgrade adds an upgrade's icon: some parts, each with its outline, on a tile.
+func (b *collection) upgrade(id string, tile px.Ramp, parts ...px.Picture) {
+	sign := stackOf(len(parts), func(i int) px.Picture { return parts[i].Outlined() })
+	b.still("upgrade/"+id, px.Stack(upgradeTile(tile), sign.Crop(image.Rect(-11, -11, 11, 11))))
+}
+
 func addUpgrades(b *collection) {
-	add := func(id string, tile px.Ramp, parts ...px.Picture) {
-		sign := stackOf(len(parts), func(i int) px.Picture { return parts[i].Outlined() })
-		b.still("upgrade/"+id, px.Stack(upgradeTile(tile), sign.Crop(image.Rect(-11, -11, 11, 11))))
-	}
+	add := b.upgrade
 	cube := px.Stack(
 		px.Poly('c', -7, -4, 0, -1, 0, 8, -7, 4),
 		px.Poly('I', 7, -4, 0, -1, 0, 8, 7, 4),
@@ -112,6 +116,62 @@ func addUpgrades(b *collection) {
 	add("phase", bellringerTile, ghost.Flat('i').Move(-5, 0), ghost.Flat('c').Move(-2, 0), ghost.Move(2, 0))
 	add("thick_coat", bellringerTile, coat.Move(-1, -2),
 		px.Icon(".pR.RR. pWRRRRr RRRRRRr .RRRRr. ..RRr.. ...r...").Move(6, 7))
+}
+
+func addClocksmithUpgrades(b *collection) {
+	add := func(id string, parts ...px.Picture) { b.upgrade(id, clocksmithTile, parts...) }
+	cog := func(radius float64, ink px.Ink) px.Picture {
+		return px.Stack(toothedWheel(radius, 2, 8, 0, ink), px.Disc(radius/3, 'u'))
+	}
+	pouch := px.Icon(`
+		wwwwwwwwwwwwwv
+		vvvvvvvvvvvvSS
+		iIIIIIyBIIIIid
+		iIIIIIBbIIIIid
+		iIcIIIIIIIIiid
+		.iIIIIIIIIiid.
+		..iiIIIIiiid..
+		....iiiidd....`)
+	key := px.Icon(`
+		.yyy...yyB.
+		yB.By.yB.Bb
+		y...ByB...b
+		yB.BByBB.Bb
+		.BBb.yB.bb.
+		.....yB....
+		.....yB....
+		.....Bb....`)
+	oilCan := px.Icon(`
+		.............45
+		....Bb......45.
+		33.4554....45..
+		3.455544..44...
+		3.45W544344....
+		3.45554433.....
+		334554433......
+		..3443332......`)
+	spring := px.Icon(`
+		....yyyyyy....
+		..yyB....Byy..
+		.yB........By.
+		.y...yYYy...yB
+		yB..yB..By...B
+		y...Y....yB..B
+		y...Y.WY..B..B
+		y...yB.Y..B..b
+		yB...yyB..B..b
+		.y.......Bb...
+		.yB.....Bb....
+		..BBBBBBb.....`)
+
+	add("deep_pockets", cog(5, 'B').Move(-3, -3), cog(5, '4').Move(4, -4), pouch.Move(0, 5))
+	add("overwind", cog(6.5, 'R').Move(0, 4), key.Move(0, -5), star.Move(7, 5))
+	add("fine_oil", cog(5, 'B').Move(5, 6), oilCan.Move(-2, -4), px.Icon(".y. yYy yyB .B.").Move(8, -2))
+	add("booby_trap", crystal(4.5, 9, -45).Move(-3, -1), crystal(4.5, 9, 45).Move(3, -1), crystal(4.5, 8, 0).Move(0, -3),
+		cog(6.5, 'B').Move(0, 4))
+	add("spare_parts", cog(6.5, '4').Move(4, 4), cog(6.5, 'B').Move(-3, -3))
+	add("long_sight", eye.Move(-1, -3), px.Icon("c...C...W.. .c...C...W. ..c...C...W .c...C...W. c...C...W..").Move(1, 6))
+	add("mainspring", spring, twinkle(3, 'C').Move(6, 6))
 }
 
 func upgradeTile(ramp px.Ramp) px.Picture {

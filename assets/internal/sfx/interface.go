@@ -19,6 +19,11 @@ func insightOut() patch {
 	)
 }
 
+// An empty meter gutters like a lamp.
+func insightEmpty() patch {
+	return mix(triangle(698).To(175, .35).Tremolo(16, .9).Env(.005, .5), glass(1319, .12).Gain(.4))
+}
+
 func menuMove() patch {
 	return mix(click(4500).Gain(.2), chime(81, .13), sine(440).Env(0, .07).Gain(.4))
 }

@@ -107,6 +107,29 @@ var Effects = []Effect{
 	{"boss_phase", bossPhase, Big, -10.5, hall},
 	{"boss_death", bossDeath, Big, -14.5, hall},
 
+	// Cogs, and what comes of them.
+	{"cogs_open", cogsOpen, Frequent, -12, small},
+	{"cogs_close", cogsClose, Soft, -14, dry},
+	{"cog_point", cogPoint, Soft, -6.5, dry},
+	{"cog_pull", cogPull, Big, -7.5, hall},
+	{"cog_stow", cogStow, Frequent, -12, small},
+	{"cog_fit", cogFit, Plain, -9, small},
+	{"cog_wear", cogWear, Plain, -14, small},
+	{"cog_use", cogUse, Faint, -21, dry},
+	{"cog_worn_out", cogWornOut, Plain, -7.5, small},
+	{"cog_drop", cogDrop, Frequent, -9, small},
+	{"cog_burn_out", cogBurnOut, Plain, -7, small},
+	{"refit", refit, Plain, -6.5, small},
+	{"ice_crack", iceCrack, Plain, -5.5, small},
+	{"armour_hit", armourHit, Frequent, -11, dry},
+	{"armour_break", armourBreak, Big, -8, hall},
+	{"infighting", infighting, Frequent, -12, small},
+	{"infighting_kill", infightingKill, Plain, -14, hall},
+	{"rebuild", rebuild, Plain, -9, small},
+	{"taunt", taunt, Frequent, -19, small},
+	{"frost_pulse", frostPulse, Plain, -13.5, small},
+	{"magnet", magnet, Plain, -8.5, small},
+
 	// Rooms.
 	{"door_open", doorOpen, Frequent, -11, small},
 	{"door_shut", doorShut, Plain, -11, hall},
@@ -123,6 +146,7 @@ var Effects = []Effect{
 	// The interface.
 	{"insight_in", insightIn, Frequent, -14.5, hall},
 	{"insight_out", insightOut, Frequent, -13, small},
+	{"insight_empty", insightEmpty, Frequent, -11, small},
 	{"menu_move", menuMove, Soft, -12.5, dry},
 	{"menu_confirm", menuConfirm, Frequent, -15.5, small},
 	{"menu_back", menuBack, Soft, -16, small},

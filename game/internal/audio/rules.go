@@ -87,6 +87,20 @@ var rules = map[string]rule{
 	"menu_move":    jingleRule,
 	"menu_confirm": jingleRule,
 	"menu_back":    jingleRule,
+
+	"insight_empty":   jingleRule,
+	"cogs_open":       jingleRule,
+	"cogs_close":      jingleRule,
+	"cog_point":       jingleRule,
+	"cog_stow":        jingleRule,
+	"cog_wear":        jingleRule,
+	"cog_worn_out":    jingleRule,
+	"cog_pull":        {priority: vital, copies: 2, fixedPitch: true, duck: 350 * ms},
+	"cog_fit":         {priority: vital, copies: 2, fixedPitch: true, duck: 350 * ms},
+	"cog_use":         {priority: background, copies: 1, gap: 150 * ms},
+	"infighting":      {priority: action, copies: 2, gap: 120 * ms},
+	"infighting_kill": {priority: warning, copies: 1, gap: 500 * ms, fixedPitch: true},
+	"taunt":           {priority: action, copies: 1, gap: 1500 * ms, fixedPitch: true},
 }
 
 var (

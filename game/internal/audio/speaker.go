@@ -14,6 +14,12 @@ const (
 	Upgrade     Cue = "upgrade"
 	Win         Cue = "win"
 	Lose        Cue = "lose"
+
+	InsightEmpty Cue = "insight_empty"
+	CogsOpen     Cue = "cogs_open"
+	CogsClose    Cue = "cogs_close"
+	CogPoint     Cue = "cog_point"
+	CogStow      Cue = "cog_stow"
 )
 
 // Theme is a piece of music. An area's theme has the area's name.
