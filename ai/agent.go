@@ -62,6 +62,7 @@ func (a *Agent) Tick(body Body, around *Surroundings, feeling Feeling, dt float6
 	// 4. The services on the active path tick. This is where attacks fire.
 	a.brain.TickServices(a)
 	a.updateJam(dt)
+	a.avoidHazards(dt)
 	a.updateFacing(dt)
 }
 

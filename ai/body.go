@@ -51,12 +51,13 @@ func (f Feeling) Effect() Effect {
 
 // Surroundings are what all the agents of a level share.
 type Surroundings struct {
-	Walls  *geom.Grid // blocks sight
-	Paths  *nav.Map
-	Target Target
-	Alarms []geom.Vec
-	Turns  Turns
-	Pace   float64 // scales every weapon's clock: 1 on normal difficulty
+	Walls   *geom.Grid // blocks sight
+	Paths   *nav.Map
+	Hazards Hazards
+	Target  Target
+	Alarms  []geom.Vec
+	Turns   Turns
+	Pace    float64 // scales every weapon's clock: 1 on normal difficulty
 }
 
 // Target is the one whom the agents are after. An agent learns of it only through its senses.

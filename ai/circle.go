@@ -75,13 +75,13 @@ func (a *Agent) pacingDirection(target geom.Vec, distance float64) geom.Vec {
 }
 
 // hasRoom reports whether the agent can go some tiles in a direction, and still
-// see the target and keep its leash.
+// see the target, keep its leash and keep off hazards.
 func (a *Agent) hasRoom(dir geom.Vec, tiles float64, target geom.Vec) bool {
 	const graze = 0.08 // tiles: it slides along what it only brushes
 	to := a.Pos.Add(dir.Scale(tiles))
 	grid := a.surroundings.Paths.Grid()
 	radius := a.profile.Radius - graze
-	if !grid.Fits(to, radius) {
+	if !grid.Fits(to, radius) || a.leadsIntoHazard(to) {
 		return false
 	}
 	if tiles > stepRoom && !grid.Walkable(a.Pos, to, radius) {

@@ -49,7 +49,7 @@ func (a *Agent) Walk(c *bt.Context, goal geom.Vec, gait Gait) nav.Progress {
 	if progress != nav.Walking {
 		return progress
 	}
-	if l.jam.stuck() {
+	if l.jam.stuck() || l.hazardWait > hazardPatience {
 		return nav.Arrived
 	}
 	l.walking = true
@@ -96,11 +96,12 @@ func (a *Agent) StayAlert() { a.senses.unattended = 0 }
 func (a *Agent) Heal(share float64) { a.body.Heal(share) }
 
 // CanMoveTo reports whether the agent can go to a point in a straight line, sliding
-// past corners, and stand there within its leash. Other enemies don't count as obstacles.
+// past corners, and stand there, within its leash and off hazards. Other enemies don't count as obstacles.
 func (a *Agent) CanMoveTo(point geom.Vec) bool {
 	grid := a.surroundings.Paths.Grid()
 	radius := a.profile.Radius
-	return grid.Fits(point, radius) && grid.Walkable(a.Pos, point, float64(radius/2)) && a.inLeash(point, leashSlack)
+	return grid.Fits(point, radius) && grid.Walkable(a.Pos, point, float64(radius/2)) &&
+		a.inLeash(point, leashSlack) && !a.leadsIntoHazard(point)
 }
 
 // LineOfSight reports whether no wall or shut door lies between two points.

@@ -24,6 +24,8 @@ type legs struct {
 	walker nav.Walker
 	jam    jam
 
+	hazardWait float64 // seconds that it has stood at the edge of a hazard
+
 	pacing   geom.Vec // the way it goes while it has no room to circle
 	post     int32    // the patrol point that it is heading for, or -1 before it has set out
 	backward bool     // it is walking its patrol backward

@@ -1,10 +1,34 @@
 package world
 
+import "github.com/rimefall/rimefall/ai/nav"
+
 // An ambush door is one with a trigger. It stands open until the player enters the
 // trigger, and then stays shut until its squad is defeated.
 
-// ambushCheckEvery is the ticks between an ambush door's checks, each of which may flood the map.
+// ambushCheckEvery is the ticks between an ambush door's checks, each of which looks at every enemy.
 const ambushCheckEvery = 15
+
+// ambushCache is what the ambush doors keep between their checks.
+type ambushCache struct {
+	paths   *nav.Map                   // a second map to try a door on, so that the enemies' own keeps its fields
+	awaited map[string]map[string]bool // awaitedSquads, by a door's squad
+}
+
+func (w *World) newAmbushCache() (c ambushCache) {
+	for _, d := range w.level.Doors {
+		if d.Trigger == nil {
+			continue
+		}
+		if c.paths == nil {
+			c = ambushCache{paths: nav.NewMap(w.level.Grid.Clone()), awaited: map[string]map[string]bool{}}
+			// The first question builds a map's graph, which on a large level takes longer than a frame.
+			c.paths.Reaches(w.level.Player.Pos, w.level.Player.Pos, w.rules.Player.Radius)
+			w.surroundings.Paths.Reaches(w.level.Player.Pos, w.level.Player.Pos, w.rules.Player.Radius)
+		}
+		c.awaited[d.Squad] = w.awaitedSquads(d.Squad)
+	}
+	return c
+}
 
 // updateAmbush reports whether an ambush door traps the player. It never separates
 // the player from an enemy that must die to open it: it waits for that one to
@@ -22,27 +46,26 @@ func (w *World) updateAmbush(d *Door) bool {
 
 // wouldSeparate reports whether shutting a door cuts the player off from an enemy that it waits for.
 func (w *World) wouldSeparate(d *Door) bool {
-	squads := w.awaitedSquads(d.Squad)
-	setOpen := func(open bool) {
-		if d.Open != open {
-			d.Open = open
-			w.updateGrids()
+	whenOpen, whenShut := w.surroundings.Paths, w.pathsIfMoved(d)
+	if !d.Open {
+		whenOpen, whenShut = whenShut, whenOpen
+	}
+	squads := w.ambush.awaited[d.Squad]
+	for _, e := range w.enemies {
+		awaited := d.Squad == "" || squads[e.Squad]
+		if awaited && !whenShut.Reaches(e.Pos, w.player.Pos, w.player.Radius) && whenOpen.Reaches(e.Pos, w.player.Pos, w.player.Radius) {
+			return true
 		}
 	}
-	countCutOff := func(open bool) (count int) {
-		setOpen(open)
-		for _, e := range w.enemies {
-			awaited := d.Squad == "" || squads[e.Squad]
-			if awaited && !w.surroundings.Paths.Reaches(e.Pos, w.player.Pos, w.player.Radius) {
-				count++
-			}
-		}
-		return count
+	return false
+}
+
+// pathsIfMoved returns the paths as they would be if a door that is open were shut, or the other way round.
+func (w *World) pathsIfMoved(d *Door) *nav.Map {
+	for t, c := range w.findFixtureCells(d) {
+		w.ambush.paths.Set(t.x, t.y, c.path)
 	}
-	wasOpen := d.Open
-	defer setOpen(wasOpen)
-	whenShut := countCutOff(false)
-	return whenShut > 0 && countCutOff(true) < whenShut
+	return w.ambush.paths
 }
 
 // awaitedSquads returns a squad, and those that must be defeated before all of it

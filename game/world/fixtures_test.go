@@ -87,6 +87,7 @@ func TestAVentWarnsAndThenBurnsBothSides(t *testing.T) {
 	p := worldtest.Room(t, closeUp)
 	p.Level.Vents = []levels.Vent{{Area: tiles(1, 1, 5, 3), Period: 3}}
 	r := dummies(p)
+	r.Afflict("stun", 5, 0) // or it would step off
 	r.Until("it warns", func() bool { return r.Count(entities.VentWarned) == 1 })
 	equal(t, "health lost in the warning", r.Wait(50).Score().Damage, 0)
 	equal(t, "health lost to one eruption", r.Wait(60).Score().Damage, 1)

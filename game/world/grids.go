@@ -5,42 +5,58 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// updateGrids makes the grid of walls and the grid of paths agree with the doors and
-// barrels. These may overlap, so it sets the tiles of all of them afresh, and the
-// result depends on nothing that went before.
+// fixtureCells are what doors and barrels make of the tiles that they are on.
+type fixtureCells map[tile]cells
+
+type tile struct{ x, y int }
+
+// cells are one tile in the grid of walls and in the grid of paths.
+type cells struct{ wall, path geom.Cell }
+
+// updateGrids makes the grid of walls and the grid of paths agree with the doors and barrels.
 func (w *World) updateGrids() {
-	type tile struct{ x, y int }
-	type cells struct{ wall, path geom.Cell }
-	want := map[tile]cells{}
+	for t, c := range w.findFixtureCells(nil) {
+		w.surroundings.Walls.Set(t.x, t.y, c.wall)
+		w.surroundings.Paths.Set(t.x, t.y, c.path)
+	}
+}
+
+// findFixtureCells returns the cells of every door and barrel, as if the door flipped, unless it is nil,
+// had moved. These may overlap, so it works out all of them afresh, and the result
+// depends on nothing that went before. It lasts until the next call.
+func (w *World) findFixtureCells(flipped *Door) fixtureCells {
+	if w.fixtureCells == nil {
+		w.fixtureCells = fixtureCells{}
+	}
+	want := w.fixtureCells
+	for t := range want {
+		floor := w.level.Grid.At(t.x, t.y)
+		want[t] = cells{wall: floor, path: floor} // so that the tile of a barrel that has burst is cleared
+	}
 	// Of all that is on a tile, the most solid counts.
 	cover := func(x, y int, with cells) {
 		floor := w.level.Grid.At(x, y)
 		was := want[tile{x, y}]
 		want[tile{x, y}] = cells{wall: max(floor, was.wall, with.wall), path: max(floor, was.path, with.path)}
 	}
-	for _, b := range w.level.Barrels { // so that the tile of one that has burst is cleared
-		x, y := b.Pos.Tile()
-		cover(x, y, cells{wall: geom.Floor, path: geom.Floor})
-	}
 	for _, b := range w.barrels {
 		x, y := b.Pos.Tile()
 		cover(x, y, cells{wall: geom.Floor, path: geom.Pit})
 	}
-	for _, d := range w.doors {
+	for i := range w.doors {
+		d := &w.doors[i]
+		shut := d.Open == (d == flipped)
 		door := cells{wall: geom.Floor, path: geom.Floor}
-		if !d.Open {
+		if shut {
 			door.wall = geom.Wall
 		}
 		// Paths lead through a door that opens for anyone.
-		if !d.Open && (d.Opens == levels.Key || d.Opens == levels.Cleared) {
+		if shut && (d.Opens == levels.Key || d.Opens == levels.Cleared) {
 			door.path = geom.Wall
 		}
 		for x, y := range d.Area.Tiles {
 			cover(x, y, door)
 		}
 	}
-	for t, c := range want {
-		w.surroundings.Walls.Set(t.x, t.y, c.wall)
-		w.surroundings.Paths.Set(t.x, t.y, c.path)
-	}
+	return want
 }

@@ -177,7 +177,11 @@ func TestEveryUpgradeMatters(t *testing.T) {
 		r.Afflict("freeze", 4, 0)
 		for r.Tick() < seconds(15) && len(r.Enemies()) > 0 {
 			wobble := geom.Dir(float64(r.Tick()))
-			r.Use(world.Bolt|world.Nova|world.Bell|world.Dash, r.Enemies()[0].Pos.Add(wobble))
+			buttons := world.Bolt
+			if r.Tick() > seconds(2) { // first some bolts alone, since a dash or a nova may end the fight for them
+				buttons |= world.Nova | world.Bell | world.Dash
+			}
+			r.Use(buttons, r.Enemies()[0].Pos.Add(wobble))
 		}
 		return fmt.Sprint(r.Score(), r.Player().Health, r.Player().Pos, len(r.History))
 	}

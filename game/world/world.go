@@ -31,6 +31,8 @@ type World struct {
 	space        *space.Space
 	colliders    colliders
 	ice          tileSet
+	fixtureCells fixtureCells
+	ambush       ambushCache
 	profiles     map[profileKey]*ai.Profile
 	squadSizes   map[string]int // a cache for squadDefeated; empty when it is out of date
 
@@ -132,6 +134,8 @@ func (w *World) buildTerrain() {
 	}
 	w.space = space.New(walls, doorAreas(w.level.Doors))
 	w.ice = newTileSet(walls, w.level.Ice)
+	w.markHazards()
+	w.ambush = w.newAmbushCache()
 }
 
 // Step advances the world by one tick.
