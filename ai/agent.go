@@ -19,6 +19,8 @@ type Agent struct {
 
 	behavior    string  // the name of the root's active child
 	sinceChange float64 // seconds since it changed its behavior
+	target      Target
+	targeting   targeting
 	senses      senses
 	legs        legs
 	weapon      weapon
@@ -52,6 +54,7 @@ func (a *Agent) Tick(body Body, around *Surroundings, feeling Feeling, dt float6
 	// 2. Clear the last tick. A behavior that is halted then has no move to undo.
 	a.brain.Clear()
 	a.legs.stop()
+	a.chooseTarget(dt)
 	a.perceive(dt)
 	a.advanceWeapon(dt)
 
@@ -101,12 +104,23 @@ func (a *Agent) Reload(tree *Tree) { a.brain.Reload(a, tree) }
 
 // Clone returns an independent copy, as a member of a copy of its squad.
 func (a *Agent) Clone(squad *Squad) Agent {
-	c := *a
-	c.brain = a.brain.Clone()
-	c.body = nil
-	c.surroundings = nil
-	c.joinSquad(squad)
+	var c Agent
+	c.CopyFrom(a, squad)
 	return c
+}
+
+// CopyFrom is Clone into an agent whose memory it reuses.
+func (a *Agent) CopyFrom(from *Agent, squad *Squad) {
+	brain := a.brain
+	if brain == nil {
+		brain = &bt.Brain[*Agent]{}
+	}
+	brain.CopyFrom(from.brain)
+	*a = *from
+	a.brain = brain
+	a.body = nil
+	a.surroundings = nil
+	a.joinSquad(squad)
 }
 
 // Brain returns the agent's state in its tree, with its blackboard and its services' statuses.

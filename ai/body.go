@@ -39,6 +39,8 @@ type Feeling struct {
 	Health  float64 // the share that is left
 	Chill   float64 // the multiplier, 1 with no chill
 	Control Effect  // the hard effect that holds it, or Free
+	Side    Side
+	ID      int
 }
 
 // Effect returns the effect that shows: the hard one, else Chilled, else Free.
@@ -49,21 +51,21 @@ func (f Feeling) Effect() Effect {
 	return f.Control
 }
 
-// Surroundings are what all the agents of a level share.
+// Surroundings are what the agents of a level share. Each goroutine that ticks agents needs its own.
 type Surroundings struct {
 	Walls   *geom.Grid // blocks sight
 	Paths   *nav.Map
 	Hazards Hazards
-	Target  Target
+	Target  Target // the player, whom the foundry's side is after unless it has a better foe
 	Alarms  []geom.Vec
-	Turns   Turns
 	Pace    float64 // scales every weapon's clock: 1 on normal difficulty
-}
 
-// Target is the one whom the agents are after. An agent learns of it only through its senses.
-type Target struct {
-	Pos, Vel geom.Vec
-	Present  bool // false when it is dead or invisible
+	Scene   Scene // if nil, there is nobody but Target
+	Divided bool  // some agent is on the mage's side
+
+	// TurnsByTarget hands out the attack turns. If it is nil, agents take theirs from Turns as they tick.
+	TurnsByTarget *TurnsByTarget
+	Turns         Turns
 }
 
 // Traits are the stats that a mind works with.

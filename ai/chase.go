@@ -30,7 +30,7 @@ func (a *Agent) engageFromLeashEnd(c *bt.Context, target geom.Vec, distance floa
 	const circlingRoom = 1.0 // tiles of leash
 	gap := a.Pos.Dist(target)
 	hasSlack := a.inLeash(a.Pos, leashSlack)
-	if a.surroundings.Target.Vel.IsZero() {
+	if a.target.Vel.IsZero() {
 		// It stands and fires. Circling would only carry it to and fro along the end of its leash.
 		if hasSlack && gap > distance {
 			a.Walk(c, target, Run)

@@ -10,6 +10,7 @@ import (
 var (
 	frontKey    = bt.NewFloatKey("front")   // the squad's: the bearing from which the first of them came
 	flankersKey = bt.NewIntKey("flankers")  // the squad's: how many have taken a bearing
+	claimKey    = bt.NewIntKey("flanker")   // the squad's: the id of the last to claim one
 	bearingKey  = bt.NewFloatKey("bearing") // a member's own
 )
 
@@ -38,7 +39,7 @@ func tickFlank(a *Agent, c *bt.Context, _ *bt.None, s *flankState) bt.Status {
 		return bt.Failure
 	}
 	s.Left -= c.Dt()
-	if s.Left <= 0 {
+	if s.Left <= 0 || a.senses.sees && !bearingKey.Has(c.Board()) {
 		s.Spot = a.flankSpot(c)
 		s.Left = flankEvery
 	}
@@ -58,7 +59,7 @@ func (a *Agent) flankSpot(c *bt.Context) geom.Vec {
 	if !a.senses.sees {
 		return geom.Vec{}
 	}
-	target := a.surroundings.Target.Pos
+	target := a.target.Pos
 	out := target.To(a.Pos)
 	want := geom.Dir(a.bearing(c, out) + c.Rand().Range(-flankProwl, flankProwl))
 	radius := max(a.PreferredDistance(), a.targetDistance()*0.7)
@@ -76,13 +77,20 @@ func (a *Agent) bearing(c *bt.Context, out geom.Vec) float64 {
 	}
 	front := out.Angle()
 	taken := c.Rand().IntN(len(flanks)) // stands only for one with no squad
-	if squad := c.Board().Parent(); squad != nil {
+	if squad := a.squad(); squad != nil {
 		if !frontKey.Has(squad) {
 			frontKey.Set(squad, front)
 		}
 		front, _ = frontKey.Get(squad)
 		taken, _ = flankersKey.Get(squad)
-		flankersKey.Set(squad, taken+1)
+		// Members think at the same time, so several may claim one side. The next tick shows whose claim stood.
+		claimant, claimed := claimKey.Get(squad)
+		if !claimed || claimant != a.ID {
+			claimKey.Set(squad, a.ID)
+			flankersKey.Set(squad, taken+1)
+			return front + flanks[uint(taken)%uint(len(flanks))]
+		}
+		taken--
 	}
 	bearing := front + flanks[uint(taken)%uint(len(flanks))]
 	bearingKey.Set(c.Board(), bearing)

@@ -19,6 +19,7 @@ func declaredKeys() []bt.KeyInfo {
 		sightingKey.Info("On the squad's blackboard: where a member last saw the target."),
 		sightingsKey.Info("On the squad's blackboard: how many sightings its members have reported."),
 		frontKey.Info("On the squad's blackboard: the bearing from which the first flanker came."),
+		claimKey.Info("On the squad's blackboard: the id of the last member to claim a bearing."),
 		flankersKey.Info("On the squad's blackboard: how many members have taken a bearing."),
 	}
 }

@@ -68,7 +68,7 @@ func (a *Agent) Engage(c *bt.Context) {
 		a.Walk(c, lastKnown, Run)
 		return
 	}
-	target := a.surroundings.Target.Pos
+	target := a.target.Pos
 	distance := a.PreferredDistance()
 	inLeash := a.inLeash(target, 0)
 	switch {

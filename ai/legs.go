@@ -74,7 +74,7 @@ func (a *Agent) updateFacing(dt float64) {
 	case !l.gaze.IsZero():
 		toward = l.gaze
 	case a.senses.sees:
-		toward = a.Pos.To(a.surroundings.Target.Pos)
+		toward = a.Pos.To(a.target.Pos)
 	default:
 		toward = l.velocity.Unit()
 	}

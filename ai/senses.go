@@ -39,7 +39,7 @@ func newSenses(p *Profile) senses {
 // perceive runs the senses for one tick, and writes what they find to the agent's memory.
 func (a *Agent) perceive(dt float64) {
 	s := &a.senses
-	target := &a.surroundings.Target
+	target := &a.target
 	hunts := a.profile.Hunt && target.Present
 	a.listenToSquad()
 	a.heedNoise()
@@ -123,7 +123,7 @@ func (a *Agent) setSees(sees bool) {
 // whyUnseen returns what keeps the target from the agent's eyes, if anything.
 // The tests are in the order of their cost.
 func (a *Agent) whyUnseen() bt.Reason {
-	target := &a.surroundings.Target
+	target := &a.target
 	switch {
 	case !target.Present:
 		return nobodyThere
@@ -161,7 +161,7 @@ func (a *Agent) whyNoTarget() bt.Reason {
 }
 
 // targetDistance returns how far away the target really is.
-func (a *Agent) targetDistance() float64 { return a.Pos.Dist(a.surroundings.Target.Pos) }
+func (a *Agent) targetDistance() float64 { return a.Pos.Dist(a.target.Pos) }
 
 // Sees reports whether the agent has the target in sight.
 func (a *Agent) Sees() bool { return a.senses.sees }

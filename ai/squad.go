@@ -21,8 +21,16 @@ const reportEvery = 0.5 // seconds
 
 func (a *Agent) joinSquad(squad *Squad) { a.board().SetParent(squad) }
 
+// squad returns nil for an agent that has none, or has turned against it.
+func (a *Agent) squad() *Squad {
+	if a.Side == MageSide {
+		return nil
+	}
+	return a.board().Parent()
+}
+
 func (a *Agent) tellSquad(target geom.Vec) {
-	squad := a.board().Parent()
+	squad := a.squad()
 	now := a.brain.Now()
 	if squad == nil || now < a.senses.reportedAt+reportEvery {
 		return
@@ -35,7 +43,7 @@ func (a *Agent) tellSquad(target geom.Vec) {
 }
 
 func (a *Agent) listenToSquad() {
-	squad := a.board().Parent()
+	squad := a.squad()
 	if squad == nil {
 		return
 	}

@@ -70,12 +70,36 @@ func (t *Turns) request(kind Turn, w *weapon, interval float64) bool {
 	if kind == "" || q.taken < places && isNext {
 		return true
 	}
+	w.joinQueue(kind, interval)
+	return false
+}
+
+func (w *weapon) joinQueue(kind Turn, interval float64) {
 	if w.wait.turn == "" || w.now > w.wait.until {
 		w.wait.since = w.now
 	}
 	w.wait.turn = kind
 	w.wait.until = w.now + interval + queueSlack
-	return false
+}
+
+// turnIsFree reports whether the agent may have a turn at its target now. If not, it joins the queue.
+func (a *Agent) turnIsFree(kind Turn, interval float64) bool {
+	turns := a.surroundings.Turns
+	if all := a.surroundings.TurnsByTarget; all != nil {
+		turns = all.at(a.target.ID)
+	}
+	return turns.request(kind, &a.weapon, interval)
+}
+
+// askForTurn claims the turn of the attack that has just begun.
+func (a *Agent) askForTurn() {
+	kind := a.ability().Turn
+	if kind != "" && a.surroundings.TurnsByTarget != nil {
+		a.weapon.asked = true
+		return
+	}
+	a.surroundings.Turns.take(kind)
+	a.weapon.wait = wait{}
 }
 
 func (w *weapon) waited() float64 {

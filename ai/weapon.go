@@ -22,6 +22,7 @@ type weapon struct {
 
 	// The attack under way, if busy.
 	busy            bool
+	asked           bool // for its turn, on this tick; see TurnsByTarget
 	attack          Attack
 	spot            geom.Vec // that it aims at
 	began, releases float64  // the start and the end of the wind-up
@@ -125,7 +126,7 @@ func (a *Agent) advanceWeapon(dt float64) {
 func (a *Agent) aim(follow bool) {
 	w := &a.weapon
 	ability := a.ability()
-	target := &a.surroundings.Target
+	target := &a.target
 	if follow && a.senses.sees {
 		w.spot = target.Pos
 		if ability.Lead > 0 && ability.Speed > 0 {
@@ -148,8 +149,7 @@ func (a *Agent) beginWindup(i int) {
 	w.busy = true
 	w.attack = Attack{Ability: i, Aim: a.legs.facing}
 	a.aim(true)
-	a.surroundings.Turns.take(a.ability().Turn)
-	w.wait = wait{}
+	a.askForTurn()
 	a.body.Show(WindingUp)
 }
 

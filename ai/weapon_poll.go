@@ -78,7 +78,7 @@ func (a *Agent) chooseAbility(c *bt.Context, p poll) (pick int, result pollResul
 		if !a.mustWindUp(i, p.interval) {
 			continue
 		}
-		granted := a.surroundings.Turns.request(ability.Turn, &a.weapon, p.interval)
+		granted := a.turnIsFree(ability.Turn, p.interval)
 		if !granted {
 			waiting = true
 			continue
@@ -113,7 +113,7 @@ func (a *Agent) mustWindUp(i int, interval float64) bool {
 
 // canHit reports whether the target is in sight and in an ability's range.
 func (a *Agent) canHit(ability *Ability) (pollResult, bool) {
-	target := a.surroundings.Target.Pos
+	target := a.target.Pos
 	switch {
 	case !a.senses.sees:
 		return pollResult{status: noTarget, why: a.whyNoTarget()}, false

@@ -29,7 +29,7 @@ func blast(a Arena, centre geom.Vec, radius, knock float64, hit Hit) {
 	hit.From = centre
 	for _, e := range a.Within(centre, radius) {
 		b := e.Core()
-		if hit.By.Hurts(b.Faction) {
+		if hit.Hurts(b) {
 			hit.Push = centre.To(b.Pos).Scale(knock)
 			e.Take(hit)
 		}

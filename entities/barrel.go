@@ -25,16 +25,24 @@ func NewBarrel(a Arena, n int, pos geom.Vec, frost bool) *Barrel {
 
 // Clone returns a copy that lives in another arena.
 func (b *Barrel) Clone(a Arena) *Barrel {
-	c := *b
-	c.arena = a
-	return &c
+	c := &Barrel{}
+	c.CopyFrom(b, a)
+	return c
+}
+
+// CopyFrom is Clone into a barrel whose memory it reuses.
+func (b *Barrel) CopyFrom(from *Barrel, a Arena) {
+	*b = *from
+	b.arena = a
 }
 
 // Take implements Entity.
 func (b *Barrel) Take(h Hit) bool {
 	if h.Damage > 0 && b.Fuse == 0 {
 		b.Fuse = max(Ticks(b.arena.Rules().Hazards.BarrelFuse), 1)
-		b.arena.Emit(b.event(Damaged, h.Damage))
+		damaged := b.event(Damaged, h.Damage)
+		damaged.Source = h.dealer()
+		b.arena.Emit(damaged)
 	}
 	return true
 }
@@ -56,6 +64,7 @@ func (b *Barrel) Act() {
 		hit = Hit{Stacks: len(rules.Chill.Stacks) + 1} // enough to freeze
 		knock = 0
 	}
+	hit.Source = b.ID
 	b.arena.Emit(burst)
 	blast(b.arena, b.Pos, burst.Amount, knock, hit)
 	b.arena.Noise(b.Pos, barrelNoise)

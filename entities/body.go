@@ -2,7 +2,7 @@ package entities
 
 import "github.com/rimefall/rimefall/levels/geom"
 
-// Faction is whose side something is on.
+// Faction is what something is, or whose side it is on.
 type Faction uint8
 
 // The factions.
@@ -26,6 +26,7 @@ type Entity interface {
 type Body struct {
 	ID                int
 	Faction           Faction
+	Side              Faction // whom it fights for: its Faction, unless it is an enemy that has changed sides
 	Pos               geom.Vec
 	Prev              geom.Vec // Pos a tick ago, to draw between ticks
 	Vel               geom.Vec // its own motion, in tiles a second
@@ -60,6 +61,29 @@ type Hit struct {
 	Thaws         bool
 	Shatters      bool // it breaks the frozen
 	Chain         int  // shatters that led to it
+
+	Source int  // the id of the enemy or the barrel that dealt it, or 0
+	Target int  // the id of the body that an enemy meant it for, which it hurts even on its own side
+	Turned bool // the enemy that dealt it is on the mage's side
+	Wild   bool // it hurts everyone but its Source
+}
+
+// Hurts reports whether the hit can land on a body. The mage's hits land on every enemy,
+// whatever its side, and an enemy's on the other side.
+func (h *Hit) Hurts(b *Body) bool {
+	if h.By != Foundry {
+		return h.By.Hurts(b.Faction)
+	}
+	otherSide := b.Faction == Neutral || (b.Side == Mage) != h.Turned
+	return b.ID != h.Source && (otherSide || h.Wild || b.ID == h.Target)
+}
+
+// dealer returns the id of whoever dealt the hit, or 0.
+func (h *Hit) dealer() int {
+	if h.By == Mage {
+		return PlayerID
+	}
+	return h.Source
 }
 
 // constitution is how a body stands up to hard effects.

@@ -11,17 +11,19 @@ type Enemy struct {
 	Kind  *Kind
 	Tree  string // the name of the tree that it runs
 	Squad string
-	Fired int // projectiles launched on this tick
+	Fired int  // projectiles launched on this tick
+	Wild  bool // its attacks hurt everyone
 	Mind  ai.Agent
 
 	lastRammed int // the last body that this rush hit
 	arena      Arena
+	intents    *Intents // while it thinks through them
 }
 
 // NewEnemy returns an enemy at full health.
 func NewEnemy(a Arena, id int, kind *Kind, pos geom.Vec, mind ai.Agent) *Enemy {
 	body := Body{
-		ID: id, Faction: Foundry, Pos: pos, Prev: pos,
+		ID: id, Faction: Foundry, Side: Foundry, Pos: pos, Prev: pos,
 		Radius: kind.Radius, Health: kind.Health, MaxHealth: kind.Health,
 	}
 	return &Enemy{Body: body, Kind: kind, Mind: mind, arena: a}
@@ -29,21 +31,31 @@ func NewEnemy(a Arena, id int, kind *Kind, pos geom.Vec, mind ai.Agent) *Enemy {
 
 // Clone returns a copy that lives in another arena, among another squad.
 func (e *Enemy) Clone(a Arena, squad *ai.Squad) *Enemy {
-	c := *e
-	c.arena = a
-	c.Mind = e.Mind.Clone(squad)
-	return &c
+	c := &Enemy{}
+	c.CopyFrom(e, a, squad)
+	return c
+}
+
+// CopyFrom is Clone into an enemy whose memory it reuses.
+func (e *Enemy) CopyFrom(from *Enemy, a Arena, squad *ai.Squad) {
+	mind := e.Mind
+	mind.CopyFrom(&from.Mind, squad)
+	*e = *from
+	e.arena = a
+	e.Mind = mind
 }
 
 // Age ends the enemy's tick: it runs the effects' timers.
 func (e *Enemy) Age(rules *ChillRules) { e.age(e.arena, rules) }
 
 // Think begins the enemy's tick: it runs the mind, which then has the velocity that it wants.
+// Called directly, and not through [Intents], it acts on its arena at once.
 func (e *Enemy) Think(around *ai.Surroundings) {
 	e.Prev = e.Pos
 	e.Fired = 0
 	e.Mind.Tick((*enemyBody)(e), around, ai.Feeling{
 		Pos: e.Pos, Health: e.Health / e.MaxHealth, Chill: e.Effects.Chill(), Control: e.Effects.Control(),
+		Side: ai.Side(e.Side), ID: e.ID,
 	}, TickSeconds)
 }
 
@@ -75,8 +87,11 @@ func (e *Enemy) Take(h Hit) bool {
 	frozen := e.Effects.Frozen > 0
 	damage := e.damageFrom(h)
 	e.Knock = e.Knock.Add(h.Push.Scale(1 / e.Kind.Mass))
-	if h.By == Mage {
+	switch {
+	case h.By == Mage:
 		e.Mind.Hurt(e.Pos, h.From)
+	case h.By == Foundry && h.Source > 0 && h.Hurts(&e.Body): // being run down by a friend is an accident
+		e.Mind.Provoke(h.Source, e.Pos, h.From)
 	}
 	look := ""
 	if frozen {
@@ -84,7 +99,7 @@ func (e *Enemy) Take(h Hit) bool {
 	}
 	if damage > 0 {
 		e.Health = max(e.Health-damage, 0)
-		e.emit(Event{Kind: Damaged, Dir: h.Push.Unit(), Amount: damage, Name: look})
+		e.emit(Event{Kind: Damaged, Dir: h.Push.Unit(), Amount: damage, Name: look, Source: h.dealer()})
 	}
 	if frozen && (h.Shatters || !e.Alive()) {
 		e.Effects.thaw()
@@ -93,7 +108,7 @@ func (e *Enemy) Take(h Hit) bool {
 	}
 	if !e.Alive() {
 		e.Mind.Interrupt()
-		e.emit(Event{Kind: Died, Dir: h.Push.Unit(), Name: look})
+		e.emit(Event{Kind: Died, Dir: h.Push.Unit(), Name: look, Source: h.dealer()})
 		if e.Kind.Boss() {
 			e.arena.Quench(e.Pos, e.Kind.Sight, Mage) // so that nobody dies in the moment of victory
 		}

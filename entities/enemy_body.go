@@ -6,7 +6,7 @@ import (
 )
 
 // enemyBody is an Enemy as its mind commands it. Being a type of its own keeps the
-// methods of ai.Body out of Enemy's.
+// methods of ai.Body out of Enemy's. Each states an intent, and the method after it carries that out.
 type enemyBody Enemy
 
 const (
@@ -15,15 +15,16 @@ const (
 )
 
 func (b *enemyBody) Strike(attack ai.Attack) {
-	e := (*Enemy)(b)
+	(*Enemy)(b).intend(intent{do: (*Enemy).strike, attack: attack, needsTurn: true})
+}
+
+func (e *Enemy) strike(in intent) {
+	attack := in.attack
 	a := e.Kind.Abilities[attack.Ability]
 	at := e.Pos
 	switch a.Form {
 	case Shot:
-		shot := Projectile{
-			Pos: e.Pos, Radius: a.Radius, Sprite: a.Sprite, Knock: shotKnock,
-			Hit: Hit{By: e.Faction, From: e.Pos, Damage: a.Damage},
-		}
+		shot := Projectile{Pos: e.Pos, Radius: a.Radius, Sprite: a.Sprite, Knock: shotKnock, Hit: e.hit(a)}
 		reach := overshoot * e.Mind.Profile().Abilities[attack.Ability].Range
 		for i := range a.Count {
 			e.arena.Launch(shot.fly(attack.Aim.Rotate(a.Bearing(attack.Volley, i)), a.Speed, reach))
@@ -31,7 +32,7 @@ func (b *enemyBody) Strike(attack ai.Attack) {
 		e.Fired += a.Count
 	case Slam:
 		at = e.SlamCentre(attack, a)
-		blast(e.arena, at, a.Radius, a.Knock, Hit{By: e.Faction, Damage: a.Damage})
+		blast(e.arena, at, a.Radius, a.Knock, e.hit(a))
 	case Rush:
 		e.lastRammed = e.ID // nobody yet
 	case Summon:
@@ -40,9 +41,18 @@ func (b *enemyBody) Strike(attack ai.Attack) {
 	e.emitAt(at, Event{Kind: Attacked, Dir: attack.Aim, Ability: a})
 }
 
-func (b *enemyBody) Heal(share float64) {
-	e := (*Enemy)(b)
-	gained := e.Restore(float64(share * e.MaxHealth))
+// hit returns what one of the enemy's abilities does to whomever it meets.
+func (e *Enemy) hit(a *Ability) Hit {
+	return Hit{
+		By: e.Faction, From: e.Pos, Damage: a.Damage,
+		Source: e.ID, Target: e.Mind.Foe().ID, Turned: e.Side == Mage, Wild: e.Wild,
+	}
+}
+
+func (b *enemyBody) Heal(share float64) { (*Enemy)(b).intend(intent{do: (*Enemy).heal, amount: share}) }
+
+func (e *Enemy) heal(in intent) {
+	gained := e.Restore(float64(in.amount * e.MaxHealth))
 	e.emit(Event{Kind: Healed, Amount: gained})
 }
 
@@ -50,9 +60,9 @@ func (b *enemyBody) Mend(reach, health float64) bool {
 	e := (*Enemy)(b)
 	var patient *Enemy
 	worst := 0.0
-	for _, near := range e.arena.Within(e.Pos, reach) {
+	for _, near := range e.within(reach) {
 		ally, ok := near.(*Enemy)
-		if !ok || ally == e || ally.Kind.Boss() {
+		if !ok || ally == e || ally.Side != e.Side || ally.Kind.Boss() {
 			continue
 		}
 		// Ice is more urgent than any wound.
@@ -64,40 +74,65 @@ func (b *enemyBody) Mend(reach, health float64) bool {
 	if patient == nil {
 		return false
 	}
+	e.intend(intent{do: (*Enemy).mend, patient: patient, amount: health})
+	return true
+}
+
+func (e *Enemy) mend(in intent) {
+	patient := in.patient
+	if !patient.Alive() {
+		return
+	}
 	e.emit(Event{Kind: Mended, Dir: patient.Pos.Sub(e.Pos)})
 	hadIce := patient.Effects.thaw()
 	if hadIce {
 		patient.emit(Event{Kind: Thawed})
 	}
-	gained := patient.Restore(health)
+	gained := patient.Restore(in.amount)
 	if gained > 0 {
 		patient.emit(Event{Kind: Healed, Amount: gained})
 	}
-	return true
 }
 
 func (b *enemyBody) Shout(target geom.Vec, reach float64) {
-	e := (*Enemy)(b)
-	e.emit(Event{Kind: Shouted, Amount: reach})
-	for _, near := range e.arena.Within(e.Pos, reach) {
-		if ally, ok := near.(*Enemy); ok && ally != e {
-			ally.Hear(target)
+	(*Enemy)(b).intend(intent{do: (*Enemy).shout, target: target, amount: reach})
+}
+
+func (e *Enemy) shout(in intent) {
+	e.emit(Event{Kind: Shouted, Amount: in.amount})
+	for _, near := range e.arena.Within(e.Pos, in.amount) {
+		if ally, ok := near.(*Enemy); ok && ally != e && ally.Side == e.Side {
+			ally.Hear(in.target)
 		}
 	}
 }
 
 func (b *enemyBody) Alarm(at, target geom.Vec) {
-	e := (*Enemy)(b)
-	e.emitAt(at, Event{Kind: Alarmed, Amount: e.arena.Rules().Hazards.AlarmRadius})
-	e.arena.Alarm(at, target)
+	(*Enemy)(b).intend(intent{do: (*Enemy).ringAlarm, at: at, target: target})
+}
+
+func (e *Enemy) ringAlarm(in intent) {
+	e.emitAt(in.at, Event{Kind: Alarmed, Amount: e.arena.Rules().Hazards.AlarmRadius})
+	e.arena.Alarm(in.at, in.target)
 }
 
 var cues = [...]EventKind{ai.Noticed: Noticed, ai.Searching: Searched, ai.GaveUp: GaveUp, ai.WindingUp: WoundUp}
 
 func (b *enemyBody) Show(cue ai.Cue) {
 	e := (*Enemy)(b)
-	_, ability := e.Attack()
-	e.emit(Event{Kind: cues[cue], Ability: ability})
+	attack, _ := e.Mind.Attack()
+	e.intend(intent{do: (*Enemy).show, cue: cue, attack: attack, needsTurn: cue == ai.WindingUp})
+}
+
+func (e *Enemy) show(in intent) {
+	event := Event{Kind: cues[in.cue]}
+	switch {
+	case in.cue == ai.WindingUp:
+		event.Ability = e.Kind.Abilities[in.attack.Ability]
+	case in.cue == ai.Noticed && e.Mind.Foe().ID > 0:
+		event.Name = "enemy"
+	}
+	e.emit(event)
 }
 
 // Hear tells the enemy of a noise, unless a hard effect has stopped its senses.

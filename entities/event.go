@@ -13,6 +13,7 @@ type Event struct {
 	Name    string
 	Enemy   *Kind    // when the entity is an enemy
 	Ability *Ability // when it is about an enemy's attack
+	Source  int      // for Damaged and Died: the id of the player, the enemy or the barrel that did it, or 0
 }
 
 // EventKind says what happened. The comments say what an Event's other fields hold.
@@ -42,7 +43,7 @@ const (
 	Impact    // a projectile met a wall; Dir is the wall's normal; Name is its sprite
 	Quenched  // a projectile was wiped out, or ran out; Name is its sprite
 
-	Noticed  // an enemy saw the player
+	Noticed  // an enemy saw its target; Name is "enemy" unless that is the player
 	Searched // it began to search
 	GaveUp   // it set off home
 	WoundUp  // Ability

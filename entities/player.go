@@ -53,7 +53,7 @@ type Player struct {
 // NewPlayer returns the mage at full health.
 func NewPlayer(a Arena, pos geom.Vec, stats Stats) *Player {
 	body := Body{
-		ID: PlayerID, Faction: Mage, Pos: pos, Prev: pos,
+		ID: PlayerID, Faction: Mage, Side: Mage, Pos: pos, Prev: pos,
 		Radius: stats.Radius, Health: stats.Health, MaxHealth: stats.Health,
 	}
 	return &Player{Body: body, Stats: stats, Aim: geom.V(1, 0), arena: a}
@@ -61,12 +61,19 @@ func NewPlayer(a Arena, pos geom.Vec, stats Stats) *Player {
 
 // Clone returns a copy that lives in another arena.
 func (p *Player) Clone(a Arena) *Player {
-	c := *p
-	c.arena = a
-	c.Upgrades = slices.Clone(p.Upgrades)
-	c.Bells = slices.Clone(p.Bells)
-	c.Trail = slices.Clone(p.Trail)
-	return &c
+	c := &Player{}
+	c.CopyFrom(p, a)
+	return c
+}
+
+// CopyFrom is Clone into a player whose memory it reuses.
+func (p *Player) CopyFrom(from *Player, a Arena) {
+	old := *p
+	*p = *from
+	p.arena = a
+	p.Upgrades = append(old.Upgrades[:0], from.Upgrades...)
+	p.Bells = append(old.Bells[:0], from.Bells...)
+	p.Trail = append(old.Trail[:0], from.Trail...)
 }
 
 // Learn applies an upgrade, and reports whether it was new.
@@ -160,9 +167,14 @@ func (p *Player) Take(h Hit) bool {
 	}
 	p.Health = max(p.Health-h.Damage, 0)
 	p.Protected = Ticks(p.Stats.Protection)
-	p.emit(Damaged, h.Push.Unit(), h.Damage, "")
+	hurt := p.event(Damaged, h.Damage)
+	hurt.Dir = h.Push.Unit()
+	hurt.Source = h.dealer()
+	p.arena.Emit(hurt)
 	if !p.Alive() {
-		p.emit(Died, h.Push.Unit(), 0, "")
+		hurt.Kind = Died
+		hurt.Amount = 0
+		p.arena.Emit(hurt)
 	}
 	return true
 }

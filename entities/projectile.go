@@ -35,7 +35,7 @@ func (p *Projectile) Threatens(b *Body) bool {
 			return false
 		}
 	}
-	return p.Hit.By.Hurts(b.Faction) && b.Alive()
+	return p.Hit.Hurts(b) && b.Alive()
 }
 
 // Strike hits an entity, and reports whether the projectile flies on.

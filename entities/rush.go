@@ -27,11 +27,14 @@ func (e *Enemy) Trample(a *Ability, blocked bool) {
 			continue
 		}
 		push := dir.Add(e.Pos.To(b.Pos)).Unit().Scale(a.Knock)
-		hit := Hit{By: e.Faction, From: e.Pos, Damage: a.Damage, Push: push, Shatters: true}
-		if b.Faction == e.Faction {
-			if a.Crash == 0 || b.Effects.Staggered > 0 {
-				continue
-			}
+		hit := e.hit(a)
+		hit.Push = push
+		hit.Shatters = true
+		heavy := a.Crash > 0 && b.Faction == Foundry
+		switch {
+		case heavy && b.Effects.Staggered > 0, !heavy && !hit.Hurts(b):
+			continue
+		case heavy:
 			hit.Stagger = a.Crash / 4
 		}
 		connected := other.Take(hit)

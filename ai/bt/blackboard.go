@@ -85,6 +85,12 @@ func (b *Blackboard) Clone() *Blackboard {
 	return clone
 }
 
+// CopyFrom gives b the values and the parent of another blackboard, in its own memory.
+func (b *Blackboard) CopyFrom(from *Blackboard) {
+	b.entries = append(b.entries[:0], from.entries...)
+	b.parent = from.parent
+}
+
 func (b *Blackboard) own(name keyName) *Value {
 	for i := range b.entries {
 		if e := &b.entries[i]; e.name == name {
@@ -120,8 +126,12 @@ func (b *Blackboard) slot(name keyName) *Value {
 }
 
 func (b *Blackboard) noteWrite(name keyName) {
-	if b.extras != nil && b.extras.watch != nil {
-		b.extras.watch.wrote(name)
+	switch x := b.extras; {
+	case x == nil:
+	case x.watch != nil:
+		x.watch.wrote(name)
+	case x.draft != nil:
+		x.draft.write(name).onlyAdds = false
 	}
 }
 

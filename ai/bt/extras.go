@@ -6,6 +6,7 @@ import "slices"
 // tree needs none, and that nobody watches, pays one nil pointer for it.
 type extras struct {
 	watch    *watcher
+	draft    *Draft     // set on a Draft's copy of a shared blackboard
 	defaults Blackboard // shares its entries with the tree
 
 	// held is the state that doesn't fit in words: what a node read from the

@@ -76,14 +76,24 @@ func (b *Brain[A]) IsServiceActive(index int) bool {
 // ReportAll replaces every service's status, as for an agent that is stunned.
 // Their details go, and their progress stays.
 func (b *Brain[A]) ReportAll(status Reason) {
-	c := &b.ctx
 	for _, s := range b.tree.services {
-		words := s.words(c)
-		c.storeReason(words[statusWord:], s.firstSlot, status)
-		c.storeReason(words[whyWord:], s.firstSlot+1, Reason{})
-		b.traceService(Reported, s)
+		b.report(s, status, Reason{})
 	}
-	c.endTraceIfAny()
+	b.ctx.endTraceIfAny()
+}
+
+// Report replaces the status and the detail of one service, given by its index in Tree.Services.
+func (b *Brain[A]) Report(index int, status, why Reason) {
+	b.report(b.tree.services[index], status, why)
+	b.ctx.endTraceIfAny()
+}
+
+func (b *Brain[A]) report(s *service[A], status, why Reason) {
+	c := &b.ctx
+	words := s.words(c)
+	c.storeReason(words[statusWord:], s.firstSlot, status)
+	c.storeReason(words[whyWord:], s.firstSlot+1, why)
+	b.traceService(Reported, s)
 }
 
 func (c *Context) storeReason(words []uint64, slot int, r Reason) {

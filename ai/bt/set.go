@@ -61,7 +61,7 @@ func setType[A any]() NodeType[A, setParams] {
 				if old != nil && old.kind == numberValue {
 					sum = old.float()
 				}
-				*board.slot(p.Key.name) = Number(sum + p.Value.float())
+				board.setSum(p.Key.name, sum, p.Value.float())
 			default:
 				board.set(p.Key.name, p.Value)
 			}

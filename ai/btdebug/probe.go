@@ -2,6 +2,7 @@ package btdebug
 
 import (
 	"context"
+	"sync"
 
 	"github.com/rimefall/rimefall/ai/bt"
 )
@@ -20,11 +21,16 @@ func newObserver(shapes *shapeCache, id int) *observer {
 
 // observeStep has observers trace their agents through one tick of a world.
 func observeStep(world Agents, observers []*observer, step func() error) error {
+	var oneAtATime sync.Mutex // the world may tick its agents on several goroutines
 	for _, o := range observers {
 		o.moment.beginTick(world.Tick() + 1)
 		o.agent, _ = world.Agent(o.moment.Agent)
 		if brain := o.agent.brain; brain != nil {
-			brain.trace(nil, o.addTrace)
+			brain.trace(nil, func(t *bt.Trace) {
+				oneAtATime.Lock()
+				defer oneAtATime.Unlock()
+				o.addTrace(t)
+			})
 			defer brain.trace(nil, nil)
 		}
 	}

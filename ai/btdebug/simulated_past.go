@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"sync"
 
 	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/ai/treefile"
@@ -146,6 +147,7 @@ func (p *simulatedPast) profileOf(s *shape) *profile {
 }
 
 func (p *simulatedPast) profileStep(ctx context.Context) error {
+	var oneAtATime sync.Mutex // the world may tick its agents on several goroutines
 	for _, a := range p.profiler.Agents() {
 		if a.brain == nil {
 			continue
@@ -153,6 +155,8 @@ func (p *simulatedPast) profileStep(ctx context.Context) error {
 		tree := a.brain.tree()
 		counts := p.profileOf(p.shapes.of(tree, a.file))
 		a.brain.trace(clock, func(t *bt.Trace) {
+			oneAtATime.Lock()
+			defer oneAtATime.Unlock()
 			if a.brain.tree() == tree { // on the tick of a swap, it is left out
 				counts.addTrace(t)
 			}

@@ -55,10 +55,25 @@ func (w *World) applyCommand(c Command) error {
 		return w.changeTrees(c.Files, swapIfChanged)
 	case Reload:
 		return w.changeTrees(c.Files, (*ai.Agent).Reload)
+	case ChangeSide:
+		return w.changeSide(c.Enemy, c.Name)
 	default:
 		return fmt.Errorf("unknown command %q", c.Do)
 	}
 	return nil
+}
+
+var sides = map[string]entities.Faction{"mage": entities.Mage, "foundry": entities.Foundry}
+
+func (w *World) changeSide(id int, name string) error {
+	side, ok := sides[name]
+	if !ok {
+		return fmt.Errorf("unknown side %q: the sides are mage and foundry", name)
+	}
+	return w.forEnemies(id, func(e *entities.Enemy) error {
+		w.setSide(e, side)
+		return nil
+	})
 }
 
 // multiplier returns the strength of a chill.

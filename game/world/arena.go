@@ -27,13 +27,7 @@ func (a arena) Launch(p entities.Projectile) {
 }
 
 func (a arena) Within(centre geom.Vec, radius float64) []entities.Entity {
-	a.within = a.within[:0]
-	for _, c := range a.space.Touching(centre, radius) {
-		if c.Body.Alive() && a.surroundings.Walls.Sees(centre, c.Body.Pos) {
-			a.within = append(a.within, c.Entity)
-		}
-	}
-	return a.within
+	return a.scene.within(centre, radius)
 }
 
 func (a arena) Quench(centre geom.Vec, radius float64, shielded entities.Faction) {
@@ -61,7 +55,7 @@ func (a arena) Noise(at geom.Vec, radius float64) {
 func (a arena) Alarm(at, target geom.Vec) {
 	radius := a.rules.Hazards.AlarmRadius
 	for _, e := range a.enemies {
-		if at.Near(e.Pos, radius) {
+		if e.Side == entities.Foundry && at.Near(e.Pos, radius) {
 			e.Hear(target)
 		}
 	}
@@ -76,7 +70,7 @@ func (a arena) Alarm(at, target geom.Vec) {
 func (a arena) Summon(by *entities.Enemy, kind *entities.Kind, count int) {
 	allies := 0
 	for _, c := range a.space.Touching(by.Pos, allyRadius) {
-		if c.Body.Faction == by.Faction && c.Body.ID != by.ID {
+		if c.Body.Faction == by.Faction && c.Body.Side == by.Side && c.Body.ID != by.ID {
 			allies++
 		}
 	}

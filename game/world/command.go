@@ -26,4 +26,6 @@ const (
 	Invisible Verb = "invisible" // hides the player from enemies, or with Amount 0 shows them again
 	Trees     Verb = "trees"     // replaces or adds the tree Files, by name, and starts the trees that changed afresh
 	Reload    Verb = "reload"    // is Trees, but every node and service that is still there keeps its state
+
+	ChangeSide Verb = "side" // makes Enemy fight for the side Name: "mage" or "foundry"
 )

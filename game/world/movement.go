@@ -24,50 +24,14 @@ var (
 	blocksEnemy  = space.Of(entities.Neutral, entities.Mage)
 )
 
-func (w *World) targetPlayer() {
-	p := w.player
-	w.surroundings.Target = ai.Target{Pos: p.Pos, Vel: p.Vel, Present: p.Alive() && !p.Invisible}
-}
-
-// batchSize is how many enemies think and then move, while they are in the cache.
-// A horde doesn't fit in it, so each pass over all of them would fetch them again.
-const batchSize = 32
-
-func (w *World) stepEnemies() {
-	w.targetPlayer()
-	w.space.FindNeighbours()
-	w.surroundings.Turns = w.turns
-	w.turns.Clear()
-	for first := 0; first < len(w.enemies); first += batchSize {
-		enemies := w.enemies[first:min(first+batchSize, len(w.enemies))]
-		w.workDone(Colliding)
-		for _, e := range enemies {
-			if e.Alive() {
-				e.Think(&w.surroundings)
-			}
-		}
-		w.workDone(Thinking)
-		for i, e := range enemies {
-			if e.Alive() {
-				c := w.colliders.enemies[first+i]
-				w.moveEnemy(e, c)
-				c.ResetCrowd(e.Mind.Velocity())
-				e.Age(&w.rules.Chill)
-				w.turns.Count(&e.Mind)
-			}
-		}
-	}
-}
-
-func (w *World) moveEnemy(e *entities.Enemy, c *space.Collider) {
-	if rush := e.Rushing(); rush != nil {
-		w.moveRushing(e, c, rush)
-		return
-	}
+// walk moves an enemy the way it wants, round its neighbours, and reports whether it needs space.UpdateCells.
+func (w *World) walk(q *space.Query, e *entities.Enemy, c *space.Collider) (changedCells bool) {
 	want := e.Mind.Velocity()
+	crowd := nav.NewCrowd(want)
+	w.neighbours.AddTo(&crowd, c)
 	steered := want
 	if !e.Mind.Squeezing() {
-		steered = c.Crowd.Steer(want)
+		steered = crowd.Steer(want)
 	}
 	switch {
 	case e.Effects.Control() != ai.Free:
@@ -83,32 +47,25 @@ func (w *World) moveEnemy(e *entities.Enemy, c *space.Collider) {
 	radius := e.Radius - space.Slack
 	switch {
 	case step.IsZero():
-	case c.Crowd.Blocked(grid, e.Pos, want, radius) && e.Mind.GiveWay():
+	case crowd.Blocked(grid, e.Pos, want, radius) && e.Mind.GiveWay():
 		step = geom.Vec{}
 	default:
 		step = nav.Skirt(grid, e.Pos, step, want, radius)
 	}
 
-	// Testing against other bodies is costly, and needless with none of them near.
-	var blockers space.Factions
-	if c.NearOtherFaction || !e.Knock.IsZero() {
-		blockers = blocksEnemy
-	}
 	step = step.Add(w.knockbackStep(&e.Body))
-	if !step.IsZero() {
-		w.space.Move(c, step, blockers)
-	}
+	return !step.IsZero() && q.Slide(c, step, blocksEnemy)
 }
 
-// moveRushing moves an enemy that lunges or charges. It doesn't steer, and can't be knocked back.
-func (w *World) moveRushing(e *entities.Enemy, c *space.Collider, rush *entities.Ability) {
+// rush moves an enemy that lunges or charges. It doesn't steer, and can't be knocked back.
+func (w *World) rush(e *entities.Enemy, c *space.Collider, ability *entities.Ability) {
 	e.Vel = e.Mind.Velocity()
 	e.Knock = geom.Vec{}
 	from := e.Pos
 	step := e.Vel.Scale(entities.TickSeconds)
 	w.space.Move(c, step, barrelsOnly)
 	blocked := e.Pos.Sub(from).Dot(step) < blockedBelow*step.Dot(step)
-	e.Trample(rush, blocked)
+	e.Trample(ability, blocked)
 }
 
 // knockbackStep returns a body's knockback for this tick, and lets it fade.

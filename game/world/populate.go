@@ -38,7 +38,7 @@ func (w *World) populate(upgrades []string) error {
 			return err
 		}
 	}
-	w.addColliders()
+	w.bindColliders()
 
 	for _, e := range w.level.Enemies {
 		if w.rules.Kind(e.Kind) == nil {
@@ -47,19 +47,6 @@ func (w *World) populate(upgrades []string) error {
 		w.addLevelEnemy(e)
 	}
 	return nil
-}
-
-// addColliders gives each entity a collider.
-func (w *World) addColliders() {
-	w.colliders.player = w.space.Add(w.player)
-	for _, b := range w.barrels {
-		w.colliders.barrels = append(w.colliders.barrels, w.space.Add(b))
-	}
-	for _, e := range w.enemies {
-		c := w.space.Add(e)
-		c.ResetCrowd(e.Mind.Velocity())
-		w.colliders.enemies = append(w.colliders.enemies, c)
-	}
 }
 
 // addLevelEnemy adds one of the level's enemies. It returns nil if there is no room for it, which [Check] reports.

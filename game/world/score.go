@@ -26,7 +26,7 @@ func (s *Score) count(events []entities.Event) {
 		case e.Kind == entities.Shattered:
 			s.BestChain = max(s.BestChain, int(e.Amount))
 			s.Points += chainBonus * int(e.Amount)
-		case e.Kind == entities.Noticed:
+		case e.Kind == entities.Noticed && e.Name == "":
 			s.Spotted++
 		case e.Kind == entities.Damaged && e.Faction == entities.Mage:
 			s.Damage += int(e.Amount)

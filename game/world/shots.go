@@ -47,7 +47,7 @@ func (w *World) moveShot(p *entities.Projectile) {
 		Min: geom.V(min(from.X, to.X)-p.Radius, min(from.Y, to.Y)-p.Radius),
 		Max: geom.V(max(from.X, to.X)+p.Radius, max(from.Y, to.Y)+p.Radius),
 	}
-	near := w.space.Near(box, space.Everyone&^space.Of(p.Hit.By)|space.Of(entities.Neutral))
+	near := w.space.Near(box, mayBeHit(&p.Hit))
 	for {
 		i, t := w.firstHit(p, near)
 		if i < 0 {
@@ -68,6 +68,17 @@ func (w *World) moveShot(p *entities.Projectile) {
 	} else if p.Spent() {
 		w.emit(p.Event(entities.Quenched, geom.Vec{}))
 	}
+}
+
+// mayBeHit returns a set that has all whom a hit can hurt, and few others.
+func mayBeHit(h *entities.Hit) space.Factions {
+	switch {
+	case h.By == entities.Mage:
+		return space.Everyone &^ space.Of(entities.Mage)
+	case h.By == entities.Foundry && !h.Wild && !h.Turned && h.Target <= 0:
+		return space.Everyone &^ space.OnSide(entities.Foundry)
+	}
+	return space.Everyone
 }
 
 // firstHit returns the index of the body that a projectile's step meets first, or -1,

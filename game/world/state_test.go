@@ -36,16 +36,18 @@ var references = map[string]role{
 	"entities.Effects.timedChills": constant,
 	"ai.Agent.profile":             constant,
 
-	"entities.Player.arena": link,
-	"entities.Enemy.arena":  link,
-	"entities.Barrel.arena": link,
-	"ai.Agent.body":         link,
-	"ai.Agent.surroundings": link,
+	"entities.Player.arena":  link,
+	"entities.Enemy.arena":   link,
+	"entities.Enemy.intents": link,
+	"entities.Barrel.arena":  link,
+	"ai.Agent.body":          link,
+	"ai.Agent.surroundings":  link,
 }
 
 // notState lists the fields of World that are outside its state: settings, caches and buffers.
 var notState = strings.Fields(`level rules difficulty registry script workDone
-	surroundings space colliders ice fixtureCells ambush profiles squadSizes launched within events rejected hashBuffer`)
+	surroundings space colliders ice fixtureCells ambush profiles squadSizes spares
+	launched scene workers batches neighbours events rejected hashBuffer`)
 
 func fieldName(owner reflect.Type, i int) string { return owner.String() + "." + owner.Field(i).Name }
 

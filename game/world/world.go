@@ -1,10 +1,12 @@
 package world
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"runtime"
 
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/ai/bt"
@@ -35,10 +37,14 @@ type World struct {
 	ambush       ambushCache
 	profiles     map[profileKey]*ai.Profile
 	squadSizes   map[string]int // a cache for squadDefeated; empty when it is out of date
+	spares       spares         // of a fork
 
 	// These last for one tick or one call.
 	launched   []entities.Projectile // shots that are not in flight yet
-	within     []entities.Entity     // the result of arena.Within
+	scene      scene                 // for all but the enemies' thinking
+	workers    workers
+	batches    []*batch
+	neighbours space.Neighbours
 	events     []entities.Event
 	rejected   error
 	hashBuffer []byte
@@ -54,7 +60,7 @@ type state struct {
 	random  rand.PCG
 	nextID  int
 	score   Score
-	turns   ai.Turns // as the last tick left them
+	turns   ai.TurnsByTarget // as the last tick left them
 	trees   *treeLibrary
 
 	player  *entities.Player
@@ -71,12 +77,6 @@ type state struct {
 	route    route
 }
 
-// colliders are the places of the state's entities in the collision space, in the same order.
-type colliders struct {
-	player           *space.Collider
-	enemies, barrels []*space.Collider
-}
-
 // New starts a run.
 func New(c Config) (*World, error) {
 	if c.Level == nil || c.Level.Grid == nil {
@@ -84,6 +84,9 @@ func New(c Config) (*World, error) {
 	}
 	if c.Script != "" && c.Script != Still && c.Script != Route {
 		return nil, fmt.Errorf("unknown script %q: the scripts are %s and %s", c.Script, Still, Route)
+	}
+	if c.Workers < 0 {
+		return nil, fmt.Errorf("%d workers are too few", c.Workers)
 	}
 	rules, err := entities.ParseRules(overlay(assets.Tables(), c.Tables))
 	if err != nil {
@@ -100,13 +103,12 @@ func New(c Config) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	w.Meter(nil)
+	w.workers.max, w.workers.always = cmp.Or(c.Workers, runtime.GOMAXPROCS(0)), c.Workers > 0
+	w.buildCaches()
+	w.turns.Ranged, w.turns.Melee = w.surroundings.Turns.Ranged, w.surroundings.Turns.Melee
 	w.random.Seed(c.Seed, 0)
 	w.nextID = max(c.Level.NextID, 1)
 	w.squads = map[string]*ai.Squad{}
-	w.profiles = map[profileKey]*ai.Profile{}
-	w.squadSizes = map[string]int{}
-	w.buildTerrain()
 	if err := w.populate(c.Upgrades); err != nil {
 		return nil, err
 	}
@@ -120,19 +122,27 @@ func overlay(base, top map[string]string) map[string]string {
 	return base
 }
 
-func (w *World) buildTerrain() {
+// buildCaches makes all that a world has besides its settings and its state.
+func (w *World) buildCaches() {
+	w.Meter(nil)
+	w.profiles = map[profileKey]*ai.Profile{}
+	w.squadSizes = map[string]int{}
 	walls := w.level.Grid.Clone()
 	w.surroundings = ai.Surroundings{
 		Walls:  walls,
 		Paths:  nav.NewMap(w.level.Grid.Clone()),
 		Alarms: w.level.Alarms,
 		Pace:   w.difficulty.Pace,
+		Scene:  &w.scene,
+
+		TurnsByTarget: &w.turns,
+		Turns:         ai.Turns{Ranged: w.difficulty.Ranged, Melee: w.difficulty.Melee},
 	}
-	w.turns.Ranged, w.turns.Melee = w.difficulty.Ranged, w.difficulty.Melee
 	if w.level.Mode == levels.Horde {
-		w.turns.Ranged, w.turns.Melee = w.rules.Horde.Ranged, w.rules.Horde.Melee
+		w.surroundings.Turns = ai.Turns{Ranged: w.rules.Horde.Ranged, Melee: w.rules.Horde.Melee}
 	}
 	w.space = space.New(walls, doorAreas(w.level.Doors))
+	w.scene = scene{world: w, query: &w.space.Query}
 	w.ice = newTileSet(walls, w.level.Ice)
 	w.markHazards()
 	w.ambush = w.newAmbushCache()
@@ -152,7 +162,6 @@ func (w *World) Step(in Input) {
 	w.stepSpawns()
 	w.workDone(Rest)
 	w.stepEnemies()
-	w.workDone(Colliding)
 	w.handleDeaths()
 	w.stepDoors()
 	w.stepPickups()

@@ -98,7 +98,10 @@ func (c *invariantChecker) checkEvent(w *world.World, e entities.Event) error {
 			return nil
 		}
 		// A door may have shut later in the tick, so only the level's own walls count.
-		target := w.Surroundings().Target
+		target := attacker.Mind.Foe()
+		if target.ID == entities.PlayerID {
+			target = w.Surroundings().Target
+		}
 		inSight := target.Present &&
 			w.Level().Grid.Sees(e.Pos, target.Pos) &&
 			e.Pos.Near(target.Pos, attacker.Mind.Profile().Sight)

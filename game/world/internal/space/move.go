@@ -27,7 +27,14 @@ type contact struct {
 
 // Move moves a body as far as it gets, sliding along walls and blockers.
 func (s *Space) Move(c *Collider, delta geom.Vec, blockers Factions) {
-	b := c.Body
+	s.Slide(c, delta, blockers)
+	s.UpdateCells(c)
+}
+
+// Slide is Move, but leaves the body in its old cells, and reports whether it needs
+// UpdateCells. Several goroutines may slide bodies that don't block each other.
+func (q *Query) Slide(c *Collider, delta geom.Vec, blockers Factions) (changedCells bool) {
+	s, b := q.space, c.Body
 	pos := b.Pos
 	longest := b.Radius * maxStep
 	steps := 1
@@ -38,36 +45,37 @@ func (s *Space) Move(c *Collider, delta geom.Vec, blockers Factions) {
 	delta = snap(delta)
 	for range steps {
 		next := pos.Add(delta)
-		if blockers != 0 {
-			s.gatherBodies(c, next, blockers)
-			next = pos.Add(snap(s.resolve(next, b.Radius).Sub(pos).Limit(longest)))
+		if blockers != 0 && q.gatherBodies(c, next, blockers) {
+			next = pos.Add(snap(q.resolve(next, b.Radius).Sub(pos).Limit(longest)))
 		}
 		if !s.grid.Fits(next, b.Radius-Slack) {
-			s.gatherWalls(next, b.Radius)
-			next = s.resolve(next, b.Radius)
+			q.gatherWalls(next, b.Radius)
+			next = q.resolve(next, b.Radius)
 			if !s.grid.Fits(next, b.Radius-Slack) {
 				break // wedged in a gap that is too narrow
 			}
 		}
 		pos = next
 	}
-	if pos != b.Pos {
-		s.place(c, pos)
-	}
+	c.Pos, b.Pos = pos, pos
+	return s.cellsOf(c) != c.span
 }
 
-func (s *Space) gatherBodies(self *Collider, pos geom.Vec, blockers Factions) {
-	s.contacts = s.contacts[:0]
-	for _, c := range s.Near(geom.Square(pos, self.Radius), blockers) {
+// gatherBodies reports whether it found any.
+func (q *Query) gatherBodies(self *Collider, pos geom.Vec, blockers Factions) bool {
+	q.contacts = q.contacts[:0]
+	for _, c := range q.Near(geom.Square(pos, self.Radius), blockers) {
 		b := c.Body
 		if c != self && b.Alive() && pos.Near(b.Pos, self.Body.Radius+b.Radius-Slack) {
-			s.contacts = append(s.contacts, contact{nil, c, pos.Dist(b.Pos), b.Pos, b.ID})
+			q.contacts = append(q.contacts, contact{nil, c, pos.Dist(b.Pos), b.Pos, b.ID})
 		}
 	}
+	return len(q.contacts) > 0
 }
 
-func (s *Space) gatherWalls(pos geom.Vec, radius float64) {
-	s.contacts = s.contacts[:0]
+func (q *Query) gatherWalls(pos geom.Vec, radius float64) {
+	s := q.space
+	q.contacts = q.contacts[:0]
 	cells := s.spanOf(geom.Square(pos, radius))
 	for y := cells.y0; y <= cells.y1; y++ {
 		for x := cells.x0; x <= cells.x1; x++ {
@@ -77,10 +85,10 @@ func (s *Space) gatherWalls(pos geom.Vec, radius float64) {
 				}
 				area := shape.Data().(*geom.Rect)
 				if !area.Touches(pos, radius) || s.grid.Free(area.Min.Tile()) ||
-					slices.ContainsFunc(s.contacts, func(c contact) bool { return c.wall == shape }) {
+					slices.ContainsFunc(q.contacts, func(c contact) bool { return c.wall == shape }) {
 					continue
 				}
-				s.contacts = append(s.contacts, contact{wall: shape, distance: area.Clamp(pos).Dist(pos), at: area.Min})
+				q.contacts = append(q.contacts, contact{wall: shape, distance: area.Clamp(pos).Dist(pos), at: area.Min})
 			}
 		}
 	}
@@ -88,18 +96,18 @@ func (s *Space) gatherWalls(pos geom.Vec, radius float64) {
 
 // resolve pushes a circle out of the gathered contacts, nearest first. In any
 // other order, a body that slides along a wall snags on the next one's corner.
-func (s *Space) resolve(pos geom.Vec, radius float64) geom.Vec {
-	slices.SortFunc(s.contacts, func(a, b contact) int {
+func (q *Query) resolve(pos geom.Vec, radius float64) geom.Vec {
+	slices.SortFunc(q.contacts, func(a, b contact) int {
 		return cmp.Or(cmp.Compare(a.distance, b.distance), cmp.Compare(a.at.Y, b.at.Y), cmp.Compare(a.at.X, b.at.X), a.id-b.id)
 	})
-	for _, c := range s.contacts {
+	for _, c := range q.contacts {
 		shape := c.wall
 		if c.body != nil {
-			shape = placeCircle(s.other, c.body.Pos, c.body.Radius)
+			shape = placeCircle(q.other, c.body.Pos, c.body.Radius)
 		} else if !shape.Data().(*geom.Rect).Touches(pos, radius-Slack) {
 			continue // an earlier push has cleared it
 		}
-		mtv := placeCircle(s.probe, pos, radius).Intersection(shape).MTV
+		mtv := placeCircle(q.probe, pos, radius).Intersection(shape).MTV
 		pos = pos.Add(snap(geom.Vec(mtv).Scale(1.0 / pixels)))
 	}
 	return pos

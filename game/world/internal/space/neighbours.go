@@ -1,99 +1,119 @@
 package space
 
 import (
-	"github.com/solarlune/resolv"
+	"math/bits"
 
+	"github.com/rimefall/rimefall/ai/nav"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// row is the bodies in one row of cells, copied so that they lie together in memory.
-type row struct {
-	shapes []resolv.IShape
-	bodies []rowBody
-	cells  []crowdedCell
+// Neighbours is where the enemies stood as a tick began, sorted into a spatial hash by a
+// counting sort. resolv's cells lead to each body through three pointers, and in a horde
+// nearly every one of those misses the cache; here a row of cells is one run of memory.
+type Neighbours struct {
+	bodies   []neighbour // sorted by slot, and within one in the order given
+	starts   []int32     // by slot: the index of its first body; one more ends the last
+	slots    []int32     // by the order given
+	perTile  float64     // cells
+	stride   int         // slots from one row of cells to the next
+	slotMask int
 }
 
-type rowBody struct {
-	*Collider // nil for a wall
-	pos       geom.Vec
-	reach     float64
-	span      span
+type neighbour struct {
+	pos    geom.Vec
+	radius float32
+	id     int32
 }
 
-// crowdedCell is a cell with more than one body, whose shapes end at an index of the row's.
-type crowdedCell struct{ x, end int }
+// These bound the work for one body, so that a pile costs no more for each than a crowd does.
+const (
+	maxNeighbours = 8
+	maxExamined   = 32 // bodies in one row of three cells
+)
 
-// FindNeighbours tells each collider's Crowd of its neighbours. Going cell by cell meets each pair once.
-func (s *Space) FindNeighbours() {
-	for y := range s.height {
-		s.gatherRow(y)
-		start := 0
-		for _, cell := range s.row.cells {
-			here := s.row.bodies[start:cell.end]
-			for n := range here {
-				a := &here[n]
-				for m := range here[:n] {
-					b := &here[m]
-					if !a.pos.Near(b.pos, a.reach+b.reach) || a.Collider == nil || b.Collider == nil {
-						continue
-					}
-					if a.span.firstShared(b.span, int16(cell.x), int16(y)) {
-						addNeighbours(a.Collider, b.Collider)
-					}
-				}
-			}
-			start = cell.end
+// Gather takes the places of some colliders.
+func (n *Neighbours) Gather(colliders []*Collider) {
+	largest := 0.0
+	for _, c := range colliders {
+		largest = max(largest, c.Radius)
+	}
+	n.perTile = 1 / (float64(2*largest) + nav.Elbow) // so that neighbours are at most a cell apart
+	order := max(bits.Len(uint(2*len(colliders))), 6)
+	n.slotMask = 1<<order - 1
+	n.stride = 1<<(order/2) + 3
+
+	n.starts = resized(n.starts, n.slotMask+3)
+	n.slots = resized(n.slots, len(colliders))
+	n.bodies = resized(n.bodies, len(colliders))
+	clear(n.starts)
+	// Each count is kept two places on, so that summing and then filling leaves the starts in place.
+	for i, c := range colliders {
+		slot := n.slotOf(c.Pos)
+		n.slots[i] = int32(slot)
+		n.starts[slot+2]++
+	}
+	sum := int32(0)
+	for i, count := range n.starts {
+		sum += count
+		n.starts[i] = sum
+	}
+	for i, c := range colliders {
+		next := &n.starts[n.slots[i]+1]
+		n.bodies[*next] = neighbour{c.Pos, float32(c.Radius), c.id}
+		*next++
+	}
+}
+
+func resized[T any](s []T, length int) []T {
+	if cap(s) < length {
+		return make([]T, length, length+length/8)
+	}
+	return s[:length]
+}
+
+func (n *Neighbours) slotOf(pos geom.Vec) int {
+	return (int(pos.Y*n.perTile)*n.stride + int(pos.X*n.perTile)) & n.slotMask
+}
+
+// AddTo tells a crowd of the bodies within elbow room of a collider. Any number of goroutines may call it.
+func (n *Neighbours) AddTo(crowd *nav.Crowd, c *Collider) {
+	middle := n.slotOf(c.Pos)
+	room := maxNeighbours
+	for _, row := range [...]int{0, -n.stride, n.stride} {
+		first := (middle + row - 1) & n.slotMask
+		if first+2 <= n.slotMask {
+			room = addClose(crowd, c, n.bodies[n.starts[first]:n.starts[first+3]], room)
+			continue
+		}
+		for i := range 3 { // the row wraps round the end of the table
+			slot := (first + i) & n.slotMask
+			room = addClose(crowd, c, n.bodies[n.starts[slot]:n.starts[slot+1]], room)
 		}
 	}
 }
 
-// gatherRow follows the pointers from a row's cells to its bodies, one step at a time
-// for all of them. In a horde nearly each step misses the cache, and in short
-// loops like these the processor waits for many misses at once.
-func (s *Space) gatherRow(y int) {
-	r := &s.row
-	r.shapes = r.shapes[:0]
-	r.bodies = r.bodies[:0]
-	r.cells = r.cells[:0]
-	for x := range s.width {
-		if s.counts[y*s.width+x].of(Everyone) > 1 {
-			r.shapes = append(r.shapes, s.cells.Cell(x, y).Shapes...)
-			r.cells = append(r.cells, crowdedCell{x, len(r.shapes)})
+// addClose adds at most room of the bodies that are close to a collider, and returns the room that is left.
+func addClose(crowd *nav.Crowd, c *Collider, bodies []neighbour, room int) int {
+	if len(bodies) > maxExamined {
+		first := int(c.id) % (len(bodies) - maxExamined + 1)
+		bodies = bodies[first : first+maxExamined]
+	}
+	for i := 0; i < len(bodies) && room > 0; i++ {
+		b := &bodies[i]
+		touching := c.Radius + float64(b.radius)
+		// The small make way for the large.
+		if !c.Pos.Near(b.pos, touching+nav.Elbow) || b.id == c.id || 2*float64(b.radius) < c.Radius {
+			continue
 		}
-	}
-	for _, shape := range r.shapes {
-		r.bodies = append(r.bodies, rowBody{Collider: colliderOf(shape)})
-	}
-	for i := range r.bodies {
-		b := &r.bodies[i]
-		if b.Collider != nil {
-			b.pos = b.Pos
-			b.reach = b.Radius + padding
-			b.span = b.Collider.span
+		apart := c.Pos.Sub(b.pos)
+		if apart.IsZero() {
+			// Any way will do, as long as the other goes the opposite one.
+			sign := float64(min(max(c.id-b.id, -1), 1))
+			apart = geom.Dir(float64((int(c.id) + int(b.id)) * 137)).Scale(Slack * sign)
 		}
+		distance := apart.Len()
+		crowd.Add(apart.Scale(1/distance), distance-touching)
+		room--
 	}
-}
-
-// addNeighbours tells two colliders that are close of each other.
-func addNeighbours(a, b *Collider) {
-	if a.Faction != b.Faction {
-		a.NearOtherFaction, b.NearOtherFaction = true, true
-		return
-	}
-	apart := a.Pos.Sub(b.Pos)
-	if apart.IsZero() {
-		// Any way will do, as long as it is the same for either order of the two.
-		sign := float64(min(max(a.Body.ID-b.Body.ID, -1), 1))
-		apart = geom.Dir(float64((a.Body.ID + b.Body.ID) * 137)).Scale(Slack * sign)
-	}
-	dist := apart.Len()
-	away := apart.Scale(1 / dist)
-	gap := dist - (a.Radius + b.Radius)
-	// The small make way for the large.
-	if 2*b.Radius >= a.Radius {
-		a.Crowd.Add(away, gap)
-	}
-	if 2*a.Radius >= b.Radius {
-		b.Crowd.Add(away.Scale(-1), gap)
-	}
+	return room
 }

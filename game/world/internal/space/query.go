@@ -8,25 +8,38 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
+// Query reads a Space, with scratch memory of its own. While the Space doesn't
+// change, each of several goroutines may use one.
+type Query struct {
+	space        *Space
+	probe, other *resolv.Circle // try a contact without moving a body through the cells
+	found        []*Collider
+	contacts     []contact
+}
+
+// NewQuery returns a Query for one more goroutine.
+func (s *Space) NewQuery() *Query { return &Query{space: s, probe: newCircle(), other: newCircle()} }
+
 // Near returns the colliders of some factions in the cells that a box touches, each
 // once and in no order. The slice is good until the next query.
-func (s *Space) Near(box geom.Rect, set Factions) []*Collider {
-	s.found = s.found[:0]
+func (q *Query) Near(box geom.Rect, set Factions) []*Collider {
+	s := q.space
+	q.found = q.found[:0]
 	cells := s.spanOf(box)
 	for y := cells.y0; y <= cells.y1; y++ {
 		for x := cells.x0; x <= cells.x1; x++ {
-			if s.counts[int(y)*s.width+int(x)].of(set) == 0 {
+			if s.present[int(y)*s.width+int(x)]&set == 0 {
 				continue
 			}
 			for _, shape := range s.cells.Cell(int(x), int(y)).Shapes {
 				c := colliderOf(shape)
-				if c != nil && set&(1<<c.Faction) != 0 && cells.firstShared(c.span, x, y) {
-					s.found = append(s.found, c)
+				if c != nil && set&(1<<c.group) != 0 && cells.firstShared(c.span, x, y) {
+					q.found = append(q.found, c)
 				}
 			}
 		}
 	}
-	return s.found
+	return q.found
 }
 
 // colliderOf returns nil for a wall.
@@ -45,10 +58,15 @@ func (a span) firstShared(b span, x, y int16) bool {
 
 // Touching returns the colliders that reach into a circle, by id. The slice is
 // good until the next query.
-func (s *Space) Touching(centre geom.Vec, radius float64) []*Collider {
-	found := slices.DeleteFunc(s.Near(geom.Square(centre, radius), Everyone), func(c *Collider) bool {
+func (q *Query) Touching(centre geom.Vec, radius float64) []*Collider {
+	return q.TouchingAmong(centre, radius, Everyone)
+}
+
+// TouchingAmong is Touching for some factions.
+func (q *Query) TouchingAmong(centre geom.Vec, radius float64, set Factions) []*Collider {
+	found := slices.DeleteFunc(q.Near(geom.Square(centre, radius), set), func(c *Collider) bool {
 		return !centre.Near(c.Pos, radius+c.Radius)
 	})
-	slices.SortFunc(found, func(a, b *Collider) int { return a.Body.ID - b.Body.ID })
+	slices.SortFunc(found, func(a, b *Collider) int { return int(a.id - b.id) })
 	return found
 }

@@ -13,7 +13,6 @@ import (
 
 	"github.com/solarlune/resolv"
 
-	"github.com/rimefall/rimefall/ai/nav"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -28,72 +27,37 @@ const (
 // constructors guards resolv's shape constructors, which count ids in a global.
 var constructors sync.Mutex
 
-// Space holds one world's shapes.
+// Space holds one world's shapes. Its own Query is for the goroutine that changes it.
 type Space struct {
+	Query
 	cells         *resolv.Space
 	width, height int         // in cells
-	counts        []bodyCount // by cell, so that those with nobody of interest needn't be visited
+	counts        []bodyCount // by cell
+	present       []Factions  // by cell, so that those with nobody of interest needn't be visited
+	total         bodyCount
+	anywhere      Factions
 	grid          *geom.Grid
-	probe, other  *resolv.Circle // try a contact without moving a body through the cells
-	spare         []*Collider    // resolv's Remove takes linear time, so shapes are parked and reused
-
-	found    []*Collider
-	contacts []contact
-	row      row
+	spare         []*Collider // resolv's Remove takes linear time, so shapes are parked and reused
 }
 
 // Collider is an entity's place in the Space. It repeats what queries need of
 // the body, so that they stay within a few cache lines.
 type Collider struct {
-	Pos              geom.Vec
-	Radius           float64
-	Faction          entities.Faction
-	NearOtherFaction bool // after FindNeighbours: a body of another faction is close
-	span             span
-	Crowd            nav.Crowd // after FindNeighbours: its neighbours
+	Pos    geom.Vec
+	Radius float64
+	span   span
+	id     int32
+	group  uint8
 
 	Entity entities.Entity
 	Body   *entities.Body
 	shape  *resolv.Circle
 }
 
-// bodyCount counts the bodies in a cell, by faction.
-type bodyCount [entities.Foundry + 1]int32
-
-func (c *bodyCount) of(set Factions) (bodies int32) {
-	for f, n := range c {
-		bodies += n * int32(set>>f&1)
-	}
-	return bodies
-}
-
-// Factions is a set of factions.
-type Factions uint8
-
-// Everyone is the set of all factions.
-const Everyone = ^Factions(0)
-
-// Of returns the set of some factions.
-func Of(factions ...entities.Faction) (set Factions) {
-	for _, f := range factions {
-		set |= 1 << f
-	}
-	return set
-}
-
-// ResetCrowd readies the collider for the next FindNeighbours, with the way that it last wanted to go.
-func (c *Collider) ResetCrowd(velocity geom.Vec) {
-	c.Crowd = nav.NewCrowd(velocity)
-	c.NearOtherFaction = false
-}
-
 // span is a block of cells, both ends included.
 type span struct{ x0, y0, x1, y1 int16 }
 
 var nowhere = span{0, 0, -1, -1}
-
-// padding is added to each shape, so that any two neighbours share a cell.
-const padding = nav.Elbow / 2
 
 // New returns a Space with the walls and pits of grid. Each of doors blocks
 // while its tiles are wall in that grid, which the caller goes on changing.
@@ -102,11 +66,11 @@ func New(grid *geom.Grid, doors []geom.Rect) *Space {
 	s := &Space{
 		cells: resolv.NewSpace((w+2*margin)*pixels, (h+2*margin)*pixels, cellTiles*pixels, cellTiles*pixels),
 		grid:  grid,
-		probe: newCircle(),
-		other: newCircle(),
 	}
+	s.Query = *s.NewQuery()
 	s.width, s.height = s.cells.WidthInCells(), s.cells.HeightInCells()
 	s.counts = make([]bodyCount, s.width*s.height)
+	s.present = make([]Factions, s.width*s.height)
 	constructors.Lock()
 	defer constructors.Unlock()
 	for _, area := range append(mergeWalls(grid), doors...) {
@@ -130,21 +94,43 @@ func (s *Space) Add(e entities.Entity) *Collider {
 		c.shape.SetData(c)
 		s.cells.Add(c.shape)
 	}
-	c.Entity, c.Body = e, e.Core()
-	c.ResetCrowd(geom.Vec{})
-	c.Radius, c.Faction = c.Body.Radius, c.Body.Faction
-	c.shape.SetRadius(round(c.Radius+padding) * pixels)
-	s.place(c, snap(c.Body.Pos))
+	s.Rebind(c, e)
 	return c
+}
+
+// Rebind makes a collider stand for an entity, as that is now.
+func (s *Space) Rebind(c *Collider, e entities.Entity) {
+	b := e.Core()
+	if c.Body == nil || c.Radius != b.Radius || c.group != groupOf(b) {
+		s.park(c)
+		c.Radius, c.group = b.Radius, groupOf(b)
+		c.shape.SetRadius(round(c.Radius) * pixels)
+		s.anywhere = s.total.add(c.group, 1)
+	}
+	c.Entity, c.Body, c.id = e, b, int32(b.ID)
+	b.Pos = snap(b.Pos)
+	c.Pos = b.Pos
+	s.UpdateCells(c)
 }
 
 // Remove takes a collider out. It must not be used again.
 func (s *Space) Remove(c *Collider) {
-	c.shape.SetPosition(parked, parked)
-	s.setCells(c, nowhere)
+	s.park(c)
 	c.Entity, c.Body = nil, nil
 	s.spare = append(s.spare, c)
 }
+
+func (s *Space) park(c *Collider) {
+	if c.Body == nil {
+		return
+	}
+	c.shape.SetPosition(parked, parked)
+	s.setCells(c, nowhere)
+	s.anywhere = s.total.add(c.group, -1)
+}
+
+// Any reports whether the Space holds anyone of some factions.
+func (s *Space) Any(set Factions) bool { return s.anywhere&set != 0 }
 
 // parked is a pixel position outside every Space, where a shape is in no cell.
 const parked = -1000
@@ -155,28 +141,29 @@ func newCircle() *resolv.Circle {
 	return resolv.NewCircle(parked, parked, 1)
 }
 
-// place moves a body. Its shape follows only when that changes its cells, as
-// resolv takes a shape out of them all and puts it back on every move.
-func (s *Space) place(c *Collider, pos geom.Vec) {
-	c.Pos, c.Body.Pos = pos, pos
-	cells := s.spanOf(geom.Square(pos, round(c.Radius+padding)))
+// UpdateCells moves a collider's shape to where its body is, but only when that changes
+// its cells, as resolv takes a shape out of them all and puts it back on every move.
+func (s *Space) UpdateCells(c *Collider) {
+	cells := s.cellsOf(c)
 	if cells != c.span {
-		c.shape.SetPositionVec(toPixels(pos))
+		c.shape.SetPositionVec(toPixels(c.Pos))
 		s.setCells(c, cells)
 	}
 }
 
+func (s *Space) cellsOf(c *Collider) span { return s.spanOf(geom.Square(c.Pos, round(c.Radius))) }
+
 // setCells moves a collider in the counts of bodies.
 func (s *Space) setCells(c *Collider, cells span) {
-	s.count(c.span, c.Faction, -1)
-	s.count(cells, c.Faction, 1)
+	s.count(c.span, c.group, -1)
+	s.count(cells, c.group, 1)
 	c.span = cells
 }
 
-func (s *Space) count(cells span, f entities.Faction, change int32) {
+func (s *Space) count(cells span, group uint8, change int32) {
 	for y := int(cells.y0); y <= int(cells.y1); y++ {
 		for x := int(cells.x0); x <= int(cells.x1); x++ {
-			s.counts[y*s.width+x][f] += change
+			s.present[y*s.width+x] = s.counts[y*s.width+x].add(group, change)
 		}
 	}
 }

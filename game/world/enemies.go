@@ -1,0 +1,99 @@
+package world
+
+import (
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/world/internal/space"
+)
+
+// stepEnemies is the enemies' tick. The first and the third step may run on several goroutines.
+func (w *World) stepEnemies() {
+	w.updateSurroundings()
+	w.divideEnemies()
+
+	// 1. Think, against a world that doesn't change meanwhile.
+	w.inParallel((*World).think, (*World).gatherNeighbours)
+
+	// 2. Commit what they intend, in the order of the ids.
+	w.turns.Clear()
+	for _, b := range w.batches {
+		b.intents.CountTurns(&w.turns)
+	}
+	for _, b := range w.batches {
+		b.intents.Commit(&w.turns)
+	}
+	w.workDone(Thinking)
+
+	// 3. Move: each steers round its neighbours and slides along what blocks it.
+	w.inParallel((*World).move, nil)
+	for _, b := range w.batches {
+		w.settle(b)
+	}
+	w.workDone(Colliding)
+}
+
+// updateSurroundings tells the enemies of the player, and whether any of them has changed sides.
+func (w *World) updateSurroundings() {
+	p := w.player
+	w.surroundings.Target = ai.Target{Pos: p.Pos, Vel: p.Vel, Present: p.Alive() && !p.Invisible, ID: p.ID}
+	w.surroundings.Divided = w.space.Any(space.Turned)
+}
+
+func (w *World) think(k *worker, b *batch) {
+	b.intents.Within = k.within
+	for _, e := range w.enemies[b.first:b.end] {
+		if e.Alive() {
+			b.intents.Think(e, &k.surroundings)
+		}
+	}
+}
+
+func (w *World) gatherNeighbours() { w.neighbours.Gather(w.colliders.enemies) }
+
+// move moves the enemies of a batch, and runs their effects' timers. Whatever would
+// touch something that they share is left to settle.
+func (w *World) move(k *worker, b *batch) {
+	b.unsettled = b.unsettled[:0]
+	b.changedCells = b.changedCells[:0]
+	for i := b.first; i < b.end; i++ {
+		e, c := w.enemies[i], w.colliders.enemies[i]
+		if !e.Alive() {
+			continue
+		}
+		if e.Rushing() != nil || e.Effects.Frozen > 0 { // it may hit others, or thaw
+			b.unsettled = append(b.unsettled, i)
+			continue
+		}
+		changedCells := w.walk(k.query, e, c)
+		if changedCells {
+			b.changedCells = append(b.changedCells, c)
+		}
+		e.Age(&w.rules.Chill)
+	}
+}
+
+func (w *World) settle(b *batch) {
+	for _, c := range b.changedCells {
+		w.space.UpdateCells(c)
+	}
+	for _, i := range b.unsettled {
+		e, c := w.enemies[i], w.colliders.enemies[i]
+		if !e.Alive() {
+			continue
+		}
+		if rush := e.Rushing(); rush != nil {
+			w.rush(e, c, rush)
+		} else {
+			w.walk(&w.space.Query, e, c)
+			w.space.UpdateCells(c)
+		}
+		e.Age(&w.rules.Chill)
+	}
+}
+
+// setSide makes an enemy fight for the mage or for the foundry.
+func (w *World) setSide(e *entities.Enemy, side entities.Faction) {
+	e.Side = side
+	i, _ := w.enemyIndex(e.ID)
+	w.space.Rebind(w.colliders.enemies[i], e)
+}
