@@ -15,42 +15,31 @@ import (
 type field struct {
 	goal     atomic.Int32 // changed only with lock held
 	lastUsed atomic.Int32 // by the cache's clock
+	uses     atomic.Int32 // counted up to popularUses
 
 	lock            sync.RWMutex
-	cost            []uint32 // by node: 0 where the flood hasn't been; the goal's is 1
+	cost            []uint32 // by node: 0 where the flood hasn't been
 	lowest, highest int32    // the range of the nodes that have one, so that a small field is cheap to wipe
 	buckets         buckets  // the nodes to expand
 	level           uint32   // costs up to this one are final
 }
 
-// buckets are lists of nodes, by their cost modulo bucketCount.
-type buckets [bucketCount][]int32
-
-// bucketCount is more than any one step adds to a field's cost, or to a search's estimate.
-const bucketCount = 32
-
-func (b *buckets) add(cost uint32, node int32) {
-	b[cost%bucketCount] = append(b[cost%bucketCount], node)
-}
-
-func (b *buckets) empty() {
-	for i := range b {
-		b[i] = b[i][:0]
-	}
-}
+// goalCost is more than any step costs, so that no cost is one step above the 0 of a node that has none.
+const goalCost = 32
 
 func (f *field) restart(g *graph, goal int32) {
 	f.lock.Lock()
 	defer f.lock.Unlock()
 	if f.cost == nil {
-		f.cost = make([]uint32, len(g.open))
+		f.cost = make([]uint32, len(g.links))
 	}
 	clear(f.cost[f.lowest : f.highest+1])
-	f.cost[goal] = 1
-	f.level = 1
+	f.cost[goal] = goalCost
+	f.level = goalCost
 	f.lowest, f.highest = goal, goal
-	f.buckets.empty()
-	f.buckets.add(1, goal)
+	f.buckets.reset(g.dearestStep())
+	f.buckets.add(goalCost, goal)
+	f.uses.Store(0)
 	f.goal.Store(goal)
 }
 
@@ -91,7 +80,7 @@ func (f *field) floodTo(g *graph, node, goal int32) {
 // expandBucket gives a cost to the neighbours of every node at the current level, and moves on to the next.
 func (f *field) expandBucket(g *graph) {
 	costs, level := f.cost, f.level
-	bucket := &f.buckets[level%bucketCount]
+	bucket := f.buckets.at(level)
 	for _, node := range *bucket {
 		if costs[node] != level {
 			continue // a cheaper way to it was found after it was queued
@@ -115,58 +104,16 @@ func (f *field) expandBucket(g *graph) {
 
 // downhill returns the steps from node that begin a cheapest way.
 func (f *field) downhill(g *graph, node int32) (cheapest uint8) {
+	costs, here := f.cost, f.cost[node]
 	for links := g.links[node]; links != 0; links &= links - 1 {
 		i := bits.TrailingZeros8(links)
 		next := node + g.offsets[i]
-		if f.cost[next] != 0 && f.cost[next]+steps[i].cost+uint32(g.toll[next]) == f.cost[node] {
-			cheapest |= 1 << i
+		// With the choice in a variable it compiles to no branch, which would be a coin toss.
+		var bit uint8
+		if costs[next]+steps[i].cost+uint32(g.toll[next]) == here {
+			bit = 1
 		}
+		cheapest |= bit << i
 	}
 	return cheapest
-}
-
-// fieldCache holds a graph's few fields. A new one takes the place of the least recently used.
-type fieldCache struct {
-	fields [3]field
-	clock  atomic.Int32 // counts the fields that have been started
-	lock   sync.Mutex   // held to start one
-}
-
-// find returns the field toward goal, or nil.
-func (c *fieldCache) find(goal int32) *field {
-	for i := range c.fields {
-		f := &c.fields[i]
-		if f.goal.Load() != goal {
-			continue
-		}
-		if now := c.clock.Load(); f.lastUsed.Load() != now {
-			f.lastUsed.Store(now)
-		}
-		return f
-	}
-	return nil
-}
-
-// start begins a field toward goal, unless there is one.
-func (c *fieldCache) start(g *graph, goal int32) {
-	c.lock.Lock()
-	defer c.lock.Unlock()
-	if c.find(goal) != nil {
-		return
-	}
-	spare := &c.fields[0]
-	for i := range c.fields {
-		if f := &c.fields[i]; f.lastUsed.Load() < spare.lastUsed.Load() {
-			spare = f
-		}
-	}
-	spare.lastUsed.Store(c.clock.Add(1))
-	spare.restart(g, goal)
-}
-
-func (c *fieldCache) forget() {
-	for i := range c.fields {
-		c.fields[i].goal.Store(noNode)
-		c.fields[i].lastUsed.Store(0)
-	}
 }

@@ -35,7 +35,11 @@ const (
 // and differ from it. They last until the next call.
 func (f *finder) way(g *graph, start, goal int32) []int32 {
 	way := f.nodes[:0]
-	if shared := g.fields.find(goal); shared != nil {
+	shared := g.fields.find(goal)
+	if shared == nil && g.fields.hasPopularBeside(g, goal) {
+		shared = g.fields.start(g, goal)
+	}
+	if shared != nil {
 		way = shared.appendWay(way, g, start, goal)
 		if len(way) > 0 {
 			return way
@@ -88,7 +92,7 @@ func (f *finder) countDemand(g *graph, path []int32) {
 	d.searches++
 	d.visited += len(f.search.visited)
 	across := min(2*len(path), g.width+g.height)
-	flood := min(across*across, len(g.open))
+	flood := min(across*across, len(g.links))
 	if d.searches >= searchesBeforeField && d.visited*floodPerSearchNode >= flood {
 		g.fields.start(g, goal)
 		*d = demand{}

@@ -180,3 +180,18 @@ func TestManyWithOneGoalShareOneField(t *testing.T) {
 		t.Errorf("%d fields and %d searches", started, searches)
 	}
 }
+
+func TestACrowdFollowsAMovingGoalWithoutSearching(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 0))
+	m := pillars(128)
+	g := m.graph(0.4)
+	for x := 60.5; x < 70; x++ {
+		m.finder.search.path = nil
+		for range 100 {
+			new(Walker).Step(m, g.centre(openNode(r, g)), geom.V(x, 64.5), 0.4, 1)
+		}
+		if searched := m.finder.search.path != nil; searched != (x == 60.5) {
+			t.Errorf("with the goal at x = %v, it searched: %v", x, searched)
+		}
+	}
+}

@@ -36,8 +36,9 @@ const (
 )
 
 const (
-	hazardToll = 12 // as much as six tiles
-	noNode     = -1
+	diagonalCost = 3
+	hazardToll   = 12 // as much as six tiles
+	noNode       = -1
 )
 
 func newGraph(t *terrain, span int) *graph {
@@ -101,6 +102,14 @@ func (g *graph) linksAt(x, y int) (links uint8) {
 	return links
 }
 
+// dearestStep returns the most that one step can cost.
+func (g *graph) dearestStep() uint32 {
+	if g.safe == nil {
+		return diagonalCost
+	}
+	return diagonalCost + hazardToll
+}
+
 // offsetTo returns the columns and rows from one node to another.
 func (g *graph) offsetTo(from, to int32) (dx, dy int32) {
 	width := int32(g.width)
@@ -110,17 +119,15 @@ func (g *graph) offsetTo(from, to int32) (dx, dy int32) {
 
 // straightest returns the one of some steps that points most nearly along (dx, dy), the way to
 // the goal. It decides between ways of equal cost, so that a crowd doesn't march in columns.
-func straightest(links uint8, dx, dy int32) (step int) {
+func straightest(links uint8, dx, dy int32) int {
 	best := int32(math.MinInt32)
 	for ; links != 0; links &= links - 1 {
 		i := bits.TrailingZeros8(links)
 		s := &steps[i]
 		gain := (dx*s.dx + dy*s.dy) * int32(5-s.cost) // in proportion to 1/cost
-		if gain > best {
-			step, best = i, gain
-		}
+		best = max(best, gain*8+int32(7-i))           // of two that gain as much, the first
 	}
-	return step
+	return int(7 - best&7)
 }
 
 func (g *graph) isOpen(x, y int) bool { return g.grid.Has(x, y) && g.open[y*g.width+x] }

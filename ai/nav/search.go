@@ -21,7 +21,7 @@ func estimate(dx, dy int32) uint32 {
 // find returns the nodes from start to goal, which must be connected. They last until the next call.
 func (s *search) find(g *graph, start, goal int32) []int32 {
 	if s.cost == nil {
-		s.cost = make([]uint32, len(g.open))
+		s.cost = make([]uint32, len(g.links))
 	}
 	for _, node := range s.visited {
 		s.cost[node] = 0
@@ -42,10 +42,10 @@ func (s *search) setCost(node int32, cost uint32) {
 // leastCost is A*. Of equally promising nodes it takes the newest, so that on open ground it runs straight to the goal.
 func (s *search) leastCost(g *graph, start, goal int32) uint32 {
 	level := 1 + estimate(g.offsetTo(start, goal))
-	s.open.empty()
+	s.open.reset(g.dearestStep() + diagonalCost)
 	s.open.add(level, start)
 	for {
-		bucket := &s.open[level%bucketCount]
+		bucket := s.open.at(level)
 		if len(*bucket) == 0 {
 			level++
 			continue
