@@ -29,6 +29,7 @@ func Registry() *bt.Registry[*Agent] {
 		hasTarget, moveToTarget, strafe, flank, flee,
 		canAttack, attack, charge, healthBelow, heal, raiseAlarm,
 		attackService, repairService, shoutService,
+		goTo, attackNearest, keepPost, wander, unleashService, fireWhileRushing,
 		targetNear, targetFar, wounded,
 	)
 	registry.Declare(declaredKeys()...)

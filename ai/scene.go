@@ -23,6 +23,8 @@ type Scene interface {
 	OnSide(side Side, centre geom.Vec, radius float64) []Other
 	// Shots returns the projectiles in a circle.
 	Shots(centre geom.Vec, radius float64) []Shot
+	// Wrecks returns the fallen in a circle that can still be rebuilt. They have only a Pos.
+	Wrecks(centre geom.Vec, radius float64) []Other
 }
 
 // Other is a body as an agent sees it: the player, an enemy or a barrel.
@@ -34,6 +36,7 @@ type Other struct {
 	Health   float64 // the share that is left
 	Control  Effect  // the hard effect that holds it, or Free
 	Tree     *Tree   // nil unless it is an enemy
+	Refits   bool    // it gives the disarmed their weapons back
 }
 
 // Shot is a projectile in flight.

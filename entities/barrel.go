@@ -14,7 +14,8 @@ type Barrel struct {
 	Frost bool
 	Fuse  int // ticks until it bursts; 0 while it is whole
 
-	arena Arena
+	enemyLit bool
+	arena    Arena
 }
 
 // NewBarrel returns the nth barrel of a level.
@@ -40,6 +41,7 @@ func (b *Barrel) CopyFrom(from *Barrel, a Arena) {
 func (b *Barrel) Take(h Hit) bool {
 	if h.Damage > 0 && b.Fuse == 0 {
 		b.Fuse = max(Ticks(b.arena.Rules().Hazards.BarrelFuse), 1)
+		b.enemyLit = h.byEnemy()
 		damaged := b.event(Damaged, h.Damage)
 		damaged.Source = h.dealer()
 		b.arena.Emit(damaged)
@@ -65,6 +67,7 @@ func (b *Barrel) Act() {
 		knock = 0
 	}
 	hit.Source = b.ID
+	hit.enemyLit = b.enemyLit
 	b.arena.Emit(burst)
 	blast(b.arena, b.Pos, burst.Amount, knock, hit)
 	b.arena.Noise(b.Pos, barrelNoise)

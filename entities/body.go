@@ -66,6 +66,9 @@ type Hit struct {
 	Target int  // the id of the body that an enemy meant it for, which it hurts even on its own side
 	Turned bool // the enemy that dealt it is on the mage's side
 	Wild   bool // it hurts everyone but its Source
+
+	bolt     bool // it is the mage's held fire, which spares an enemy that is being opened
+	enemyLit bool // it is the burst of a barrel that an enemy set off
 }
 
 // Hurts reports whether the hit can land on a body. The mage's hits land on every enemy,
@@ -77,6 +80,9 @@ func (h *Hit) Hurts(b *Body) bool {
 	otherSide := b.Faction == Neutral || (b.Side == Mage) != h.Turned
 	return b.ID != h.Source && (otherSide || h.Wild || b.ID == h.Target)
 }
+
+// byEnemy reports whether the hit is an enemy's doing.
+func (h *Hit) byEnemy() bool { return h.By == Foundry || h.enemyLit }
 
 // dealer returns the id of whoever dealt the hit, or 0.
 func (h *Hit) dealer() int {

@@ -30,7 +30,7 @@ func (p *Player) castBolt(Controls) {
 	bolt := Projectile{
 		Pos: p.Pos, Radius: boltRadius, Sprite: "frost", Knock: boltKnock,
 		Pierce: int(s.BoltPierce), Bounces: int(s.BoltBounces),
-		Hit: Hit{By: Mage, From: p.Pos, Damage: s.BoltDamage, Stacks: int(s.BoltStacks)},
+		Hit: Hit{By: Mage, From: p.Pos, Damage: s.BoltDamage, Stacks: int(s.BoltStacks), bolt: true},
 	}
 	count := int(s.BoltCount)
 	p.bolts++

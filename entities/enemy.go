@@ -15,6 +15,11 @@ type Enemy struct {
 	Wild  bool // its attacks hurt everyone
 	Mind  ai.Agent
 
+	Armour, MaxArmour float32 // it takes the damage first, and little of the mage's
+	Tempered          bool    // it can't be shattered, and the mage can't hurt it while it is frozen
+	Elite             bool    // it is one of the few in a horde that have cogs
+
+	cogs       cogState
 	lastRammed int // the last body that this rush hit
 	arena      Arena
 	intents    *Intents // while it thinks through them
@@ -26,7 +31,8 @@ func NewEnemy(a Arena, id int, kind *Kind, pos geom.Vec, mind ai.Agent) *Enemy {
 		ID: id, Faction: Foundry, Side: Foundry, Pos: pos, Prev: pos,
 		Radius: kind.Radius, Health: kind.Health, MaxHealth: kind.Health,
 	}
-	return &Enemy{Body: body, Kind: kind, Mind: mind, arena: a}
+	armour := float32(kind.Armour)
+	return &Enemy{Body: body, Kind: kind, Mind: mind, Armour: armour, MaxArmour: armour, Tempered: kind.Tempered, arena: a}
 }
 
 // Clone returns a copy that lives in another arena, among another squad.
@@ -65,7 +71,7 @@ func (e *Enemy) Attack() (ai.Attack, *Ability) {
 	if !ok {
 		return attack, nil
 	}
-	return attack, e.Kind.Abilities[attack.Ability]
+	return attack, e.Abilities()[attack.Ability]
 }
 
 // Phase returns how many of a boss's thresholds its health has fallen below.
@@ -80,12 +86,13 @@ func (e *Enemy) Phase() (phase int) {
 
 // Take implements Entity.
 func (e *Enemy) Take(h Hit) bool {
-	if !e.Alive() {
+	if !e.Alive() || e.spares(h) {
 		return false
 	}
+	h.Shatters = h.Shatters && !e.Tempered
 	phaseBefore := e.Phase()
 	frozen := e.Effects.Frozen > 0
-	damage := e.damageFrom(h)
+	damage := e.absorb(h, e.damageFrom(h))
 	e.Knock = e.Knock.Add(h.Push.Scale(1 / e.Kind.Mass))
 	switch {
 	case h.By == Mage:
@@ -100,6 +107,7 @@ func (e *Enemy) Take(h Hit) bool {
 	if damage > 0 {
 		e.Health = max(e.Health-damage, 0)
 		e.emit(Event{Kind: Damaged, Dir: h.Push.Unit(), Amount: damage, Name: look, Source: h.dealer()})
+		e.noteInfighting(h, damage)
 	}
 	if frozen && (h.Shatters || !e.Alive()) {
 		e.Effects.thaw()
@@ -122,6 +130,18 @@ func (e *Enemy) Take(h Hit) bool {
 		e.emit(Event{Kind: Phased, Amount: float64(e.Phase())})
 	}
 	return true
+}
+
+// noteInfighting tells of damage that an enemy has done to this one.
+func (e *Enemy) noteInfighting(h Hit, damage float64) {
+	if !h.byEnemy() {
+		return
+	}
+	event := Event{Kind: Infighting, Amount: damage, Source: h.Source}
+	if !e.Alive() {
+		event.Name = "kill"
+	}
+	e.emit(event)
 }
 
 // damageFrom returns a hit's damage, with the player's bonuses against the frozen and the stunned.

@@ -1,6 +1,8 @@
 package entities
 
 import (
+	"cmp"
+
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -20,7 +22,7 @@ func (b *enemyBody) Strike(attack ai.Attack) {
 
 func (e *Enemy) strike(in intent) {
 	attack := in.attack
-	a := e.Kind.Abilities[attack.Ability]
+	a := e.Abilities()[attack.Ability]
 	at := e.Pos
 	switch a.Form {
 	case Shot:
@@ -37,16 +39,29 @@ func (e *Enemy) strike(in intent) {
 		e.lastRammed = e.ID // nobody yet
 	case Summon:
 		e.arena.Summon(e, e.arena.Rules().Kind(a.Kind), a.Count)
+	case Rebuild, Taunt, Blame: // the world acts on the event
 	}
 	e.emitAt(at, Event{Kind: Attacked, Dir: attack.Aim, Ability: a})
+	if a.Recoil > 0 {
+		e.Take(Hit{From: e.Pos, Damage: a.Recoil})
+	}
 }
 
 // hit returns what one of the enemy's abilities does to whomever it meets.
 func (e *Enemy) hit(a *Ability) Hit {
-	return Hit{
-		By: e.Faction, From: e.Pos, Damage: a.Damage,
+	h := Hit{
+		By: e.Faction, From: e.Pos, Damage: a.Damage, Stacks: a.Chill,
 		Source: e.ID, Target: e.Mind.Foe().ID, Turned: e.Side == Mage, Wild: e.Wild,
 	}
+	// Enemies have many times the player's health, so a brawl at the player's rates would never end.
+	if inBrawl := h.Wild || h.Turned || h.Target > 0; inBrawl {
+		h.Burn = a.Damage
+		h.Damage = cmp.Or(a.Wreck, a.Damage*max(e.arena.Rules().Rewiring.FriendlyFire, 1))
+	}
+	if h.Wild {
+		h.Damage *= 1 + e.arena.Player().Stats.CogDamage
+	}
+	return h
 }
 
 func (b *enemyBody) Heal(share float64) { (*Enemy)(b).intend(intent{do: (*Enemy).heal, amount: share}) }
@@ -128,7 +143,7 @@ func (e *Enemy) show(in intent) {
 	event := Event{Kind: cues[in.cue]}
 	switch {
 	case in.cue == ai.WindingUp:
-		event.Ability = e.Kind.Abilities[in.attack.Ability]
+		event.Ability = e.Abilities()[in.attack.Ability]
 	case in.cue == ai.Noticed && e.Mind.Foe().ID > 0:
 		event.Name = "enemy"
 	}

@@ -66,6 +66,23 @@ const (
 	VentErupted //
 	Won         //
 
+	// In the events about a cog, Name is the cog's.
+
+	CogPulled   //
+	CogFitted   //
+	CogWorn     //
+	CogUsed     // the worn one acted; Dir; Ability, unless it healed
+	CogWornOut  //
+	CogDropped  // from a full hand, for another that is worn, or from an enemy with no room
+	CogBurntOut //
+	Refitted    // a disarmed enemy has its weapons back from the one at Pos + Dir
+	Cracked     // bolts would have killed a frozen enemy
+	ArmourHit   // Amount is what is left; Dir is the push
+	ArmourBroke // Dir is the push
+	Infighting  // an enemy hurt this one, also with a barrel; Amount; Name is "kill" if it died
+	Rebuilt     // an enemy is rebuilding the wreck at Pos + Dir
+	Taunted     // those within Amount of some caller have turned on this enemy
+
 	// EventKinds is the number of kinds.
 	EventKinds
 )

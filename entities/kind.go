@@ -1,6 +1,10 @@
 package entities
 
-import "github.com/rimefall/rimefall/ai"
+import (
+	"cmp"
+
+	"github.com/rimefall/rimefall/ai"
+)
 
 // usualResist is the seconds after a stun or freeze in which another can't land.
 const usualResist = 2
@@ -15,6 +19,9 @@ type Kind struct {
 	Resist             float64   // seconds
 	Phases             []float64 // falling shares of its health; only a boss has any
 	Score              int
+	Cogs               []string   // nil for those that are found in its tree
+	Armour             float64    // that the mage's attacks hardly dent
+	Tempered           bool       // it can't be shattered, or hurt while frozen
 	Tags               []ai.Tag   `yaml:"abilities"`
 	Abilities          []*Ability `yaml:"-"`
 }
@@ -31,6 +38,10 @@ const (
 	Slam   Form = "slam"
 	Rush   Form = "rush"
 	Summon Form = "summon"
+
+	Rebuild Form = "rebuild"
+	Taunt   Form = "taunt"
+	Blame   Form = "blame"
 )
 
 // Ability is a row of the table of enemy attacks: the timing that the AI works
@@ -45,6 +56,16 @@ type Ability struct {
 	Crash          float64 // seconds of stagger for a rush that ends at a wall
 	Kind           string  // what it summons
 	Sprite, Sound  string
+
+	Wreck  float64 // its damage to enemies in a brawl; 0 for the usual multiple of Damage
+	Chill  int     // stacks
+	Recoil float64 // the health that it costs its user
+}
+
+func (a *Ability) fillDefaults() {
+	a.Count = max(a.Count, 1)
+	a.Volleys = max(a.Volleys, 1)
+	a.Weight = cmp.Or(a.Weight, 1)
 }
 
 // Bearing returns the angle, from the aim, of projectile i of a volley.

@@ -43,6 +43,9 @@ type Player struct {
 	Bells                  []ThrownBell
 	Trail                  []Frost
 
+	Worn WornCog
+	hand hand
+
 	Invisible bool // enemies can't see it
 	Ghost     bool // nothing hurts or pushes it
 
@@ -106,6 +109,9 @@ func (p *Player) Act(c Controls, traction float64) {
 		p.Dashing = 0
 	}
 	p.stepAbilities(c, able)
+	if able {
+		p.stepWorn()
+	}
 	if p.Dashing > 0 {
 		p.continueDash()
 		return

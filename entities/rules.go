@@ -12,14 +12,16 @@ import (
 
 // Rules are the stat tables. They never change once read.
 type Rules struct {
-	Player       Stats        `yaml:"-"`
-	Kinds        []*Kind      `yaml:"-"`
-	Abilities    []*Ability   `yaml:"-"`
-	Upgrades     []Upgrade    `yaml:"-"`
-	Chill        ChillRules   `yaml:"chill"`
-	Difficulties []Difficulty `yaml:"difficulties"`
-	Hazards      HazardRules  `yaml:"hazards"`
-	Horde        HordeRules   `yaml:"horde"`
+	Player       Stats         `yaml:"-"`
+	Kinds        []*Kind       `yaml:"-"`
+	Abilities    []*Ability    `yaml:"-"`
+	Upgrades     []Upgrade     `yaml:"-"`
+	Cogs         []*Cog        `yaml:"-"`
+	Rewiring     RewiringRules `yaml:"-"`
+	Chill        ChillRules    `yaml:"chill"`
+	Difficulties []Difficulty  `yaml:"difficulties"`
+	Hazards      HazardRules   `yaml:"hazards"`
+	Horde        HordeRules    `yaml:"horde"`
 }
 
 // Difficulty is a row of the table of difficulties.
@@ -55,7 +57,8 @@ type HordeRules struct {
 	Upgrades []string // given one a wave, in this order
 }
 
-// ParseRules reads the tables named world, player, abilities, enemies and upgrades.
+// ParseRules reads the tables named world, player, abilities, enemies and upgrades, and
+// the table named cogs if there is one.
 func ParseRules(tables map[string]string) (*Rules, error) {
 	r := &Rules{}
 	for _, t := range []struct {
@@ -69,7 +72,12 @@ func ParseRules(tables map[string]string) (*Rules, error) {
 			return nil, fmt.Errorf("table %s: %s", t.name, yaml.FormatError(err, false, false))
 		}
 	}
-	if err := r.resolve(); err != nil {
+	var cogs cogTable
+	if err := yaml.UnmarshalWithOptions([]byte(tables["cogs"]), &cogs, yaml.Strict()); err != nil {
+		return nil, fmt.Errorf("table cogs: %s", yaml.FormatError(err, false, false))
+	}
+	r.Cogs, r.Rewiring = cogs.Cogs, cogs.Rules
+	if err := cmp.Or(r.resolve(), r.resolveCogs()); err != nil {
 		return nil, err
 	}
 	return r, r.check()
@@ -81,9 +89,7 @@ func (r *Rules) resolve() error {
 		return fmt.Errorf("a row of the table abilities or enemies is empty")
 	}
 	for _, a := range r.Abilities {
-		a.Count = max(a.Count, 1)
-		a.Volleys = max(a.Volleys, 1)
-		a.Weight = cmp.Or(a.Weight, 1)
+		a.fillDefaults()
 	}
 	for _, k := range r.Kinds {
 		k.Tree = cmp.Or(k.Tree, k.Name)

@@ -37,13 +37,9 @@ func (r *Rules) check() error {
 		need(k.Health > 0 && k.Mass >= 0.1, "enemies: %s needs a health above 0 and a mass of at least 0.1", k.Name)
 	}
 	for _, a := range r.Abilities {
-		knownForm := slices.Contains([]Form{Shot, Slam, Rush, Summon}, a.Form)
-		need(knownForm, "abilities: the form of %s must be shot, slam, rush or summon", a.Tag)
-		need(slices.Contains([]ai.Turn{"", ai.Ranged, ai.Melee}, a.Turn), "abilities: the turn of %s must be ranged or melee", a.Tag)
-		need(a.Form != Summon || r.Kind(a.Kind) != nil, "abilities: %s summons the unknown kind %q", a.Tag, a.Kind)
-		need(a.Form != Shot || a.Speed >= 1, "abilities: the speed of %s must be at least 1", a.Tag)
-		need(a.Count <= maxCount && a.Volleys <= maxCount, "abilities: count and volleys of %s may be at most %d", a.Tag, maxCount)
+		r.checkAbility("abilities", a, need)
 	}
+	r.checkCogs(need)
 	for _, k := range r.Horde.Kinds {
 		need(r.Kind(k.Kind) != nil && k.Share > 0, "world: the horde's %q must be a known kind with a share above 0", k.Kind)
 	}
@@ -51,6 +47,16 @@ func (r *Rules) check() error {
 		need(r.Upgrade(id) != nil, "world: the horde gives the unknown upgrade %q", id)
 	}
 	return errors.Join(problems...)
+}
+
+func (r *Rules) checkAbility(table string, a *Ability, need func(ok bool, format string, args ...any)) {
+	knownForm := slices.Contains([]Form{Shot, Slam, Rush, Summon, Rebuild, Taunt, Blame}, a.Form)
+	need(knownForm, "%s: the form of %s must be shot, slam, rush, summon, rebuild, taunt or blame", table, a.Tag)
+	need(slices.Contains([]ai.Turn{"", ai.Ranged, ai.Melee}, a.Turn), "%s: the turn of %s must be ranged or melee", table, a.Tag)
+	need(a.Form != Summon || r.Kind(a.Kind) != nil, "%s: %s summons the unknown kind %q", table, a.Tag, a.Kind)
+	need(a.Form != Shot || a.Speed >= 1, "%s: the speed of %s must be at least 1", table, a.Tag)
+	need(a.Wreck == 0 || a.Damage > 0, "%s: %s has a wreck, so it needs a damage above 0", table, a.Tag)
+	need(a.Count <= maxCount && a.Volleys <= maxCount, "%s: count and volleys of %s may be at most %d", table, a.Tag, maxCount)
 }
 
 // outOfRange returns the name of the first number in v that is huge or not a number.

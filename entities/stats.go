@@ -18,6 +18,7 @@ type Stats struct {
 	BellStats    `yaml:",inline"`
 	DashStats    `yaml:",inline"`
 	InsightStats `yaml:",inline"`
+	CogStats     `yaml:",inline"`
 }
 
 // Upgrade is a row of the table of upgrades.

@@ -22,6 +22,7 @@ var classes = map[string]class{
 	"player": {(*builder).addPlayer, []string{"patrol", "speed"}},
 	"enemy": {(*builder).addEnemy, []string{
 		"kind", "patrol", "tree", "squad", "facing", "hunt", "speed", "sight", "fov", "leash", "range", "cooldown",
+		"title", "cogs", "armour", "tempered",
 	}},
 	"exit":    {(*builder).addExit, nil},
 	"door":    {(*builder).addDoor, []string{"opens", "squad", "trigger"}},
@@ -42,6 +43,7 @@ const (
 	maxDistance = 1e6
 	maxSeconds  = 1e6
 	maxCount    = 10_000
+	maxArmour   = 10_000
 )
 
 func isOurClass(name string) bool {
@@ -105,6 +107,10 @@ func (b *builder) addEnemy(o *object) {
 		Leash:    override("leash", maxDistance),
 		Range:    override("range", maxDistance),
 		Cooldown: override("cooldown", maxSeconds),
+		Title:    b.title(o),
+		Cogs:     b.cogs(o),
+		Armour:   b.Number(o.Property("armour"), 0, 0, maxArmour),
+		Tempered: b.Bool(o.Property("tempered"), false),
 	}
 	e.Facing = b.Number(o.Property("facing"), heading(e.Patrol.Points), -3600, 3600)
 	b.level.Places.Enemies = append(b.level.Places.Enemies, Place(o.Place))
@@ -167,7 +173,7 @@ func (b *builder) addExit(o *object) {
 func (b *builder) addDoor(o *object) {
 	door := Door{
 		Area:    b.placeTiles(o),
-		Opens:   Lock(b.choice(o.Property("opens"), "opens", string(Near), []string{string(Near), string(Key), string(Cleared)})),
+		Opens:   Lock(b.choice(o.Property("opens"), "opens", string(Near), []string{string(Near), string(Key), string(Cleared), string(Kin)})),
 		Squad:   b.awaitedSquad(o, "squad"),
 		Trigger: b.trigger(o),
 	}

@@ -75,6 +75,11 @@ type Enemy struct {
 	Hunt   bool
 	// Overrides of the kind's stats; nil keeps the kind's value.
 	Speed, Sight, FOV, Leash, Range, Cooldown *float64
+
+	Title    string   `json:",omitempty"` // the name of a guard, as the player reads it
+	Cogs     []string `json:",omitempty"` // that it holds besides its kind's
+	Armour   float64  `json:",omitempty"` // added to its kind's
+	Tempered bool     `json:",omitempty"` // it can't be shattered
 }
 
 // Lock is what opens a door.
@@ -85,6 +90,7 @@ const (
 	Near    Lock = "near"    // anyone who comes close, enemies too
 	Key     Lock = "key"     // the player with a key, which is spent
 	Cleared Lock = "cleared" // the end of a squad, its spawners' enemies included
+	Kin     Lock = "kin"     // an enemy who comes close, or many of the player's shots
 )
 
 // Door is a wall that opens.

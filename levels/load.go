@@ -18,6 +18,7 @@ import (
 type Known struct {
 	Kinds []string // of enemies
 	Trees []string // that need no file
+	Cogs  []string // if there are none, any name passes
 }
 
 // Load reads the Tiled map name, with the tilesets, templates, images and tree files that it refers to.

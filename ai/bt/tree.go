@@ -90,8 +90,7 @@ func (t *Tree[A]) Replace(name string, with Node[A]) (*Tree[A], error) {
 		}
 		if n.name == name || n.name == "" && n.def.Name == name {
 			found = true
-			stand := with.Named(name).Weighted(n.weight).Scored(n.scorer).ScoredByKey(n.scoreKey)
-			return stand.With(n.services...).Declare(n.keys...)
+			return with.Named(name).InPlaceOf(n)
 		}
 		n.children = slices.Clone(n.children)
 		for i, child := range n.children {

@@ -4,7 +4,9 @@
 # radius, sight, leash, distance: tiles. speed: tiles a second. fov: degrees.
 # distance is how far from its target it likes to stay. mass divides knockback.
 # grip scales the length of hard effects, and resist is the seconds after a stun
-# or freeze in which another can't land.
+# or freeze in which another can't land. cogs are those of cogs.yaml that can be
+# pulled from it; with no list they are found in its tree. armour and tempered are
+# as in a level, and usually come from there.
 - name: grunt
   title: Grunt
   about: Fires at full stride.
@@ -18,6 +20,7 @@
   distance: 4.5
   score: 10
   abilities: [ability.fire.bolt]
+  cogs: [shoot, chase, search, go_home]
 
 - name: stomper
   title: Stomper
@@ -32,6 +35,7 @@
   distance: 1.6
   score: 30
   abilities: [ability.melee.slam]
+  cogs: [slam, chase, search, go_home]
 
 - name: hound
   title: Hound
@@ -46,6 +50,7 @@
   distance: 3
   score: 10
   abilities: [ability.melee.lunge]
+  cogs: [lunge, chase, search, go_home]
 
 - name: gunner
   title: Gunner
@@ -59,6 +64,7 @@
   distance: 7
   score: 20
   abilities: [ability.fire.burst, ability.fire.scatter]
+  cogs: [spray, chase, search, go_home]
 
 - name: ram
   title: Ram
@@ -73,6 +79,7 @@
   distance: 5
   score: 30
   abilities: [ability.melee.charge]
+  cogs: [charge, chase, search, go_home]
 
 - name: tinker
   title: Tinker
@@ -86,6 +93,7 @@
   distance: 6
   score: 25
   abilities: [ability.fire.rivet]
+  cogs: [shoot, repair, flee, chase, go_home]
 
 - name: watcher
   title: Watcher
@@ -98,6 +106,7 @@
   leash: 30
   distance: 8
   score: 20
+  cogs: [alarm, flee, search, go_home]
 
 - name: furnace
   title: The Furnace
@@ -114,6 +123,7 @@
   distance: 5.5
   phases: [0.66, 0.33] # shares of its health at which a boss changes; its tree tests the same ones
   score: 1000
+  cogs: []
   abilities:
     - ability.boss.fan
     - ability.boss.ring

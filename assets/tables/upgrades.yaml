@@ -1,4 +1,4 @@
-# Each upgrade adds to stats of player.yaml, and belongs to one of three builds.
+# Each upgrade adds to stats of player.yaml, and belongs to one of four builds.
 - {id: deep_chill, build: blizzard, title: Deep Chill, about: Each bolt leaves two stacks of chill., add: {bolt_stacks: 1}}
 - {id: fork, build: blizzard, title: Forked Frost, about: "Three bolts at once, each weaker.", add: {bolt_count: 2, bolt_damage: -0.35, bolt_cooldown: 0.06}}
 - {id: pierce, build: blizzard, title: Icicle, about: Bolts pass through two enemies., add: {bolt_pierce: 2}}
@@ -19,3 +19,11 @@
 - {id: ice_trail, build: bellringer, title: Rime Trail, about: Your dash leaves frost that chills pursuers., add: {trail_time: 5}}
 - {id: phase, build: bellringer, title: Ghost Step, about: "Dash sooner, and stagger those you pass through.", add: {dash_cooldown: -0.25, dash_stagger: 0.8}}
 - {id: thick_coat, build: bellringer, title: Thick Coat, about: Two more health., add: {health: 2}}
+
+- {id: deep_pockets, build: clocksmith, title: Deep Pockets, about: Carry a fourth cog., add: {cog_slots: 1}}
+- {id: overwind, build: clocksmith, title: Overwind, about: The rewired hit their own twice as hard., add: {cog_damage: 1}}
+- {id: fine_oil, build: clocksmith, title: Fine Oil, about: A cog that you wear lasts twice as long., add: {cog_uses: 1}}
+- {id: booby_trap, build: clocksmith, title: Booby Trap, about: A rewired enemy's death freezes those round it., add: {trap_radius: 3.5}}
+- {id: spare_parts, build: clocksmith, title: Spare Parts, about: Every second cog that you fit stays in your hand too., add: {cog_spare: 2}}
+- {id: long_sight, build: clocksmith, title: Long Sight, about: Insight sees a second further., add: {insight_ahead: 1}}
+- {id: mainspring, build: clocksmith, title: Mainspring, about: Insight lasts longer and refills faster., add: {insight_meter: 3, insight_shatter: 0.75, insight_infight: 0.5}}

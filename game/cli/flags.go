@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/rimefall/rimefall/ai/btcli"
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/world"
 )
 
@@ -34,11 +36,10 @@ func (e *effectFlag) parse(parts []string) (err error) {
 	if len(parts) < 3 || len(parts) > 4 {
 		return errors.New("want TICK:KIND:SECONDS[:MULTIPLIER], such as 60:chill:5:0.5")
 	}
-	e.tick, err = strconv.Atoi(parts[0])
-	if err != nil || e.tick < 0 {
-		return fmt.Errorf("the tick %q is not a whole number of 0 or more", parts[0])
+	e.tick, err = parseTick(parts[0])
+	if err != nil {
+		return err
 	}
-	e.tick = max(e.tick, 1) // ticks count from 1, so 0 means the start of the first
 	c := &e.command
 	c.Do = world.Afflict
 	c.Name = strings.ToLower(parts[1])
@@ -55,6 +56,58 @@ func (e *effectFlag) parse(parts []string) (err error) {
 	c.Amount, err = parseNumber("multiplier", parts[3], 1)
 	c.Amount = max(c.Amount, 0.01) // in a command, 0 asks for the default
 	return err
+}
+
+// rewireFlag is TICK:ID:pull|fit:COG.
+type rewireFlag struct {
+	text    string
+	tick    int
+	command world.Command
+}
+
+func (r *rewireFlag) UnmarshalText(text []byte) error {
+	r.text = string(text)
+	if err := r.parse(strings.Split(strings.ToLower(r.text), ":")); err != nil {
+		return fmt.Errorf("%q: %w", text, err)
+	}
+	return nil
+}
+
+func (r *rewireFlag) parse(parts []string) (err error) {
+	if len(parts) != 4 {
+		return errors.New("want TICK:ID:pull|fit:COG, such as 60:2:fit:charge")
+	}
+	r.tick, err = parseTick(parts[0])
+	if err != nil {
+		return err
+	}
+	r.command = world.Command{Do: world.Verb(parts[2]), Name: parts[3], Amount: 1}
+	r.command.Enemy, err = strconv.Atoi(parts[1])
+	if err != nil {
+		return fmt.Errorf("the id %q is not a whole number", parts[1])
+	}
+	if r.command.Do != world.Pull && r.command.Do != world.Fit {
+		return fmt.Errorf("unknown action %q: the actions are pull and fit", parts[2])
+	}
+	_, err = content.Rules().FindCog(parts[3])
+	return err
+}
+
+// caused reports whether an event tells that the flag's command was carried out.
+func (r rewireFlag) caused(e entities.Event) bool {
+	kind := entities.CogPulled
+	if r.command.Do == world.Fit {
+		kind = entities.CogFitted
+	}
+	return e.Kind == kind && e.ID == r.command.Enemy && e.Name == r.command.Name
+}
+
+func parseTick(text string) (int, error) {
+	tick, err := strconv.Atoi(text)
+	if err != nil || tick < 0 {
+		return 0, fmt.Errorf("the tick %q is not a whole number of 0 or more", text)
+	}
+	return max(tick, 1), nil // ticks count from 1, so 0 means the start of the first
 }
 
 func parseNumber(name, text string, maximum float64) (float64, error) {

@@ -4,9 +4,12 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/internal/content"
@@ -21,11 +24,12 @@ type simCommand struct {
 	Seed   seed         `default:"1" placeholder:"N" help:"The default is ${default}."`
 	Player string       `default:"bot" enum:"still,route,bot" help:"Who plays: ${enum}. The default is ${default}."`
 	Effect []effectFlag `sep:"none" placeholder:"TICK:KIND:SECONDS[:MULTIPLIER]" help:"Put chill, stun, freeze or stagger on every enemy at the start of a tick."`
+	Rewire []rewireFlag `sep:"none" placeholder:"TICK:ID:pull|fit:COG" help:"Pull a cog from an enemy, or fit one, at the start of a tick."`
 	Trace  bool         `help:"Print a JSON line after each tick."`
 	Record string       `placeholder:"FILE" help:"Write the run as a replay."`
 
 	Difficulty string `default:"normal" enum:"easy,normal,hard" help:"One of ${enum}. The default is ${default}."`
-	Build      string `default:"mixed" placeholder:"NAME" help:"The bot's upgrades, one for each earlier level: blizzard, shatter, bellringer, mixed or none. The default is ${default}."`
+	Build      string `default:"mixed" placeholder:"NAME" help:"The bot's upgrades, one for each earlier level: blizzard, shatter, bellringer, clocksmith, mixed or none. The default is ${default}."`
 }
 
 func (s *simCommand) Run(c *console) (err error) {
@@ -65,16 +69,50 @@ func (s *simCommand) Run(c *console) (err error) {
 				in.Commands = append(in.Commands, e.command)
 			}
 		}
+		for _, r := range s.Rewire {
+			if r.tick == w.Tick()+1 {
+				in.Commands = append(in.Commands, r.command)
+			}
+		}
 		recorder.Before(in)
 		w.Step(in)
 		recorder.After(in)
+		c.warn(s.rewireWarnings(w))
 		if s.Trace {
 			if err := lines.Encode(traceOf(w)); err != nil {
 				return err
 			}
 		}
 	}
+	for _, r := range s.Rewire {
+		if r.tick > w.Tick() {
+			c.warn([]string{fmt.Sprintf("--rewire %s: the run ended before that tick, at %d", r.text, w.Tick())})
+		}
+	}
 	return errors.Join(lines.Encode(summaryOf(w)), out.Flush())
+}
+
+// rewireWarnings says why each --rewire of the tick that has just run did nothing.
+func (s *simCommand) rewireWarnings(w *world.World) (warnings []string) {
+	if w.Rejected() == nil {
+		return nil
+	}
+	events := slices.Clone(w.Events())
+	for _, r := range s.Rewire {
+		if r.tick != w.Tick() {
+			continue
+		}
+		if i := slices.IndexFunc(events, r.caused); i >= 0 {
+			events = slices.Delete(events, i, i+1)
+			continue
+		}
+		why := fmt.Sprintf("no living enemy has the id %d", r.command.Enemy)
+		if e := w.Enemy(r.command.Enemy); e != nil {
+			why = fmt.Sprintf("enemy %d has no cog %s; it has %s", e.ID, r.command.Name, cmp.Or(strings.Join(e.Cogs(), ", "), "none"))
+		}
+		warnings = append(warnings, fmt.Sprintf("--rewire %s: %s", r.text, why))
+	}
+	return warnings
 }
 
 // setUp returns the start of the run, and the source of its inputs.

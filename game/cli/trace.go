@@ -32,6 +32,7 @@ type traceEnemy struct {
 	Services map[string]string `json:"services"`
 	Kind     string            `json:"kind"`
 	Health   float64           `json:"health"`
+	Cogs     []string          `json:"cogs"`
 }
 
 func traceOf(w *world.World) traceLine {
@@ -55,6 +56,7 @@ func traceOf(w *world.World) traceLine {
 			Services: services,
 			Kind:     e.Kind.Name,
 			Health:   e.Health,
+			Cogs:     append([]string{}, e.Cogs()...), // never null
 		})
 	}
 	return line
@@ -66,8 +68,17 @@ type summary struct {
 	Hash         string `json:"hash"`
 	EnemiesAlive int    `json:"enemies_alive"`
 	Shots        int    `json:"shots"`
+
+	HealthLost int            `json:"health_lost"`
+	Rewired    map[string]int `json:"rewired"`
+	Infighting int            `json:"infighting"`
 }
 
 func summaryOf(w *world.World) summary {
-	return summary{w.Tick(), w.Outcome().String(), fmt.Sprintf("%016x", w.Hash()), len(w.Enemies()), w.Score().Shots}
+	score := w.Score()
+	return summary{
+		Ticks: w.Tick(), Outcome: w.Outcome().String(), Hash: fmt.Sprintf("%016x", w.Hash()),
+		EnemiesAlive: len(w.Enemies()), Shots: score.Shots,
+		HealthLost: score.Damage, Rewired: w.Rewired(), Infighting: score.Infighting,
+	}
 }

@@ -55,6 +55,8 @@ func (w *World) applyCommand(c Command) error {
 		return w.changeTrees(c.Files, swapIfChanged)
 	case Reload:
 		return w.changeTrees(c.Files, (*ai.Agent).Reload)
+	case Pull, Fit, Wear, Give:
+		return w.applyCogCommand(c)
 	case ChangeSide:
 		return w.changeSide(c.Enemy, c.Name)
 	default:

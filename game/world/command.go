@@ -27,5 +27,12 @@ const (
 	Trees     Verb = "trees"     // replaces or adds the tree Files, by name, and starts the trees that changed afresh
 	Reload    Verb = "reload"    // is Trees, but every node and service that is still there keeps its state
 
+	// The verbs about the cog Name. World.Allowed says why one would be refused. With an Amount
+	// other than 0 the enemy need not be frozen or in reach, nor the cog carried.
+	Pull Verb = "pull" // takes it from Enemy into the hand
+	Fit  Verb = "fit"  // puts it from the hand into Enemy
+	Wear Verb = "wear" // puts it on, from the hand if Enemy is 0, and else straight from Enemy
+	Give Verb = "give" // puts it into the hand from nowhere
+
 	ChangeSide Verb = "side" // makes Enemy fight for the side Name: "mage" or "foundry"
 )

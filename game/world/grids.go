@@ -51,7 +51,7 @@ func (w *World) findFixtureCells(flipped *Door) fixtureCells {
 			door.wall = geom.Wall
 		}
 		// Paths lead through a door that opens for anyone.
-		if shut && (d.Opens == levels.Key || d.Opens == levels.Cleared) {
+		if shut && (d.Opens == levels.Key || d.Opens == levels.Cleared || d.Opens == levels.Kin) {
 			door.path = geom.Wall
 		}
 		for x, y := range d.Area.Tiles {

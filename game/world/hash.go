@@ -37,6 +37,8 @@ func (w *World) Hash() uint64 {
 		data = append(data[:0], e.Kind.Name...)
 		data = appendPlain(data, reflect.ValueOf(e).Elem())
 		data = strconv.AppendBool(data, e.Mind.Profile().Hunt)
+		data = appendPlain(data, reflect.ValueOf(&e.Wiring().Rewiring).Elem())
+		data = strconv.AppendBool(data, e.Wiring().NoOwnCogs)
 		data, _ = e.Mind.Brain().AppendState(data)
 		sum = crc64.Update(sum, crcTable, data)
 	}

@@ -7,10 +7,11 @@ import (
 
 // horde is the progress of the Horde mode.
 type horde struct {
-	size   float64 // of the current wave
-	toSend int     // enemies in this wave
-	sent   int     // of those
-	clock  int     // ticks since this wave began
+	size    float64 // of the current wave
+	toSend  int     // enemies in this wave
+	sent    int     // of those
+	arrived int     // since this wave began
+	clock   int     // ticks since this wave began
 }
 
 const (
@@ -53,6 +54,48 @@ func (w *World) startWave() {
 	if beaten > 0 && beaten <= len(rules.Upgrades) {
 		w.learn(w.rules.Upgrade(rules.Upgrades[beaten-1]))
 	}
+}
+
+// addHordeEnemy adds an enemy with the health of the present wave. Only an elite has cogs.
+func (w *World) addHordeEnemy(plan enemyPlan, squad string, pos geom.Vec) *entities.Enemy {
+	w.horde.arrived++
+	elite := w.eliteIsDue() && !plan.kind.Boss()
+	plan.noCogs = !elite
+	if elite {
+		plan.rewiring.Held = w.drawRareCog()
+	}
+	e := w.addEnemy(w.nextID, plan, squad, pos)
+	e.Elite = elite
+	e.MaxHealth *= w.rules.Horde.Health
+	for range w.score.Wave - 1 {
+		e.MaxHealth *= 1 + w.rules.Horde.Toughen
+	}
+	if elite {
+		e.MaxHealth *= w.rules.Rewiring.EliteHealth
+	}
+	e.Health = e.MaxHealth
+	return e
+}
+
+// eliteIsDue reports whether the latest arrival is one of the elites, who come evenly through a wave.
+func (w *World) eliteIsDue() bool {
+	h, elites := &w.horde, w.rules.Rewiring.Elites
+	return h.arrived <= h.toSend && h.arrived*elites/h.toSend > (h.arrived-1)*elites/h.toSend
+}
+
+// drawRareCog returns a list of one rare cog, or of none if the table has none.
+func (w *World) drawRareCog() (drawn []string) {
+	seen := 0
+	for _, cog := range w.rules.Cogs {
+		if !cog.Rare {
+			continue
+		}
+		seen++
+		if w.randomFloat()*float64(seen) < 1 {
+			drawn = []string{cog.Name}
+		}
+	}
+	return drawn
 }
 
 // hordeKind draws one of the kinds that this wave may have, by their shares (reservoir sampling).

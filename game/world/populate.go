@@ -44,6 +44,9 @@ func (w *World) populate(upgrades []string) error {
 		if w.rules.Kind(e.Kind) == nil {
 			return fmt.Errorf("enemy %d: unknown kind %q", e.ID, e.Kind)
 		}
+		if err := w.checkHeldCogs(e); err != nil {
+			return fmt.Errorf("enemy %d: %w", e.ID, err)
+		}
 		w.addLevelEnemy(e)
 	}
 	return nil
@@ -60,20 +63,44 @@ func (w *World) addLevelEnemy(e levels.Enemy) *entities.Enemy {
 	if len(e.Patrol.Points) > 0 || cmp.Or(e.Speed, e.Sight, e.FOV, e.Leash, e.Range, e.Cooldown) != nil {
 		p = w.customProfile(*p, e)
 	}
-	return w.addEnemy(e.ID, kind, p, e.Tree, e.Squad, pos)
+	added := w.addEnemy(e.ID, placedPlan(e, kind, p), e.Squad, pos)
+	added.Armour += float32(e.Armour)
+	added.MaxArmour = added.Armour
+	added.Tempered = added.Tempered || e.Tempered
+	return added
+}
+
+func placedPlan(e levels.Enemy, kind *entities.Kind, p *ai.Profile) enemyPlan {
+	return enemyPlan{kind: kind, tree: cmp.Or(e.Tree, kind.Tree), base: p, rewiring: entities.Rewiring{Held: e.Cogs}}
+}
+
+// checkHeldCogs returns what is wrong with the cogs that a level gives one of its enemies.
+func (w *World) checkHeldCogs(e levels.Enemy) error {
+	for i, name := range e.Cogs {
+		if _, err := w.rules.FindCog(name); err != nil {
+			return err
+		}
+		if i == entities.MaxCogs || slices.Index(e.Cogs, name) != i {
+			return fmt.Errorf("it may hold at most %d cogs, each once", entities.MaxCogs)
+		}
+	}
+	return nil
 }
 
 // addEnemy adds an enemy at a point where it fits.
-func (w *World) addEnemy(id int, kind *entities.Kind, p *ai.Profile, tree, squad string, pos geom.Vec) *entities.Enemy {
-	if tree == "" {
-		tree = kind.Tree
+func (w *World) addEnemy(id int, plan enemyPlan, squad string, pos geom.Vec) *entities.Enemy {
+	wiring, err := w.trees.wire(w.rules, plan)
+	if err != nil { // its tree has no room for the cogs that it should hold
+		plan.rewiring = entities.Rewiring{}
+		wiring, _ = w.trees.wire(w.rules, plan)
 	}
 	if squad != "" && w.squads[squad] == nil {
 		w.squads[squad] = ai.NewSquad()
 	}
-	mind := ai.NewAgent(p, w.trees.compiled[tree], w.squads[squad], w.random.Uint64())
-	e := entities.NewEnemy(arena{w}, id, kind, pos, mind)
-	e.Tree = tree
+	mind := ai.NewAgent(wiring.Profile, wiring.Tree, w.squads[squad], w.random.Uint64())
+	e := entities.NewEnemy(arena{w}, id, plan.kind, pos, mind)
+	e.Wire(wiring)
+	e.Tree = plan.tree
 	e.Squad = squad
 	i, _ := w.enemyIndex(id)
 	w.enemies = slices.Insert(w.enemies, i, e)

@@ -62,6 +62,7 @@ func asOther(entity entities.Entity) ai.Other {
 	}
 	if e, ok := entity.(*entities.Enemy); ok {
 		other.Tree = e.Mind.Brain().Tree()
+		other.Refits = e.Wiring().Refits
 	}
 	return other
 }

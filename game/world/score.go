@@ -11,6 +11,8 @@ type Score struct {
 	Damage    int // health that the player lost
 	Shots     int // projectiles that enemies launched
 	Wave      int // in Horde
+
+	Infighting int // enemies that enemies killed, also by setting off a barrel
 }
 
 // chainBonus is the points for a shatter, for each link of its chain so far.
@@ -23,6 +25,8 @@ func (s *Score) count(events []entities.Event) {
 		case e.Kind == entities.Died && e.Enemy != nil:
 			s.Kills++
 			s.Points += e.Enemy.Score
+		case e.Kind == entities.Infighting && e.Name == "kill":
+			s.Infighting++
 		case e.Kind == entities.Shattered:
 			s.BestChain = max(s.BestChain, int(e.Amount))
 			s.Points += chainBonus * int(e.Amount)

@@ -15,7 +15,8 @@ type Mark struct {
 	Left, Total int // ticks
 
 	squad      string
-	levelEnemy int // one more than its index among the level's enemies, if it is one of them
+	levelEnemy int  // one more than its index among the level's enemies, if it is one of them
+	wrong      bool // a rewired enemy has rebuilt it
 }
 
 // spawner is the progress of the level's spawner with the same index.
@@ -88,7 +89,10 @@ func (w *World) addMark(m Mark) {
 func (w *World) spawnMarked(m *Mark) {
 	clear(w.squadSizes)
 	if m.levelEnemy == 0 {
-		w.spawn(m.Kind, m.Pos, m.squad, true)
+		e := w.spawn(m.Kind, m.Pos, m.squad, true)
+		if e != nil && m.wrong {
+			w.rebuildWrongly(e)
+		}
 		return
 	}
 	e := w.addLevelEnemy(w.level.Enemies[m.levelEnemy-1])
@@ -103,15 +107,14 @@ func (w *World) spawn(kind *entities.Kind, pos geom.Vec, squad string, hunt bool
 	if !ok {
 		return nil
 	}
-	e := w.addEnemy(w.nextID, kind, w.sharedProfile(kind, hunt, 0), "", squad, pos)
-	w.nextID++
+	plan := enemyPlan{kind: kind, tree: kind.Tree, base: w.sharedProfile(kind, hunt, 0)}
+	var e *entities.Enemy
 	if w.level.Mode == levels.Horde {
-		e.MaxHealth *= w.rules.Horde.Health
-		for range w.score.Wave - 1 {
-			e.MaxHealth *= 1 + w.rules.Horde.Toughen
-		}
-		e.Health = e.MaxHealth
+		e = w.addHordeEnemy(plan, squad, pos)
+	} else {
+		e = w.addEnemy(w.nextID, plan, squad, pos)
 	}
+	w.nextID++
 	w.emitSpawned(e)
 	return e
 }

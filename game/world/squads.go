@@ -10,7 +10,7 @@ func (w *World) squadDefeated(squad string) bool {
 	return w.squadSizes[squad] == 0
 }
 
-// countSquads fills squadSizes with the living, the marks, and the spawners that have
+// countSquads fills squadSizes with the living who are not disarmed, the marks, and the spawners that have
 // more to send. A spawner that waits for an alarm counts only once that is raised.
 func (w *World) countSquads() {
 	w.squadSizes[""] = 0
@@ -19,7 +19,9 @@ func (w *World) countSquads() {
 		w.squadSizes[""]++
 	}
 	for _, e := range w.enemies {
-		count(e.Squad)
+		if !e.Disarmed() {
+			count(e.Squad)
+		}
 	}
 	for _, m := range w.marks {
 		if m.Left > 0 {

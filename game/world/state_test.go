@@ -32,6 +32,7 @@ var references = map[string]role{
 	"world.state.trees":            constant,
 	"world.Mark.Kind":              constant,
 	"levels.Door.Trigger":          constant,
+	"entities.cogState.wiring":     constant,
 	"entities.Enemy.Kind":          constant,
 	"entities.Effects.timedChills": constant,
 	"ai.Agent.profile":             constant,

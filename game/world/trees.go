@@ -5,6 +5,7 @@ import (
 
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/ai/treefile"
+	"github.com/rimefall/rimefall/entities"
 )
 
 // treeLibrary is the tree files of a run, and the compiled trees that its enemies
@@ -12,6 +13,7 @@ import (
 type treeLibrary struct {
 	files    treefile.Set
 	compiled map[string]*ai.Tree // by the key of the file
+	cogs     wiringCache
 }
 
 // compileTrees compiles the tree of every kind, and of every enemy in the level that has its own.
@@ -34,7 +36,7 @@ func (w *World) compileTrees(files treefile.Set) (*treeLibrary, error) {
 		}
 		library.compiled[key] = tree
 	}
-	return library, nil
+	return library, w.parseCogs(library)
 }
 
 // TreeFiles returns the text of every tree file of the run as it stands, by name or path.
@@ -46,9 +48,18 @@ func (w *World) changeTrees(changed map[string]string, move func(*ai.Agent, *ai.
 	if err != nil {
 		return err
 	}
+	wirings := make([]*entities.Wiring, len(w.enemies))
+	for i, e := range w.enemies {
+		wirings[i], err = library.wire(w.rules, w.planOf(e))
+		if err != nil {
+			return err
+		}
+	}
 	w.trees = library
-	for _, e := range w.enemies {
-		move(&e.Mind, library.compiled[e.Tree])
+	w.cogTimers = true
+	for i, e := range w.enemies {
+		move(&e.Mind, wirings[i].Tree)
+		w.setWiring(e, wirings[i])
 	}
 	return nil
 }

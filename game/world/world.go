@@ -75,6 +75,10 @@ type state struct {
 	marks    []Mark
 	horde    horde
 	route    route
+
+	wrecks    wrecks
+	rewired   [entities.MaxCogRows]uint16 // the pulls and fits of each row of the table of cogs
+	cogTimers bool                        // some enemy may have a timer of its cogs running
 }
 
 // New starts a run.
@@ -162,6 +166,7 @@ func (w *World) Step(in Input) {
 	w.stepSpawns()
 	w.workDone(Rest)
 	w.stepEnemies()
+	w.stepCogs()
 	w.handleDeaths()
 	w.stepDoors()
 	w.stepPickups()

@@ -10,6 +10,8 @@
   <property name="trigger" type="object" default="0"/>
  </objecttype>
  <objecttype name="enemy" color="#e8604c">
+  <property name="armour" type="float" default="0"/>
+  <property name="cogs" type="string" default=""/>
   <property name="cooldown" type="string" default=""/>
   <property name="facing" type="string" default=""/>
   <property name="fov" type="string" default=""/>
@@ -21,6 +23,8 @@
   <property name="sight" type="string" default=""/>
   <property name="speed" type="string" default=""/>
   <property name="squad" type="string" default=""/>
+  <property name="tempered" type="bool" default="false"/>
+  <property name="title" type="string" default=""/>
   <property name="tree" type="string" default=""/>
  </objecttype>
  <objecttype name="exit" color="#4fcf9a"/>

@@ -38,6 +38,21 @@ var plainSounds = [entities.EventKinds]string{
 	entities.VentWarned:  "vent_warning",
 	entities.VentErupted: "vent_eruption",
 	entities.Won:         "exit",
+
+	entities.CogPulled:   "key",
+	entities.CogFitted:   "upgrade",
+	entities.CogWorn:     "upgrade",
+	entities.CogUsed:     "frost_bolt",
+	entities.CogWornOut:  "fizzle",
+	entities.CogDropped:  "fizzle",
+	entities.CogBurntOut: "fizzle",
+	entities.Refitted:    "repair",
+	entities.Cracked:     "hit_ice",
+	entities.ArmourHit:   "resist",
+	entities.ArmourBroke: "crash",
+	entities.Infighting:  "hit_enemy",
+	entities.Rebuilt:     "repair",
+	entities.Taunted:     "shout",
 }
 
 var (

@@ -58,6 +58,9 @@ func known(trees treefile.Library) levels.Known {
 	for _, k := range Rules().Kinds {
 		names.Kinds = append(names.Kinds, k.Name)
 	}
+	for _, c := range Rules().Cogs {
+		names.Cogs = append(names.Cogs, c.Name)
+	}
 	return names
 }
 

@@ -70,7 +70,7 @@ func verdictOf(e *entities.Enemy, m *btdebug.Moment, shot bool) verdict {
 		return cmp.Or(a.state().Rank()-b.state().Rank(), b.order-a.order)
 	})
 	attack, busy := e.Mind.Attack()
-	goingOff := busy && attack.Released && e.Kind.Abilities[attack.Ability].Form != entities.Summon
+	goingOff := busy && attack.Released && e.Abilities()[attack.Ability].Form != entities.Summon
 	if best.state() != ai.AttackFired && (shot || goingOff) {
 		// The later volleys of a burst go off while its service already reports the cooldown.
 		best.status = ai.AttackFired.Status()

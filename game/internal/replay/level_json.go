@@ -95,7 +95,7 @@ func checkLevel(l *levels.Level) error {
 		return fmt.Errorf("the level has %d objects, and the limit is %d", objects, maxLevelObjects)
 	}
 	for _, d := range l.Doors {
-		if !slices.Contains([]levels.Lock{levels.Near, levels.Key, levels.Cleared}, d.Opens) {
+		if !slices.Contains([]levels.Lock{levels.Near, levels.Key, levels.Cleared, levels.Kin}, d.Opens) {
 			return fmt.Errorf("a door has the unknown lock %q", d.Opens)
 		}
 	}

@@ -178,7 +178,7 @@ func drawLastKnown(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float
 
 // drawCooldown draws a ring on the floor round the enemy, which closes as its weapon gets ready.
 func drawCooldown(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64) {
-	if len(v.Kind.Abilities) == 0 {
+	if len(v.Abilities()) == 0 {
 		return
 	}
 	const sides = 24

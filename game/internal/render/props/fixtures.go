@@ -19,6 +19,7 @@ var doorLooks = map[levels.Lock]struct {
 	levels.Near:    {"door/auto", paint.Azure},
 	levels.Key:     {"door/key", paint.Gold},
 	levels.Cleared: {"door/sealed", paint.Fire},
+	levels.Kin:     {"door/sealed", paint.Gold},
 }
 
 func drawDoors(s *scene.Scene) {

@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	doorSprites  = map[levels.Lock]string{levels.Near: "door/auto", levels.Key: "door/key", levels.Cleared: "door/sealed"}
+	doorSprites  = map[levels.Lock]string{levels.Near: "door/auto", levels.Key: "door/key", levels.Cleared: "door/sealed", levels.Kin: "door/sealed"}
 	thingSprites = map[string]string{
 		worldview.FireBarrel: "object/barrel/fire", worldview.FrostBarrel: "object/barrel/frost",
 		string(levels.HeartItem): "object/heart", string(levels.KeyItem): "object/key",

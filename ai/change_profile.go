@@ -1,0 +1,25 @@
+package ai
+
+// ChangeProfile gives the agent other traits and abilities. An ability that keeps its
+// place in the list keeps its cooldown, and goes on if it is under way.
+func (a *Agent) ChangeProfile(p *Profile) {
+	old, w := a.profile, &a.weapon
+	for i := range w.due {
+		stays := i < len(old.Abilities) && i < len(p.Abilities) && old.Abilities[i].Tag == p.Abilities[i].Tag
+		if stays {
+			continue
+		}
+		w.due[i] = 0
+		if w.attack.Ability == i {
+			w.cancel()
+			w.attack = Attack{}
+		}
+	}
+	if p.Leash > old.Leash {
+		homewardKey.Delete(a.board())
+		waryKey.Delete(a.board())
+	}
+	a.profile = p
+	w.reach = newWeapon(p).reach
+	a.senses.cone = newSenses(p).cone
+}
