@@ -233,7 +233,7 @@ cogs:
     worn: It freezes all who come near you
     thought: Is it cold in here, or is it me?
     services: [{type: unleash, name: frost, abilities: [cog.frost], alert: true}]
-    weapon: {form: slam, windup: 0.8, cooldown: 4, radius: 3.5, chill: 4, sound: barrel_frost}
+    weapon: {form: slam, windup: 0.8, cooldown: 4, radius: 3.5, chill: 4, sound: frost_pulse}
     wear: {uses: 4, cooldown: 3}
 
   - name: magnet
@@ -244,7 +244,7 @@ cogs:
     worn: It drags them in for your nova
     thought: Everybody wants to be near me.
     services: [{type: unleash, name: magnet, abilities: [cog.magnet], alert: true}]
-    weapon: {form: slam, windup: 0.5, cooldown: 1.8, radius: 6.5, knock: -28, sound: orb}
+    weapon: {form: slam, windup: 0.5, cooldown: 1.8, radius: 6.5, knock: -28, sound: magnet}
     wear: {uses: 5, cooldown: 3}
 
   - name: spin

@@ -39,20 +39,18 @@ var plainSounds = [entities.EventKinds]string{
 	entities.VentErupted: "vent_eruption",
 	entities.Won:         "exit",
 
-	entities.CogPulled:   "key",
-	entities.CogFitted:   "upgrade",
-	entities.CogWorn:     "upgrade",
-	entities.CogUsed:     "frost_bolt",
-	entities.CogWornOut:  "fizzle",
-	entities.CogDropped:  "fizzle",
-	entities.CogBurntOut: "fizzle",
-	entities.Refitted:    "repair",
-	entities.Cracked:     "hit_ice",
-	entities.ArmourHit:   "resist",
-	entities.ArmourBroke: "crash",
-	entities.Infighting:  "hit_enemy",
-	entities.Rebuilt:     "repair",
-	entities.Taunted:     "shout",
+	entities.CogPulled:   "cog_pull",
+	entities.CogFitted:   "cog_fit",
+	entities.CogWorn:     "cog_wear",
+	entities.CogWornOut:  "cog_worn_out",
+	entities.CogDropped:  "cog_drop",
+	entities.CogBurntOut: "cog_burn_out",
+	entities.Refitted:    "refit",
+	entities.Cracked:     "ice_crack",
+	entities.ArmourHit:   "armour_hit",
+	entities.ArmourBroke: "armour_break",
+	entities.Rebuilt:     "rebuild",
+	entities.Taunted:     "taunt",
 }
 
 var (
@@ -95,6 +93,13 @@ func soundOf(e *entities.Event) string {
 		return cmp.Or(e.Ability.Sound, formSounds[e.Ability.Form])
 	case entities.BarrelBurst:
 		return either(e.Name == "frost", "barrel_frost", "barrel_fire")
+	case entities.CogUsed:
+		if e.Ability != nil && e.Ability.Form == entities.Slam {
+			return cmp.Or(e.Ability.Sound, formSounds[e.Ability.Form])
+		}
+		return "cog_use"
+	case entities.Infighting:
+		return either(e.Name == "kill", "infighting_kill", "infighting")
 	default:
 		return plainSounds[e.Kind]
 	}

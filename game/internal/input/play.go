@@ -10,13 +10,14 @@ import (
 // playState is what the Reader keeps between one tick of the world and the next.
 // Frames may pass without a tick, in hit-stop, slow time or on a fast monitor.
 type playState struct {
-	pending  world.Buttons // pressed, but not yet seen by the world
-	sent     world.Buttons // what the world saw last
-	ignored  []Control     // pressed for a menu or a panel, and still down
-	facing   geom.Vec
-	reserved geom.Rect // see Reserve
-	insight  bool      // switched on by a key or a pad button; see ToggleInsight
-	choosing bool      // see SetChoosing
+	pending    world.Buttons // pressed, but not yet seen by the world
+	sent       world.Buttons // what the world saw last
+	ignored    []Control     // pressed for a menu or a panel, and still down
+	facing     geom.Vec
+	reserved   geom.Rect // see Reserve
+	insight    bool      // switched on by a key or a pad button; see ToggleInsight
+	choosing   bool      // see SetChoosing
+	confirming bool      // the bolt's control went down while choosing, and is still down
 }
 
 // Resume starts play afresh after a menu: the press that closed it is no
@@ -35,8 +36,8 @@ func (r *Reader) EndInsight() {
 }
 
 // SetChoosing says whether the player is choosing a cog. Meanwhile the bolt's control confirms and
-// doesn't fire, both sticks point, and new touches are the Pointer's alone. Afterwards the bolt
-// needs a new press, so that neither held fire nor the confirming click hits the rewired enemy.
+// doesn't fire, both sticks point, and new touches are the Pointer's alone. The press that
+// confirmed fires nothing afterwards, while fire that was held throughout goes on.
 func (r *Reader) SetChoosing(on bool) {
 	if on == r.play.choosing {
 		return
@@ -44,8 +45,6 @@ func (r *Reader) SetChoosing(on bool) {
 	r.play.choosing = on
 	r.play.pending &^= world.Bolt
 	r.Touch.Aim.Active = false
-	controls := r.Bindings[Bolt]
-	r.play.ignored = append(r.play.ignored, controls[:]...)
 }
 
 // Stick returns the tilt of whichever of the pad's sticks is pushed further.
@@ -71,6 +70,10 @@ func (r *Reader) rememberPresses() {
 		}
 	}
 	p.pending |= buttonsWhere(r.Pressed)
+	if p.choosing && r.Pressed(Bolt) {
+		p.confirming = true
+	}
+	p.confirming = p.confirming && r.Held(Bolt) && (p.choosing || !r.Pressed(Bolt))
 	if r.ToggleInsight && r.anyBound(Insight, r.pressed) {
 		p.insight = !p.insight
 	}
@@ -141,7 +144,7 @@ func (r *Reader) Facing() geom.Vec { return r.play.facing }
 func (r *Reader) Buttons() world.Buttons {
 	p := &r.play
 	buttons := p.pending | buttonsWhere(r.Held)
-	if p.choosing {
+	if p.choosing || p.confirming {
 		buttons &^= world.Bolt
 	}
 	// The world finds presses by comparing ticks, so a second press must show it a release first.

@@ -28,7 +28,7 @@ func TestAToggledInsightOutlastsItsPress(t *testing.T) {
 	want(t, "a hint", r.Fill("Hold {insight}"), "Press "+r.Prompt(input.Insight))
 }
 
-func TestChoosingACogStopsHeldFireUntilANewPress(t *testing.T) {
+func TestChoosingACogPausesFireAndItsClickFiresNothing(t *testing.T) {
 	d := inputtest.New()
 	r := input.NewReader(d, input.DefaultBindings())
 	buttons := func() world.Buttons {
@@ -39,6 +39,9 @@ func TestChoosingACogStopsHeldFireUntilANewPress(t *testing.T) {
 	want(t, "before", buttons(), world.Bolt)
 	r.SetChoosing(true)
 	want(t, "held while choosing", buttons(), 0)
+	r.SetChoosing(false)
+	want(t, "held throughout", buttons(), world.Bolt)
+	r.SetChoosing(true)
 	d.Release(input.MouseLeft)
 	buttons()
 	d.Press(input.MouseLeft)

@@ -10,12 +10,14 @@ import (
 	"github.com/rimefall/rimefall/game/internal/words"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels"
+	"github.com/rimefall/rimefall/levels/geom"
 )
 
 // HUD is what is drawn over the world in play. It remembers events, to react to them for a moment.
 type HUD struct {
 	hurt, healed flash
 	abilities    abilityBar
+	hand         handDisplay
 	boss         bossBar
 	banner       banner
 }
@@ -27,6 +29,9 @@ type HUDContext struct {
 	Clock       float64 // seconds, for idle animations
 	HordeRecord int     // the score to beat
 	NoPrompts   bool    // the abilities go without their keys, as in a replay
+	ToScreen    func(tiles geom.Vec) geom.Vec
+	CanOpen     bool // Rewire has an enemy to open
+	Choosing    bool // an enemy is open, and has the touches
 }
 
 // flash is 1 when something has just happened, and falls to 0.
@@ -43,6 +48,7 @@ func (h *HUD) Observe(w *world.World) {
 	}
 	for _, e := range w.Events() {
 		h.boss.observe(e)
+		h.hand.observe(e, w.Rules())
 		switch {
 		case e.Kind == entities.Damaged && e.Faction == entities.Mage:
 			h.hurt = 1
@@ -64,6 +70,7 @@ func (h *HUD) Update(w *world.World, dt float64) {
 	h.hurt.fade(dt / 0.4)
 	h.healed.fade(dt / 0.4)
 	h.abilities.update(dt)
+	h.hand.update(dt)
 	h.boss.update(w, dt)
 	h.banner.age += dt
 }

@@ -25,6 +25,12 @@ const (
 
 // Draw draws the HUD of w.
 func (h *HUD) Draw(c ui.Canvas, s HUDContext, w *world.World) {
+	if s.Choosing && c.Touch { // the ring needs the room, and takes every touch
+		return
+	}
+	if s.Choosing {
+		c = c.Faded(0.4)
+	}
 	h.banner.draw(c)
 	if w.Level().Mode == levels.Horde {
 		drawHordeScore(c, s, w)
@@ -32,6 +38,7 @@ func (h *HUD) Draw(c ui.Canvas, s HUDContext, w *world.World) {
 	h.drawInventory(c, s, w.Player())
 	if s.Input.Device == input.Touchscreen {
 		h.abilities.drawTouch(c, s, w.Player())
+		drawCogButtons(c, s, w)
 	} else {
 		bar := c
 		if s.NoPrompts {
@@ -40,6 +47,7 @@ func (h *HUD) Draw(c ui.Canvas, s HUDContext, w *world.World) {
 		h.abilities.draw(bar, s, w.Player())
 	}
 	h.boss.draw(c, bossFrame(c.Screen, s.Input))
+	h.hand.draw(c, s, w)
 }
 
 func (h *HUD) drawInventory(c ui.Canvas, s HUDContext, p *entities.Player) {
@@ -136,6 +144,9 @@ func (h *HUD) Areas(s ui.Screen, in *input.Reader, w *world.World) []image.Recta
 	areas := []image.Rectangle{inventoryArea(s, len(w.Player().Upgrades))}
 	if in.Device != input.Touchscreen {
 		areas = append(areas, ui.Box(0, s.H-42, abilitiesWidth, 42))
+	}
+	if p := w.Player(); len(p.Hand()) > 0 || p.Worn.Cog != "" {
+		areas = append(areas, handArea(s, in, p))
 	}
 	if card := h.banner.area(s); !card.Empty() {
 		areas = append(areas, card)

@@ -20,15 +20,17 @@ var labEffects = []struct {
 // lab is the panel of tools beside the Lab. It works while play goes on: by
 // the number keys, by the pad's cross and A, and by clicking or touching.
 type lab struct {
-	menu         ui.Menu
-	kind, effect int
-	paused       bool
-	unfolded     bool // on a phone the tools are behind a button
-	plot         speedPlot
+	menu              ui.Menu
+	kind, effect, cog int
+	paused            bool
+	unfolded          bool // on a phone the tools are behind a button
+	usedCross         bool // of the pad, more lately than a stick
+	plot              speedPlot
 }
 
 func (l *lab) tools(p *Play) []ui.Item {
 	kinds := p.world.Rules().Kinds
+	cogs := p.world.Rules().Cogs
 	effect := labEffects[l.effect]
 	// A command needs a tick to enter the world, so it brings its own, even in a pause.
 	command := func(c world.Command) func() { return func() { p.Step(c) } }
@@ -37,7 +39,7 @@ func (l *lab) tools(p *Play) []ui.Item {
 	if invisible {
 		toggled = 0
 	}
-	return []ui.Item{
+	tools := []ui.Item{
 		{Label: words.LabKind, Value: kinds[l.kind].Title, Do: func() { l.kind = (l.kind + 1) % len(kinds) }},
 		{Label: words.LabSpawn, Do: func() {
 			p.Step(world.Command{Do: world.Spawn, Name: kinds[l.kind].Name, At: l.spawnPoint(p)})
@@ -52,6 +54,13 @@ func (l *lab) tools(p *Play) []ui.Item {
 		}},
 		{Label: words.LabClear, Do: command(world.Command{Do: world.Remove})},
 	}
+	if len(cogs) == 0 {
+		return tools
+	}
+	return append(tools,
+		ui.Item{Label: words.LabCog, Value: cogs[l.cog].Verb, Do: func() { l.cog = (l.cog + 1) % len(cogs) }},
+		ui.Item{Label: words.LabTake, Do: command(world.Command{Do: world.Give, Name: cogs[l.cog].Name})},
+	)
 }
 
 // spawnPoint returns where to spawn: under the crosshair or, if that is over the panel, a little way off.
@@ -71,12 +80,20 @@ func (l *lab) spawnPoint(p *Play) geom.Vec {
 	return from
 }
 
-func toolKey(i int) input.Control { return input.Control("Digit" + strconv.Itoa(i+1)) }
+// toolKey returns a tool's key: 1 to 9, and then 0.
+func toolKey(i int) input.Control { return input.Control("Digit" + strconv.Itoa((i+1)%10)) }
+
+// labTakesPress reports whether this frame's press of Rewire is meant for the Lab's panel. The two share
+// the pad's A, which opens an enemy if there is one to open, unless the cross was used since the sticks.
+func (p *Play) labTakesPress() bool {
+	return p.lab != nil && p.Input.Cross().Confirm && (p.rewirer.offered == 0 || p.lab.usedCross)
+}
 
 func (l *lab) update(p *Play, dt float64) {
 	l.menu.Items = l.layout(p)
 	for i := range l.tools(p) {
 		if p.Input.Tapped(toolKey(i)) {
+			l.menu.Focus = i
 			l.tools(p)[i].Do() // afresh, since another key of this frame may have changed the choice
 			ui.Confirmed.Sound(p.Speaker)
 		}
@@ -88,5 +105,10 @@ func (l *lab) update(p *Play, dt float64) {
 		pointer = input.Pointer{}
 	}
 	p.Input.Reserve(p.frame.Screen.Area(area))
-	l.menu.Update(p.Input.Cross(), pointer, p.frame.Screen, dt).Sound(p.Speaker)
+	cross := p.Input.Cross()
+	l.usedCross = cross.X != 0 || cross.Y != 0 || l.usedCross && p.Input.Stick().IsZero()
+	if p.Input.Pressed(input.Rewire) && !p.labTakesPress() {
+		cross.Confirm = false
+	}
+	l.menu.Update(cross, pointer, p.frame.Screen, dt).Sound(p.Speaker)
 }

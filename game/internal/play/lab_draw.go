@@ -146,6 +146,9 @@ func drawTool(c ui.Canvas, box image.Rectangle, label, value string) {
 func (l *lab) drawHelp(c ui.Canvas, p *Play) {
 	area := l.area()
 	help := p.world.Rules().Kinds[l.kind].About
+	if tool := l.menu.Items[l.menu.Focus].Label; tool == words.LabCog || tool == words.LabTake {
+		help = fmt.Sprintf(words.CogFittedHelp, p.world.Rules().Cogs[l.cog].Fitted)
+	}
 	if p.Input.Device == input.Gamepad {
 		cross := p.Input.Picture(input.PadUp) + p.Input.Picture(input.PadDown)
 		help += "\n" + cross + " " + p.Input.Fill(words.TitleHelp)

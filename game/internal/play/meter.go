@@ -22,6 +22,8 @@ type meter struct {
 type Overlays struct {
 	minds bool   // each enemy's behavior and service status
 	meter *meter // nil while it is off
+
+	hasPulled, hasFitted bool // until then, the offer to open an enemy says more
 }
 
 func (o *Overlays) handleInput(in *input.Reader) {

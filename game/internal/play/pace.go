@@ -10,6 +10,8 @@ const (
 	killStop    = 3
 	hurtStop    = 4 // when it is the player who is hit
 	shatterStop = 6
+	pullStop    = 8
+	fitStop     = 4
 
 	// Hit-stop is paid from a budget that each tick refills a little. A lone
 	// shatter gets all of its pause, and a crowd can't bog the game down.
@@ -65,6 +67,11 @@ func (p *pace) observe(events []entities.Event) {
 			p.slowed = phaseSlow
 		case e.Kind == entities.Died && e.Enemy != nil && e.Enemy.Boss():
 			p.slowed = victorySlow
+		case e.Kind == entities.CogPulled:
+			want = max(want, pullStop)
+			p.spent = 0 // the bolts that froze it must not have used up its pause
+		case e.Kind == entities.CogFitted:
+			want = max(want, fitStop)
 		case e.Kind == entities.Shattered:
 			want = max(want, shatterStop)
 		case e.Kind == entities.Damaged && e.Faction == entities.Mage:

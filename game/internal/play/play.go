@@ -74,6 +74,7 @@ type Play struct {
 	config      world.Config
 	hordeRecord int
 	hud         HUD
+	rewirer     rewirer
 	lab         *lab // in the Lab only
 
 	frame        ui.FrameInfo // the latest
@@ -117,12 +118,16 @@ func (p *Play) Start(f ui.FrameInfo) {
 func (p *Play) Close() {
 	p.nextReport = 0
 	p.reportScore()
+	p.rewirer.close(p)
 	p.source.unwatch()
 	p.close()
 }
 
 // World returns the world, to be read only.
 func (p *Play) World() *world.World { return p.world }
+
+// ToScreen converts from tiles to screen pixels.
+func (p *Play) ToScreen(tiles geom.Vec) geom.Vec { return p.renderer.ToScreen(tiles) }
 
 // Theme returns the level's music.
 func (p *Play) Theme() audio.Theme { return audio.Theme(p.world.Level().Area) }
@@ -150,6 +155,7 @@ func (p *Play) Update(f ui.FrameInfo, dt float64) {
 	defer p.reportScore()
 	if p.playing() && p.wantsPause() {
 		p.Speaker.Play(audio.MenuConfirm)
+		p.rewirer.close(p)
 		p.events.Paused()
 		p.frame.MenuOpen = true
 	}
@@ -167,6 +173,9 @@ func (p *Play) Update(f ui.FrameInfo, dt float64) {
 	p.easeInsight(inInsight, dt)
 	p.advance(dt)
 	p.hud.Update(p.world, dt)
+	if p.hud.hand.justLanded {
+		p.Speaker.Play(audio.CogStow)
+	}
 	p.renderer.Update(dt, p.view())
 	if !p.running() {
 		p.awaitResults(dt)
@@ -174,15 +183,18 @@ func (p *Play) Update(f ui.FrameInfo, dt float64) {
 }
 
 func (p *Play) wantsPause() bool {
-	return p.Input.Menu.Pause || p.Input.MustPause(p.debugger.Attached())
+	closesRing := p.rewirer.ring != nil && p.Input.Menu.Back // Esc is both
+	return p.Input.Menu.Pause && !closesRing || p.Input.MustPause(p.debugger.Attached())
 }
 
 func (p *Play) handleInput(dt float64) {
 	p.Overlays.handleInput(p.Input)
 	p.aim = AimPoint(p.Input, p.Settings(), p.world, p.renderer)
-	if p.lab != nil {
+	p.Input.Touch.CanWear = wearableSlot(p.world) >= 0
+	if p.lab != nil && p.rewirer.ring == nil {
 		p.lab.update(p, dt)
 	}
+	p.rewirer.update(p, dt)
 }
 
 func (p *Play) easeInsight(held bool, dt float64) {
@@ -194,7 +206,7 @@ func (p *Play) easeInsight(held bool, dt float64) {
 
 // rate returns how fast the world runs, as a share of its usual speed.
 func (p *Play) rate() float64 {
-	return p.Settings().Speed.Share() * geom.Lerp(1, InsightRate, p.insight)
+	return p.Settings().Speed.Share() * min(geom.Lerp(1, InsightRate, p.insight), p.rewirer.rate())
 }
 
 // steppedByHand reports whether the Lab or the debugger has stopped the world.
@@ -234,6 +246,7 @@ func (p *Play) tick(in world.Input) {
 		p.lab.plot.observe(p.world)
 	}
 	if wasRunning && !p.running() {
+		p.rewirer.close(p)
 		p.events.Ended()
 	}
 }

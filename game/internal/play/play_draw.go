@@ -20,6 +20,7 @@ func (p *Play) view() render.View {
 	v.Aim = p.aim
 	v.Insight = p.insight > 0.5
 	v.Minds = p.Overlays.minds
+	v.Opened, _ = p.rewiring()
 	v.Covered = p.covered()
 	if p.Input.Device == input.Touchscreen {
 		v.Controls = p.Input.Touch.Areas()
@@ -31,8 +32,13 @@ func (p *Play) view() render.View {
 	return v
 }
 
-// covered returns the parts of the screen, in its pixels, that the HUD and the Lab's panels take.
+// covered returns the parts of the screen, in its pixels, that the interface takes.
 func (p *Play) covered() []image.Rectangle {
+	return p.frame.Screen.InPixels(append(p.hudAreas(), p.rewirer.areas(p)...))
+}
+
+// hudAreas returns the parts of the screen, in interface pixels, that the HUD and the Lab's panels take.
+func (p *Play) hudAreas() []image.Rectangle {
 	areas := p.hud.Areas(p.frame.Screen, p.Input, p.world)
 	if p.lab != nil && p.insight == 0 {
 		areas = append(areas, p.lab.area(), p.lab.plotArea(p))
@@ -40,7 +46,7 @@ func (p *Play) covered() []image.Rectangle {
 	if p.lab != nil && p.lab.paused {
 		areas = append(areas, p.lab.tickArea(p))
 	}
-	return p.frame.Screen.InPixels(areas)
+	return areas
 }
 
 // BossBarShown returns how far the boss's health bar has come in, from 0 to 1.
@@ -73,11 +79,14 @@ func (p *Play) Draw(c ui.Canvas, f ui.FrameInfo) {
 	p.Overlays.meter.countFrame(start)
 
 	c = c.Faded(1 - f.Dim)
-	p.hud.Draw(c, HUDContext{Input: p.Input, Settings: p.Settings(), Clock: f.Clock, HordeRecord: p.hordeRecord},
-		p.world)
-	if p.lab != nil {
+	p.hud.Draw(c, HUDContext{
+		Input: p.Input, Settings: p.Settings(), Clock: f.Clock, HordeRecord: p.hordeRecord,
+		ToScreen: p.renderer.ToScreen, CanOpen: p.rewirer.offered != 0, Choosing: p.rewirer.ring != nil,
+	}, p.world)
+	if p.lab != nil && p.rewirer.ring == nil {
 		p.lab.draw(c, p)
 	}
+	p.rewirer.draw(c, p)
 	p.Overlays.meter.draw(c, p.run)
 	if p.debugger.Holds() {
 		c.Text(words.Held, c.W/2, c.H-52, ui.Paragraph(ui.Gold, 0))
@@ -90,6 +99,9 @@ func (p *Play) Draw(c ui.Canvas, f ui.FrameInfo) {
 func (p *Play) drawCrosshair(c ui.Canvas) {
 	at := p.Input.Pointer.Pos
 	switch {
+	case p.rewirer.ring != nil && p.Input.Device == input.Keyboard:
+		c.At(at).Icon("ui/pointer", image.Point{})
+	case p.rewirer.ring != nil:
 	case p.Input.Device != input.Keyboard && p.running():
 		player := p.world.Player()
 		lag := player.Prev.Sub(player.Pos).Scale(1 - p.pace.alpha()) // the mage is drawn between ticks

@@ -38,6 +38,8 @@ type View struct {
 	Minds   bool // label each enemy with its behavior; the Lab always does
 	Bare    bool // no hints, labels or pointers: the world is a backdrop
 
+	Opened int // the id of the enemy whose cogs the interface is showing, or 0
+
 	Shake, Flashes float64 // the settings, from 0 to 1
 
 	TextScale    int                 // screen pixels to one of the font's; 0 follows the zoom
@@ -115,6 +117,7 @@ func (r *Renderer) Update(dt float64, v View) {
 	s := &r.scene
 	s.Alpha = v.Alpha
 	s.Flashes = v.Flashes
+	s.Opened = v.Opened
 	s.Now = max(scene.Time(r.world)+v.Alpha*entities.TickSeconds, 0)
 	s.RealTime += dt
 	w, h := r.world.Level().Grid.Size()
@@ -153,6 +156,7 @@ func (r *Renderer) Draw(screen *ebiten.Image) {
 			Covered: r.view.Covered, Controls: r.view.Controls,
 		})
 		r.compositor.drawTopLayer(screen, s, layout.Hints)
+		r.characters.DrawNames(screen, s, cmp.Or(r.view.MinTextScale, r.textScale()))
 		r.effects.DrawChainCounter(screen, s, r.textScale())
 	}
 	r.compositor.drawMage(screen, s, r.characters.MageFeet())

@@ -1,6 +1,9 @@
 package screens
 
 import (
+	"fmt"
+	"image"
+
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/text"
 	"github.com/rimefall/rimefall/game/internal/ui"
@@ -14,17 +17,43 @@ type PauseActions struct {
 	AskFirst bool
 }
 
-// Pause is the page that stops a level, and shows what the player's upgrades do.
+// Pause is the page that stops a level, and shows what the player's upgrades and cogs do.
 type Pause struct {
 	basePage
-	rules   *entities.Rules
-	owned   []string
+	owned   []possession
 	actions PauseActions
 }
 
-// NewPause returns the pause page of a player who owns some upgrades.
-func NewPause(rules *entities.Rules, owned []string, actions PauseActions) *Pause {
-	return &Pause{rules: rules, owned: owned, actions: actions}
+// possession is an upgrade or a cog, with what it does.
+type possession struct {
+	help string
+	draw func(c ui.Canvas, at image.Point)
+}
+
+// NewPause returns a player's pause page.
+func NewPause(rules *entities.Rules, player *entities.Player, actions PauseActions) *Pause {
+	p := &Pause{actions: actions}
+	if cog := rules.Cog(player.Worn.Cog); cog != nil {
+		p.addCog(cog, fmt.Sprintf(words.CogWearing, text.Em(cog.Verb), cog.Worn))
+	}
+	for _, name := range player.Hand() {
+		cog := rules.Cog(name)
+		help := fmt.Sprintf(words.CogCarried, text.Em(cog.Verb), cog.Fitted)
+		if cog.Wearable() {
+			help += " " + fmt.Sprintf(words.CogWornHelp, cog.Worn)
+		}
+		p.addCog(cog, help)
+	}
+	for _, id := range player.Upgrades {
+		u := rules.Upgrade(id)
+		draw := func(c ui.Canvas, at image.Point) { c.Icon("upgrade/"+id, at) }
+		p.owned = append(p.owned, possession{text.Em(u.Title) + ": " + u.About, draw})
+	}
+	return p
+}
+
+func (p *Pause) addCog(cog *entities.Cog, help string) {
+	p.owned = append(p.owned, possession{help, func(c ui.Canvas, at image.Point) { c.Cog(cog, 0, at) }})
 }
 
 // givingUp guards an action that ends the attempt.
@@ -42,9 +71,8 @@ func (p *Pause) items() []ui.Item {
 		{Label: words.Settings, Do: p.actions.Settings},
 		{Label: words.ToTitle, Do: p.givingUp(words.QuitQuestion, words.ToTitle, p.actions.ToTitle)},
 	}
-	for _, id := range p.owned {
-		u := p.rules.Upgrade(id)
-		items = append(items, ui.Item{Help: text.Em(u.Title) + ": " + u.About})
+	for _, thing := range p.owned {
+		items = append(items, ui.Item{Help: thing.help})
 	}
 	return items
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func (p *Pause) layout(items []ui.Item, info ui.FrameInfo) []ui.Item {
-	const iconGap = 8 // between the buttons and the upgrades
+	const iconGap = 8 // between the buttons and the icons
 	s := info.Screen
 	buttons := items[:len(items)-len(p.owned)]
 	icons := items[len(buttons):]
@@ -26,10 +26,10 @@ func (p *Pause) layout(items []ui.Item, info ui.FrameInfo) []ui.Item {
 	ui.Grid(icons, s.W/2, bottomOf(buttons)+iconGap, perRow, image.Pt(side, side), 1)
 	p.arrange(f, items, bottomOf(items))
 
-	for i, id := range p.owned {
+	for i, thing := range p.owned {
 		icons[i].Paint = func(c ui.Canvas, focused bool) {
 			ui.Item{Box: icons[i].Box}.Draw(c, focused)
-			c.Icon("upgrade/"+id, ui.Middle(icons[i].Box))
+			thing.draw(c, ui.Middle(icons[i].Box))
 		}
 	}
 	return items

@@ -16,7 +16,8 @@ const Corridor = `
 	#............#
 	##############`
 
-// Map returns the map of a drawn room: # is wall, P the player, E the exit and g a grunt with a tree.
+// Map returns the map of a drawn room: # is wall, P the player, E the exit, b a barrel,
+// r a ram and g a grunt with a tree.
 func Map(room, tree string) string {
 	rows := strings.Fields(room)
 	var tiles []string
@@ -24,10 +25,13 @@ func Map(room, tree string) string {
 	for y, row := range rows {
 		for x, cell := range row {
 			tiles = append(tiles, map[bool]string{true: "1", false: "0"}[cell == '#'])
-			class := map[rune]string{'P': "player", 'E': "exit", 'g': "enemy"}[cell]
+			class := map[rune]string{'P': "player", 'E': "exit", 'g': "enemy", 'r': "enemy", 'b': "barrel"}[cell]
 			properties := ""
 			if cell == 'g' && tree != "" {
 				properties = fmt.Sprintf(`<properties><property name="tree" value=%q/></properties>`, tree)
+			}
+			if cell == 'r' {
+				properties = `<properties><property name="kind" value="ram"/></properties>`
 			}
 			if class != "" {
 				fmt.Fprintf(&objects, `<object id="%d" type=%q x="%d" y="%d" width="16" height="16">%s</object>`,

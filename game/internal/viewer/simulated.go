@@ -82,6 +82,7 @@ func (p *simulatedPicture) draw(c ui.Canvas, f ui.FrameInfo, v *Viewer) {
 	c.Direct(p.renderer.Draw)
 	p.hud.Draw(c, play.HUDContext{
 		Input: noInput, NoPrompts: true, Settings: v.Settings(), Clock: f.Clock, HordeRecord: v.HordeRecord,
+		ToScreen: p.renderer.ToScreen,
 	}, p.world)
 	if p.world.Outcome() == world.Running && v.recording.Config.Script == "" && p.world.Tick() > 0 {
 		c.Faded(0.6).At(p.renderer.ToScreen(p.aim)).Icon("ui/crosshair", image.Point{})

@@ -24,6 +24,8 @@ const (
 	LabPause     = "Pause"
 	LabStep      = "Step a tick"
 	LabClear     = "Remove all"
+	LabCog       = "Cog"
+	LabTake      = "Take it"
 	LabTick      = "Paused at tick %d"
 	PlotTitle    = "Speed, and ▼ each shot"
 	PlotLeaf     = "Attack is a leaf: stops to shoot"

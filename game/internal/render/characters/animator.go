@@ -25,8 +25,8 @@ const (
 
 // animator holds a character's animation state, which is no part of the world.
 type animator struct {
-	hurtAt, attackAt, noticedAt, spawnedAt, resistedAt float64
-	fired                                              bool // the last attack was a shot
+	hurtAt, attackAt, noticedAt, spawnedAt, resistedAt, frozeAt float64
+	fired                                                       bool // the last attack was a shot
 
 	posedAt   float64
 	walkTime  float64 // seconds into the walk; it runs backward when the character backs away
@@ -37,7 +37,7 @@ type animator struct {
 func newAnimator(id int) *animator {
 	return &animator{
 		hurtAt: never, attackAt: never, noticedAt: never, spawnedAt: never,
-		resistedAt: never, posedAt: never, walkTime: paint.Noise(id, 0),
+		resistedAt: never, frozeAt: never, posedAt: never, walkTime: paint.Noise(id, 0),
 	}
 }
 

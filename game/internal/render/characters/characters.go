@@ -60,6 +60,12 @@ func (c *Characters) observeEnemyEvent(w *world.World, e entities.Event, now flo
 		a.fired = e.Ability.Form == entities.Shot
 	case entities.Noticed:
 		a.noticedAt = now
+	case entities.Froze:
+		a.frozeAt = now
+	case entities.CogPulled, entities.CogFitted: // it starts, as if struck
+		a.hurtAt = now
+	case entities.Rebuilt:
+		c.removeWreck(scene.Px(e.Pos.Add(e.Dir)))
 	case entities.Spawned:
 		a.spawnedAt = now
 	case entities.Resisted:

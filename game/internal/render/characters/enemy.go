@@ -9,7 +9,7 @@ import (
 )
 
 // crowdSize is the number of enemies on the screen past which they lose their shadows, lights and,
-// unless stunned, their marks. In such a crowd those only add noise, and cost more than the characters.
+// unless stunned, elite or rewired, their marks. In such a crowd those only add noise, and cost more than the characters.
 const crowdSize = 150
 
 // VisibleEnemy is an enemy that is on the screen.
@@ -60,6 +60,7 @@ func (a *animator) poseEnemy(s *scene.Scene, c *spriteSet, e *entities.Enemy) po
 	}
 	// The mind's clock stands still under a freeze, and so the character does.
 	p := a.poseBody(s, c, &e.Body, aim, e.Mind.Brain().Now()+paint.Noise(e.ID, 1))
+	p.disarmed = e.Disarmed()
 	switch {
 	case ability == nil:
 	case !attackState.Released:
@@ -84,6 +85,11 @@ func (v *VisibleEnemy) draw(s *scene.Scene, detailed bool) {
 	attackState, ability := v.Attack()
 	if ability != nil && !attackState.Released && !p.frozen {
 		v.drawWindup(s, attackState, ability)
+	} else if !p.frozen {
+		p.outline(&s.Standing, v.rankOutline())
+	}
+	if v.Rewired() {
+		DrawFloorCog(&s.Floor, p.feet, v.Radius, s.Now, v.sideColor())
 	}
 	if v.Rushing() != nil {
 		for i := 3; i > 0; i-- {
@@ -93,9 +99,13 @@ func (v *VisibleEnemy) draw(s *scene.Scene, detailed bool) {
 		}
 	}
 	v.animator.draw(s, &s.Standing, p)
+	if v.Cracked() {
+		v.drawCracks(s)
+	}
+	v.drawBadges(s)
 	v.animator.drawMuzzleFlash(s, &s.Effects, p, "fx/muzzle/fire", paint.Fire)
 	if !detailed {
-		if v.Effects.Control() == ai.Stunned {
+		if v.Effects.Control() == ai.Stunned || v.Elite || v.Rewired() {
 			v.drawMarks(s)
 		}
 		return

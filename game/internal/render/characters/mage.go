@@ -132,7 +132,9 @@ func (c *Characters) DrawMage(s *scene.Scene, b *paint.Batch) (opacity float64) 
 	if !p.frozen {
 		m.scarf.draw(b, p.point(p.body.Head).Add(geom.V(0, neckBelow)), s.Alpha)
 	}
+	drawWornCog(s, b, p, false)
 	m.draw(s, b, p)
+	drawWornCog(s, b, p, true)
 	m.drawMuzzleFlash(s, b, p, "fx/muzzle/frost", paint.Chill)
 	control := player.Effects.Control()
 	if control == ai.Stunned || control == ai.Staggered {

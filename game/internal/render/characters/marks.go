@@ -24,8 +24,11 @@ var leafMarks = map[string]string{"heal": "mark/heal", "flee": "mark/flee", "rai
 // drawMarks shows the enemy's health under it and its state of mind over it.
 func (v *VisibleEnemy) drawMarks(s *scene.Scene) {
 	p := &v.pose
-	if v.Health < v.MaxHealth && !v.Kind.Boss() { // a boss has its bar in the HUD
-		drawPips(&s.Standing, paint.Point(p.feet).Add(image.Pt(0, 5)), v.Health, v.MaxHealth)
+	switch under := paint.Point(p.feet).Add(image.Pt(0, 5)); {
+	case v.Armour > 0:
+		drawArmour(&s.Standing, under, float64(v.Armour/v.MaxArmour))
+	case v.Health < v.MaxHealth && !v.Kind.Boss(): // a boss has its bar in the HUD
+		drawPips(&s.Standing, under, v.Health, v.MaxHealth)
 	}
 	if p.stacks > 0 && !p.frozen {
 		drawStacks(&s.Standing, paint.Point(p.feet).Add(image.Pt(0, 9)), p.stacks, len(s.World.Rules().Chill.Stacks))
@@ -35,6 +38,11 @@ func (v *VisibleEnemy) drawMarks(s *scene.Scene) {
 		s.Effects.DashedCircle(scene.Up(p.feet, p.height/2), p.height*(0.55+0.3*age), 1, 9, 0, shield)
 	}
 	head := geom.V(p.feet.X, p.point(p.body.Head).Y-float64(2*min(p.stacks, 3)))
+	if p.frozen {
+		v.drawOpenMind(s)
+	} else if v.Rewired() {
+		head = v.drawFittedCogs(s, head)
+	}
 	if name, seconds := v.mark(s.Now); name != "" {
 		if name == "mark/notice" && seconds < startleTime {
 			drawStartle(&s.Top, scene.Up(head, 8), seconds/startleTime)
@@ -57,6 +65,9 @@ func (v *VisibleEnemy) mark(now float64) (name string, seconds float64) {
 	}
 	if age := now - v.animator.noticedAt; age < noticeTime {
 		return "mark/notice", age
+	}
+	if v.Disarmed() {
+		return "mark/disarmed", now
 	}
 	brain := v.Mind.Brain()
 	for _, n := range slices.Backward(brain.Tree().Nodes()) {

@@ -69,6 +69,7 @@ type pose struct {
 	squash             float64 // the share by which it is wider and lower
 	stacks             int
 	frozen             bool
+	disarmed           bool // its weapon is dark, and hangs
 }
 
 // play puts the body and the weapon at a time in an action.
@@ -104,8 +105,11 @@ func (p *pose) point(offset image.Point) geom.Vec {
 func (p *pose) weaponStyle(mount image.Point, s paint.Style) paint.Style {
 	s.Flip = p.facesLeft
 	s.Turn = p.aim
+	if p.disarmed {
+		s.Turn = p.bodyStyle(paint.Style{}).Place(geom.V(0.4, 1)).Unit()
+	}
 	if p.facesLeft {
-		s.Turn = p.aim.Scale(-1)
+		s.Turn = s.Turn.Scale(-1)
 	}
 	const across = 0.2 // the furthest that the far arm of a pair turns toward the face
 	if len(p.body.Mounts) > 1 && mount.X < 0 && s.Turn.X > across {
@@ -145,6 +149,9 @@ func (p *pose) draw(b *paint.Batch, offset geom.Vec, s paint.Style) {
 }
 
 func (p *pose) drawWeapons(b *paint.Batch, offset geom.Vec, s paint.Style) {
+	if p.disarmed && s.Solid == 0 {
+		s.Tint = paint.Steel
+	}
 	for _, mount := range p.body.Mounts {
 		b.Sprite(p.weapon, p.point(mount).Add(offset).Sub(p.aim.Scale(p.recoil)), p.weaponStyle(mount, s))
 	}

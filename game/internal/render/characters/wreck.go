@@ -43,6 +43,14 @@ func (c *Characters) leaveWreck(w *world.World, e entities.Event, left bool, now
 	})
 }
 
+// removeWreck takes away the wreck of an enemy that fell at a level pixel, and has been rebuilt.
+func (c *Characters) removeWreck(at geom.Vec) {
+	i := slices.IndexFunc(c.wrecks, func(w wreck) bool { return w.from.Near(at, camera.Tile*0.6) })
+	if i >= 0 {
+		c.wrecks = slices.Delete(c.wrecks, i, i+1)
+	}
+}
+
 func (c *Characters) drawWrecks(s *scene.Scene) {
 	cold := paint.Hex(0xbcbed4)
 	for _, w := range c.wrecks {

@@ -17,7 +17,28 @@ func attacked(f *Effects, e entities.Event, at geom.Vec) {
 	case entities.Shot:
 		f.addParticles(fireSparks, 1, scene.Up(at, 2).Add(e.Dir.Scale(bodyRadius(e)+8)), e.Dir, 40)
 	case entities.Slam:
-		radius := e.Ability.Radius * camera.Tile
+		slammed(f, e.Ability, at)
+	case entities.Taunt, entities.Blame:
+		calledOut(f, at, e.Ability.Radius)
+	case entities.Rebuild:
+		f.addParticles(fireSparks, 6, at, e.Dir, 90)
+	case entities.Rush:
+		f.addParticles(dustCloud, 4, scene.Up(at, -4), e.Dir.Scale(-1), 70)
+	case entities.Summon:
+		f.addShape(shape{drawAt: noiseRing, at: at, radius: 8 * camera.Tile, color: paint.Fire, life: 0.7})
+		f.addParticles(embers, 20, scene.Up(at, bodyRadius(e)), allDirections, 0)
+		f.shake(at, 0.6)
+	}
+}
+
+func slammed(f *Effects, a *entities.Ability, at geom.Vec) {
+	radius := a.Radius * camera.Tile
+	switch {
+	case a.Chill > 0:
+		chillingSlam(f, at, radius)
+	case a.Knock < 0:
+		draggingSlam(f, at, radius)
+	default:
 		f.addAnimation("fx/slam", at, max(1, float64(int(radius/32))))
 		f.addShape(shape{drawAt: shockwave, at: at, radius: radius, color: paint.Fire, life: 0.35})
 		f.dustRing(at, radius/2, int(radius/4))
@@ -25,12 +46,6 @@ func attacked(f *Effects, e entities.Event, at geom.Vec) {
 		f.addDecal("decal/crack", at, 0)
 		f.addFlash(at, 1.8*radius, 0.3, paint.Fire)
 		f.shake(at, 0.85)
-	case entities.Rush:
-		f.addParticles(dustCloud, 4, scene.Up(at, -4), e.Dir.Scale(-1), 70)
-	case entities.Summon:
-		f.addShape(shape{drawAt: noiseRing, at: at, radius: 8 * camera.Tile, color: paint.Fire, life: 0.7})
-		f.addParticles(embers, 20, scene.Up(at, bodyRadius(e)), allDirections, 0)
-		f.shake(at, 0.6)
 	}
 }
 

@@ -42,21 +42,6 @@ var reactions = [entities.EventKinds]func(f *Effects, e entities.Event, at geom.
 	entities.Alarmed:  alarmed,
 	entities.Phased:   phased,
 
-	entities.CogPulled:   puff(goldSparks, 4),
-	entities.CogFitted:   puff(goldSparks, 4),
-	entities.CogWorn:     puff(goldSparks, 4),
-	entities.CogUsed:     puff(goldSparks, 4),
-	entities.CogWornOut:  puff(goldSparks, 4),
-	entities.CogDropped:  puff(goldSparks, 4),
-	entities.CogBurntOut: puff(goldSparks, 4),
-	entities.Refitted:    puff(goldSparks, 4),
-	entities.Cracked:     puff(goldSparks, 4),
-	entities.ArmourHit:   puff(goldSparks, 4),
-	entities.ArmourBroke: puff(goldSparks, 4),
-	entities.Infighting:  puff(goldSparks, 4),
-	entities.Rebuilt:     puff(goldSparks, 4),
-	entities.Taunted:     puff(goldSparks, 4),
-
 	entities.Marked:      puff(embers, 3),
 	entities.Spawned:     spawned,
 	entities.WaveStarted: waveStarted,
@@ -68,6 +53,21 @@ var reactions = [entities.EventKinds]func(f *Effects, e entities.Event, at geom.
 	entities.VentWarned:  puff(smoke, 3),
 	entities.VentErupted: puff(embers, 10),
 	entities.Won:         celebrate(paint.Chill, novaSparks),
+
+	entities.CogPulled:   cogPulled,
+	entities.CogFitted:   cogFitted,
+	entities.CogWorn:     cogWorn,
+	entities.CogUsed:     cogUsed,
+	entities.CogWornOut:  cogSpent,
+	entities.CogDropped:  cogDropped,
+	entities.CogBurntOut: cogSpent,
+	entities.Refitted:    refitted,
+	entities.Cracked:     puff(iceChips, 6),
+	entities.ArmourHit:   armourHit,
+	entities.ArmourBroke: armourBroke,
+	entities.Infighting:  infighting,
+	entities.Rebuilt:     rebuilt,
+	entities.Taunted:     taunted,
 }
 
 // allDirections is the direction of particles that fly all round.

@@ -27,6 +27,14 @@ func Animation(name string) *assets.Animation {
 	return a
 }
 
+// CogSign returns the name of the sprite for a cog's icon. One that has no sprite gets a question mark.
+func CogSign(icon string) string {
+	if name := "cog/" + icon; assets.Sprites().Animation(name) != nil {
+		return name
+	}
+	return "cog/unknown"
+}
+
 // FrameAt returns the frame that lies a share of the way through an animation or a set of variants.
 func FrameAt(a *assets.Animation, share float64) *assets.Frame {
 	return &a.Frames[min(int(Clamp01(share)*float64(len(a.Frames))), len(a.Frames)-1)]

@@ -1,6 +1,8 @@
 package props
 
 import (
+	"image"
+
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/render/camera"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
@@ -47,11 +49,26 @@ func drawDoors(s *scene.Scene) {
 			}
 			layer.Sprite(paint.FrameAt(motion, open), at, paint.Style{})
 		}
+		if d.Opens == levels.Kin && open < 1 {
+			drawKinSeal(s, d, open)
+		}
 		if d.Opens == levels.Key && open < 1 { // one lock for the whole door, which springs off as it opens
 			s.Standing.Depth(d.Area.Max.Y * camera.Tile)
 			s.Standing.Sprite(paint.Animation("door/lock").At(0),
 				scene.Up(scene.Px(d.Area.Centre()), 5+16*paint.EaseOut(open)), paint.Style{Fade: open * open})
 		}
+	}
+}
+
+// drawKinSeal hangs a guard's face on a door that opens only for one, and shows how near bolts are to forcing it.
+func drawKinSeal(s *scene.Scene, d world.Door, open float64) {
+	at := scene.Up(scene.Px(d.Area.Centre()), 5)
+	s.Standing.Depth(d.Area.Max.Y * camera.Tile)
+	s.Standing.Sprite(paint.Animation("door/kin").At(0), at, paint.Style{Fade: open})
+	if d.Dents > 0 && !d.Open {
+		bar := image.Rect(-9, 10, 9, 12).Add(paint.Point(at))
+		s.Standing.Rect(bar.Inset(-1), paint.Ink)
+		s.Standing.Bar(bar, 1-float64(d.Dents)/float64(s.World.Rules().Rewiring.DoorHits), paint.Paper, paint.Slate)
 	}
 }
 

@@ -70,7 +70,8 @@ func drawStreak(s *scene.Scene, p *entities.Projectile, at geom.Vec, opacity flo
 
 func drawFrost(s *scene.Scene, p *entities.Projectile, at geom.Vec) {
 	drawShotTrail(s, &s.Effects, p, at, paint.Azure.Glow(0.8))
-	s.Effects.Sprite(paint.Animation("shot/"+p.Sprite).At(s.Now), at, paint.Style{Turn: p.Vel.Unit()})
+	sprite := cmp.Or(assets.Sprites().Animation("shot/"+p.Sprite), paint.Animation("shot/frost")) // a worn cog may name any
+	s.Effects.Sprite(sprite.At(s.Now), at, paint.Style{Turn: p.Vel.Unit()})
 }
 
 // drawHostile sets a shot on a dark disc, so that it stands out by brightness as well as by colour

@@ -149,6 +149,12 @@ func drawSummons(s *scene.Scene, at geom.Vec, radius float64, count int, progres
 	}
 }
 
+// drawHarmless draws a ring that fills round an enemy whose ability hurts nobody by itself.
+func drawHarmless(s *scene.Scene, at geom.Vec, radius, progress float64, c paint.Color) {
+	s.Warnings.DashedCircle(at, radius, 1, 6, 0, c.Fade(0.6))
+	s.Warnings.Arc(at, radius-2, radius, -90, 360*progress, c, c)
+}
+
 // fillColor returns the colour within an outline: a deeper red for heat, and the outline's own for ice.
 // Fills lie on the floor, under the characters, which they would wash out.
 func fillColor(outline paint.Color) paint.Color {

@@ -47,11 +47,16 @@ func drawAttack(s *scene.Scene, e *entities.Enemy, attack ai.Attack, a *entities
 	if attack.Locked {
 		c = paint.Flare
 	}
+	if a.Form == entities.Slam && a.Damage == 0 { // it only chills or drags
+		c = paint.Chill.Fade(0.3 + 0.4*attack.Progress)
+	}
 	if e.Effects.Frozen > 0 { // the attack is only paused
 		c = paint.Azure.Fade(0.4)
 	}
 	at := s.Position(&e.Body)
 	switch a.Form {
+	case entities.Taunt, entities.Blame, entities.Rebuild:
+		drawHarmless(s, scene.Px(at), (e.Radius+0.7)*camera.Tile, attack.Progress, c)
 	case entities.Shot:
 		drawVolleys(s, at, e, a, attack, c)
 	case entities.Slam:

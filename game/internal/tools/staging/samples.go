@@ -53,10 +53,13 @@ var Samples = []Sample{
 	{"controls", overTitle(controlsPage)},
 	{"start", inLevel(firstLevel, 0, nil)},
 	{"boss", inLevel(lastLevel, titleCardTime, spawnBoss)},
-	{"insight", inLevel(campaign.Playthrough{Level: "lab", Seed: seed}, titleCardTime, openInsight)},
+	{"insight", inLevel(lab, titleCardTime, openInsight)},
+	{"frozen", inLevel(lab, titleCardTime, freezeRam)},
+	{"rewire", inLevel(lab, titleCardTime, openRam)},
+	{"rewired", inLevel(lab, titleCardTime, showRewired)},
 	{"horde", inLevel(horde, 6, nil)},
-	{"lab", inLevel(campaign.Playthrough{Level: "lab", Seed: seed}, 5, nil)},
-	{"tools", inLevel(campaign.Playthrough{Level: "lab", Seed: seed}, titleCardTime, unfoldTools)},
+	{"lab", inLevel(lab, 5, nil)},
+	{"tools", inLevel(lab, titleCardTime, unfoldTools)},
 	{"error", inLevel(campaign.Playthrough{Level: campaign.BuiltIn()[1], Seed: seed}, titleCardTime, showTreeError)},
 	{"pause", inLevel(lastLevel, 0, openPause)},
 	{"death", inLevel(lastLevel, 0, openDeathResults)},
@@ -76,6 +79,7 @@ const (
 
 var (
 	horde      = campaign.Playthrough{Level: campaign.HordeLevel, Seed: seed}
+	lab        = campaign.Playthrough{Level: "lab", Seed: seed}
 	firstLevel = campaign.Playthrough{Level: campaign.BuiltIn()[0], Seed: seed}
 	lastLevel  = campaign.Playthrough{
 		Level: campaign.BuiltIn()[len(campaign.BuiltIn())-1], Difficulty: "easy", Seed: seed,
@@ -184,21 +188,7 @@ func spawnBoss(s *Studio, p *play.Play) {
 	}
 }
 
-func openInsight(s *Studio, _ *play.Play) {
-	if s.Input.Device == input.Touchscreen {
-		for _, b := range s.Input.Touch.Buttons {
-			if b.Action == input.Insight {
-				s.Tap(b.Centre)
-			}
-		}
-		return
-	}
-	slot := input.KeySlot
-	if s.Input.Device == input.Gamepad {
-		slot = input.PadSlot
-	}
-	s.Devices.Press(s.Input.Bindings[input.Insight][slot])
-}
+func openInsight(s *Studio, _ *play.Play) { s.press(input.Insight) }
 
 // unfoldTools opens the Lab's tools on a touch screen. Elsewhere they are always open.
 func unfoldTools(s *Studio, p *play.Play) {
@@ -212,7 +202,8 @@ func showTreeError(s *Studio, _ *play.Play) {
 }
 
 func openPause(s *Studio, p *play.Play) {
-	s.Open(screens.NewPause(content.Rules(), p.World().Player().Upgrades, screens.PauseActions{}))
+	giveCogs(p)
+	s.Open(screens.NewPause(content.Rules(), p.World().Player(), screens.PauseActions{}))
 }
 
 func openDeathResults(s *Studio, p *play.Play) {

@@ -52,6 +52,22 @@ func (s *Studio) Tap(at geom.Vec) {
 	s.Update(entities.TickSeconds)
 }
 
+// press taps an action's button on a touch screen, and elsewhere holds its control down.
+func (s *Studio) press(a input.Action) {
+	switch s.Input.Device {
+	case input.Touchscreen:
+		for _, b := range s.Input.Touch.Buttons {
+			if b.Action == a {
+				s.Tap(b.Centre)
+			}
+		}
+	case input.Gamepad:
+		s.Devices.Press(s.Input.Bindings[a][input.PadSlot])
+	case input.Keyboard:
+		s.Devices.Press(s.Input.Bindings[a][input.KeySlot])
+	}
+}
+
 // Close closes the stage.
 func (s *Studio) Close() { s.Stage().Close() }
 

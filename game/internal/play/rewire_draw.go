@@ -1,0 +1,134 @@
+package play
+
+import (
+	"image"
+	"slices"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/input"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/text"
+	"github.com/rimefall/rimefall/game/internal/ui"
+	"github.com/rimefall/rimefall/game/internal/words"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+const signPitch = 15 // of the cogs' signs on an offer
+
+// tip is a line that shows beside the hand for a moment.
+type tip struct {
+	text string
+	long bool // it teaches something
+	age  float64
+}
+
+// opacity returns how clearly it shows, from 0 to 1.
+func (t tip) opacity() float64 {
+	life := 1.8
+	if t.long {
+		life = 7
+	}
+	if t.text == "" {
+		return 0
+	}
+	return ui.Clamp((life - t.age) / 0.3)
+}
+
+// offer is the plate over the frozen enemy that a press would open: the signs of its cogs, and the control.
+type offer struct {
+	enemy  *entities.Enemy
+	prompt string
+	box    image.Rectangle
+}
+
+// offer returns the offer, if there is one.
+func (r *rewirer) offer(p *Play) (offer, bool) {
+	e := p.world.Enemy(r.offered)
+	if e == nil || r.ring != nil || !p.playing() {
+		return offer{}, false
+	}
+	prompt := words.CogOffer
+	switch {
+	case !p.Overlays.hasFitted && len(p.world.Player().Hand()) > 0:
+		prompt = words.CogFirstFit
+	case !p.Overlays.hasPulled && len(e.Cogs()) > 0:
+		prompt = words.CogFirstOffer
+	case p.Input.Device == input.Touchscreen:
+		prompt = "{rewire}"
+	}
+	prompt = p.Input.Fill(prompt)
+	s := p.frame.Screen
+	size := text.Measure(prompt, text.Style{}).Add(image.Pt(8, 5))
+	if len(e.Cogs()) > 0 {
+		size = image.Pt(max(size.X, len(e.Cogs())*signPitch+6), size.Y+signPitch)
+	}
+	head := s.Point(p.renderer.ToScreen(e.Pos.Sub(geom.V(0, 1.2+2*e.Radius))))
+	box := ui.Box(head.X-size.X/2, head.Y-size.Y, size.X, size.Y)
+	mage := s.Point(p.renderer.ToScreen(p.world.Player().Pos))
+	if box.Min.Y < 0 || mage.In(box.Inset(-10)) {
+		feet := s.Point(p.renderer.ToScreen(e.Pos.Add(geom.V(0, 0.8+e.Radius))))
+		box = ui.Box(box.Min.X, feet.Y, size.X, size.Y)
+	}
+	return offer{e, prompt, clearOf(onScreen(box, s), slices.Concat(touchAreas(s, p.Input), p.hudAreas()), s)}, true
+}
+
+// clearOf returns the nearest place on the screen at which a box overlaps none of some areas, or else the box.
+func clearOf(box image.Rectangle, areas []image.Rectangle, s ui.Screen) image.Rectangle {
+	const step = 4
+	for distance := 0; distance < max(s.W, s.H)/2; distance += step {
+		for _, way := range [...]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
+			if moved := onScreen(box.Add(way.Mul(distance)), s); !slices.ContainsFunc(areas, moved.Overlaps) {
+				return moved
+			}
+		}
+	}
+	return box
+}
+
+// draw leaves the plate thin enough for a shot to show through it.
+func (o offer) draw(c ui.Canvas, rules *entities.Rules) {
+	c.Fill(o.box.Inset(1), ui.Alpha(ui.Ink, 0.6))
+	c.Frame(o.box, ui.Alpha(ui.Gold, 0.8))
+	middle := ui.Middle(o.box).X
+	cogs := o.enemy.Cogs()
+	for i, name := range cogs {
+		c.Icon(paint.CogSign(rules.Cog(name).Icon), image.Pt(middle+(2*i-len(cogs)+1)*signPitch/2, o.box.Min.Y+9))
+	}
+	c.Text(o.prompt, middle, o.box.Max.Y-14, ui.Label(ui.Gold, text.Centre))
+}
+
+// tipArea returns the place of the tip, above the hand.
+func (r *rewirer) tipArea(p *Play) image.Rectangle {
+	s := p.frame.Screen
+	hand := handArea(s, p.Input, p.world.Player())
+	size := plateSize(p.Input.Fill(r.tip.text), min(170, s.W/2))
+	box := ui.Box(hand.Min.X, hand.Min.Y-size.Y-2, size.X, size.Y)
+	return clearOf(box, slices.Concat(touchAreas(s, p.Input), p.hudAreas()), s)
+}
+
+// areas returns the parts of the screen that it takes, in interface pixels.
+func (r *rewirer) areas(p *Play) (areas []image.Rectangle) {
+	if r.ring != nil {
+		return []image.Rectangle{r.ring.area(), r.ring.captionArea(p.frame.Screen, r.ring.caption(p.Input, p.world))}
+	}
+	if o, ok := r.offer(p); ok {
+		areas = append(areas, o.box)
+	}
+	if r.tip.opacity() > 0 {
+		areas = append(areas, r.tipArea(p))
+	}
+	return areas
+}
+
+func (r *rewirer) draw(c ui.Canvas, p *Play) {
+	if r.ring != nil {
+		r.ring.draw(c, p.Input, p.world)
+		return
+	}
+	if r.tip.opacity() > 0 {
+		drawPlate(c.Faded(r.tip.opacity()), p.Input.Fill(r.tip.text), r.tipArea(p), ui.Gold)
+	}
+	if o, ok := r.offer(p); ok {
+		o.draw(c, p.world.Rules())
+	}
+}

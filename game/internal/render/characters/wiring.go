@@ -1,0 +1,147 @@
+package characters
+
+import (
+	"image"
+	"math"
+
+	"github.com/rimefall/rimefall/assets"
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/render/scene"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+const (
+	badgeRadius = 8.5 // of the disc under a fitted cog's sign
+	cogsRise    = 12  // ticks of a freeze in which the cogs come out
+	largeBody   = 0.5 // tiles of radius
+)
+
+// smallCog returns a cog too small for its sign, turning.
+func smallCog(cog *entities.Cog) *assets.Animation {
+	if cog.Rare {
+		return paint.Animation("wheel/small/rare")
+	}
+	return paint.Animation("wheel/small")
+}
+
+// sideColor is gold for a rewired enemy that is still the foundry's, and ice for one that is the mage's.
+func (v *VisibleEnemy) sideColor() paint.Color {
+	if v.Side == entities.Mage {
+		return paint.Chill
+	}
+	return paint.Gold
+}
+
+// DrawFloorCog adds the toothed ring that turns under a rewired enemy of some radius, in tiles.
+func DrawFloorCog(b *paint.Batch, feet geom.Vec, radius, seconds float64, c paint.Color) {
+	name := "wheel/floor/small"
+	if radius >= largeBody {
+		name = "wheel/floor/large"
+	}
+	size := max(1, math.Round(radius))
+	b.Sprite(paint.Animation(name).At(seconds), feet, paint.Style{Tint: c, Scale: geom.V(size, size)})
+}
+
+// drawFittedCogs shows the signs of the cogs that were fitted, in a row over the head, and a pennant
+// over those for an enemy on the mage's side. It returns the point above them, for the next mark.
+func (v *VisibleEnemy) drawFittedCogs(s *scene.Scene, head geom.Vec) geom.Vec {
+	fitted := 0
+	for _, name := range v.Cogs() {
+		if v.IsFitted(name) {
+			fitted++
+		}
+	}
+	at := paint.Snap(head.Add(geom.V(-badgeRadius*float64(fitted-1), -badgeRadius-2)))
+	for _, name := range v.Cogs() {
+		if !v.IsFitted(name) {
+			continue
+		}
+		s.Warnings.Circle(at, badgeRadius+1, badgeRadius+1, paint.Ink.Fade(0.85))
+		s.Warnings.Arc(at, badgeRadius-1, badgeRadius, -90, 360*v.CogLife(name), v.sideColor(), v.sideColor())
+		s.Warnings.Sprite(paint.Animation(paint.CogSign(s.World.Rules().Cog(name).Icon)).At(0), at, paint.Style{})
+		at.X += 2 * badgeRadius
+	}
+	if fitted > 0 {
+		head.Y -= 2*badgeRadius + 1
+	}
+	if v.Side == entities.Mage {
+		s.Warnings.Sprite(paint.Animation("mark/ally").At(s.Now), head, paint.Style{})
+		head.Y -= 10
+	}
+	return head
+}
+
+// drawOpenMind raises a frozen enemy's cogs out of its ice, in an arc.
+func (v *VisibleEnemy) drawOpenMind(s *scene.Scene) {
+	if v.ID == s.Opened {
+		return
+	}
+	const pitch = 10.5 // pixels from one to the next
+	p := &v.pose
+	cogs := v.Cogs()
+	radius := p.height/2 + 11
+	out := paint.EaseOut((s.Now - v.animator.frozeAt) / (cogsRise * entities.TickSeconds))
+	for i, name := range cogs {
+		radians := (float64(i) - float64(len(cogs)-1)/2) * pitch / radius
+		at := scene.Up(p.feet, p.height/2).Add(geom.Dir(radians*180/math.Pi - 90).Scale(radius * out))
+		frame := smallCog(s.World.Rules().Cog(name)).At(s.Now)
+		s.Warnings.Sprite(frame, at, paint.Style{Flip: i%2 == 1}) // neighbours mesh, so they turn opposite ways
+	}
+}
+
+// drawCracks splits the ice of an enemy that will shatter unless it is opened.
+func (v *VisibleEnemy) drawCracks(s *scene.Scene) {
+	p := &v.pose
+	centre := scene.Up(p.feet, p.height/2)
+	for i := range 5 {
+		out := geom.Dir(72*float64(i) + 40*paint.Noise(v.ID, i)).Scale(p.height / 2)
+		bend := centre.Add(out.Rotate(25).Scale(0.5))
+		for _, line := range [...][2]geom.Vec{{centre, bend}, {bend, centre.Add(out)}} {
+			s.Standing.Line(line[0], line[1], 2.4, paint.Ink, paint.Deep)
+			s.Standing.Line(line[0], line[1], 1, paint.White, paint.White)
+		}
+	}
+}
+
+// rankOutline returns the colour of the line round an enemy that is more than its kind, or paint.Clear.
+func (v *VisibleEnemy) rankOutline() paint.Color {
+	switch {
+	case v.Armour > 0:
+		return paint.Paper.Mix(paint.Mist, 0.5)
+	case v.Elite:
+		return paint.Gold
+	}
+	return paint.Clear
+}
+
+// drawBadges pins a shield on an armoured enemy's shoulder, an ember on a tempered one's, and chevrons on an elite's.
+func (v *VisibleEnemy) drawBadges(s *scene.Scene) {
+	p := &v.pose
+	at := geom.V(v.Bounds().Min.X+1, p.feet.Y-p.height+3)
+	for _, badge := range [...]struct {
+		shown  bool
+		sprite string
+	}{{v.Elite, "badge/elite"}, {v.Armour > 0, "badge/armour"}, {v.Tempered, "badge/tempered"}} {
+		if badge.shown {
+			s.Standing.Sprite(paint.Animation(badge.sprite).At(0), at, paint.Style{})
+			at.Y += 8
+		}
+	}
+}
+
+// drawArmour draws what is left of the armour as a steel bar, in the place of the health that it covers.
+func drawArmour(b *paint.Batch, centre image.Point, share float64) {
+	bar := image.Rect(-10, 0, 10, 2).Add(centre)
+	b.Rect(bar.Inset(-1), paint.Ink.Fade(0.85))
+	b.Bar(bar, share, paint.Paper, paint.Slate)
+}
+
+// drawWornCog adds the cog that circles the mage who wears it, if it is in front of the mage or behind, as asked.
+func drawWornCog(s *scene.Scene, b *paint.Batch, mage *pose, inFront bool) {
+	cog := s.World.Rules().Cog(s.World.Player().Worn.Cog)
+	orbit := geom.Dir(200 * s.Now)
+	if cog != nil && orbit.Y > 0 == inFront {
+		b.Sprite(smallCog(cog).At(s.Now), mage.feet.Add(geom.V(14*orbit.X, 4*orbit.Y-9)), paint.Style{})
+	}
+}
