@@ -17,6 +17,12 @@ func Tables() map[string]string { return folder("tables") }
 // Trees returns the text of each built-in tree file, by its name.
 func Trees() map[string]string { return folder("trees") }
 
+//go:embed thoughts.yaml
+var thoughts string
+
+// Thoughts returns the text of the table of what enemies think. It is no stat table: no run depends on it.
+func Thoughts() string { return thoughts }
+
 func folder(dir string) map[string]string {
 	// Embedded files can always be read.
 	entries, _ := data.ReadDir(dir)

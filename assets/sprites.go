@@ -52,6 +52,7 @@ import (
 //	cog/      the sign of each cog, by its icon, and unknown for the rest; 15 px
 //	wheel/    common rare socket, 26 px, on which a sign goes; small small/rare; floor/small floor/large
 //	badge/    elite tempered armour
+//	foresight/ hit death hurt burst safe freeze stun notice lure alarm
 //	upgrade/  one for each upgrade's id, 24 px
 type Atlas struct {
 	// Image is premultiplied, and has at least one clear pixel round every frame.

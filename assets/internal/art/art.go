@@ -74,7 +74,7 @@ func stackOf(n int, draw func(i int) px.Picture) px.Picture { return px.Stack(fr
 func cycle[T any](i int, values ...T) T { return values[i%len(values)] }
 
 var families = []func(*collection){
-	addCharacters, addProjectiles, addMarks, addEffects, addDecals, addDoors,
+	addCharacters, addProjectiles, addMarks, addForesight, addEffects, addDecals, addDoors,
 	addObjects, addHazards, addInterface, addIcons, addUpgrades, addClocksmithUpgrades, addCogs,
 }
 

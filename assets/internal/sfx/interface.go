@@ -24,6 +24,18 @@ func insightEmpty() patch {
 	return mix(triangle(698).To(175, .35).Tremolo(16, .9).Env(.005, .5), glass(1319, .12).Gain(.4))
 }
 
+// The meter ticks twice as it runs low, glints as it gains, and chimes upward when it is ready again.
+func insightLow() patch {
+	tick := func(hertz float64) patch { return mix(click(3000).Gain(.3), triangle(hertz).Env(.002, .1)) }
+	return mix(tick(880), tick(698).At(.14))
+}
+
+func insightGain() patch {
+	return mix(sine(1175).To(2349, .08).Env(.004, .14), glass(3520, .1).At(.05).Gain(.3))
+}
+
+func insightReady() patch { return chimes(.06, .5, 81, 88, 93).Tremolo(6, .3) }
+
 func menuMove() patch {
 	return mix(click(4500).Gain(.2), chime(81, .13), sine(440).Env(0, .07).Gain(.4))
 }

@@ -16,6 +16,9 @@ const (
 	Lose        Cue = "lose"
 
 	InsightEmpty Cue = "insight_empty"
+	InsightLow   Cue = "insight_low"
+	InsightGain  Cue = "insight_gain"
+	InsightReady Cue = "insight_ready"
 	CogsOpen     Cue = "cogs_open"
 	CogsClose    Cue = "cogs_close"
 	CogPoint     Cue = "cog_point"

@@ -76,6 +76,9 @@ func (b *abilityBar) draw(c ui.Canvas, s HUDContext, p *entities.Player) {
 			inside.Min.Y += uncharged(r, inside.Dy())
 			c.Fill(inside, ui.Slate)
 		}
+		if a == input.Insight {
+			s.gauge.fillBox(c, inside)
+		}
 		drawAbility(c, a, r, ui.Middle(box))
 		c.Text(prompt, ui.Middle(box).X, box.Max.Y, text.Style{Align: text.Centre})
 		x += width + 3
@@ -124,6 +127,9 @@ func (b *abilityBar) drawTouch(c ui.Canvas, s HUDContext, p *entities.Player) {
 		}
 		c.Ring(image.Point{}, 0, radius, uncharged(r, 2*radius)-radius,
 			ui.Alpha(ui.Ice, 0.15+0.5*float64(b.ready[i])*s.Settings.Flashes.Share()))
+		if button.Action == input.Insight {
+			s.gauge.fillButton(c, radius)
+		}
 		c.Ring(image.Point{}, radius-1, radius, -radius, rim)
 		drawAbility(c, button.Action, r, image.Pt(0, -2))
 		c.Text(button.Action.Title(), 0, radius-10, ui.Label(ui.Mist, text.Centre)) // hints call it by name

@@ -18,7 +18,8 @@ type Pilot struct {
 
 // Autoplay is Update with a pilot at the controls. The mouse's pointer follows the pilot's aim.
 func (p *Play) Autoplay(pilot Pilot, dt float64) {
-	p.easeInsight(pilot.Subject != nil, dt)
+	p.insight.on = pilot.Subject != nil
+	p.insight.ease(dt)
 	p.pace.pass(dt, p.rate())
 	for p.pace.due() {
 		p.tick(pilot.Input(p.world))
@@ -29,6 +30,7 @@ func (p *Play) Autoplay(pilot Pilot, dt float64) {
 		target = pilot.Subject.Pos
 	}
 	p.aim = p.aim.Lerp(target, 0.5)
+	p.foresee()
 	p.hud.Update(p.world, dt)
 
 	v := p.view()

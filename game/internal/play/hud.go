@@ -32,6 +32,8 @@ type HUDContext struct {
 	ToScreen    func(tiles geom.Vec) geom.Vec
 	CanOpen     bool // Rewire has an enemy to open
 	Choosing    bool // an enemy is open, and has the touches
+
+	gauge gauge // of Insight
 }
 
 // flash is 1 when something has just happened, and falls to 0.

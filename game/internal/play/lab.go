@@ -100,7 +100,7 @@ func (l *lab) update(p *Play, dt float64) {
 	}
 	area := l.area()
 	pointer := p.Input.Pointer
-	if p.insight > 0 { // the panel is hidden, and only its keys work
+	if p.insight.slowed > 0 { // the panel is hidden, and only its keys work
 		area = image.Rectangle{}
 		pointer = input.Pointer{}
 	}

@@ -59,7 +59,7 @@ func (l *lab) pictureShift(p *Play) float64 {
 	if !l.coversMiddle(p) {
 		return 0
 	}
-	return float64(max(l.area().Max.Y+36-s.H/2, 0)*s.Unit) * (1 - p.insight)
+	return float64(max(l.area().Max.Y+36-s.H/2, 0)*s.Unit) * (1 - p.insight.slowed)
 }
 
 // bottom returns the lower edge of the Lab's panels at the top of the screen.
@@ -80,7 +80,7 @@ func (l *lab) area() (all image.Rectangle) {
 func (l *lab) draw(c ui.Canvas, p *Play) {
 	l.menu.Items = l.layout(p)
 	// The panels make way for Insight's tree, and let the mage show through when it walks under them.
-	c = c.Faded(1 - p.insight)
+	c = c.Faded(1 - p.insight.slowed)
 	mage := c.Point(p.renderer.ToScreen(p.world.Player().Pos))
 	plot := c
 	if mage.In(l.plotArea(p).Inset(-8)) {

@@ -19,13 +19,8 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// InsightRate is the share of its usual speed at which the world runs during Insight.
-const InsightRate = 0.2
-
 // In seconds.
 const (
-	insightEase = 0.1 // to slow down for Insight, and to speed up again
-
 	// From the end of a level to its results. A retry is at hand within a second of death.
 	deathDelay = 0.55
 	winDelay   = 0.7
@@ -75,11 +70,11 @@ type Play struct {
 	hordeRecord int
 	hud         HUD
 	rewirer     rewirer
+	insight     insight
 	lab         *lab // in the Lab only
 
 	frame        ui.FrameInfo // the latest
 	aim          geom.Vec     // the point aimed at, in tiles
-	insight      float64      // how far time has slowed, from 0 to 1
 	points       int          // the score when Scored was last called
 	nextReport   float64      // the clock at which it may be called again in a fight
 	sinceEnd     float64      // seconds since it was won or lost
@@ -160,18 +155,19 @@ func (p *Play) Update(f ui.FrameInfo, dt float64) {
 		p.frame.MenuOpen = true
 	}
 	paused := p.running() && p.frame.MenuOpen
-	inInsight := p.playing() && p.Input.Held(input.Insight)
 	p.Speaker.SetPaused(paused || p.debugger.Holds())
-	p.Speaker.SetInsight(inInsight)
 	if paused {
+		p.Speaker.SetInsight(false)
+		p.insight.bell = bellAim{}
 		p.renderer.Update(0, p.view())
 		return
 	}
 	if p.playing() {
 		p.handleInput(dt)
 	}
-	p.easeInsight(inInsight, dt)
+	p.updateInsight(dt)
 	p.advance(dt)
+	p.foresee()
 	p.hud.Update(p.world, dt)
 	if p.hud.hand.justLanded {
 		p.Speaker.Play(audio.CogStow)
@@ -197,16 +193,9 @@ func (p *Play) handleInput(dt float64) {
 	p.rewirer.update(p, dt)
 }
 
-func (p *Play) easeInsight(held bool, dt float64) {
-	if !held {
-		dt = -dt
-	}
-	p.insight = ui.Clamp(p.insight + dt/insightEase)
-}
-
 // rate returns how fast the world runs, as a share of its usual speed.
 func (p *Play) rate() float64 {
-	return p.Settings().Speed.Share() * min(geom.Lerp(1, InsightRate, p.insight), p.rewirer.rate())
+	return p.Settings().Speed.Share() * min(p.insight.rate(), p.rewirer.rate())
 }
 
 // steppedByHand reports whether the Lab or the debugger has stopped the world.
@@ -229,7 +218,7 @@ func (p *Play) Step(commands ...world.Command) {
 	aim := p.aim.Sub(p.world.Player().Pos)
 	in := world.NewInput(geom.Vec{}, aim, 0)
 	if p.playing() {
-		in = world.NewInput(p.Input.Move(), aim, p.Input.Buttons())
+		in = world.NewInput(p.Input.Move(), aim, p.insight.bell.buttons(p.Input.Buttons()))
 	}
 	in.Commands = commands
 	p.tick(in)
@@ -238,10 +227,11 @@ func (p *Play) Step(commands ...world.Command) {
 func (p *Play) tick(in world.Input) {
 	wasRunning := p.running()
 	p.Overlays.meter.startTick(p.world)
-	p.step(in)
+	stepped := p.step(in)
 
 	p.Speaker.Hear(p.world)
 	p.hud.Observe(p.world)
+	p.observeForInsight(stepped)
 	if p.lab != nil {
 		p.lab.plot.observe(p.world)
 	}

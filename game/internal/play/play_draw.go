@@ -8,6 +8,7 @@ import (
 	"github.com/rimefall/rimefall/game/internal/render"
 	"github.com/rimefall/rimefall/game/internal/ui"
 	"github.com/rimefall/rimefall/game/internal/words"
+	"github.com/rimefall/rimefall/levels/geom"
 )
 
 // view returns how the renderer is to show the world in this frame.
@@ -18,9 +19,10 @@ func (p *Play) view() render.View {
 		v.Alpha = 1 // the very tick that is being studied
 	}
 	v.Aim = p.aim
-	v.Insight = p.insight > 0.5
-	v.Minds = p.Overlays.minds
 	v.Opened, _ = p.rewiring()
+	v.Insight = p.insight.on || v.Opened != 0
+	v.Outlook = p.insight.outlook
+	v.Minds = p.Overlays.minds
 	v.Covered = p.covered()
 	if p.Input.Device == input.Touchscreen {
 		v.Controls = p.Input.Touch.Areas()
@@ -40,7 +42,7 @@ func (p *Play) covered() []image.Rectangle {
 // hudAreas returns the parts of the screen, in interface pixels, that the HUD and the Lab's panels take.
 func (p *Play) hudAreas() []image.Rectangle {
 	areas := p.hud.Areas(p.frame.Screen, p.Input, p.world)
-	if p.lab != nil && p.insight == 0 {
+	if p.lab != nil && p.insight.slowed == 0 {
 		areas = append(areas, p.lab.area(), p.lab.plotArea(p))
 	}
 	if p.lab != nil && p.lab.paused {
@@ -80,10 +82,11 @@ func (p *Play) Draw(c ui.Canvas, f ui.FrameInfo) {
 
 	c = c.Faded(1 - f.Dim)
 	p.hud.Draw(c, HUDContext{
-		Input: p.Input, Settings: p.Settings(), Clock: f.Clock, HordeRecord: p.hordeRecord,
+		Input: p.Input, Settings: p.Settings(), Clock: f.Clock, HordeRecord: p.hordeRecord, gauge: p.insight.gauge,
 		ToScreen: p.renderer.ToScreen, CanOpen: p.rewirer.offered != 0, Choosing: p.rewirer.ring != nil,
 	}, p.world)
 	if p.lab != nil && p.rewirer.ring == nil {
+		p.drawGauge(c)
 		p.lab.draw(c, p)
 	}
 	p.rewirer.draw(c, p)
@@ -93,6 +96,15 @@ func (p *Play) Draw(c ui.Canvas, f ui.FrameInfo) {
 	}
 	if !f.MenuOpen {
 		p.drawCrosshair(c)
+	}
+}
+
+// drawGauge draws Insight's meter under the mage.
+func (p *Play) drawGauge(c ui.Canvas) {
+	const below = 1.1 // tiles
+	player := p.world.Player()
+	if p.running() {
+		p.insight.gauge.draw(c, p.renderer.ToScreen(player.Prev.Lerp(player.Pos, p.pace.alpha()).Add(geom.V(0, below))))
 	}
 }
 
@@ -113,7 +125,7 @@ func (p *Play) drawCrosshair(c ui.Canvas) {
 		}
 		c.Faded(0.7).At(p.renderer.ToScreen(p.aim.Add(lag))).Icon("ui/crosshair", image.Point{})
 	case p.Input.Device != input.Keyboard:
-	case p.lab != nil && p.insight == 0 && c.Point(at).In(p.lab.area()):
+	case p.lab != nil && p.insight.slowed == 0 && c.Point(at).In(p.lab.area()):
 		c.At(at).Icon("ui/pointer", image.Point{})
 	default:
 		c.At(at).Icon("ui/crosshair", image.Point{})

@@ -28,13 +28,14 @@ func newRun(config world.Config, d *debugger.Debugger) (*run, error) {
 }
 
 // step is the only place where the game steps a world. Everything that a run
-// is made of passes through newRun and here.
-func (r *run) step(in world.Input) {
+// is made of passes through newRun and here. It returns the input, with any commands that the debugger added.
+func (r *run) step(in world.Input) world.Input {
 	r.recorder.before(in)
-	stepped := r.debugger.Step(r.world, in) // with any commands that the debugger added
+	stepped := r.debugger.Step(r.world, in)
 	r.recorder.after(stepped)
 	r.pace.observe(r.world.Events())
 	r.renderer.Observe()
+	return stepped
 }
 
 func (r *run) close() {

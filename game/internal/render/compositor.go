@@ -24,6 +24,8 @@ type compositor struct {
 	mage, mask           lazyImage
 	batch                paint.Batch
 	mageOpacity          float64
+	kept                 []ebiten.Vertex // of what keeps its colour under Insight
+	keptIndices          []uint32
 
 	quads, batches int
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/foresight"
 	"github.com/rimefall/rimefall/game/internal/render/ambience"
 	"github.com/rimefall/rimefall/game/internal/render/camera"
 	"github.com/rimefall/rimefall/game/internal/render/characters"
@@ -34,9 +35,10 @@ type View struct {
 	Offset  geom.Vec    // screen pixels by which the player is moved off centre, to make room for a menu
 	Centred bool        // keep the player in the middle, even at the level's edges
 
-	Insight bool // read the enemies' minds
-	Minds   bool // label each enemy with its behavior; the Lab always does
-	Bare    bool // no hints, labels or pointers: the world is a backdrop
+	Insight bool               // turn the world cold, and show the Outlook and a thought
+	Outlook *foresight.Outlook // may be nil
+	Minds   bool               // label each enemy with its behavior, and show the tree of the one at the aim
+	Bare    bool               // no hints, labels or pointers: the world is a backdrop
 
 	Opened int // the id of the enemy whose cogs the interface is showing, or 0
 
@@ -127,10 +129,20 @@ func (r *Renderer) Update(dt float64, v View) {
 		Boss: r.boss.offsetFrom(r.world.Player().Pos), Pan: r.boss.arriving,
 	}
 	r.camera.Follow(target, dt)
-	if open := r.insight.Openness(); open > 0 && len(v.Controls) > 0 {
+	if open := r.insight.Openness(); open > 0 && len(v.Controls) > 0 && r.subject().Trees {
 		room := insight.MakeRoom(r.layout(), v.Size, r.camera.ToScreen(target.Player), r.camera.Zoom())
 		target.Offset = target.Offset.Add(room.Scale(paint.EaseOut(open)))
 		r.camera.Follow(target, 0)
+	}
+}
+
+// subject returns what Insight is to show. The Lab always has labels, and under Insight a tree.
+func (r *Renderer) subject() insight.Subject {
+	v := &r.view
+	lab := r.world.Level().Mode == levels.Lab
+	return insight.Subject{
+		Aim: v.Aim, Outlook: v.Outlook, Rewiring: v.Opened != 0,
+		Labels: v.Minds || lab, Trees: v.Minds || lab && v.Insight && v.Opened == 0,
 	}
 }
 
@@ -160,8 +172,9 @@ func (r *Renderer) Draw(screen *ebiten.Image) {
 		r.effects.DrawChainCounter(screen, s, r.textScale())
 	}
 	r.compositor.drawMage(screen, s, r.characters.MageFeet())
-	minds := !r.view.Bare && (r.view.Minds || r.world.Level().Mode == levels.Lab)
-	r.insight.DrawOverlay(screen, s, r.characters.Visible(), layout, minds)
+	if !r.view.Bare {
+		r.insight.DrawOverlay(screen, s, r.characters.Visible(), layout)
+	}
 }
 
 // fillScene has each part of the renderer put its share of the frame on the scene's layers.
@@ -173,8 +186,11 @@ func (r *Renderer) fillScene(area ambience.Ambience) {
 	r.props.Draw(s)
 	r.characters.Draw(s)
 	area.Draw(s, r.compositor.tiles.Lights(s.View()))
-	r.insight.AddToScene(s, r.characters.Visible(), r.view.Aim)
+	r.insight.AddToScene(s, r.characters, r.subject())
 	r.effects.Draw(s)
+	if open := r.insight.Openness(); open > 0 { // in slow time, sparks would hang over the forecast
+		s.Effects.Fade(1 - 0.55*open)
+	}
 	r.characters.HighlightMage(s, r.effects.Clutter(s))
 	telegraph.Draw(s)
 	props.DrawShots(s)

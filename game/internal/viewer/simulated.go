@@ -4,6 +4,7 @@ import (
 	"image"
 	"time"
 
+	"github.com/rimefall/rimefall/game/internal/foresight"
 	"github.com/rimefall/rimefall/game/internal/input"
 	"github.com/rimefall/rimefall/game/internal/play"
 	"github.com/rimefall/rimefall/game/internal/render"
@@ -22,6 +23,8 @@ type simulatedPicture struct {
 	renderer *render.Renderer
 	hud      play.HUD
 	aim      geom.Vec // where the recorded player aims
+
+	forecaster foresight.Forecaster
 }
 
 func newSimulatedPicture(w *world.World) *simulatedPicture {
@@ -57,6 +60,7 @@ func (p *simulatedPicture) update(v *Viewer, dt float64) {
 	view.Insight = v.Input.Held(input.Insight)
 	if view.Insight { // it is the watcher who picks an enemy to read
 		view.Aim = play.AimPoint(v.Input, v.Settings(), p.world, p.renderer)
+		view.Outlook = p.foresee()
 	}
 	above := v.screen
 	above.H -= transportHeight(v.screen)
@@ -65,6 +69,12 @@ func (p *simulatedPicture) update(v *Viewer, dt float64) {
 	view.Offset.Y = -float64(bar.Dy()) / 2
 	p.hud.Update(p.world, dt)
 	p.renderer.Update(dt, view)
+}
+
+// foresee returns what would happen if the recorded player stood still from here on.
+func (p *simulatedPicture) foresee() *foresight.Outlook {
+	outlook := p.forecaster.Look(p.world, world.NewInput(geom.Vec{}, p.world.Player().Aim, 0))
+	return &outlook
 }
 
 // recordedAim returns the point that the player aimed at, a share of the way through the last tick.

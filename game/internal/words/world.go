@@ -5,6 +5,35 @@ const Links = "×%d"
 
 // Insight.
 const (
+	HitIn = "%.1fs"
+	Loses = "-%.0f"
+
+	ShortForecast    = "Crowded: %.3gs ahead"
+	TooManyToForesee = "Too many to foresee"
+)
+
+// Compass names the directions, clockwise from east.
+var Compass = [...]string{"east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"}
+
+// What a previewed action changes.
+const (
+	KillsYou      = "Kills you"
+	GetsYouHit    = "Gets you hit"
+	SparesYou     = "Spares you"
+	SparesYouSome = "Spares you a hit"
+	StopsAlarm    = "Stops the alarm"
+	Destroys      = "Destroys %d"
+	Bursts        = "Bursts %d"
+	Hurts         = "Hurts %d"
+	Freezes       = "Freezes %d"
+	Stuns         = "Stuns %d"
+	Lures         = "Lures %d"
+	NoHarm        = "No harm done yet"
+	NoChange      = "No change yet"
+)
+
+// The tree and the senses, under F1 and in the Lab.
+const (
 	Meanwhile = "meanwhile"
 	Hidden    = "+%d"
 	Resting   = "Off"

@@ -9,8 +9,10 @@ import (
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/internal/content"
+	"github.com/rimefall/rimefall/game/internal/foresight"
 	"github.com/rimefall/rimefall/game/internal/render"
 	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels/geom"
 )
 
 const (
@@ -121,4 +123,18 @@ func (s *Playback) Advance(tick int) {
 		s.View.Aim = player.Pos.Add(player.Aim.Scale(5))
 		s.Update(entities.TickSeconds, s.View)
 	}
+}
+
+// UnderInsight returns the view with Insight on, and its forecast ready.
+func (s *Playback) UnderInsight() render.View {
+	var forecaster foresight.Forecaster
+	still := world.NewInput(geom.Vec{}, s.World.Player().Aim, 0)
+	outlook := forecaster.Look(s.World, still)
+	for outlook.Plain == nil && outlook.Reach > 0 {
+		outlook = forecaster.Look(s.World, still)
+	}
+	view := s.View
+	view.Insight = true
+	view.Outlook = &outlook
+	return view
 }

@@ -20,10 +20,7 @@ type VisibleEnemy struct {
 }
 
 // Bounds returns the area that the character covers, in level pixels.
-func (v *VisibleEnemy) Bounds() geom.Rect {
-	half := float64(v.pose.spriteSet.body[idle].Frames[0].Rect.Dx())/2 + 3 // the weapon sticks out
-	return geom.Rect{Min: v.pose.feet.Sub(geom.V(half, v.pose.height)), Max: v.pose.feet.Add(geom.V(half, 2))}
-}
+func (v *VisibleEnemy) Bounds() geom.Rect { return v.pose.bounds() }
 
 // Outline draws a line round the enemy.
 func (v *VisibleEnemy) Outline(s *scene.Scene, c paint.Color) {

@@ -72,6 +72,12 @@ type pose struct {
 	disarmed           bool // its weapon is dark, and hangs
 }
 
+// bounds returns the area that the character covers, in level pixels.
+func (p *pose) bounds() geom.Rect {
+	half := float64(p.spriteSet.body[idle].Frames[0].Rect.Dx())/2 + 3 // the weapon sticks out
+	return geom.Rect{Min: p.feet.Sub(geom.V(half, p.height)), Max: p.feet.Add(geom.V(half, 2))}
+}
+
 // play puts the body and the weapon at a time in an action.
 func (p *pose) play(a action, seconds float64) {
 	p.body = p.spriteSet.body[a].At(seconds)

@@ -1,5 +1,5 @@
-// Package insight shows the enemies' minds: what each senses and intends, and the live tree of the
-// one that the player points at. It only reads them, so watching a mind never changes it.
+// Package insight draws Insight: what will happen, and the thought of the enemy that the player points at.
+// For F1 and the Lab it also draws labels, senses and the live tree. It only reads, so looking changes nothing.
 package insight
 
 import (
@@ -10,7 +10,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/foresight"
 	"github.com/rimefall/rimefall/game/internal/render/characters"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/props"
@@ -31,8 +33,21 @@ type Insight struct {
 	focusID   int
 	focusedAt float64 // the real time at which it was picked
 
-	placer  placer
-	overlay overlay
+	subject     Subject // of this frame
+	future      future
+	speech      speech
+	platePlacer platePlacer
+	placer      placer // of the tree
+	overlay     overlay
+}
+
+// Subject is what a frame is to show.
+type Subject struct {
+	Aim      geom.Vec           // in tiles
+	Outlook  *foresight.Outlook // may be nil
+	Rewiring bool               // the enemy at the aim is open, and says nothing
+	Labels   bool               // each enemy's behavior and services, by their names in its tree
+	Trees    bool               // the tree of the enemy at the aim, and under Insight all that each enemy senses
 }
 
 // Layout is how text is put on the screen.
@@ -41,11 +56,14 @@ type Layout struct {
 	MinScale int               // the least scale at which text can be read
 	Covered  []image.Rectangle // by the HUD
 	Controls []image.Rectangle // the touch controls, which the tree never lies under
-	Hints    []image.Rectangle // which labels keep off too. The tree needn't: they fade as it opens.
+	Hints    []image.Rectangle // which labels keep off too. They fade as Insight opens.
 }
 
 // treeScale returns the scale of the tree. It grows more slowly than the interface's, to leave the world in view.
 func (l Layout) treeScale() int { return max((2*l.Scale+2)/3, l.MinScale) }
+
+// plateScale returns the scale of badges and plates, which keep in proportion to the world while they can be read.
+func (l Layout) plateScale(zoom float64) int { return max(min(l.Scale, int(zoom)), l.MinScale, 1) }
 
 // Update opens or closes the overlay for dt seconds.
 func (in *Insight) Update(dt float64, held bool) {
@@ -59,28 +77,72 @@ func (in *Insight) Update(dt float64, held bool) {
 // Openness returns how far the overlay is open, from 0 to 1.
 func (in *Insight) Openness() float64 { return in.openness }
 
-// AddToScene picks the enemy nearest the aim, and adds to the scene what the enemies sense and intend.
-func (in *Insight) AddToScene(s *scene.Scene, seen []characters.VisibleEnemy, aim geom.Vec) {
+// AddToScene picks the enemy nearest the aim, and adds what lies on the floor.
+func (in *Insight) AddToScene(s *scene.Scene, chars *characters.Characters, subject Subject) {
+	in.subject = subject
 	in.focus = nil
-	if in.openness == 0 {
+	in.future.clear()
+	if in.openness == 0 && !subject.Trees {
 		in.focusID = 0
 		in.placer = placer{}
+		in.speech = speech{}
 		return
 	}
-	in.pickFocus(s, seen, scene.Px(aim))
-	if in.openness < 1 { // the camera may still be making room
+	in.pickFocus(s, chars.Visible(), scene.Px(subject.Aim))
+	if in.openness > 0 && in.openness < 1 { // the camera may still be making room
 		in.placer.attempt = 0
 	}
-	// One that is off the screen counts too, if it can see into it.
+	if in.openness == 0 || in.tooCrowded() {
+		return
+	}
+	in.drawSenses(s)
+	focusID := 0
+	if in.focus != nil && (subject.Rewiring || !in.previews()) { // a bell is aimed at the floor
+		focusID = in.focus.ID
+		in.focus.Outline(s, paint.White.Fade(in.openness))
+	}
+	if o := subject.Outlook; o != nil && o.Plain != nil {
+		in.future.draw(s, chars, o, focusID, in.openness)
+	}
+	if in.speaks() {
+		drawBrackets(&s.Top, in.focus.Bounds(), s.RealTime-in.focusedAt, in.openness)
+		in.speech.update(s, in.focus.Enemy, subject.Outlook)
+		in.speech.markSubject(s, in.openness)
+	}
+}
+
+func (in *Insight) tooCrowded() bool {
+	return in.subject.Outlook != nil && in.subject.Outlook.Reach == 0
+}
+
+func (in *Insight) previews() bool {
+	return in.subject.Outlook != nil && in.subject.Outlook.Preview != nil
+}
+
+// speaks reports whether the enemy in focus shows its thought.
+func (in *Insight) speaks() bool {
+	return in.focus != nil && in.openness > 0 && !in.subject.Rewiring && !in.previews() && !in.tooCrowded()
+}
+
+// drawSenses draws what the enemies sense. A player is shown only what helps to get past them: the sight
+// of those that are calm, and the leash of the one in focus. With the trees comes all that each has in mind.
+func (in *Insight) drawSenses(s *scene.Scene) {
 	for _, e := range nearest(s, slices.Values(s.World.Enemies()), maxMinds) {
-		if (in.focus == nil || e != in.focus.Enemy) && s.Shows(e.Pos, e.Mind.Profile().Sight) {
+		focused := in.focus != nil && e == in.focus.Enemy
+		switch {
+		case !s.Shows(e.Pos, e.Mind.Profile().Sight): // one that is off the screen may still see into it
+		case in.subject.Trees && !focused:
 			drawMind(s, e, 0.55*in.openness, false)
+		case !in.subject.Trees && !in.subject.Rewiring && e.Mind.Mood() == ai.Calm && e.Effects.Control() == ai.Free:
+			drawSight(s, e, s.Position(&e.Body), 0.45*in.openness, false)
 		}
 	}
-	if in.focus != nil {
+	switch {
+	case in.focus == nil:
+	case in.subject.Trees:
 		drawMind(s, in.focus.Enemy, in.openness, true)
-		in.focus.Outline(s, paint.White.Fade(in.openness))
-		drawBrackets(&s.Top, in.focus.Bounds(), s.RealTime-in.focusedAt, in.openness)
+	case in.speaks():
+		drawLeashEnd(s, in.focus.Enemy, in.openness)
 	}
 }
 
@@ -103,6 +165,7 @@ func (in *Insight) pickFocus(s *scene.Scene, seen []characters.VisibleEnemy, aim
 		in.focusID = in.focus.ID
 		in.focusedAt = s.RealTime
 		in.placer.attempt = 0
+		in.platePlacer = platePlacer{}
 	}
 }
 
@@ -131,43 +194,68 @@ func pointersTo(seen []characters.VisibleEnemy) iter.Seq[*characters.VisibleEnem
 	}
 }
 
-// DrawOverlay writes on the screen: the tree of the enemy in focus, and labels on the others
-// while Insight is open or minds is set.
-func (in *Insight) DrawOverlay(
-	screen *ebiten.Image, s *scene.Scene, seen []characters.VisibleEnemy, layout Layout, minds bool,
-) {
-	opacity := in.openness
-	limit := maxLabels / 3
-	full := fullLabels
-	if minds {
-		opacity = 1
-		limit = maxLabels
-		full = maxLabels
-	}
-	if opacity == 0 {
+// DrawOverlay writes on the screen: the badges and the plate of Insight, and labels and a tree where they are asked for.
+func (in *Insight) DrawOverlay(screen *ebiten.Image, s *scene.Scene, seen []characters.VisibleEnemy, layout Layout) {
+	if in.openness == 0 && !in.subject.Labels {
 		return
 	}
-	near := nearest(s, pointersTo(seen), limit)
-	taken := slices.Concat([]image.Rectangle{playerArea(s)}, layout.Covered, layout.Controls, layout.Hints)
-	for _, v := range near {
-		taken = append(taken, onScreen(s, v.Bounds()))
-	}
+	near := nearest(s, pointersTo(seen), maxLabels)
+	taken := slices.Concat([]image.Rectangle{playerArea(s)}, layout.Covered, layout.Controls)
 	var tree diagram
 	var place placement
-	if in.focus != nil {
+	if in.subject.Trees && in.focus != nil {
 		tree, place = in.fitPanel(s, near, layout, screen.Bounds().Size())
-		in.overlay.begin(layout.treeScale(), in.openness)
-		taken = labelFloorMarks(&in.overlay, s, in.focus, append(taken, place.area, onScreen(s, in.focus.Bounds())))
-		in.overlay.draw(screen)
 	}
-	in.overlay.begin(layout.treeScale(), opacity)
-	others := slices.DeleteFunc(near, func(v *characters.VisibleEnemy) bool { return v == in.focus })
-	covers := drawLabels(&in.overlay, s, others, full, screen.Bounds(), taken)
-	in.overlay.draw(screen)
+	before := len(taken)
+	taken = append(taken, place.area)
+	if in.openness > 0 {
+		taken = in.drawForesight(screen, s, near, layout, taken)
+	}
+	covers := slices.Clone(taken[before:])
+	if in.subject.Labels {
+		covers = append(covers, in.drawMinds(screen, s, near, layout, slices.Concat(taken, layout.Hints))...)
+	}
 	if place.scale > 0 {
 		in.drawPanel(screen, s, &tree, place)
 	}
-	redrawHostileShots(screen, s, &in.overlay, append(covers, place.area))
+	redrawHostileShots(screen, s, &in.overlay, covers)
+}
+
+// drawForesight writes the badges and the plate, and adds the room that they take to taken.
+func (in *Insight) drawForesight(
+	screen *ebiten.Image, s *scene.Scene, near []*characters.VisibleEnemy, layout Layout, taken []image.Rectangle,
+) []image.Rectangle {
+	o := &in.overlay
+	o.begin(layout.plateScale(s.Camera.Zoom()), in.openness)
+	taken = drawReachNote(o, s, reachNote(s, in.subject.Outlook), taken)
+	taken = in.future.drawBadges(o, taken)
+	if p, ok := in.plate(s); ok {
+		area := in.platePlacer.place(&p, o.scale, screen.Bounds(), in.obstacles(s, near, taken))
+		p.draw(o, area)
+		taken = append(taken, area)
+	}
+	o.draw(screen)
+	return taken
+}
+
+// drawMinds labels the enemies but for the one whose tree is shown, and returns where the labels are.
+func (in *Insight) drawMinds(
+	screen *ebiten.Image, s *scene.Scene, near []*characters.VisibleEnemy, layout Layout, taken []image.Rectangle,
+) []image.Rectangle {
+	o := &in.overlay
+	o.begin(layout.treeScale(), 1)
+	for _, v := range near {
+		taken = append(taken, onScreen(s, v.Bounds()))
+	}
+	if in.subject.Trees && in.focus != nil {
+		near = slices.DeleteFunc(near, func(v *characters.VisibleEnemy) bool { return v == in.focus })
+		if in.openness > 0 {
+			taken = labelFloorMarks(o, s, in.focus, taken)
+		}
+	}
+	labels := drawLabels(o, s, near, screen.Bounds(), taken)
+	o.draw(screen)
+	return labels
 }
 
 // redrawHostileShots draws again the hostile shots that the panel and the labels hide: time is

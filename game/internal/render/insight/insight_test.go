@@ -35,7 +35,7 @@ func open(w *world.World, aim geom.Vec) (*Insight, *scene.Scene) {
 	s := scenetest.Scene(w)
 	c := characters.New()
 	c.Draw(s)
-	in.AddToScene(s, c.Visible(), aim)
+	in.AddToScene(s, c, Subject{Aim: aim, Labels: true, Trees: true})
 	return in, s
 }
 

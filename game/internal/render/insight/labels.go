@@ -15,21 +15,19 @@ import (
 
 const (
 	maxLabels   = 24
-	fullLabels  = 4  // under Insight alone, only so many of the nearest show their services
 	maxStatuses = 2  // services on one label
 	markHeight  = 14 // level pixels over a head that its mark takes
 )
 
 // drawLabels puts each enemy's behavior and its services' statuses by it. A label goes over the
 // head, or else under the feet or to a side; with none of those free it is left out.
-// Those after the first full have only the behavior. It returns where the labels are.
+// It returns where the labels are.
 func drawLabels(
-	o *overlay, s *scene.Scene, minds []*characters.VisibleEnemy,
-	full int, screen image.Rectangle, taken []image.Rectangle,
+	o *overlay, s *scene.Scene, minds []*characters.VisibleEnemy, screen image.Rectangle, taken []image.Rectangle,
 ) []image.Rectangle {
 	before := len(taken)
-	for i, v := range minds {
-		l := newLabel(v, i < full)
+	for _, v := range minds {
+		l := newLabel(v)
 		if l.behavior == "" || !s.Shows(v.Pos, 0) {
 			continue
 		}
@@ -63,7 +61,7 @@ type label struct {
 	size     image.Point
 }
 
-func newLabel(v *characters.VisibleEnemy, full bool) label {
+func newLabel(v *characters.VisibleEnemy) label {
 	l := label{VisibleEnemy: v, behavior: shortName(v.Mind.Behavior())}
 	brain := v.Mind.Brain()
 	l.size = image.Pt(textWidth(l.behavior)+8, 14)
@@ -72,7 +70,7 @@ func newLabel(v *characters.VisibleEnemy, full bool) label {
 	}
 	for i := range brain.Tree().Services() {
 		state := brain.Service(i)
-		if full && state.Active && !state.Status.IsZero() &&
+		if state.Active && !state.Status.IsZero() &&
 			len(l.services) < maxStatuses && v.Effects.Control() == ai.Free {
 			l.services = append(l.services, i)
 			l.size = image.Pt(max(l.size.X, statusWidth+8), l.size.Y+13)

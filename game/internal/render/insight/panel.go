@@ -57,14 +57,14 @@ func (in *Insight) drawPanel(screen *ebiten.Image, s *scene.Scene, d *diagram, p
 	o := &in.overlay
 	v := in.focus
 	size := place.area.Size().Div(place.scale)
-	o.begin(place.scale, in.openness)
+	o.begin(place.scale, 1)
 	drawConnector(o, place.area, onScreen(s, v.Bounds()).Inset(-int(6*s.Camera.Zoom())))
 
 	o.origin = place.area.Min
 	o.card(image.Rectangle{Max: size}, panelFace, paint.Deep)
 	o.Band(paint.Vec(o.point(image.Pt(1, 1))), paint.Vec(o.point(image.Pt(size.X-1, 1))),
 		paint.Vec(o.point(image.Pt(1, 40))), paint.Vec(o.point(image.Pt(size.X-1, 40))),
-		paint.Deep.Fade(0.3*in.openness), paint.Clear)
+		paint.Deep.Fade(0.3), paint.Clear)
 	state := words.Moods[v.Mind.Mood()]
 	caption := cmp.Or(words.Deeds[d.leaf], v.Kind.About)
 	if control := v.Effects.Control(); control != ai.Free {

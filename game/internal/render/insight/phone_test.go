@@ -42,7 +42,7 @@ func openOnPhone(w *world.World, screen ui.Screen) (*Insight, *scene.Scene, Layo
 	c := characters.New()
 	c.Draw(s)
 	in := &Insight{openness: 1}
-	in.AddToScene(s, c.Visible(), w.Enemies()[0].Pos)
+	in.AddToScene(s, c, Subject{Aim: w.Enemies()[0].Pos, Labels: true, Trees: true})
 	return in, s, layout
 }
 

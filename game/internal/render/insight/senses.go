@@ -120,6 +120,23 @@ func drawLeash(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64, 
 	}
 }
 
+// drawLeashEnd shows the stretch of an enemy's leash that lies toward the player, if it is in view.
+func drawLeashEnd(s *scene.Scene, v *entities.Enemy, opacity float64) {
+	const dashes, pitch = 12, 0.6 // to each side, and the tiles from one to the next
+	aggro, ok := v.Mind.Aggro()
+	length := v.Mind.Profile().Leash
+	if !ok || length <= 0 || aggro.Dist(s.World.Player().Pos) < length-3 {
+		return
+	}
+	toward := aggro.To(s.World.Player().Pos).Angle()
+	step := pitch / length * 180 / math.Pi
+	r := length * camera.Tile
+	for i := -dashes; i <= dashes; i++ {
+		c := leashColor.Fade(opacity * (1 - math.Abs(float64(i))/(dashes+1)))
+		s.Insight.Arc(scene.Px(aggro), r-1.5, r, toward+step*float64(i), step/2, c, c)
+	}
+}
+
 // drawPath draws the way that the enemy means to take, and the route that it patrols.
 func drawPath(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64) {
 	b := &s.Insight

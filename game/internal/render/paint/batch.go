@@ -76,6 +76,15 @@ func (b *Batch) Reset(origin image.Point) {
 // Len returns the number of quads.
 func (b *Batch) Len() int { return len(b.vertices) / 4 }
 
+// Fade makes all its quads so far more transparent.
+func (b *Batch) Fade(opacity float64) {
+	k := float32(opacity)
+	for i := range b.vertices {
+		v := &b.vertices[i]
+		v.ColorR, v.ColorG, v.ColorB, v.ColorA = k*v.ColorR, k*v.ColorG, k*v.ColorB, k*v.ColorA
+	}
+}
+
 // Depth says where the quads that follow stand: greater depths are drawn over lesser ones.
 // A batch that uses it at all must do so before its first quad.
 func (b *Batch) Depth(y float64) {

@@ -79,7 +79,9 @@ func (c *command) saveFights(level string) error {
 		playback.Advance(tick)
 		for _, name := range [...]string{"fight", "insight"} {
 			view := playback.View
-			view.Insight = name == "insight"
+			if name == "insight" {
+				view = playback.UnderInsight()
+			}
 			playback.Update(1, view)
 			file := fmt.Sprintf("%s-%s-%d.png", name, filepath.Base(level), i+1)
 			if err := savePNG(playback, filepath.Join(c.Dir, file)); err != nil {

@@ -1,0 +1,126 @@
+package insight
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/foresight"
+	"github.com/rimefall/rimefall/game/internal/render/camera"
+	"github.com/rimefall/rimefall/game/internal/render/characters"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/render/props"
+	"github.com/rimefall/rimefall/game/internal/render/scene"
+	"github.com/rimefall/rimefall/game/internal/text"
+	"github.com/rimefall/rimefall/game/internal/thoughts"
+	"github.com/rimefall/rimefall/game/internal/words"
+)
+
+const readingTime = 1.2 // seconds of real time for which a thought stays, once it has appeared
+
+// speech is the thought on show.
+type speech struct {
+	thoughts.Thought
+	speaker int
+	since   float64 // the real time
+}
+
+// update has an enemy think again, unless its last thought has yet to be read.
+func (sp *speech) update(s *scene.Scene, e *entities.Enemy, o *foresight.Outlook) {
+	if e.ID == sp.speaker && s.RealTime-sp.since < readingTime {
+		return
+	}
+	var forecast *foresight.Forecast
+	if o != nil {
+		forecast = o.Plain
+	}
+	thought := thoughts.BuiltIn().Of(s.World, e, forecast)
+	if e.ID != sp.speaker || thought.Text != sp.Text {
+		*sp = speech{thought, e.ID, s.RealTime}
+	}
+}
+
+// markSubject rings what the thought is about, such as a barrel.
+func (sp *speech) markSubject(s *scene.Scene, opacity float64) {
+	if sp.Points {
+		s.Top.DashedCircle(scene.Up(paint.Snap(scene.Px(sp.At)), 3), 14, 1.3, 9, s.RealTime*40, paint.Paper.Fade(opacity))
+	}
+}
+
+// plate returns what there is to say in this frame: what the previewed action changes, or else a thought.
+func (in *Insight) plate(s *scene.Scene) (p plate, ok bool) {
+	outlook := in.subject.Outlook
+	switch {
+	case outlook != nil && outlook.Preview != nil:
+		p = plate{lines: verdict(s.World, outlook), border: gainColor}
+		p.owner = squareAt(s.Camera.ToScreen(in.subject.Aim), camera.Tile*s.Camera.Zoom())
+		return p, true
+	case in.speaks():
+		p = plate{border: paint.Mist, owner: onScreen(s, in.focus.Bounds()), tail: true}
+		for _, line := range text.Wrap(in.speech.Text, text.Style{Width: plateWidth}) {
+			p.lines = append(p.lines, plateLine{words: line, color: paint.Paper})
+		}
+		return p, len(p.lines) > 0
+	}
+	return p, false
+}
+
+// obstacles returns what a plate should not hide, beside the parts of the screen that are taken.
+func (in *Insight) obstacles(s *scene.Scene, near []*characters.VisibleEnemy, taken []image.Rectangle) (list []obstacle) {
+	zoom := s.Camera.Zoom()
+	for _, area := range taken {
+		list = append(list, obstacle{area, 12})
+	}
+	for _, v := range near {
+		if v != in.focus {
+			list = append(list, obstacle{onScreen(s, v.Bounds()), 5})
+		}
+	}
+	if in.focus != nil { // the mark over its head
+		body := onScreen(s, in.focus.Bounds())
+		body.Min.Y -= int(markHeight * zoom)
+		list = append(list, obstacle{body, 0.5})
+	}
+	for _, ghost := range in.future.ghosts {
+		list = append(list, obstacle{onScreen(s, ghost), 2.5})
+	}
+	for _, b := range s.World.Barrels() {
+		list = append(list, obstacle{squareAt(s.Camera.ToScreen(b.Pos), 8*zoom), 1.5})
+	}
+	player := s.World.Player().Pos
+	for _, a := range in.future.cast { // the line of fire
+		if place, ok := in.future.forecast.Place(a.id, a.tick); ok && a.threat {
+			for _, share := range [...]float64{0.25, 0.5, 0.75} {
+				list = append(list, obstacle{squareAt(s.Camera.ToScreen(place.Pos.Lerp(player, share)), 5*zoom), 1})
+			}
+		}
+	}
+	shots := s.World.Projectiles()
+	for i := range shots[:min(len(shots), maxShotLines)] {
+		list = append(list, obstacle{squareAt(s.OnScreen(props.ShotPlace(s, &shots[i])), 5*zoom), 0.5})
+	}
+	return list
+}
+
+// reachNote returns what the player is told when a crowd shortens the forecast, or "".
+func reachNote(s *scene.Scene, o *foresight.Outlook) string {
+	switch {
+	case o == nil || o.Reach == foresight.FullReach(s.World):
+		return ""
+	case o.Reach == 0:
+		return words.TooManyToForesee
+	}
+	return fmt.Sprintf(words.ShortForecast, float64(o.Reach)*entities.TickSeconds)
+}
+
+// drawReachNote writes the note under the mage, and adds the room that it takes to taken.
+func drawReachNote(o *overlay, s *scene.Scene, note string, taken []image.Rectangle) []image.Rectangle {
+	if note == "" {
+		return taken
+	}
+	p := plate{lines: []plateLine{{words: note, color: paint.Mist}}, border: paint.Steel}
+	area := beside(playerArea(s), p.size().Mul(o.scale), image.Pt(0, 1), 3*o.scale)
+	p.draw(o, area)
+	return append(slices.Clip(taken), area)
+}
