@@ -85,8 +85,8 @@ func (p *Play) Draw(c ui.Canvas, f ui.FrameInfo) {
 		Input: p.Input, Settings: p.Settings(), Clock: f.Clock, HordeRecord: p.hordeRecord, gauge: p.insight.gauge,
 		ToScreen: p.renderer.ToScreen, CanOpen: p.rewirer.offered != 0, Choosing: p.rewirer.ring != nil,
 	}, p.world)
+	p.drawGauge(c)
 	if p.lab != nil && p.rewirer.ring == nil {
-		p.drawGauge(c)
 		p.lab.draw(c, p)
 	}
 	p.rewirer.draw(c, p)
