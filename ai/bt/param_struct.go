@@ -140,7 +140,7 @@ func (p *Param) describeNumber(t reflect.Type) {
 		}
 	case t.Bits() < 32:
 		p.Min = cmp.Or(p.Min, limit(-span/2))
-		p.Max = cmp.Or(p.Max, limit(span/2-1))
+		p.Max = cmp.Or(p.Max, limit(float64(span/2)-1))
 	}
 }
 

@@ -9,12 +9,16 @@ import (
 // Elbow is the gap that bodies try to keep between them.
 const Elbow = 0.3
 
+// maxOverlap is the tiles beyond which a body in a crowd presses no further into another.
+const maxOverlap = 0.12
+
 // Crowd bends one body's velocity round its neighbours. The result is the same
 // in whatever order they are added.
 type Crowd struct {
 	heading geom.Vec
 	push    geom.Vec // away from all of them
 	ahead   float64  // how squarely the worst one is in the way, from 0 to 1
+	squeeze geom.Vec // away from those that it overlaps by more than maxOverlap
 	count   int
 }
 
@@ -30,6 +34,9 @@ func (c *Crowd) Add(away geom.Vec, gap float64) {
 	push := away.Scale(depth * 1024)
 	c.push = c.push.Add(geom.V(math.Trunc(push.X), math.Trunc(push.Y)).Scale(1.0 / 1024))
 	c.ahead = max(c.ahead, -away.Dot(c.heading)*depth)
+	if gap < -maxOverlap {
+		c.squeeze = c.squeeze.Add(geom.V(math.Trunc(push.X), math.Trunc(push.Y)))
+	}
 }
 
 // Blocked reports whether a neighbour stands in the way that the body wants to
@@ -72,11 +79,21 @@ func (c *Crowd) Steer(want geom.Vec) geom.Vec {
 	aside := c.push.Dot(right)
 	swerve := math.Copysign(c.ahead, aside+0.01) // head on, both keep right
 	if c.count >= denseCrowd {
-		return heading.Scale(1 - c.ahead).Add(c.push.Scale(0.6)).Add(right.Scale(swerve * 0.25)).Limit(1).Scale(speed)
+		return c.ease(heading.Scale(1 - c.ahead).Add(c.push.Scale(0.6)).Add(right.Scale(swerve * 0.25))).Limit(1).Scale(speed)
 	}
 	// It never quite turns back, so that two can squeeze past in a corridor.
 	forward := max(1+c.push.Dot(heading), 0.35)
-	return heading.Scale(forward).Add(right.Scale(float64(1.5 * (aside + swerve)))).Unit().Scale(speed)
+	return c.ease(heading.Scale(forward).Add(right.Scale(float64(1.5 * (aside + swerve))))).Unit().Scale(speed)
+}
+
+// ease takes from a direction the part that presses further into a neighbour. A pair alone
+// is left to press on, as it may have a corridor to get past each other in.
+func (c *Crowd) ease(dir geom.Vec) geom.Vec {
+	if c.count < 2 || c.squeeze.IsZero() {
+		return dir
+	}
+	out := c.squeeze.Unit()
+	return dir.Sub(out.Scale(min(dir.Dot(out), 0)))
 }
 
 var bends = [...]geom.Vec{geom.Dir(30), geom.Dir(-30), geom.Dir(60), geom.Dir(-60)}
