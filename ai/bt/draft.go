@@ -20,6 +20,7 @@ type draftWrite struct {
 	value    Value
 	added    float64 // by the node set
 	onlyAdds bool
+	wasSet   bool // the shared blackboard had the key
 }
 
 // Begin gives an agent's blackboard a private copy of its parent, if it has one.
@@ -55,9 +56,12 @@ func (d *Draft) End(own *Blackboard) {
 // writes to a key the last stays, but what the node set adds to a number all counts.
 func (d *Draft) Commit() {
 	for _, w := range d.writes {
-		now := w.shared.own(w.name)
-		if w.onlyAdds && now != nil && now.kind == numberValue {
+		switch now := w.shared.own(w.name); {
+		case !w.onlyAdds:
+		case now != nil && now.kind == numberValue:
 			w.value = Number(now.float() + w.added)
+		case w.wasSet: // an earlier write has taken the number away
+			w.value = Number(w.added)
 		}
 		w.shared.set(w.name, w.value)
 	}
@@ -71,7 +75,7 @@ func (d *Draft) write(name keyName) *draftWrite {
 			return &d.writes[i]
 		}
 	}
-	d.writes = append(d.writes, draftWrite{shared: d.shared, name: name, onlyAdds: true})
+	d.writes = append(d.writes, draftWrite{shared: d.shared, name: name, onlyAdds: true, wasSet: d.shared.own(name) != nil})
 	return &d.writes[len(d.writes)-1]
 }
 

@@ -122,7 +122,7 @@ func heapBytes() float64 {
 // BenchmarkTick is one whole tick with every enemy hunting the player, beside
 // resolv alone moving the same bodies the way its README shows.
 func BenchmarkTick(b *testing.B) {
-	for _, n := range []int{1000, 10000} {
+	for _, n := range []int{1000, 10000, 25000} {
 		b.Run(fmt.Sprint("world/", n), func(b *testing.B) {
 			level := crowdLevel(n, true)
 			before := heapBytes()
@@ -133,15 +133,44 @@ func BenchmarkTick(b *testing.B) {
 			b.ReportMetric((heapBytes()-before)/float64(n), "B/enemy")
 			runtime.KeepAlive(c)
 		})
+		b.Run(fmt.Sprint("one-worker/", n), func(b *testing.B) {
+			newCrowd(b, world.Config{Level: crowdLevel(n, true), Script: world.Route, Workers: 1}).measure(b)
+		})
 		b.Run(fmt.Sprint("plain/", n), func(b *testing.B) { benchmarkPlain(b, crowdLevel(n, true)) })
 	}
 }
 
 // BenchmarkGrowth is the tick of BenchmarkTick at more sizes. make timings plots it.
 func BenchmarkGrowth(b *testing.B) {
-	for _, n := range []int{1000, 2000, 4000, 6000, 8000, 10000} {
+	for _, n := range []int{1000, 5000, 10000, 15000, 20000, 25000} {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			newCrowd(b, world.Config{Level: crowdLevel(n, true), Script: world.Route}).measure(b)
+		})
+	}
+}
+
+// BenchmarkPile is the first second of hunters who all start on one point, on one worker.
+func BenchmarkPile(b *testing.B) {
+	for _, n := range []int{300, 3000} {
+		b.Run(fmt.Sprint(n), func(b *testing.B) {
+			level := crowdLevel(3000, true)
+			level.Enemies = level.Enemies[:n]
+			for i := range level.Enemies {
+				level.Enemies[i].Pos = level.Enemies[0].Pos
+			}
+			w, err := world.New(world.Config{Level: level, Script: world.Still, Workers: 1})
+			if err != nil {
+				b.Fatal(err)
+			}
+			start := w.Snapshot()
+			for i := 0; b.Loop(); i++ {
+				if i%entities.TicksPerSecond == 0 {
+					b.StopTimer()
+					_ = w.Restore(start) // it is this world's
+					b.StartTimer()
+				}
+				w.Step(world.Input{})
+			}
 		})
 	}
 }
