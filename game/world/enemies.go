@@ -1,7 +1,10 @@
 package world
 
 import (
+	"slices"
+
 	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/ai/nav"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/world/internal/space"
 )
@@ -10,6 +13,8 @@ import (
 func (w *World) stepEnemies() {
 	w.updateSurroundings()
 	w.divideEnemies()
+	w.moves = slices.Grow(w.moves[:0], len(w.enemies))[:len(w.enemies)]
+	w.crowds = slices.Grow(w.crowds[:0], len(w.enemies))[:len(w.enemies)]
 
 	// 1. Think, against a world that doesn't change meanwhile.
 	w.inParallel((*World).think, (*World).gatherNeighbours)
@@ -25,6 +30,7 @@ func (w *World) stepEnemies() {
 	w.workDone(Thinking)
 
 	// 3. Move: each steers round its neighbours and slides along what blocks it.
+	w.inParallel((*World).findNeighbours, nil)
 	w.inParallel((*World).move, nil)
 	for _, b := range w.batches {
 		w.settle(b)
@@ -41,14 +47,19 @@ func (w *World) updateSurroundings() {
 
 func (w *World) think(k *worker, b *batch) {
 	b.intents.Within = k.within
-	for _, e := range w.enemies[b.first:b.end] {
+	for i := b.first; i < b.end; i++ {
+		e := w.enemies[i]
 		if e.Alive() {
 			b.intents.Think(e, &k.surroundings)
 		}
+		w.moves[i] = move{want: e.Mind.Velocity(), squeezing: e.Mind.Squeezing(), rushing: e.Rushing() != nil}
+		w.crowds[i] = nav.NewCrowd(e.Mind.Velocity())
 	}
 }
 
 func (w *World) gatherNeighbours() { w.neighbours.Gather(w.colliders.enemies) }
+
+func (w *World) findNeighbours(_ *worker, b *batch) { w.neighbours.Find(b.first, b.end, w.crowds) }
 
 // move moves the enemies of a batch, and runs their effects' timers. Whatever would
 // touch something that they share is left to settle.
@@ -56,17 +67,17 @@ func (w *World) move(k *worker, b *batch) {
 	b.unsettled = b.unsettled[:0]
 	b.changedCells = b.changedCells[:0]
 	for i := b.first; i < b.end; i++ {
-		e, c := w.enemies[i], w.colliders.enemies[i]
+		e := w.enemies[i]
 		if !e.Alive() {
 			continue
 		}
-		if e.Rushing() != nil || e.Effects.Frozen > 0 { // it may hit others, or thaw
+		if w.moves[i].rushing || e.Effects.Frozen > 0 { // it may hit others, or thaw
 			b.unsettled = append(b.unsettled, i)
 			continue
 		}
-		changedCells := w.walk(k.query, e, c)
+		changedCells := w.walk(k.query, i)
 		if changedCells {
-			b.changedCells = append(b.changedCells, c)
+			b.changedCells = append(b.changedCells, w.colliders.enemies[i])
 		}
 		e.Age(&w.rules.Chill)
 	}
@@ -84,7 +95,7 @@ func (w *World) settle(b *batch) {
 		if rush := e.Rushing(); rush != nil {
 			w.rush(e, c, rush)
 		} else {
-			w.walk(&w.space.Query, e, c)
+			w.walk(&w.space.Query, i)
 			w.space.UpdateCells(c)
 		}
 		e.Age(&w.rules.Chill)

@@ -24,13 +24,18 @@ var (
 	blocksEnemy  = space.Of(entities.Neutral, entities.Mage)
 )
 
-// walk moves an enemy the way it wants, round its neighbours, and reports whether it needs space.UpdateCells.
-func (w *World) walk(q *space.Query, e *entities.Enemy, c *space.Collider) (changedCells bool) {
-	want := e.Mind.Velocity()
-	crowd := nav.NewCrowd(want)
-	w.neighbours.AddTo(&crowd, c)
+// move is how an enemy wants to move on this tick. It is copied out of the mind, so that
+// moving a horde doesn't fetch every mind from memory a second time.
+type move struct {
+	want               geom.Vec
+	squeezing, rushing bool
+}
+
+// walk moves the enemy with an index the way it wants, round its neighbours, and reports whether it needs space.UpdateCells.
+func (w *World) walk(q *space.Query, index int) (changedCells bool) {
+	e, crowd, want := w.enemies[index], &w.crowds[index], w.moves[index].want
 	steered := want
-	if !e.Mind.Squeezing() {
+	if !w.moves[index].squeezing {
 		steered = crowd.Steer(want)
 	}
 	switch {
@@ -54,7 +59,7 @@ func (w *World) walk(q *space.Query, e *entities.Enemy, c *space.Collider) (chan
 	}
 
 	step = step.Add(w.knockbackStep(&e.Body))
-	return !step.IsZero() && q.Slide(c, step, blocksEnemy)
+	return !step.IsZero() && q.Slide(w.colliders.enemies[index], step, blocksEnemy)
 }
 
 // rush moves an enemy that lunges or charges. It doesn't steer, and can't be knocked back.

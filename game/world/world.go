@@ -45,6 +45,8 @@ type World struct {
 	workers    workers
 	batches    []*batch
 	neighbours space.Neighbours
+	moves      []move      // in the order of the enemies
+	crowds     []nav.Crowd // likewise
 	events     []entities.Event
 	rejected   error
 	hashBuffer []byte

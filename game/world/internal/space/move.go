@@ -58,7 +58,7 @@ func (q *Query) Slide(c *Collider, delta geom.Vec, blockers Factions) (changedCe
 		pos = next
 	}
 	c.Pos, b.Pos = pos, pos
-	return s.cellsOf(c) != c.span
+	return !c.span.covers(s.cellsOf(c))
 }
 
 // gatherBodies reports whether it found any.

@@ -11,19 +11,21 @@ import (
 // counting sort. resolv's cells lead to each body through three pointers, and in a horde
 // nearly every one of those misses the cache; here a row of cells is one run of memory.
 type Neighbours struct {
-	bodies   []neighbour // sorted by slot, and within one in the order given
+	given    []neighbour
+	sorted   []neighbour // by slot, and within one in the order given
 	starts   []int32     // by slot: the index of its first body; one more ends the last
-	slots    []int32     // by the order given
 	perTile  float64     // cells
 	stride   int         // slots from one row of cells to the next
 	slotMask int
 }
 
+// neighbour is small, so that many fit in the cache. A float32 holds a position exactly up to 4,096 tiles.
 type neighbour struct {
-	pos    geom.Vec
-	radius float32
-	id     int32
+	x, y, radius float32
+	index        int32 // in the order given
 }
+
+func (b *neighbour) pos() geom.Vec { return geom.V(float64(b.x), float64(b.y)) }
 
 // These bound the work for one body, so that a pile costs no more for each than a crowd does.
 const (
@@ -33,33 +35,34 @@ const (
 
 // Gather takes the places of some colliders.
 func (n *Neighbours) Gather(colliders []*Collider) {
+	n.given = resized(n.given, len(colliders))
 	largest := 0.0
-	for _, c := range colliders {
-		largest = max(largest, c.Radius)
+	for i, c := range colliders {
+		n.given[i] = neighbour{float32(c.Pos.X), float32(c.Pos.Y), float32(c.Radius), int32(i)}
+		if c.Radius > largest {
+			largest = c.Radius
+		}
 	}
 	n.perTile = 1 / (float64(2*largest) + nav.Elbow) // so that neighbours are at most a cell apart
 	order := max(bits.Len(uint(2*len(colliders))), 6)
 	n.slotMask = 1<<order - 1
 	n.stride = 1<<(order/2) + 3
 
-	n.starts = resized(n.starts, n.slotMask+3)
-	n.slots = resized(n.slots, len(colliders))
-	n.bodies = resized(n.bodies, len(colliders))
-	clear(n.starts)
 	// Each count is kept two places on, so that summing and then filling leaves the starts in place.
-	for i, c := range colliders {
-		slot := n.slotOf(c.Pos)
-		n.slots[i] = int32(slot)
-		n.starts[slot+2]++
+	n.starts = resized(n.starts, n.slotMask+3)
+	clear(n.starts)
+	for i := range n.given {
+		n.starts[n.slotOf(&n.given[i])+2]++
 	}
 	sum := int32(0)
 	for i, count := range n.starts {
 		sum += count
 		n.starts[i] = sum
 	}
-	for i, c := range colliders {
-		next := &n.starts[n.slots[i]+1]
-		n.bodies[*next] = neighbour{c.Pos, float32(c.Radius), c.id}
+	n.sorted = resized(n.sorted, len(colliders))
+	for i := range n.given {
+		next := &n.starts[n.slotOf(&n.given[i])+1]
+		n.sorted[*next] = n.given[i]
 		*next++
 	}
 }
@@ -71,45 +74,52 @@ func resized[T any](s []T, length int) []T {
 	return s[:length]
 }
 
-func (n *Neighbours) slotOf(pos geom.Vec) int {
-	return (int(pos.Y*n.perTile)*n.stride + int(pos.X*n.perTile)) & n.slotMask
+func (n *Neighbours) slotOf(b *neighbour) int {
+	return (int(float64(b.y)*n.perTile)*n.stride + int(float64(b.x)*n.perTile)) & n.slotMask
 }
 
-// AddTo tells a crowd of the bodies within elbow room of a collider. Any number of goroutines may call it.
-func (n *Neighbours) AddTo(crowd *nav.Crowd, c *Collider) {
-	middle := n.slotOf(c.Pos)
-	room := maxNeighbours
-	for _, row := range [...]int{0, -n.stride, n.stride} {
-		first := (middle + row - 1) & n.slotMask
-		if first+2 <= n.slotMask {
-			room = addClose(crowd, c, n.bodies[n.starts[first]:n.starts[first+3]], room)
-			continue
-		}
-		for i := range 3 { // the row wraps round the end of the table
-			slot := (first + i) & n.slotMask
-			room = addClose(crowd, c, n.bodies[n.starts[slot]:n.starts[slot+1]], room)
+// Find tells the crowds of some bodies, which are in the order given to Gather, of everyone
+// within elbow room. It takes the bodies from first up to end in an order of its own, so
+// goroutines can share the work by ranges.
+func (n *Neighbours) Find(first, end int, crowds []nav.Crowd) {
+	for i := first; i < end; i++ {
+		body := &n.sorted[i]
+		crowd := &crowds[body.index]
+		middle := n.slotOf(body)
+		room := maxNeighbours
+		for _, row := range [...]int{0, -n.stride, n.stride} {
+			left := (middle + row - 1) & n.slotMask
+			if left+2 <= n.slotMask {
+				room = addClose(crowd, body, n.sorted[n.starts[left]:n.starts[left+3]], room)
+				continue
+			}
+			for cell := range 3 { // the row wraps round the end of the table
+				slot := (left + cell) & n.slotMask
+				room = addClose(crowd, body, n.sorted[n.starts[slot]:n.starts[slot+1]], room)
+			}
 		}
 	}
 }
 
-// addClose adds at most room of the bodies that are close to a collider, and returns the room that is left.
-func addClose(crowd *nav.Crowd, c *Collider, bodies []neighbour, room int) int {
-	if len(bodies) > maxExamined {
-		first := int(c.id) % (len(bodies) - maxExamined + 1)
-		bodies = bodies[first : first+maxExamined]
+// addClose adds at most room of the others that are close to a body, and returns the room that is left.
+func addClose(crowd *nav.Crowd, body *neighbour, others []neighbour, room int) int {
+	if len(others) > maxExamined {
+		first := int(body.index) % (len(others) - maxExamined + 1)
+		others = others[first : first+maxExamined]
 	}
-	for i := 0; i < len(bodies) && room > 0; i++ {
-		b := &bodies[i]
-		touching := c.Radius + float64(b.radius)
+	pos := body.pos()
+	for i := 0; i < len(others) && room > 0; i++ {
+		other := &others[i]
+		touching := float64(body.radius) + float64(other.radius)
 		// The small make way for the large.
-		if !c.Pos.Near(b.pos, touching+nav.Elbow) || b.id == c.id || 2*float64(b.radius) < c.Radius {
+		if !pos.Near(other.pos(), touching+nav.Elbow) || other == body || 2*other.radius < body.radius {
 			continue
 		}
-		apart := c.Pos.Sub(b.pos)
+		apart := pos.Sub(other.pos())
 		if apart.IsZero() {
 			// Any way will do, as long as the other goes the opposite one.
-			sign := float64(min(max(c.id-b.id, -1), 1))
-			apart = geom.Dir(float64((int(c.id) + int(b.id)) * 137)).Scale(Slack * sign)
+			sign := float64(min(max(body.index-other.index, -1), 1))
+			apart = geom.Dir(float64(int(body.index+other.index) * 137)).Scale(Slack * sign)
 		}
 		distance := apart.Len()
 		crowd.Add(apart.Scale(1/distance), distance-touching)

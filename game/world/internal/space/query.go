@@ -20,8 +20,8 @@ type Query struct {
 // NewQuery returns a Query for one more goroutine.
 func (s *Space) NewQuery() *Query { return &Query{space: s, probe: newCircle(), other: newCircle()} }
 
-// Near returns the colliders of some factions in the cells that a box touches, each
-// once and in no order. The slice is good until the next query.
+// Near returns the colliders of some factions that touch a box, and others close by, each
+// once and in no order. Which others is no part of the state. The slice is good until the next query.
 func (q *Query) Near(box geom.Rect, set Factions) []*Collider {
 	s := q.space
 	q.found = q.found[:0]

@@ -57,6 +57,8 @@ type Collider struct {
 // span is a block of cells, both ends included.
 type span struct{ x0, y0, x1, y1 int16 }
 
+func (a span) covers(b span) bool { return a.x0 <= b.x0 && b.x1 <= a.x1 && a.y0 <= b.y0 && b.y1 <= a.y1 }
+
 var nowhere = span{0, 0, -1, -1}
 
 // New returns a Space with the walls and pits of grid. Each of doors blocks
@@ -141,11 +143,11 @@ func newCircle() *resolv.Circle {
 	return resolv.NewCircle(parked, parked, 1)
 }
 
-// UpdateCells moves a collider's shape to where its body is, but only when that changes
-// its cells, as resolv takes a shape out of them all and puts it back on every move.
+// UpdateCells moves a collider's shape to where its body is, but only when that has entered
+// a new cell, as resolv takes a shape out of them all and puts it back on every move.
 func (s *Space) UpdateCells(c *Collider) {
 	cells := s.cellsOf(c)
-	if cells != c.span {
+	if !c.span.covers(cells) {
 		c.shape.SetPositionVec(toPixels(c.Pos))
 		s.setCells(c, cells)
 	}
