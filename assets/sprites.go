@@ -32,7 +32,7 @@ import (
 // The other names, with their pivot in the middle unless it says otherwise:
 //
 //	shot/     frost shard lance bell hostile/bolt hostile/bullet hostile/orb; they fly right
-//	mark/     stun stagger notice search home flee heal alarm disarmed ally, with the pivot on a Head; spawn
+//	mark/     stun stagger notice search home flee heal alarm disarmed ally grudge, with the pivot on a Head; spawn
 //	fx/       muzzle/frost muzzle/fire (they point right from the pivot), spark/frost spark/fire
 //	          smoke dust explosion frostburst shatter slam snowflake ember gear shadow glow pixel;
 //	          variants: scrap ice

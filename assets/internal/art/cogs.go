@@ -51,16 +51,17 @@ func floorCog(radius float64) []px.Picture {
 }
 
 var (
-	// noWeapon is a gun under a red stroke.
-	noWeapon = px.Icon(`
-		.........RR
-		.4555554RR.
-		3455555RR53
-		233333RR332
-		.bB.3RR....
-		bBb3RR.....
-		bBnRR......
-		nbRR.......`)
+	// anger is the vein that throbs in comics.
+	anger = px.Icon(`
+		...p.p...
+		...R.R...
+		..RR.RR..
+		pRR...RRp
+		.........
+		RRR...RRR
+		..RR.RR..
+		...R.R...
+		...r.r...`)
 	// pennant is flown by those who fight for the mage.
 	pennant = px.Icon(`
 		wIIIIIIIII
@@ -86,12 +87,15 @@ var (
 		..fof..
 		...f...`)
 	armourPlate = px.Icon(`
-		45555553
-		45W54443
-		45544433
-		34444332
-		.344332.
-		..3322..`)
+		WW5555554
+		W55424433
+		W54424433
+		522222223
+		544424332
+		.4442332.
+		.4442332.
+		..44232..
+		...332...`)
 	sealOfKin = px.Icon(`
 		...RppR...
 		.rRRppRRR.
@@ -100,6 +104,13 @@ var (
 		.uoouuoou.
 		..mrrRRr..`)
 )
+
+// noWeapon is a gun on a sign that forbids it.
+func noWeapon() px.Picture {
+	gun := px.Icon("11111111 11111111 111.1... 11...... 11......")
+	stroke := px.Stack(px.Line('R', -4, 3, 3, -4), px.Line('R', -4, 4, 4, -4)).Within(px.Disc(6, 'R'))
+	return px.Stack(px.Disc(7, 'R'), px.Disc(5.6, 'w'), gun, stroke)
+}
 
 func addCogs(b *collection) {
 	for _, c := range cogSigns {
@@ -112,10 +123,11 @@ func addCogs(b *collection) {
 	b.still("wheel/socket", toothedWheel(13, 2.6, 8, 0, 'x').Flat('u').Fade(.6).Edged('X'))
 	b.loop("wheel/small", .09, smallCog('B')...)
 	b.loop("wheel/small/rare", .09, smallCog('4')...)
-	b.loop("wheel/floor/small", .09, floorCog(13)...)
-	b.loop("wheel/floor/large", .09, floorCog(19)...)
+	b.loop("wheel/floor/small", .09, floorCog(15)...)
+	b.loop("wheel/floor/large", .09, floorCog(21)...)
 
-	b.loop("mark/disarmed", .2, bobbing(noWeapon)...)
+	b.loop("mark/disarmed", .2, bobbing(noWeapon())...)
+	b.loop("mark/grudge", .14, overhead(anger, 0), overhead(anger.Lighter(), 1))
 	b.loop("mark/ally", .14, framesOf(4, func(i int) px.Picture {
 		return overhead(pennant.Lean(cycle(i, 0, 1, 0, -1)), 0).Move(4, 0)
 	})...)

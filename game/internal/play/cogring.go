@@ -19,6 +19,7 @@ const (
 	ringHeight   = 44
 	ringGap      = 8  // from the centre to where each arc begins
 	cogPitch     = 40 // degrees from one cog to the next
+	leastPitch   = 35 // the distance that that leaves between the nearest two
 	verbHeight   = 11
 	ringDeadZone = 18 // round the centre, where the mouse points at nothing
 	ringReach    = 180
@@ -38,6 +39,7 @@ type cogRing struct {
 
 	centre image.Point // on the enemy, unless the screen's edge is near
 	body   image.Point // where the enemy is
+	spread float64     // above 1 where a finger needs more room than the cogs have
 
 	openedAt   geom.Vec // the pointer, in screen pixels
 	openedWith geom.Vec // the stick
@@ -49,7 +51,8 @@ type cogRing struct {
 type cogChoice struct {
 	cog     *entities.Cog
 	command world.Command
-	offset  image.Point // from the ring's centre
+	onArc   geom.Vec    // its place on the ellipse
+	offset  image.Point // from the ring's centre, with the ring's spread
 }
 
 func (c *cogChoice) pulls() bool { return c.command.Do == world.Pull }
@@ -72,7 +75,7 @@ func (c *cogChoice) cogBox() image.Rectangle {
 func (c *cogChoice) verbBox() image.Rectangle {
 	width := text.Measure(c.cog.Verb, text.Style{}).X + 4
 	top := c.cogBox().Max.Y
-	if c.offset.Y < -ringHeight/2 {
+	if c.onArc.Y < -ringHeight/2 {
 		top = c.cogBox().Min.Y - verbHeight
 	}
 	return ui.Box(c.offset.X-width/2, top, width, verbHeight)
@@ -92,7 +95,7 @@ func (r *cogRing) addArc(rules *entities.Rules, names []string, do world.Verb, s
 		r.choices = append(r.choices, cogChoice{
 			cog:     rules.Cog(name),
 			command: world.Command{Do: do, Enemy: r.enemy, Name: name},
-			offset:  paint.Point(geom.V(ringWidth*sin, side*(ringGap+ringHeight*cos))),
+			onArc:   geom.V(ringWidth*sin, side*(ringGap+ringHeight*cos)),
 		})
 	}
 }
@@ -108,6 +111,10 @@ func (r *cogRing) area() image.Rectangle {
 
 // place puts the ring round a point in screen pixels, or as near to that as keeps it on the screen.
 func (r *cogRing) place(s ui.Screen, enemy geom.Vec) {
+	r.spread = max(1, float64(s.Pressable(0))/leastPitch)
+	for i := range r.choices {
+		r.choices[i].offset = paint.Point(r.choices[i].onArc.Scale(r.spread))
+	}
 	r.body = s.Point(enemy)
 	r.centre = r.body
 	area := r.area()
@@ -137,7 +144,7 @@ func (r *cogRing) point(in *input.Reader, s ui.Screen) {
 		r.steered = r.steered || moved || in.Pointer.Pressed
 		r.pointed = nil
 		if r.steered && (in.Pointer.Held || in.Pointer.Released) {
-			r.pointed = r.under(pointer, float64(s.Pressable(ui.CogSide))*0.8)
+			r.pointed = r.under(pointer, touchReach(s))
 		}
 	case input.Keyboard:
 		r.steered = r.steered || moved
@@ -147,6 +154,9 @@ func (r *cogRing) point(in *input.Reader, s ui.Screen) {
 		}
 	}
 }
+
+// touchReach returns how far from a cog's middle a finger may land.
+func touchReach(s ui.Screen) float64 { return 0.8 * float64(s.Pressable(ui.CogSide)) }
 
 // toward returns the cog that is most nearly in a direction, or nil if none is near it.
 func (r *cogRing) toward(direction geom.Vec) (best *cogChoice) {

@@ -80,7 +80,7 @@ func (r *cogRing) drawSpoke(c ui.Canvas, choice *cogChoice) {
 
 // drawDeed writes Pull or Fit on the inside of a choice's arc.
 func (r *cogRing) drawDeed(c ui.Canvas, choice *cogChoice) {
-	const inset = ringGap + ringHeight - ui.CogSide/2 - verbHeight - 1
+	inset := int((ringGap+ringHeight)*r.spread) - ui.CogSide/2 - verbHeight - 1
 	top := r.centre.Y + inset
 	if choice.pulls() {
 		top = r.centre.Y - inset - verbHeight
@@ -117,8 +117,14 @@ func (r *cogRing) caption(in *input.Reader, w *world.World) string {
 	if choice.pulls() {
 		heading, effect = words.CogPullIt, choice.cog.Pulled
 	}
+	e := w.Enemy(r.enemy)
+	if choice.pulls() && e != nil && e.IsFitted(choice.cog.Name) {
+		effect = words.CogTakeBack
+	}
 	lines := []string{in.Fill(confirm) + text.Em(fmt.Sprintf(heading, choice.cog.Verb)), effect + "."}
 	switch hand := w.Player().Hand(); {
+	case !choice.pulls() && e != nil && e.Kind.Boss():
+		lines = append(lines, fmt.Sprintf(words.CogOnBoss, w.Rules().Rewiring.BossSeconds))
 	case !choice.pulls():
 		lines = append(lines, words.CogTurns)
 	case len(hand) == w.Player().HandSize():
@@ -136,10 +142,10 @@ func (r *cogRing) instructions(in *input.Reader) string {
 	}
 	lines := []string{text.Em(in.Fill(how[in.Device]))}
 	if r.choices[0].pulls() {
-		lines = append(lines, fmt.Sprintf(words.CogPullHelp, words.CogPull))
+		lines = append(lines, words.CogPullHelp)
 	}
 	if !r.choices[len(r.choices)-1].pulls() {
-		lines = append(lines, fmt.Sprintf(words.CogFitHelp, words.CogFit))
+		lines = append(lines, words.CogFitHelp)
 	}
 	return strings.Join(lines, "\n")
 }

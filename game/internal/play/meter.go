@@ -23,7 +23,7 @@ type Overlays struct {
 	minds bool   // each enemy's behavior and service status
 	meter *meter // nil while it is off
 
-	hasPulled, hasFitted bool // until then, the offer to open an enemy says more
+	taught map[string]bool // the lessons that have been shown, by their text
 }
 
 func (o *Overlays) handleInput(in *input.Reader) {

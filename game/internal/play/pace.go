@@ -78,7 +78,7 @@ func (p *pace) observe(events []entities.Event) {
 			want = max(want, hurtStop)
 		case e.Kind == entities.Died && e.Faction == entities.Foundry:
 			want = max(want, killStop)
-		case e.Kind == entities.Damaged && e.Faction == entities.Foundry:
+		case e.Kind == entities.Damaged && e.Source == entities.PlayerID: // a brawl out of sight would be a stutter
 			want = max(want, hitStop)
 		}
 	}

@@ -30,12 +30,14 @@ func TestTheWorldRunsAt60TicksOnAnyDisplay(t *testing.T) {
 }
 
 func TestHitStop(t *testing.T) {
-	for kind, lost := range map[entities.EventKind]int{entities.Damaged: 1, entities.Died: 3, entities.Shattered: 6, entities.Chilled: 0} {
+	for kind, lost := range map[entities.EventKind]int{
+		entities.Damaged: 1, entities.Died: 3, entities.Shattered: 6, entities.Chilled: 0, entities.CogPulled: 8, entities.CogFitted: 4,
+	} {
 		once := func(tick int) []entities.Event {
 			if tick != 9 {
 				return nil
 			}
-			return []entities.Event{{Kind: kind, Faction: entities.Foundry}}
+			return []entities.Event{{Kind: kind, Faction: entities.Foundry, Source: entities.PlayerID}}
 		}
 		for _, hertz := range []int{15, 60, 120} {
 			if got := 60 - ticksIn(hertz, float64(hertz), 1, once); got != lost {
@@ -69,5 +71,14 @@ func TestABossFallsInSlowMotion(t *testing.T) {
 	third := second()
 	if first != 15 || third != 60 {
 		t.Errorf("%d ticks in the first second and %d in the third, want 15 and 60", first, third)
+	}
+}
+
+func TestBlowsBetweenEnemiesDontStopTheWorld(t *testing.T) {
+	brawl := func(int) []entities.Event {
+		return []entities.Event{{Kind: entities.Damaged, Faction: entities.Foundry, Source: 7}}
+	}
+	if got := ticksIn(60, 60, 1, brawl); got != 60 {
+		t.Errorf("%d ticks in a second", got)
 	}
 }

@@ -71,6 +71,7 @@ type Play struct {
 	hud         HUD
 	rewirer     rewirer
 	insight     insight
+	tip         tip
 	lab         *lab // in the Lab only
 
 	frame        ui.FrameInfo // the latest
@@ -191,11 +192,12 @@ func (p *Play) handleInput(dt float64) {
 		p.lab.update(p, dt)
 	}
 	p.rewirer.update(p, dt)
+	p.tip.age += dt
 }
 
 // rate returns how fast the world runs, as a share of its usual speed.
 func (p *Play) rate() float64 {
-	return p.Settings().Speed.Share() * min(p.insight.rate(), p.rewirer.rate())
+	return p.Settings().Speed.Share() * min(p.insight.rate(), p.rewirer.rate(p.world))
 }
 
 // steppedByHand reports whether the Lab or the debugger has stopped the world.
@@ -232,6 +234,7 @@ func (p *Play) tick(in world.Input) {
 	p.Speaker.Hear(p.world)
 	p.hud.Observe(p.world)
 	p.observeForInsight(stepped)
+	p.teach()
 	if p.lab != nil {
 		p.lab.plot.observe(p.world)
 	}

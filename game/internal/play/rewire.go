@@ -11,7 +11,7 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// rewireRate is the share of its usual speed at which the world runs while an enemy is open.
+// rewireRate is the share of its usual speed at which the world runs when an enemy has just been opened.
 const rewireRate = 0.1
 
 // In seconds.
@@ -26,7 +26,6 @@ type rewirer struct {
 	offered int      // the id of the enemy that a press would open, or 0
 	ring    *cogRing // nil unless an enemy is open
 	waiting float64  // seconds for which an early press still counts
-	tip     tip
 }
 
 // rewiring returns the id of the enemy that is open, or 0, and the command that a press would send now, or nil.
@@ -41,17 +40,21 @@ func (p *Play) rewiring() (enemy int, pointed *world.Command) {
 	return ring.enemy, &ring.pointed.command
 }
 
-// rate returns how fast the world may run, as a share of its usual speed.
-func (r *rewirer) rate() float64 {
-	if r.ring != nil {
-		return rewireRate
+// rate returns how fast the world may run, as a share of its usual speed. The longer an enemy is open
+// the slower it gets, and it stops short of the thaw, so a player who reads every caption loses nothing.
+func (r *rewirer) rate(w *world.World) float64 {
+	const lastTicks = 2 // of the freeze
+	if r.ring == nil {
+		return 1
 	}
-	return 1
+	if e := w.Enemy(r.ring.enemy); e != nil && e.Effects.Frozen <= lastTicks {
+		return 0
+	}
+	return rewireRate / (1 + r.ring.age)
 }
 
 // update takes a frame's input. p.aim is where the player points; an open enemy holds it.
 func (r *rewirer) update(p *Play, dt float64) {
-	r.tip.age += dt
 	if r.ring != nil {
 		r.updateOpen(p, dt)
 		return
@@ -70,7 +73,7 @@ func (r *rewirer) update(p *Play, dt float64) {
 	case r.waiting > 0 && subject != nil:
 		r.open(p, subject)
 	case wasWaiting && r.waiting <= 0:
-		r.refuse(p, whyNothingOpens(p.world))
+		p.refuse(whyNothingOpens(p.world))
 	case p.Input.Pressed(input.Wear):
 		r.wearCarried(p)
 	}
@@ -106,16 +109,11 @@ func whyNothingOpens(w *world.World) string {
 	return words.CogNoSubject
 }
 
-func (r *rewirer) refuse(p *Play, why string) {
-	r.tip = tip{text: why}
-	p.Speaker.Play(audio.MenuDenied)
-}
-
 func (r *rewirer) open(p *Play, e *entities.Enemy) {
 	r.ring = newCogRing(p.world, e, p.Input)
 	r.ring.place(p.frame.Screen, p.renderer.ToScreen(e.Pos))
 	r.waiting = 0
-	r.tip = tip{}
+	p.tip = tip{}
 	p.aim = e.Pos
 	p.Input.SetChoosing(true)
 	p.Speaker.Play(audio.CogsOpen)
@@ -175,23 +173,16 @@ func wantsOut(in *input.Reader) bool {
 func (r *rewirer) send(p *Play, c world.Command) {
 	r.close(p)
 	if err := p.world.Allowed(c); err != nil {
-		r.refuse(p, err.Error())
+		p.refuse(err.Error())
 		return
 	}
 	p.Step(c)
-	switch {
-	case c.Do == world.Fit:
-		p.Overlays.hasFitted = true
-	case c.Do == world.Pull && !p.Overlays.hasPulled:
-		p.Overlays.hasPulled = true
-		r.tip = tip{text: words.CogNextStep, long: true}
-	}
 }
 
 func (r *rewirer) wearCarried(p *Play) {
 	slot := wearableSlot(p.world)
 	if slot < 0 {
-		r.refuse(p, words.CogNoneToWear)
+		p.refuse(words.CogNoneToWear)
 		return
 	}
 	r.send(p, world.Command{Do: world.Wear, Name: p.world.Player().Hand()[slot]})

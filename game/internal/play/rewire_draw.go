@@ -15,25 +15,6 @@ import (
 
 const signPitch = 15 // of the cogs' signs on an offer
 
-// tip is a line that shows beside the hand for a moment.
-type tip struct {
-	text string
-	long bool // it teaches something
-	age  float64
-}
-
-// opacity returns how clearly it shows, from 0 to 1.
-func (t tip) opacity() float64 {
-	life := 1.8
-	if t.long {
-		life = 7
-	}
-	if t.text == "" {
-		return 0
-	}
-	return ui.Clamp((life - t.age) / 0.3)
-}
-
 // offer is the plate over the frozen enemy that a press would open: the signs of its cogs, and the control.
 type offer struct {
 	enemy  *entities.Enemy
@@ -49,9 +30,9 @@ func (r *rewirer) offer(p *Play) (offer, bool) {
 	}
 	prompt := words.CogOffer
 	switch {
-	case !p.Overlays.hasFitted && len(p.world.Player().Hand()) > 0:
+	case !p.Overlays.taught[words.CogCrossfire] && len(p.world.Player().Hand()) > 0:
 		prompt = words.CogFirstFit
-	case !p.Overlays.hasPulled && len(e.Cogs()) > 0:
+	case !p.Overlays.taught[words.CogNextStep] && len(e.Cogs()) > 0:
 		prompt = words.CogFirstOffer
 	case p.Input.Device == input.Touchscreen:
 		prompt = "{rewire}"
@@ -97,15 +78,6 @@ func (o offer) draw(c ui.Canvas, rules *entities.Rules) {
 	c.Text(o.prompt, middle, o.box.Max.Y-14, ui.Label(ui.Gold, text.Centre))
 }
 
-// tipArea returns the place of the tip, above the hand.
-func (r *rewirer) tipArea(p *Play) image.Rectangle {
-	s := p.frame.Screen
-	hand := handArea(s, p.Input, p.world.Player())
-	size := plateSize(p.Input.Fill(r.tip.text), min(170, s.W/2))
-	box := ui.Box(hand.Min.X, hand.Min.Y-size.Y-2, size.X, size.Y)
-	return clearOf(box, slices.Concat(touchAreas(s, p.Input), p.hudAreas()), s)
-}
-
 // areas returns the parts of the screen that it takes, in interface pixels.
 func (r *rewirer) areas(p *Play) (areas []image.Rectangle) {
 	if r.ring != nil {
@@ -114,8 +86,8 @@ func (r *rewirer) areas(p *Play) (areas []image.Rectangle) {
 	if o, ok := r.offer(p); ok {
 		areas = append(areas, o.box)
 	}
-	if r.tip.opacity() > 0 {
-		areas = append(areas, r.tipArea(p))
+	if p.tip.opacity() > 0 {
+		areas = append(areas, p.tipArea())
 	}
 	return areas
 }
@@ -125,8 +97,8 @@ func (r *rewirer) draw(c ui.Canvas, p *Play) {
 		r.ring.draw(c, p.Input, p.world)
 		return
 	}
-	if r.tip.opacity() > 0 {
-		drawPlate(c.Faded(r.tip.opacity()), p.Input.Fill(r.tip.text), r.tipArea(p), ui.Gold)
+	if p.tip.opacity() > 0 {
+		drawPlate(c.Faded(p.tip.opacity()), p.Input.Fill(p.tip.text), p.tipArea(), ui.Gold)
 	}
 	if o, ok := r.offer(p); ok {
 		o.draw(c, p.world.Rules())

@@ -168,7 +168,7 @@ func (r *Renderer) Draw(screen *ebiten.Image) {
 			Covered: r.view.Covered, Controls: r.view.Controls,
 		})
 		r.compositor.drawTopLayer(screen, s, layout.Hints)
-		r.characters.DrawNames(screen, s, cmp.Or(r.view.MinTextScale, r.textScale()))
+		r.characters.DrawNames(screen, s, max(r.view.MinTextScale, int(r.camera.Zoom()), 1))
 		r.effects.DrawChainCounter(screen, s, r.textScale())
 	}
 	r.compositor.drawMage(screen, s, r.characters.MageFeet())

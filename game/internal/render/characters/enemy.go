@@ -58,6 +58,7 @@ func (a *animator) poseEnemy(s *scene.Scene, c *spriteSet, e *entities.Enemy) po
 	// The mind's clock stands still under a freeze, and so the character does.
 	p := a.poseBody(s, c, &e.Body, aim, e.Mind.Brain().Now()+paint.Noise(e.ID, 1))
 	p.disarmed = e.Disarmed()
+	p.armoured = e.Armour > 0
 	switch {
 	case ability == nil:
 	case !attackState.Released:
@@ -85,9 +86,6 @@ func (v *VisibleEnemy) draw(s *scene.Scene, detailed bool) {
 	} else if !p.frozen {
 		p.outline(&s.Standing, v.rankOutline())
 	}
-	if v.Rewired() {
-		DrawFloorCog(&s.Floor, p.feet, v.Radius, s.Now, v.sideColor())
-	}
 	if v.Rushing() != nil {
 		for i := 3; i > 0; i-- {
 			p.draw(&s.Standing, v.Vel.Scale(-0.4*float64(i)), paint.Style{
@@ -101,13 +99,19 @@ func (v *VisibleEnemy) draw(s *scene.Scene, detailed bool) {
 	}
 	v.drawBadges(s)
 	v.animator.drawMuzzleFlash(s, &s.Effects, p, "fx/muzzle/fire", paint.Fire)
+	if detailed {
+		s.Floor.Sprite(&p.shadow.Frames[0], p.feet, paint.Style{})
+	}
+	if v.Rewired() {
+		DrawFloorCog(&s.Floor, p.feet, v.Radius, s.Now, v.sideColor())
+	}
 	if !detailed {
 		if v.Effects.Control() == ai.Stunned || v.Elite || v.Rewired() {
 			v.drawMarks(s)
 		}
 		return
 	}
-	s.Floor.Sprite(&p.shadow.Frames[0], p.feet, paint.Style{})
+	v.drawGrudge(s)
 	glow := paint.Fire.Mix(paint.Azure, float64(p.stacks)/3)
 	if p.frozen {
 		glow = paint.Chill

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
 	"github.com/rimefall/rimefall/levels/geom"
@@ -62,6 +63,9 @@ func (v *VisibleEnemy) mark(now float64) (name string, seconds float64) {
 		return "mark/stun", now
 	case ai.Staggered:
 		return "mark/stagger", now
+	}
+	if id, ok := v.Mind.Grudge(); ok && id != entities.PlayerID {
+		return "mark/grudge", now
 	}
 	if age := now - v.animator.noticedAt; age < noticeTime {
 		return "mark/notice", age

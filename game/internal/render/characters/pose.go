@@ -69,6 +69,7 @@ type pose struct {
 	squash             float64 // the share by which it is wider and lower
 	stacks             int
 	frozen             bool
+	armoured           bool // it has the sheen of steel
 	disarmed           bool // its weapon is dark, and hangs
 }
 
@@ -146,6 +147,9 @@ func (p *pose) draw(b *paint.Batch, offset geom.Vec, s paint.Style) {
 	}
 	b.Sprite(p.legs, at, stance)
 	b.Sprite(p.body, at, stance)
+	if p.armoured && s.Solid == 0 {
+		b.Sprite(p.body, at, p.bodyStyle(paint.Style{Tint: paint.Mist, Solid: 1, Fade: 0.55}))
+	}
 	if p.stacks > 0 && !p.frozen {
 		b.Sprite(&p.frost[min(p.stacks, len(p.frost))-1].Frames[0], p.point(p.body.Head).Add(offset), stance)
 	}

@@ -72,6 +72,23 @@ func (v *VisibleEnemy) drawFittedCogs(s *scene.Scene, head geom.Vec) geom.Vec {
 	return head
 }
 
+// drawGrudge lays arrowheads on the floor, which march toward the enemy that this one has turned on.
+func (v *VisibleEnemy) drawGrudge(s *scene.Scene) {
+	const pitch, count = 7, 3
+	id, ok := v.Mind.Grudge()
+	foe := s.World.Enemy(id)
+	if !ok || foe == nil || v.pose.frozen {
+		return
+	}
+	toward := v.Pos.To(foe.Pos)
+	march := math.Mod(2*s.Now, 1)
+	for i := range count {
+		along := float64(i) + march
+		tip := v.pose.feet.Add(scene.Px(toward.Scale(v.Radius + 0.7))).Add(toward.Scale(pitch * along))
+		s.Floor.Chevron(tip, toward, 4, 2, paint.Red.Fade(min(along, count-along)))
+	}
+}
+
 // drawOpenMind raises a frozen enemy's cogs out of its ice, in an arc.
 func (v *VisibleEnemy) drawOpenMind(s *scene.Scene) {
 	if v.ID == s.Opened {
@@ -125,7 +142,7 @@ func (v *VisibleEnemy) drawBadges(s *scene.Scene) {
 	}{{v.Elite, "badge/elite"}, {v.Armour > 0, "badge/armour"}, {v.Tempered, "badge/tempered"}} {
 		if badge.shown {
 			s.Standing.Sprite(paint.Animation(badge.sprite).At(0), at, paint.Style{})
-			at.Y += 8
+			at.Y += 10
 		}
 	}
 }

@@ -18,6 +18,9 @@ func damaged(f *Effects, e entities.Event, at geom.Vec) {
 		f.camera.Shake(0.8)
 	case f.Particles() > maxParticles/6: // the character's own flash will have to do
 		f.addParticles(fireSparks, 2, at, e.Dir, 80)
+	case e.Source != entities.PlayerID && e.Name != "ice":
+		f.addAnimation("fx/spark/fire", wound, 1)
+		f.addParticles(fireSparks, 5, at, e.Dir, 80)
 	case e.Name == "ice":
 		f.addAnimation("fx/spark/frost", wound, 1)
 		f.addParticles(iceChips, 3, wound, e.Dir.Scale(-1), 160)

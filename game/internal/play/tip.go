@@ -1,0 +1,87 @@
+package play
+
+import (
+	"image"
+	"slices"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/audio"
+	"github.com/rimefall/rimefall/game/internal/ui"
+	"github.com/rimefall/rimefall/game/internal/words"
+	"github.com/rimefall/rimefall/game/world"
+)
+
+// The seconds for which a tip shows.
+const (
+	refusalTime = 1.8
+	lessonTime  = 7
+	readingTime = 3 // for which a lesson keeps others from replacing it
+)
+
+// tip is a line beside the hand. It says why a press did nothing, or teaches a rule of cogs when it first matters.
+type tip struct {
+	text      string
+	age, life float64 // in seconds; it waits while its age is below 0
+}
+
+// opacity returns how clearly it shows, from 0 to 1.
+func (t tip) opacity() float64 {
+	if t.age < 0 {
+		return 0
+	}
+	return ui.Clamp((t.life - t.age) / 0.3)
+}
+
+func (p *Play) refuse(why string) {
+	p.tip = tip{text: why, life: refusalTime}
+	p.Speaker.Play(audio.MenuDenied)
+}
+
+// teach shows the lesson that the last tick calls for, once in each start of the game.
+func (p *Play) teach() {
+	for _, e := range p.world.Events() {
+		lesson := lessonOf(e, p.world)
+		beingRead := p.tip.life == lessonTime && p.tip.age < readingTime
+		if lesson == "" || p.Overlays.taught[lesson] || beingRead || p.rewirer.ring != nil {
+			continue
+		}
+		if p.Overlays.taught == nil {
+			p.Overlays.taught = map[string]bool{}
+		}
+		p.Overlays.taught[lesson] = true
+		p.tip = tip{text: lesson, life: lessonTime}
+		if e.Kind == entities.CogPulled {
+			p.tip.age = -flightTime
+		}
+	}
+}
+
+// lessonOf returns what a newcomer needs to know about an event, or "".
+func lessonOf(event entities.Event, w *world.World) string {
+	e := w.Enemy(event.ID)
+	switch {
+	case e == nil || !e.Pos.Near(w.Player().Pos, w.Rules().Rewiring.Reach+2):
+	case event.Kind == entities.CogPulled && slices.Contains(w.Player().Hand(), event.Name):
+		return words.CogNextStep
+	case event.Kind == entities.CogFitted && e.Side != entities.Mage:
+		return words.CogCrossfire
+	case event.Kind == entities.Refitted:
+		return words.CogRefitted
+	case event.Kind == entities.ArmourHit:
+		return words.CogArmour
+	case event.Kind == entities.Froze && e.Tempered:
+		return words.CogTempered
+	case event.Kind == entities.Cracked:
+		return words.CogCracked
+	}
+	return ""
+}
+
+// tipArea returns the place of the tip, above the hand.
+func (p *Play) tipArea() image.Rectangle {
+	s := p.frame.Screen
+	hand := handArea(s, p.Input, p.world.Player())
+	size := plateSize(p.Input.Fill(p.tip.text), min(190, max(s.W/2-20, 130)))
+	box := ui.Box(hand.Min.X, hand.Min.Y-size.Y-2, size.X, size.Y)
+	return clearOf(box, slices.Concat(touchAreas(s, p.Input), p.hudAreas()), s)
+}

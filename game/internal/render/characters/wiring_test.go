@@ -1,0 +1,48 @@
+package characters
+
+import (
+	"testing"
+
+	"github.com/rimefall/rimefall/assets"
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/render/scene/scenetest"
+	"github.com/rimefall/rimefall/game/world"
+)
+
+func TestEveryCogAndUpgradeHasAnIconOfItsOwn(t *testing.T) {
+	rules := scenetest.World(t, scenetest.Level(lane)).Rules()
+	for _, cog := range rules.Cogs {
+		if got := paint.CogSign(cog.Icon); got != "cog/"+cog.Name {
+			t.Errorf("%s has the sign %s", cog.Name, got)
+		}
+	}
+	for _, u := range rules.Upgrades {
+		if assets.Sprites().Animation("upgrade/"+u.ID) == nil {
+			t.Errorf("%s has no icon", u.ID)
+		}
+	}
+	if got := paint.CogSign("from a mod"); assets.Sprites().Animation(got) == nil {
+		t.Errorf("an unknown cog has the sign %s, which doesn't exist", got)
+	}
+}
+
+func TestADisarmedEnemyShowsIt(t *testing.T) {
+	w := scenetest.World(t, scenetest.Level(lane))
+	w.Step(world.Input{Commands: []world.Command{{Do: world.Pull, Enemy: w.Enemies()[0].ID, Name: "shoot", Amount: 1}}})
+	v := sight(New(), w)
+	if mark, _ := v.mark(0); mark != "mark/disarmed" || v.pose.weaponStyle(v.pose.body.Mounts[0], paint.Style{}).Turn.X > 0.9 {
+		t.Errorf("it has the mark %q, and its weapon doesn't hang", mark)
+	}
+}
+
+func TestOnlyAGrudgeAgainstAnEnemyHasAMark(t *testing.T) {
+	for foe, want := range map[int]bool{entities.PlayerID: false, 99: true} {
+		w := scenetest.World(t, scenetest.Level(lane))
+		e := w.Enemies()[0]
+		e.Mind.Provoke(foe, e.Pos, e.Pos)
+		if mark, _ := sight(New(), w).mark(0); (mark == "mark/grudge") != want {
+			t.Errorf("against %d it has the mark %q", foe, mark)
+		}
+	}
+}
