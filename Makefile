@@ -12,7 +12,7 @@ export GOLANGCI_LINT_CACHE := $(CURDIR)/.ci/cache
 # Drawing needs a display. A Linux machine without one borrows it from Xvfb.
 ON_DISPLAY := $(if $(DISPLAY),,$(if $(shell command -v xvfb-run),xvfb-run -a))
 
-.PHONY: run test test-all lint apidiff bench timings soak balance build web serve engine dist screenshots sheets clean help
+.PHONY: run test test-all lint apidiff bench timings soak safespots balance build web serve engine dist screenshots sheets clean help
 
 run: ## Play
 	go run . $(ARGS)
@@ -44,6 +44,9 @@ timings: ## Measure every timing, and rewrite the tables and the plot of docs/pe
 
 soak: ## Play random levels with random input, and check the simulation's rules
 	go run ./game/internal/tools/soak $(ARGS)
+
+safespots: ## Search the campaign for spots from which a standing player kills an enemy that can't answer
+	go run ./game/internal/tools/safespots $(ARGS)
 
 balance: ## Have the bot play every level at every difficulty
 	go run ./game/internal/tools/balance $(ARGS)

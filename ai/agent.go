@@ -24,6 +24,7 @@ type Agent struct {
 	senses      senses
 	legs        legs
 	weapon      weapon
+	fire        underFire
 }
 
 // NewAgent returns a calm agent. Its squad may be nil.

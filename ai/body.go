@@ -22,6 +22,12 @@ type Body interface {
 	Show(Cue)
 }
 
+// SidestepTeller is a Body that can show the tell of a sidestep.
+type SidestepTeller interface {
+	// TellSidestep shows that the enemy will hop to a place in some seconds.
+	TellSidestep(to geom.Vec, seconds float64)
+}
+
 // Cue is a change of mind that the player should be told of.
 type Cue uint8
 
@@ -62,6 +68,8 @@ type Surroundings struct {
 
 	Scene   Scene // if nil, there is nobody but Target
 	Divided bool  // some agent is on the mage's side
+
+	Places *PlaceWatch // if not nil, it records one agent's place queries
 
 	// TurnsByTarget hands out the attack turns. If it is nil, agents take theirs from Turns as they tick.
 	TurnsByTarget *TurnsByTarget

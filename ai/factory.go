@@ -27,6 +27,7 @@ func Registry() *bt.Registry[*Agent] {
 	registry := bt.NewRegistry[*Agent](
 		chase, search, returnToAggro, patrol, idle,
 		hasTarget, moveToTarget, strafe, flank, flee,
+		moveToPlace, takeCover, sidestep, fallBack, isUnderFire,
 		canAttack, attack, charge, healthBelow, heal, raiseAlarm,
 		attackService, repairService, shoutService,
 		goTo, attackNearest, keepPost, wander, unleashService, fireWhileRushing,

@@ -36,6 +36,7 @@ func TestEveryTypeHasAConstructor(t *testing.T) {
 		ai.Chase(), ai.Search(), ai.ReturnToAggro(), ai.Patrol(), ai.Idle(),
 		ai.HasTarget(), ai.MoveToTarget(), ai.Strafe(), ai.Flank(), ai.Flee(),
 		ai.CanAttack(), ai.StandAndAttack(), ai.Charge(), ai.HealthBelow(0.5), ai.Heal(), ai.RaiseAlarm(),
+		ai.MoveToPlace(ai.PlaceQuery{Query: "cover"}), ai.TakeCover(), ai.Sidestep(), ai.FallBack(), ai.IsUnderFire(),
 		bt.UtilitySelector(0, ai.Idle().Scored(ai.TargetNear()), ai.Idle().Scored(ai.TargetFar()), ai.Idle().Scored(ai.Wounded())),
 	).With(ai.AttackService(), ai.RepairService(), ai.ShoutService()))
 	used := map[string]bool{}

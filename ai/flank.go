@@ -16,11 +16,11 @@ var (
 
 var flanks = [...]float64{75, -75, 180, 0, 130, -130} // degrees from the front
 
-const (
-	flankEvery = 0.3 // seconds between choices of the next spot
-	flankSweep = 55  // degrees round the target from one spot to the next, at most
-	flankProwl = 22  // degrees that it strays from its bearing
-)
+const flankEvery = 0.3 // seconds between choices of the next spot
+
+type flankParams struct {
+	Place PlaceQuery `doc:"Where it goes next."`
+}
 
 type flankState struct {
 	Spot geom.Vec // zero when there is no room to flank
@@ -32,15 +32,22 @@ func Flank() Node { return flank.New() }
 
 var flank = bt.DefineTask("flank",
 	"Spirals in to a side of the target that no other of its squad has taken, and prowls there. Fails with no target.",
-	bt.None{}, bt.Task[*Agent, bt.None, flankState]{Tick: tickFlank})
+	flankParams{PlaceQuery{Query: "flank"}}, bt.Task[*Agent, flankParams, flankState]{Tick: tickFlank})
 
-func tickFlank(a *Agent, c *bt.Context, _ *bt.None, s *flankState) bt.Status {
+func tickFlank(a *Agent, c *bt.Context, p *flankParams, s *flankState) bt.Status {
 	if !a.HasTarget(c) {
 		return bt.Failure
 	}
+	if a.answerFire(c) {
+		return bt.Running
+	}
 	s.Left -= c.Dt()
 	if s.Left <= 0 || a.senses.sees && !bearingKey.Has(c.Board()) {
-		s.Spot = a.flankSpot(c)
+		s.Spot = geom.Vec{}
+		if a.senses.sees {
+			place, _ := a.FindPlace(c, p.Place)
+			s.Spot = place.At
+		}
 		s.Left = flankEvery
 	}
 	if s.Spot.IsZero() {
@@ -52,22 +59,6 @@ func tickFlank(a *Agent, c *bt.Context, _ *bt.None, s *flankState) bt.Status {
 		s.Left = 0
 	}
 	return bt.Running
-}
-
-// flankSpot returns the next point on the way round to the agent's bearing, or zero if it can't get there.
-func (a *Agent) flankSpot(c *bt.Context) geom.Vec {
-	if !a.senses.sees {
-		return geom.Vec{}
-	}
-	target := a.target.Pos
-	out := target.To(a.Pos)
-	want := geom.Dir(a.bearing(c, out) + c.Rand().Range(-flankProwl, flankProwl))
-	radius := max(a.PreferredDistance(), a.targetDistance()*0.7)
-	spot := target.Add(out.TurnToward(want, geom.Dir(flankSweep)).Scale(radius))
-	if !a.hasRoom(a.Pos.To(spot), a.Pos.Dist(spot), target) {
-		return geom.Vec{}
-	}
-	return spot
 }
 
 // bearing returns the agent's side of the target, and takes the next free one if it has none.

@@ -6,13 +6,30 @@ import (
 )
 
 // Flee runs from the target, to cover if it can.
-func Flee(edits ...func(*FleeParams)) Node { return flee.New(edits...) }
+func Flee(edits ...func(*FleeParams)) Node { return FleeTo(usualFlight.Place, edits...) }
 
-// FleeParams are the parameters of the node flee.
-type FleeParams struct {
-	Distance float64 `min:"0" max:"100" doc:"Tiles from the target at which it feels safe."`
-	Cower    bool    `doc:"When cornered it cowers there, instead of failing so that the tree can fight."`
+// FleeTo is Flee with a query of your own for each refuge on the way.
+func FleeTo(place PlaceQuery, edits ...func(*FleeParams)) Node {
+	p := FleeParams{Distance: usualFlight.Distance}
+	for _, edit := range edits {
+		edit(&p)
+	}
+	return flee.New(func(all *fleeParams) { *all = fleeParams{p.Distance, p.Cower, place.startingFrom("refuge")} })
 }
+
+// FleeParams are the parameters of the node flee, but for its place.
+type FleeParams struct {
+	Distance float64 // tiles from the target at which it feels safe
+	Cower    bool    // when cornered it cowers there, instead of failing so that the tree can fight
+}
+
+type fleeParams struct {
+	Distance float64    `min:"0" max:"100" doc:"Tiles from the target at which it feels safe."`
+	Cower    bool       `doc:"When cornered it cowers there, instead of failing so that the tree can fight."`
+	Place    PlaceQuery `doc:"Where it runs next. With none it is cornered."`
+}
+
+var usualFlight = fleeParams{Distance: 10, Place: PlaceQuery{Query: "refuge"}}
 
 type fleeState struct {
 	Refuge geom.Vec
@@ -23,22 +40,21 @@ type fleeState struct {
 var corneredKey = bt.NewFloatKey("cornered_until") // on the agent's clock
 
 const (
-	fleeEvery  = 0.35 // seconds
-	fleeRays   = 12   // directions in which it looks for a refuge
-	fleeHop    = 2.5  // tiles to a refuge
-	minGain    = 0.6  // tiles further from the threat that a refuge must be
-	coverBonus = 1.5  // tiles that being out of sight is worth
-	cowerTime  = 3.0  // seconds out of sight before it dares to go home
-	standTime  = 3.0  // seconds for which, once cornered, it doesn't try again
+	fleeEvery = 0.35 // seconds
+	cowerTime = 3.0  // seconds out of sight before it dares to go home
+	standTime = 3.0  // seconds for which, once cornered, it doesn't try again
 )
 
 var flee = bt.DefineTask("flee",
 	"Runs from the target, to cover if it can, and cowers there. Fails with no target, when cornered, and once it has been out of sight for 3 s.",
-	FleeParams{Distance: 10}, bt.Task[*Agent, FleeParams, fleeState]{Tick: tickFlee})
+	usualFlight, bt.Task[*Agent, fleeParams, fleeState]{Tick: tickFlee})
 
-func tickFlee(a *Agent, c *bt.Context, p *FleeParams, s *fleeState) bt.Status {
+func tickFlee(a *Agent, c *bt.Context, p *fleeParams, s *fleeState) bt.Status {
 	if s.Age == 0 && !a.HasTarget(c) {
 		return bt.Failure
+	}
+	if s.Age == 0 && a.weapon.busy && a.UnderFire() {
+		return c.Fail(attacking) // it gets its shot off first
 	}
 	if a.stillCornered(c) {
 		return c.Fail(cornered)
@@ -53,10 +69,11 @@ func tickFlee(a *Agent, c *bt.Context, p *FleeParams, s *fleeState) bt.Status {
 	if s.Left <= 0 {
 		s.Left = fleeEvery
 		s.Refuge = a.Pos
-		threat, _ := a.LastKnown()
-		if a.Pos.Near(threat, p.Distance) {
-			s.Refuge = a.findRefuge(threat)
-			if s.Refuge == a.Pos && a.senses.sees && !p.Cower {
+		if a.Pos.Near(a.threat(), p.Distance) {
+			refuge, found := a.FindPlace(c, p.Place)
+			if found {
+				s.Refuge = refuge.At
+			} else if a.senses.sees && !p.Cower {
 				corneredKey.Set(c.Board(), c.Now()+standTime)
 				return c.Fail(cornered)
 			}
@@ -75,24 +92,4 @@ func (a *Agent) stillCornered(c *bt.Context) bool {
 		until += settleTime
 	}
 	return c.Now() < until
-}
-
-// findRefuge returns the best place within one hop, or the agent's own if none is better.
-func (a *Agent) findRefuge(threat geom.Vec) geom.Vec {
-	gapNow := a.Pos.Dist(threat)
-	best, bestGain := a.Pos, minGain
-	for i := range fleeRays {
-		to := a.Pos.Add(geom.Dir(float64(i * 360 / fleeRays)).Scale(fleeHop))
-		gain := to.Dist(threat) - gapNow
-		if gain < 0 || !a.CanMoveTo(to) {
-			continue
-		}
-		if !a.LineOfSight(to, threat) {
-			gain += coverBonus
-		}
-		if gain > bestGain {
-			best, bestGain = to, gain
-		}
-	}
-	return best
 }

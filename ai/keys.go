@@ -12,6 +12,8 @@ func declaredKeys() []bt.KeyInfo {
 		homewardKey.Info("Set while it goes back from the end of its leash."),
 		waryKey.Info("Set once its leash has ended, so that it ignores what is beyond reach."),
 		gaveUpKey.Info("A place that looked within reach of its leash, and wasn't."),
+		shotFromKey.Info("While it is under fire: where the shooter was."),
+		placeKey.Info("While it is under fire: the firing position or the cover that it last chose."),
 		kitsUsedKey.Info("How many kits heal has used."),
 		corneredKey.Info("Until when, on its own clock, flee counts it as cornered."),
 		bearingKey.Info("The side from which flank comes at the target, in degrees."),

@@ -61,8 +61,12 @@ func (a *Agent) Walk(c *bt.Context, goal geom.Vec, gait Gait) nav.Progress {
 }
 
 // Engage sets the intent for this tick as chase does: to close in to the preferred
-// distance from the target, and circle there. Call it only when HasTarget is true.
+// distance from the target, and circle there. Shot by someone whom it can't walk straight
+// at, it goes to a firing position or to cover. Call it only when HasTarget is true.
 func (a *Agent) Engage(c *bt.Context) {
+	if a.answerFire(c) {
+		return
+	}
 	if !a.senses.sees {
 		lastKnown, _ := a.LastKnown()
 		a.Walk(c, lastKnown, Run)

@@ -35,9 +35,10 @@ func (a *Agent) keepsLeash() bool {
 	return false
 }
 
-// inLeash reports whether a point is at least slack inside the leash.
+// inLeash reports whether a point is at least slack inside the leash. The leash
+// doesn't hold an agent that is under fire, or it could be shot from just beyond its end.
 func (a *Agent) inLeash(p geom.Vec, slack float64) bool {
-	if a.profile.Hunt {
+	if a.profile.Hunt || a.UnderFire() {
 		return true
 	}
 	aggro, ok := a.Aggro()

@@ -36,9 +36,13 @@ func (a *Agent) LastKnown() (geom.Vec, bool) { return lastKnownKey.Get(a.board()
 // Aggro returns the position that its leash is tied to, unless it is calm or hunts.
 func (a *Agent) Aggro() (geom.Vec, bool) { return aggroKey.Get(a.board()) }
 
-// Hurt tells an agent that stands at pos where a hit came from. Even a wary one sets out.
+// Hurt tells an agent that stands at pos where a hit came from. Even a wary one sets out,
+// and one on its way home turns round.
 func (a *Agent) Hurt(pos, from geom.Vec) {
-	if !a.senses.tracking {
+	a.noteHit(pos, from)
+	wasHomeward := a.remembers(homewardKey)
+	homewardKey.Delete(a.board())
+	if !a.senses.tracking || wasHomeward {
 		a.alert(pos, from)
 	}
 }
@@ -66,6 +70,7 @@ func (a *Agent) calmDown() {
 	lastKnownKey.Delete(board)
 	leadKey.Delete(board)
 	homewardKey.Delete(board)
+	a.forgetFire()
 	a.senses.alerted = false
 	a.senses.tracking = false
 	a.senses.suspicion = 0

@@ -31,6 +31,12 @@ var moveToTarget = bt.DefineAction("move_to_target",
 		if a.senses.sees && a.targetDistance() <= arrive {
 			return bt.Success
 		}
+		if a.fire.plan == fighting && a.canAttackNow() {
+			return bt.Success // something keeps it from coming closer, and it is being shot
+		}
+		if a.answerFire(c) {
+			return bt.Running
+		}
 		gait := Run
 		if p.Speed > 0 && a.profile.Speed > 0 {
 			gait = Gait(p.Speed / a.profile.Speed)

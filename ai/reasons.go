@@ -52,6 +52,17 @@ var (
 	healthy     = bt.NewReasonWithID(0xa311eb12ec62de45, "health %.0f%%, not below %.0f%%")
 	noKits      = bt.NewReasonWithID(0x507702055edd8714, "no kits left")
 	unhurt      = bt.NewReasonWithID(0xc28b4764689403a3, "not hurt")
+
+	notShotAt      = bt.NewReasonWithID(0x3b1f6c0d52e7a941, "not under fire")
+	ratherFight    = bt.NewReasonWithID(0x7d42e9b8106cf35a, "it would rather fight")
+	attacking      = bt.NewReasonWithID(0x19c5a7f4e3b08d26, "in the middle of an attack")
+	resting        = bt.NewReasonWithID(0xe6083d91c74a52bf, "not again for %.1fs")
+	noShotComing   = bt.NewReasonWithID(0x52ab90e6d8317c4d, "sees no shot coming")
+	slippery       = bt.NewReasonWithID(0x64d1b7a3908ec25f, "no footing on ice")
+	makingForCover = bt.NewReasonWithID(0x2cf8460be51a97d3, "it is making for cover")
+	shotUp         = bt.NewReasonWithID(0xa7e35c1f4062b98d, "shot up on the way")
+	noPlace        = bt.NewReasonWithID(0x8f74c21a6b9de053, "no place passes the query")
+	nobodyRepairs  = bt.NewReasonWithID(0xc09e5837f12d4ab6, "no ally to repair it")
 )
 
 // The statuses of the services repair and shout.

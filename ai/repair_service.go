@@ -14,7 +14,9 @@ type RepairParams struct {
 
 var repairDueKey = bt.NewFloatKey("repair_due") // on the agent's clock
 
-var repairService = bt.DefineService("repair", "Thaws and repairs the neediest ally in sight, while the enemy keeps moving.",
+const repairType = "repair"
+
+var repairService = bt.DefineService(repairType, "Thaws and repairs the neediest ally in sight, while the enemy keeps moving.",
 	0.25, RepairParams{Reach: 6, Health: 2, Cooldown: 1.5}, func(a *Agent, c bt.ServiceContext, p *RepairParams) {
 		due, _ := repairDueKey.Get(c.Board())
 		left := due - c.Now()

@@ -25,6 +25,8 @@ type Scene interface {
 	Shots(centre geom.Vec, radius float64) []Shot
 	// Wrecks returns the fallen in a circle that can still be rebuilt. They have only a Pos.
 	Wrecks(centre geom.Vec, radius float64) []Other
+	// Slippery reports whether there is ice on the floor at a point.
+	Slippery(at geom.Vec) bool
 }
 
 // Other is a body as an agent sees it: the player, an enemy or a barrel.

@@ -46,6 +46,9 @@ func tickSearch(a *Agent, c *bt.Context, p *SearchParams, s *searchState) bt.Sta
 	}
 	s.Age += c.Dt()
 	a.StayAlert()
+	if a.answerFire(c) {
+		return bt.Running
+	}
 	spot, _ := a.LastKnown()
 	if spot != s.Spot {
 		s.Spot = spot

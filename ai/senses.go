@@ -41,6 +41,9 @@ func (a *Agent) perceive(dt float64) {
 	s := &a.senses
 	target := &a.target
 	hunts := a.profile.Hunt && target.Present
+	if a.UnderFire() {
+		a.ageFire(dt)
+	}
 	a.listenToSquad()
 	a.heedNoise()
 	a.setSees(a.updateSight(hunts, dt))
@@ -102,7 +105,7 @@ func (a *Agent) updateSight(hunts bool, dt float64) bool {
 		return visible
 	}
 	if s.alerted {
-		return visible && (s.tracking || a.settled())
+		return visible && (s.tracking || a.settled() || a.UnderFire())
 	}
 	if !visible {
 		s.suspicion = max(s.suspicion-float64(dt/suspicionFades), 0)
@@ -127,7 +130,7 @@ func (a *Agent) whyUnseen() bt.Reason {
 	switch {
 	case !target.Present:
 		return nobodyThere
-	case !a.Pos.Near(target.Pos, a.profile.Sight):
+	case !a.Pos.Near(target.Pos, a.sight()):
 		return outOfSight
 	case a.outsideCone(target.Pos):
 		return outOfCone
@@ -137,6 +140,14 @@ func (a *Agent) whyUnseen() bt.Reason {
 		return beyondLeash
 	}
 	return bt.Reason{}
+}
+
+// sight returns how far the agent sees. Whoever can hit it is never too far off to be seen.
+func (a *Agent) sight() float64 {
+	if shot := float64(a.fire.longestShot); shot > a.profile.Sight {
+		return shot
+	}
+	return a.profile.Sight
 }
 
 // outsideCone reports whether a calm agent faces away from a point. Any other sees all round.
@@ -154,7 +165,7 @@ func (a *Agent) whyNoTarget() bt.Reason {
 	case why.IsZero():
 		return notYet
 	case why.Is(outOfSight):
-		return why.With(a.targetDistance(), a.profile.Sight)
+		return why.With(a.targetDistance(), a.sight())
 	default:
 		return why
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/levels/geom"
 )
 
 // poll is one request to the weapon to attack, by a service or a leaf.
@@ -38,7 +39,7 @@ func (a *Agent) pollWeapon(c *bt.Context, p poll) pollResult {
 		}
 		a.beginWindup(pick)
 	} else if !p.commit {
-		if result, ok := a.canHit(a.ability()); !ok {
+		if result, ok := a.canHit(a.ability()); !ok && !a.knockedOutOfRange() {
 			w.cancel()
 			return result
 		}
@@ -119,8 +120,20 @@ func (a *Agent) canHit(ability *Ability) (pollResult, bool) {
 		return pollResult{status: noTarget, why: a.whyNoTarget()}, false
 	case !a.Pos.Near(target, ability.Range):
 		return pollResult{status: outOfRange, why: tooFar.With(a.targetDistance(), ability.Range)}, false
-	case ability.Duration > 0 && !a.surroundings.Paths.Grid().Walkable(a.Pos, target, float64(a.profile.Radius/2)):
+	case ability.Duration > 0 && !a.hasRunUp(a.Pos, target):
 		return pollResult{status: outOfRange, why: noRunUp}, false
 	}
 	return pollResult{}, true
+}
+
+// knockedOutOfRange reports whether hits have only just pushed a shooter out of the range of its
+// wind-up. It fires all the same, or a stream of shots could keep it from ever answering.
+func (a *Agent) knockedOutOfRange() bool {
+	ability := a.ability()
+	return a.UnderFire() && a.senses.sees && ability.shoots() && a.Pos.Near(a.target.Pos, ability.Range+knockRoom)
+}
+
+// hasRunUp reports whether the agent could rush from one point to another.
+func (a *Agent) hasRunUp(from, to geom.Vec) bool {
+	return a.surroundings.Paths.Grid().Walkable(from, to, float64(a.profile.Radius/2))
 }

@@ -133,6 +133,14 @@ func (e *Enemy) ringAlarm(in intent) {
 
 var cues = [...]EventKind{ai.Noticed: Noticed, ai.Searching: Searched, ai.GaveUp: GaveUp, ai.WindingUp: WoundUp}
 
+func (b *enemyBody) TellSidestep(to geom.Vec, seconds float64) {
+	(*Enemy)(b).intend(intent{do: (*Enemy).tellSidestep, at: to, amount: seconds})
+}
+
+func (e *Enemy) tellSidestep(in intent) {
+	e.emit(Event{Kind: Sidestepped, Dir: in.at.Sub(e.Pos), Amount: in.amount})
+}
+
 func (b *enemyBody) Show(cue ai.Cue) {
 	e := (*Enemy)(b)
 	attack, _ := e.Mind.Attack()

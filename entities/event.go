@@ -83,6 +83,8 @@ const (
 	Rebuilt     // an enemy is rebuilding the wreck at Pos + Dir
 	Taunted     // those within Amount of some caller have turned on this enemy
 
+	Sidestepped // an enemy will hop to Pos + Dir in Amount seconds
+
 	// EventKinds is the number of kinds.
 	EventKinds
 )

@@ -5,6 +5,9 @@ name: GunnerRoot
 services:
   - {type: attack, abilities: [ability.fire]}
 children:
+  - sidestep
+  - {type: fall_back, below: 0.6}
+  - take_cover
   - type: sequence
     name: skirmish
     children:

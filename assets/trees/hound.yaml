@@ -10,6 +10,8 @@ children:
       - {type: attack, abilities: [ability.melee]}
       - charge
       - {type: wait, name: recover, seconds: 0.4}
+  - sidestep
+  - take_cover
   - flank
   - search
   - return_to_aggro

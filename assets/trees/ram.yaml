@@ -16,6 +16,8 @@ children:
         - type: force_success
           child: {type: timeout, seconds: 1.1, child: charge}
         - {type: wait, name: recover, seconds: 0.6}
+  - fall_back
+  - take_cover
   - chase
   - search
   - return_to_aggro

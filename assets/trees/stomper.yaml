@@ -1,8 +1,11 @@
 # The classic tree. Its sequence has memory, so once the slam has begun nothing
 # before it is asked again: the stomper commits, and you can step away.
+# fall_back and take_cover outrank its approach, and wait for a slam to end.
 type: selector
 name: StomperRoot
 children:
+  - fall_back
+  - take_cover
   - type: memory_sequence
     name: stomp
     children:

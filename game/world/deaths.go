@@ -3,9 +3,11 @@ package world
 import (
 	"slices"
 
+	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/world/internal/space"
 	"github.com/rimefall/rimefall/levels"
+	"github.com/rimefall/rimefall/levels/geom"
 )
 
 // labRespawn is the ticks after which one of the Lab's own enemies is back.
@@ -14,8 +16,26 @@ const labRespawn = 150
 func (w *World) handleDeaths() {
 	isDeath := func(e entities.Event) bool { return e.Kind == entities.Died || e.Kind == entities.BarrelBurst }
 	if slices.ContainsFunc(w.events, isDeath) {
+		w.alertWitnesses()
 		w.respawnLabEnemies()
 		w.removeDead()
+	}
+}
+
+// alertWitnesses lets the allies round each enemy that has died notice it.
+func (w *World) alertWitnesses() {
+	const furthest = 10 // tiles
+	for _, event := range w.events {
+		dead := w.Enemy(event.ID)
+		if event.Kind != entities.Died || dead == nil {
+			continue
+		}
+		for _, c := range w.space.Near(geom.Square(dead.Pos, furthest), space.OnSide(dead.Side)) {
+			e, ok := c.Entity.(*entities.Enemy)
+			if ok && !e.Mind.Profile().Hunt && e.Effects.Control() == ai.Free && e.Pos.Near(dead.Pos, furthest) {
+				e.Mind.WitnessDeath(e.Pos, dead.Pos, w.surroundings.Walls.Sees(e.Pos, dead.Pos))
+			}
+		}
 	}
 }
 

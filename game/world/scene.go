@@ -83,6 +83,8 @@ func (s *scene) Shots(centre geom.Vec, radius float64) []ai.Shot {
 	return s.shots
 }
 
+func (s *scene) Slippery(at geom.Vec) bool { return s.world.ice.has(at) }
+
 // within is entities.Arena's Within.
 func (s *scene) within(centre geom.Vec, radius float64) []entities.Entity {
 	s.entities = s.entities[:0]

@@ -27,6 +27,14 @@ func giveUp() patch {
 	)
 }
 
+// sidestep is a scrape of the feet, and after the tell a hop.
+func sidestep() patch {
+	return mix(
+		ratchet(3, .14, .7, 1500, 2100).Gain(.6),
+		whoosh(900, 2600, .03, .16).At(.2),
+	)
+}
+
 // windUp is a spring being wound. It lasts as long as the wind-up it announces,
 // so the ear can time a dodge; the heavier the attack, the lower it starts.
 func windUp(seconds, hz float64, ticks int) func() patch {

@@ -86,6 +86,7 @@ var Effects = []Effect{
 	{"shout", shout, Frequent, -22.5, hall},
 	{"search", search, Frequent, -20.5, small},
 	{"give_up", giveUp, Soft, -22.5, small},
+	{"sidestep", sidestep, Soft, -16.5, dry},
 	{"windup_light", windUp(.4, 330, 5), Soft, -15.5, dry},
 	{"windup_medium", windUp(.6, 185, 8), Frequent, -11.5, dry},
 	{"windup_heavy", windUp(.9, 92, 13), Plain, -7.5, small},

@@ -24,6 +24,7 @@ var plainSounds = [entities.EventKinds]string{
 	entities.Noticed:     "notice",
 	entities.Searched:    "search",
 	entities.GaveUp:      "give_up",
+	entities.Sidestepped: "sidestep",
 	entities.Crashed:     "crash",
 	entities.Mended:      "repair",
 	entities.Shouted:     "shout",

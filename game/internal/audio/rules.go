@@ -32,6 +32,7 @@ var rules = map[string]rule{
 	"hit_wall":   {priority: background, copies: 2, gap: 60 * ms},
 	"fizzle":     {priority: background, copies: 2, gap: 90 * ms},
 	"thaw":       {priority: background, copies: 2, gap: 150 * ms},
+	"sidestep":   {priority: background, copies: 2, gap: 200 * ms},
 	"give_up":    {priority: background, copies: 2, gap: 400 * ms},
 	"spawn":      {priority: background, copies: 2, gap: 150 * ms},
 	"spawn_mark": {priority: background, copies: 2, gap: 400 * ms},

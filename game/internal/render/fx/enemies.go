@@ -66,6 +66,14 @@ func mended(f *Effects, e entities.Event, at geom.Vec) {
 	f.addFlash(at, 40, 0.5, paint.Green)
 }
 
+// sidestepped is the tell of a sidestep: arrowheads along the floor to where the enemy will land.
+func sidestepped(f *Effects, e entities.Event, at geom.Vec) {
+	const hopTime = 0.25 // seconds
+	to := at.Add(scene.Px(e.Dir))
+	f.addShape(shape{drawAt: arrowheads, at: at, to: to, radius: bodyRadius(e), color: paint.White, life: e.Amount + hopTime})
+	f.addParticles(dust, 5, scene.Up(at, -4), e.Dir.Unit().Scale(-1), 80)
+}
+
 func shouted(f *Effects, e entities.Event, at geom.Vec) {
 	f.addShape(shape{drawAt: noiseRing, at: at, radius: e.Amount * camera.Tile, color: paint.Gold, life: 0.7})
 }

@@ -42,6 +42,8 @@ var reactions = [entities.EventKinds]func(f *Effects, e entities.Event, at geom.
 	entities.Alarmed:  alarmed,
 	entities.Phased:   phased,
 
+	entities.Sidestepped: sidestepped,
+
 	entities.Marked:      puff(embers, 3),
 	entities.Spawned:     spawned,
 	entities.WaveStarted: waveStarted,

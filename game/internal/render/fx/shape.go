@@ -120,6 +120,18 @@ func beam(sh *shape, s *scene.Scene, t float64) {
 	}
 }
 
+// arrowheads point the way to a ring at another point.
+func arrowheads(sh *shape, s *scene.Scene, t float64) {
+	color := sh.color.Fade(4 * (1 - t))
+	ahead := sh.at.To(sh.to).Scale(3)
+	for _, share := range [...]float64{0.45, 0.63} {
+		tip := sh.at.Lerp(sh.to, share)
+		s.Effects.Line(tip, tip.Sub(ahead).Add(ahead.Perp()), 1.5, color, color)
+		s.Effects.Line(tip, tip.Sub(ahead).Sub(ahead.Perp()), 1.5, color, color)
+	}
+	s.Effects.DashedCircle(sh.to, sh.radius, 1, 6, 0, color)
+}
+
 // pillar is a shaft of light that stands on a point, and narrows.
 func pillar(sh *shape, s *scene.Scene, t float64) {
 	half := geom.V(sh.radius*(1-paint.EaseOut(t)*0.9), 0)

@@ -1,0 +1,235 @@
+package ai
+
+import (
+	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/ai/nav"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// An agent that is hit by someone whom it can't walk straight at makes a plan: to fight
+// from a firing position, or to hide. take_cover tunes that choice and shows the hiding as
+// a behavior of its own. chase, move_to_target and search follow the plan too, so
+// that no tree leaves its enemy standing to be shot.
+
+// firePlan is what an agent does about being shot.
+type firePlan uint8
+
+const (
+	noPlan   firePlan = iota // its behaviors go on as usual
+	fighting                 // it goes to a firing position, and keeps the target in range from there
+	hiding                   // it goes to cover, and stays while the shooter does
+)
+
+// underFire is what an agent knows of being hit. The places are on its blackboard, so that
+// only those who are hit pay for them.
+type underFire struct {
+	left        float32 // seconds for which it still counts as under fire
+	replanIn    float32 // seconds before it may plan again
+	longestShot float32 // tiles; it sees that far, and reckons that the shooter can hit that far
+	struck      bool    // it was hit since it last planned
+	plan        firePlan
+}
+
+var (
+	shotFromKey = bt.NewPointKey[geom.Vec]("shot_from")
+	placeKey    = bt.NewPointKey[geom.Vec]("planned_place") // the firing position or the cover of its plan
+)
+
+const (
+	underFireLasts = 4.0 // seconds after a hit
+	lieLowTime     = 1.5 // seconds that it stays in cover after the shooter has moved off
+	replanEvery    = 0.5 // seconds
+	shooterStays   = 2.5 // tiles that a shooter may move and still be where it was
+	knockRoom      = 1.0 // tiles by which a hit may push it away
+	atPlace        = 0.4 // tiles from a place that count as there
+)
+
+// UnderFire reports whether the agent was hit in the last four seconds, or still hides
+// from whoever did that. Meanwhile its leash doesn't hold it.
+func (a *Agent) UnderFire() bool { return a.fire.left > 0 }
+
+// Hiding reports whether the agent is in cover from a shooter, or on its way there.
+func (a *Agent) Hiding() bool { return a.fire.plan == hiding }
+
+// IsUnderFire is the node under_fire.
+func IsUnderFire() Node { return isUnderFire.New() }
+
+var isUnderFire = bt.DefineCondition("under_fire",
+	"Succeeds for 4 s after the enemy is hit, and while it hides from the shooter.",
+	bt.None{}, func(a *Agent, c *bt.Context, _ *bt.None) bool { return c.Check(a.UnderFire(), notShotAt) })
+
+// noteHit puts an agent that stands at pos under fire.
+func (a *Agent) noteHit(pos, from geom.Vec) {
+	f := &a.fire
+	f.left = underFireLasts
+	f.longestShot = max(f.longestShot, float32(pos.Dist(from)+knockRoom))
+	f.struck = true
+	shotFromKey.Set(a.board(), from)
+}
+
+// ageFire runs the timers of an agent that is under fire.
+func (a *Agent) ageFire(dt float64) {
+	f := &a.fire
+	f.left -= float32(dt)
+	f.replanIn -= float32(dt)
+	if f.left <= 0 {
+		a.forgetFire()
+	}
+}
+
+func (a *Agent) forgetFire() {
+	a.fire = underFire{}
+	shotFromKey.Delete(a.board())
+	placeKey.Delete(a.board())
+}
+
+// threat returns where the agent believes its target to be, or its own place while it is calm.
+func (a *Agent) threat() geom.Vec {
+	if a.UnderFire() && !a.senses.tracking {
+		from, _ := shotFromKey.Get(a.board())
+		return from
+	}
+	if at, ok := a.LastKnown(); ok {
+		return at
+	}
+	return a.Pos
+}
+
+// answerFire moves an agent that is under fire by its plan, and reports whether it did.
+func (a *Agent) answerFire(c *bt.Context) bool { return a.UnderFire() && a.followPlan(c) }
+
+func (a *Agent) followPlan(c *bt.Context) bool {
+	a.updatePlan(c, &usualCover)
+	switch a.fire.plan {
+	case fighting:
+		return a.fightBack(c)
+	case hiding:
+		a.hide(c)
+		return true
+	default:
+		return a.closeIn(c)
+	}
+}
+
+// closeIn goes straight at a shooter who is in sight and out of range, since circling or
+// flanking would only give them more time. It reports whether it does.
+func (a *Agent) closeIn(c *bt.Context) bool {
+	if !a.senses.sees || a.weapon.reach == 0 || a.Pos.Near(a.target.Pos, a.weapon.reach) {
+		return false
+	}
+	return a.Walk(c, a.target.Pos, Run) == nav.Walking
+}
+
+// updatePlan plans again when that is due.
+func (a *Agent) updatePlan(c *bt.Context, p *TakeCoverParams) {
+	f := &a.fire
+	if f.plan == hiding && a.canAttackNow() {
+		f.plan = noPlan // the target has come to it
+	}
+	if f.replanIn > 0 || !a.planIsStale() {
+		return
+	}
+	f.replanIn = replanEvery
+	f.struck = false
+	plan, place := a.choosePlan(c, p)
+	f.plan = plan
+	if plan != noPlan {
+		shotFromKey.Set(a.board(), a.threat())
+		placeKey.Set(a.board(), place)
+	}
+}
+
+func (a *Agent) planIsStale() bool {
+	if a.fire.plan != hiding {
+		return a.fire.struck || a.fire.plan == fighting
+	}
+	cover, _ := placeKey.Get(a.board())
+	if a.fire.struck && !a.Pos.Near(cover, atPlace) && !a.coveredAt(a.Pos, a.threat()) {
+		a.fire.struck = false // a hit on the way there is no news
+	}
+	return a.fire.struck || !a.safeAt(cover, a.threat())
+}
+
+// choosePlan has the agent fight if it can soon attack, or sooner than it can hide. Otherwise it hides.
+func (a *Agent) choosePlan(c *bt.Context, p *TakeCoverParams) (firePlan, geom.Vec) {
+	threat := a.threat()
+	headway := a.headwayUnderFire(threat)
+	bearable := float64(p.Patience * a.profile.Speed * a.Health * headway)
+	openGround := a.surroundings.Paths.Grid().Walkable(a.Pos, threat, a.profile.Radius)
+	if openGround && a.Pos.Near(threat, a.weapon.reach+bearable) {
+		return noPlan, a.Pos
+	}
+	if a.canAttackNow() {
+		return fighting, a.Pos
+	}
+	post, canFight := a.FindPlace(c, p.FiringPosition)
+	if canFight && post.Walk <= bearable {
+		return fighting, post.At
+	}
+	cover, canHide := a.FindPlace(c, p.Place)
+	switch {
+	case canHide && (!canFight || float64(cover.Walk*headway) < post.Walk):
+		return hiding, cover.At
+	case canFight:
+		return fighting, post.At
+	}
+	return noPlan, a.Pos
+}
+
+// headwayUnderFire returns the share of its speed that the agent keeps as it runs into
+// shots from a place. On ice each hit sends it sliding back, and a vent may bar its way.
+func (a *Agent) headwayUnderFire(from geom.Vec) float64 {
+	const onIce = 0.2
+	if a.legs.hazardWait > 0 {
+		return 0
+	}
+	for _, share := range [...]float64{0, 0.25, 0.5} {
+		if a.slippery(a.Pos.Lerp(from, share)) {
+			return onIce
+		}
+	}
+	return 1
+}
+
+// fightBack goes to the firing position, and keeps the target in sight from there.
+// It drops the plan and reports false if it finds nobody there.
+func (a *Agent) fightBack(c *bt.Context) bool {
+	if a.canAttackNow() {
+		a.circle(c, a.threat(), a.PreferredDistance())
+		return true
+	}
+	post, _ := placeKey.Get(a.board())
+	if a.Walk(c, post, Run) == nav.Walking {
+		return true
+	}
+	if !a.senses.sees {
+		a.fire.plan = noPlan
+	}
+	return false
+}
+
+// hide goes to cover and waits there. The agent can hear that the shooter hasn't moved
+// off, so it never comes out to be shot again from the same spot.
+func (a *Agent) hide(c *bt.Context) {
+	a.StayAlert()
+	from, _ := shotFromKey.Get(a.board())
+	if a.target.Present && a.target.Pos.Near(from, shooterStays) {
+		a.fire.left = max(a.fire.left, lieLowTime)
+	}
+	cover, _ := placeKey.Get(a.board())
+	if !a.Pos.Near(cover, atPlace/4) && a.Walk(c, cover, Run) == nav.Walking {
+		a.Look(a.legs.velocity.Unit())
+		return
+	}
+	a.Look(a.Pos.To(from))
+}
+
+// canAttackNow reports whether the target is in sight and in the range of some ability, ready or not.
+func (a *Agent) canAttackNow() bool {
+	for i := range a.profile.Abilities {
+		if _, ok := a.canHit(&a.profile.Abilities[i]); ok {
+			return true
+		}
+	}
+	return false
+}
