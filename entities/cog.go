@@ -112,7 +112,11 @@ func (r *Rules) FindCog(name string) (*Cog, error) {
 	if len(r.Cogs) == 0 {
 		return nil, fmt.Errorf("unknown cog %q: the table of cogs is empty", name)
 	}
-	distance := func(c *Cog) int { return levenshtein.ComputeDistance(c.Name, name) }
+	// Comparing the sorted letters too makes two that are swapped count as one typo.
+	sorted := func(s string) string { return string(slices.Sorted(slices.Values([]rune(s)))) }
+	distance := func(c *Cog) int {
+		return levenshtein.ComputeDistance(c.Name, name) + levenshtein.ComputeDistance(sorted(c.Name), sorted(name))
+	}
 	nearest := slices.MinFunc(r.Cogs, func(a, b *Cog) int { return distance(a) - distance(b) })
 	return nil, fmt.Errorf("unknown cog %q; did you mean %q?", name, nearest.Name)
 }

@@ -128,12 +128,18 @@ cogs:
   - name: slam
     verb: Slam
     pulled: It can't slam
-    fitted: It slams whoever stands next to it
-    thought: Too close. All of you. Too close.
+    fitted: It runs at whoever is nearest, and slams
+    thought: You'll do. Hold still.
     finds:
       - {node: can_attack, form: slam}
       - {node: attack, form: slam, instead: wait}
-    branch: {type: attack_nearest, name: slam, nearest: anyone, abilities: [cog.slam]}
+    branch:
+      type: memory_sequence
+      name: slam
+      children:
+        - {type: go_to, nearest: anyone, within: 9, arrive: 1}
+        - type: force_success
+          child: {type: attack_nearest, nearest: anyone, abilities: [cog.slam], wait: true}
     weapon: {form: slam, range: 2.4, windup: 0.6, cooldown: 2.2, radius: 2.5, offset: 0.9, damage: 1, wreck: 7, knock: 16, sound: slam}
 
   - name: lunge
@@ -145,7 +151,10 @@ cogs:
     branch:
       type: memory_sequence
       name: lunge
-      children: [{type: attack_nearest, nearest: anyone, abilities: [cog.lunge]}, charge]
+      children:
+        - {type: attack_nearest, nearest: anyone, abilities: [cog.lunge]}
+        - charge
+        - {type: wait, name: recover, seconds: 0.4}
     weapon: {form: rush, range: 4.2, windup: 0.4, cooldown: 1.6, speed: 13, duration: 0.36, damage: 1, wreck: 4, knock: 9, sound: lunge}
 
   - name: spray

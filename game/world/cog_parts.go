@@ -62,7 +62,16 @@ func parsePieces(registry *bt.Registry[*ai.Agent], files treefile.Set, nodes, se
 	if err != nil {
 		return ai.Node{}, err
 	}
-	return tree.Edit(func(_ int, n ai.Node) ai.Node { return n.From(bt.Origin{}) }), nil
+	return tree.Edit(func(_ int, n ai.Node) ai.Node { return withoutOrigin(n) }), nil
+}
+
+// withoutOrigin returns a node that, like its services, points tools at no tree file.
+func withoutOrigin(n ai.Node) ai.Node {
+	services := n.Services()
+	for i, service := range services {
+		services[i] = service.From(bt.Origin{})
+	}
+	return n.From(bt.Origin{}).WithOnly(services...)
 }
 
 // foundParts is where a cog is in a tree. Each maps an index in the tree to one in the cog's Finds.

@@ -195,16 +195,17 @@ var stories = []story{
 		name: "a magnet drags the squad into one heap",
 		room: `
 			######################
-			#.........g..........#
+			#.......g............#
 			#....................#
 			#....................#
-			#.P......g....g......#
+			#.P.....w...g........#
 			#....................#
 			#....................#
-			#.........g..........#
+			#.......g............#
 			######################`,
+		setUp:   func(p *worldtest.Plan) { p.Enemy(2).Speed = new(0.0) },
 		do:      []world.Command{fit(2, "magnet")},
-		seconds: 2,
+		seconds: 1.2,
 		told: func(r *worldtest.Run) bool {
 			outside := func(e *entities.Enemy) bool { return !e.Pos.Near(r.Enemy(2).Pos, 2.5) }
 			return len(r.Enemies()) == 4 && !slices.ContainsFunc(r.Enemies(), outside)

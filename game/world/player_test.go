@@ -188,6 +188,9 @@ func TestEveryUpgradeMatters(t *testing.T) {
 	plain, upgrades := fight(), worldtest.Room(t, worldtest.Hall).Play().Rules().Upgrades
 	between(t, "upgrades", len(upgrades), 15, 100)
 	for _, u := range upgrades {
+		if u.Build == "clocksmith" { // this fight has no cogs or Insight: see TestTheClocksmithsUpgrades
+			continue
+		}
 		if fight(u.ID) == plain {
 			t.Errorf("%s changes nothing", u.ID)
 		}

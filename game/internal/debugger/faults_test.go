@@ -5,10 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/entities"
-	"github.com/rimefall/rimefall/game/internal/bot"
-	"github.com/rimefall/rimefall/game/internal/content"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/game/world/worldtest"
+	"github.com/rimefall/rimefall/levels"
+	"github.com/rimefall/rimefall/levels/geom"
 )
 
 // stops plays up to a tick, and returns those at which a breakpoint stopped the game.
@@ -24,13 +25,23 @@ func (f *fight) stops(until int) (ticks []int) {
 }
 
 func TestTwoBreakpointsOnOneEnemyBothStop(t *testing.T) {
-	const grunt = 9
-	f := botFight(t, "powder-line")
-	tree := f.world.Enemy(grunt).Mind.Brain().Tree()
-	chase := slices.IndexFunc(tree.Nodes(), func(n bt.NodeInfo) bool { return n.Type == "chase" })
-	attack := slices.IndexFunc(tree.Services(), func(s bt.ServiceInfo) bool { return s.Type == attackType })
-	f.breakOn(grunt, breakpoint{Index: chase, On: running}, breakpoint{Service: true, Index: attack, On: "Fired"})
-	want := []int{739, 892, 900}
+	const (
+		grunt = 1
+		tree  = `{type: selector, services: [attack], children: [chase, idle]}`
+	)
+	chases, fires := breakpoint{Index: 1, On: running}, breakpoint{Service: true, On: "Fired"}
+	var want []int
+	for _, alone := range []breakpoint{chases, fires} {
+		f := room(t, open, tree)
+		f.breakOn(grunt, alone)
+		stops := f.stops(900)
+		if len(stops) == 0 {
+			t.Fatalf("%+v never stops the game", alone)
+		}
+		want = append(want, stops...)
+	}
+	f := room(t, open, tree)
+	f.breakOn(grunt, chases, fires)
 	if got := f.stops(900); !slices.Equal(got, want) {
 		t.Errorf("the game stopped at %v, want %v", got, want)
 	}
@@ -39,7 +50,7 @@ func TestTwoBreakpointsOnOneEnemyBothStop(t *testing.T) {
 		since = f.look(request{Enemy: grunt, Since: &since, Tick: latest}).Tick
 		again = append(again, since)
 	}
-	if !slices.Equal(again, want) {
+	if !slices.Equal(again, slices.Compact(append(want, 900))) {
 		t.Errorf("playing through the past stops at %v, want %v", again, want)
 	}
 }
@@ -64,15 +75,12 @@ func TestABreakpointThatAlreadyHoldsWaitsUntilItBecomesTrueAgain(t *testing.T) {
 }
 
 func TestTheBossIsJudgedByItsGunsAndNotItsSummons(t *testing.T) {
-	c := builtin(t, "furnace-heart")
-	var err error
-	c.Upgrades, err = bot.Upgrades(content.Rules(), "furnace-heart", "", c.Seed)
-	if err != nil {
-		t.Fatal(err)
-	}
-	f := begin(t, c, bot.New(c.Seed).Input)
+	p := worldtest.Room(t, worldtest.Runway)
+	*p.Enemy(1) = levels.Enemy{ID: 1, Kind: "furnace", Pos: geom.V(30, 4.5), Facing: 180, Tree: "furnace_blaze", Speed: new(0.0)}
+	p.Script = world.Still
+	f := begin(t, p.Config, func(*world.World) world.Input { return world.Input{} })
 	var boss, summonedAt int
-	for range 5200 {
+	for range 120 {
 		f.play(1)
 		for _, e := range f.world.Events() {
 			if e.Kind == entities.Attacked && e.Ability.Form == entities.Summon && !shot(f.world, e.ID) {
@@ -83,7 +91,7 @@ func TestTheBossIsJudgedByItsGunsAndNotItsSummons(t *testing.T) {
 	if summonedAt == 0 {
 		t.Fatal("the boss summoned nobody")
 	}
-	if got := f.mind(boss, 5200).Verdict; got.State != "range" {
+	if got := f.mind(boss, 120).Verdict; got.State != "range" {
 		t.Errorf("the verdict is %+v, want out of range", got)
 	}
 	if got := f.track(boss, summonedAt, summonedAt, false)[0]; got.Shot {

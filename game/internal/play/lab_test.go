@@ -23,7 +23,7 @@ func TestTheLabByEveryDevice(t *testing.T) {
 				}
 			}
 			use(words.LabKind, words.LabSpawn, words.LabEffect, words.LabApply, words.LabInvisible)
-			spawned := p.world.Enemies()[2]
+			spawned := p.world.Enemy(p.world.Level().NextID)
 			uitest.Want(t, "kind", spawned.Kind.Name, content.Rules().Kinds[1].Name)
 			uitest.Want(t, "behavior", spawned.Mind.Behavior(), "frozen")
 			uitest.Want(t, "invisible", p.world.Player().Invisible, true)
@@ -75,5 +75,5 @@ func TestOnAPhoneTheToolsUnfold(t *testing.T) {
 	c.ChooseFrom(&p.lab.menu, uitest.ByTouch, words.LabTools)
 	c.Frames(1)
 	c.ChooseFrom(&p.lab.menu, uitest.ByTouch, words.LabSpawn)
-	uitest.Want(t, "enemies", len(p.world.Enemies()), 3)
+	uitest.Want(t, "enemies", len(p.world.Enemies()), len(p.world.Level().Enemies)+1)
 }

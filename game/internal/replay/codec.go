@@ -78,6 +78,12 @@ func (d *decoder) finish() error {
 	return d.err
 }
 
+// hasMore reports whether the frame goes on.
+func (d *decoder) hasMore() bool {
+	_, err := d.from.Peek(1)
+	return d.err == nil && err == nil
+}
+
 // fail keeps err if it is the first.
 func (d *decoder) fail(err error) {
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/worldview"
@@ -63,6 +64,9 @@ func (s *second) encode(baseTick int) []byte {
 		}
 	}
 	encodeViews(&e, s.views, baseTick)
+	if slices.ContainsFunc(s.views, showsCogs) {
+		encodeCogs(&e, s.views)
+	}
 	return e.data
 }
 
@@ -89,6 +93,9 @@ func decodeSecond(d *decoder, baseTick int, commandsLeft *int) (s second) {
 		}
 	}
 	s.views = decodeViews(d, baseTick, len(s.inputs))
+	if d.hasMore() {
+		decodeCogs(d, s.views)
+	}
 	if s.ending == Crashed && len(s.inputs) == 0 {
 		d.fail(errors.New("a crash has no input"))
 	}

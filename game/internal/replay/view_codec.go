@@ -65,6 +65,10 @@ const (
 	effectBits   = 1<<4 - 1 // an ai.EffectSet
 	windingUpBit = 1 << 4
 	dashingBit   = 1 << 5
+	rewiredBit   = 1 << 6
+	turnedBit    = 1 << 7
+	disarmedBit  = 1 << 8
+	armouredBit  = 1 << 9
 )
 
 // viewEncoder writes the views of one second.
@@ -143,12 +147,17 @@ func (e *viewEncoder) actors(actors []worldview.Actor) {
 
 func (e *viewEncoder) row(a worldview.Actor) actorRow {
 	flags := int(a.Effects) & effectBits
-	if a.WindingUp {
-		flags |= windingUpBit
+	set := func(bit int, on bool) {
+		if on {
+			flags |= bit
+		}
 	}
-	if a.Dashing {
-		flags |= dashingBit
-	}
+	set(windingUpBit, a.WindingUp)
+	set(dashingBit, a.Dashing)
+	set(rewiredBit, a.Rewired)
+	set(turnedBit, a.Turned)
+	set(disarmedBit, a.Disarmed)
+	set(armouredBit, a.Armoured)
 	health := toFixed(a.Health)
 	if a.Health > 0 {
 		health = max(health, 1) // the living never round down to dead
@@ -279,5 +288,9 @@ func (d *viewDecoder) actor(id int, row actorRow) worldview.Actor {
 		Effect:    effects.Strongest(),
 		WindingUp: row[columnFlags]&windingUpBit != 0,
 		Dashing:   row[columnFlags]&dashingBit != 0,
+		Rewired:   row[columnFlags]&rewiredBit != 0,
+		Turned:    row[columnFlags]&turnedBit != 0,
+		Disarmed:  row[columnFlags]&disarmedBit != 0,
+		Armoured:  row[columnFlags]&armouredBit != 0,
 	}
 }

@@ -30,7 +30,22 @@ func (p *viewsPicture) draw(c ui.Canvas, _ ui.FrameInfo, v *Viewer) {
 	maxHealth := min(p.Now.Player.MaxHealth, maxHealthShown)
 	c.Shade(ui.Box(0, 0, ui.HeartCount(maxHealth)*ui.HeartPitch, 14))
 	c.Hearts(image.Pt(14, 14), p.Now.Player.Health, maxHealth)
+	p.drawHand(c)
 	drawCaption(c, p.why, sketchCaptionTop(c.Screen), ui.Gold)
+}
+
+// drawHand draws the cogs that the player carries down the left edge, and then the one that is worn.
+func (p *viewsPicture) drawHand(c ui.Canvas) {
+	const pitch = 18
+	at := image.Pt(14, sketchCaptionBottom(c.Screen)+pitch/2)
+	for _, cog := range p.Now.Hand {
+		c.Icon(sketch.CogIcon(cog), at)
+		at.Y += pitch
+	}
+	if p.Now.Worn != "" {
+		c.Icon("ability/wear", at)
+		c.Icon(sketch.CogIcon(p.Now.Worn), at.Add(image.Pt(pitch, 0)))
+	}
 }
 
 // drawBehaviors labels the enemies. It leaves out a label that would be cut by an edge, or lie on another.

@@ -11,6 +11,8 @@ import (
 func Of(w *world.World, keep Filters) View {
 	enemies := w.Enemies()
 	v := View{Tick: w.Tick(), Outcome: w.Outcome().String(), Player: playerOf(w), EnemyCount: len(enemies)}
+	v.Hand = append(v.Hand, w.Player().Hand()...)
+	v.Worn = w.Player().Worn.Cog
 	for _, i := range keep.Enemies(len(enemies), func(i int) geom.Vec { return enemies[i].Pos }) {
 		v.Enemies = append(v.Enemies, OfEnemy(enemies[i]))
 	}
@@ -56,6 +58,12 @@ func OfEnemy(e *entities.Enemy) Actor {
 	a.Dashing = e.Rushing() != nil
 	a.Effect = e.Mind.Effect()
 	a.Mood = moodNames[e.Mind.Mood()]
+	a.Pulled = e.Wiring().Pulled
+	a.Fitted = e.Wiring().Fitted
+	a.Rewired = e.Rewired()
+	a.Disarmed = e.Disarmed()
+	a.Turned = e.Side == entities.Mage
+	a.Armoured = e.Armour > 0
 	a.Facing = e.Mind.Facing()
 	a.Aim = a.Facing
 	if attack, attacking := e.Mind.Attack(); attacking {

@@ -20,6 +20,8 @@ type View struct {
 	EnemyCount int     // with those that were left out; a replay doesn't store those
 	Shots      []Shot
 	Things     []Thing
+	Hand       []string // the cogs that the player carries, oldest first
+	Worn       string
 }
 
 // Enemy returns the enemy with an id, if the view holds it.
@@ -48,6 +50,11 @@ type Actor struct {
 	Effects           ai.EffectSet // on its body at the end of the tick
 	WindingUp         bool
 	Dashing           bool
+
+	Pulled, Fitted    []string // cogs; the lists are shared
+	Rewired, Disarmed bool
+	Turned            bool // it is an enemy on the mage's side
+	Armoured          bool
 
 	// A replay doesn't store the rest. Its views have Aim, the strongest of Effects, and no mood.
 	Facing geom.Vec

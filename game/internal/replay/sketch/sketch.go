@@ -111,6 +111,7 @@ func (s *Sketch) compose(origin image.Point) {
 	for _, e := range s.Now.Enemies {
 		s.drawActor(e)
 		s.drawHealth(e)
+		s.drawCogs(e)
 	}
 	s.drawActor(s.Now.Player)
 	s.drawShots()

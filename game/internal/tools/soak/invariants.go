@@ -94,7 +94,7 @@ func (c *invariantChecker) checkEvent(w *world.World, e entities.Event) error {
 		c.history(w, e.ID).lastDisturbed = w.Tick()
 	case entities.WoundUp:
 		attacker := w.Enemy(e.ID)
-		if attacker == nil {
+		if attacker == nil || needsNoTarget(attacker, e.Ability) {
 			return nil
 		}
 		// A door may have shut later in the tick, so only the level's own walls count.

@@ -69,11 +69,13 @@ func (s *scenario) run(maxTicks int) (err error) {
 		return err
 	}
 	random := rand.New(rand.NewPCG(s.number, 3))
+	rewirer := newRandomRewirer(s.number)
 	checker := newInvariantChecker()
 	var earlier *world.Snapshot
 	for w.Tick() < maxTicks {
 		in := s.player.Input(w)
-		in.Commands = randomCommands(random, w)
+		in.Commands = append(in.Commands, randomCommands(random, w)...)
+		in.Commands = append(in.Commands, rewirer.commands(w)...)
 		s.inputs = append(s.inputs, in)
 		w.Step(in)
 		if err := checker.check(w, in); err != nil {
