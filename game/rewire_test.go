@@ -8,6 +8,7 @@ import (
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/input"
 	"github.com/rimefall/rimefall/game/internal/play"
+	"github.com/rimefall/rimefall/game/internal/screens"
 	"github.com/rimefall/rimefall/game/internal/ui"
 	"github.com/rimefall/rimefall/game/internal/uitest"
 	"github.com/rimefall/rimefall/levels/geom"
@@ -127,6 +128,13 @@ func TestFreezePullAndFitOnEveryDevice(t *testing.T) {
 			rewire(grunt, "Shoot")
 			uitest.Want(t, "the hand", strings.Join(w.Player().Hand(), " "), "shoot")
 			uitest.Want(t, "the grunt is disarmed", grunt.Disarmed(), true)
+
+			c.Tap(input.Escape)
+			await[*screens.Pause](c)
+			explains := func(it ui.Item) bool { return strings.Contains(it.Help, w.Rules().Cog("shoot").Fitted) }
+			uitest.Want(t, "Pause explains the cog", slices.ContainsFunc(c.stack.Menu().Items, explains), true)
+			c.Tap(input.Escape)
+			c.playing()
 
 			rewire(ram, "Shoot")
 			uitest.Want(t, "cogs in the hand", len(w.Player().Hand()), 0)

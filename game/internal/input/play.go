@@ -57,7 +57,8 @@ func within(area geom.Rect, p geom.Vec) bool { return area != geom.Rect{} && are
 
 // controlsTake reports whether a finger that lands at a point goes to the touch controls.
 func (r *Reader) controlsTake(at geom.Vec) bool {
-	return !r.play.choosing && !within(r.play.reserved, at)
+	onButton := slices.ContainsFunc(r.Touch.Buttons, func(b TouchButton) bool { return at.Near(b.Centre, b.Radius) })
+	return !r.play.choosing && (onButton || !within(r.play.reserved, at))
 }
 
 // rememberPresses keeps this frame's presses until the next tick of the world.

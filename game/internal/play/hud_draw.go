@@ -112,10 +112,11 @@ func freeSpan(s ui.Screen, in *input.Reader, top, bottom int) (left, right int) 
 	return left, right
 }
 
-// hordeScoreArea returns the top right corner, short of the pause button.
+// hordeScoreArea returns the top right corner, short of the touch buttons.
 func hordeScoreArea(s ui.Screen, in *input.Reader) image.Rectangle {
-	_, right := freeSpan(s, in, 0, 20)
-	return ui.Box(right-110, 0, 110, 52)
+	const height = 52
+	_, right := freeSpan(s, in, 0, height)
+	return ui.Box(right-110, 0, 110, height)
 }
 
 func drawHordeScore(c ui.Canvas, s HUDContext, w *world.World) {

@@ -101,8 +101,9 @@ func (l *lab) draw(c ui.Canvas, p *Play) {
 		}
 		drawTool(c, it.Box, label, it.Value)
 	}
-	if !c.Upright() && !c.Touch {
-		l.drawHelp(c, p)
+	if help, box := l.help(p); help != "" {
+		c.Fill(box, ui.Alpha(ui.Ink, 0.8))
+		c.Text(help, box.Min.X+5, box.Min.Y+3, text.Style{Color: ui.Mist, Width: box.Dx() - 10})
 	}
 	if l.paused {
 		c.Text(fmt.Sprintf(words.LabTick, p.world.Tick()), c.W/2, l.tickArea(p).Min.Y, ui.Paragraph(ui.Gold, 0))
@@ -143,7 +144,11 @@ func drawTool(c ui.Canvas, box image.Rectangle, label, value string) {
 	c.Text(text.Shorten(value, valueStyle), middle.X, middle.Y, valueStyle)
 }
 
-func (l *lab) drawHelp(c ui.Canvas, p *Play) {
+// help returns what is written under the tools, where there is room for it, and its place.
+func (l *lab) help(p *Play) (string, image.Rectangle) {
+	if s := p.frame.Screen; s.Upright() || s.Touch || len(l.menu.Items) == 0 {
+		return "", image.Rectangle{}
+	}
 	area := l.area()
 	help := p.world.Rules().Kinds[l.kind].About
 	if tool := l.menu.Items[l.menu.Focus].Label; tool == words.LabCog || tool == words.LabTake {
@@ -153,9 +158,8 @@ func (l *lab) drawHelp(c ui.Canvas, p *Play) {
 		cross := p.Input.Picture(input.PadUp) + p.Input.Picture(input.PadDown)
 		help += "\n" + cross + " " + p.Input.Fill(words.TitleHelp)
 	}
-	style := text.Style{Color: ui.Mist, Width: area.Dx() - 12}
-	c.Fill(ui.Box(area.Min.X+1, area.Max.Y, area.Dx()-2, text.Measure(help, style).Y+7), ui.Alpha(ui.Ink, 0.8))
-	c.Text(help, area.Min.X+6, area.Max.Y+3, style)
+	height := text.Measure(help, text.Style{Width: area.Dx() - 12}).Y + 7
+	return help, ui.Box(area.Min.X+1, area.Max.Y, area.Dx()-2, height)
 }
 
 // plotArea returns the place of the plot, which is empty while the tools need its room.
@@ -168,7 +172,7 @@ func (l *lab) plotArea(p *Play) image.Rectangle {
 	if l.coversMiddle(p) {
 		return image.Rectangle{}
 	}
-	_, right := freeSpan(s, p.Input, 0, 20)
+	_, right := freeSpan(s, p.Input, 0, height)
 	corner := ui.Box(right-plotWidth-6, min(6, s.H/80), plotWidth, height)
 	if s.Upright() || corner.Overlaps(l.area()) {
 		return ui.Box(6, l.area().Max.Y+6, plotWidth, height)

@@ -77,3 +77,14 @@ func TestOnAPhoneTheToolsUnfold(t *testing.T) {
 	c.ChooseFrom(&p.lab.menu, uitest.ByTouch, words.LabSpawn)
 	uitest.Want(t, "enemies", len(p.world.Enemies()), len(p.world.Level().Enemies)+1)
 }
+
+func TestRewireCanBeTouchedAmongTheUnfoldedTools(t *testing.T) {
+	c := startLevel(t, content.Source{Level: "lab"})
+	c.resize(ui.Fit(568, 260, 2))
+	c.TapScreen(c.touchButton(input.Nova))
+	c.ChooseFrom(&c.Play.lab.menu, uitest.ByTouch, words.LabTools)
+	c.Frames(1)
+	c.TapScreen(c.touchButton(input.Rewire))
+	c.Frames(30)
+	uitest.Want(t, "the answer", c.Play.tip.text, words.CogNoSubject)
+}

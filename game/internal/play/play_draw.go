@@ -43,7 +43,8 @@ func (p *Play) covered() []image.Rectangle {
 func (p *Play) hudAreas() []image.Rectangle {
 	areas := p.hud.Areas(p.frame.Screen, p.Input, p.world)
 	if p.lab != nil && p.insight.slowed == 0 {
-		areas = append(areas, p.lab.area(), p.lab.plotArea(p))
+		_, help := p.lab.help(p)
+		areas = append(areas, p.lab.area(), help, p.lab.plotArea(p))
 	}
 	if p.lab != nil && p.lab.paused {
 		areas = append(areas, p.lab.tickArea(p))

@@ -93,6 +93,9 @@ func nearestToAim(w *world.World, aim geom.Vec, byDirection bool) (nearest *enti
 			const perTile = 0.01 // of two in one line, the nearer
 			miss = from.To(e.Pos).Dist(from.To(aim)) + perTile*from.Dist(e.Pos)
 		}
+		if len(e.Cogs()) > 0 { // in a horde, an elite among the frozen is the one that is meant
+			miss /= 3
+		}
 		if nearest == nil || miss < least {
 			nearest = e
 			least = miss

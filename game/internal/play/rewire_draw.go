@@ -2,6 +2,7 @@ package play
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"github.com/rimefall/rimefall/entities"
@@ -97,10 +98,26 @@ func (r *rewirer) draw(c ui.Canvas, p *Play) {
 		r.ring.draw(c, p.Input, p.world)
 		return
 	}
-	if p.tip.opacity() > 0 {
-		drawPlate(c.Faded(p.tip.opacity()), p.Input.Fill(p.tip.text), p.tipArea(), ui.Gold)
-	}
+	p.drawTip(c)
 	if o, ok := r.offer(p); ok {
+		drawBrackets(c, p, o.enemy)
 		o.draw(c, p.world.Rules())
+	}
+}
+
+// drawBrackets sets four corners round an enemy, which pick it out of a crowd.
+func drawBrackets(c ui.Canvas, p *Play, e *entities.Enemy) {
+	const arm = 5
+	half := 0.55 + e.Radius + 0.06*math.Sin(8*p.frame.Clock) // tiles
+	for _, way := range [...]image.Point{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
+		c := c.At(p.renderer.ToScreen(e.Pos.Add(geom.V(0, -e.Radius/2)).Add(paint.Vec(way).Scale(half))))
+		c.Unit = handUnit(p.frame.Screen)
+		arms := [...]image.Rectangle{image.Rect(way.X, 0, -arm*way.X, way.Y), image.Rect(0, way.Y, way.X, -arm*way.Y)}
+		for _, r := range arms {
+			c.Fill(r.Inset(-1), ui.Ink)
+		}
+		for _, r := range arms {
+			c.Fill(r, ui.Gold)
+		}
 	}
 }

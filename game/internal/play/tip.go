@@ -18,6 +18,8 @@ const (
 	readingTime = 3 // for which a lesson keeps others from replacing it
 )
 
+const tipWidth = 170
+
 // tip is a line beside the hand. It says why a press did nothing, or teaches a rule of cogs when it first matters.
 type tip struct {
 	text      string
@@ -77,11 +79,23 @@ func lessonOf(event entities.Event, w *world.World) string {
 	return ""
 }
 
+// tipSize returns the size of the tip's plate, in the hand's pixels.
+func (p *Play) tipSize() image.Point { return plateSize(p.Input.Fill(p.tip.text), tipWidth) }
+
 // tipArea returns the place of the tip, above the hand.
 func (p *Play) tipArea() image.Rectangle {
 	s := p.frame.Screen
 	hand := handArea(s, p.Input, p.world.Player())
-	size := plateSize(p.Input.Fill(p.tip.text), min(190, max(s.W/2-20, 130)))
+	size := p.tipSize().Mul(handUnit(s)).Div(s.Unit).Add(image.Pt(1, 1))
 	box := ui.Box(hand.Min.X, hand.Min.Y-size.Y-2, size.X, size.Y)
 	return clearOf(box, slices.Concat(touchAreas(s, p.Input), p.hudAreas()), s)
+}
+
+func (p *Play) drawTip(c ui.Canvas) {
+	if p.tip.opacity() == 0 {
+		return
+	}
+	c = c.At(c.Area(p.tipArea()).Min).Faded(p.tip.opacity())
+	c.Unit = handUnit(p.frame.Screen)
+	drawPlate(c, p.Input.Fill(p.tip.text), image.Rectangle{Max: p.tipSize()}, ui.Gold)
 }

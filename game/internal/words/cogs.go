@@ -9,7 +9,7 @@ const (
 	CogFirstOffer = "{rewire} Pull a cog"
 	CogFirstFit   = "{rewire} Fit your cog"
 	CogNextStep   = "You carry a cog. Freeze another enemy, and fit it with {rewire}"
-	CogCrossfire  = "It is no friend, but what it hits turns on it. Get an enemy between you and it"
+	CogCrossfire  = "A rewired enemy hurts you and its own alike, and they hit back. Lead it into them"
 	CogRefitted   = "A disarmed enemy runs to one that repairs, and gets its weapon back"
 	CogArmour     = "Armour shrugs off your ice. The attacks of a rewired enemy break it"
 	CogTempered   = "This one is tempered: it can't be shattered, but it can be rewired"

@@ -110,9 +110,9 @@ func armourBroke(f *Effects, _ entities.Event, at geom.Vec) {
 
 // infighting tells a blow between enemies from one of the mage's: it is brass, and a kill throws a ring of teeth.
 func infighting(f *Effects, e entities.Event, at geom.Vec) {
-	f.addParticles(goldSparks, 4, scene.Up(at, 4), allDirections, 0)
-	if e.Name == "kill" {
-		f.addShape(shape{drawAt: toothedRipple, at: at, radius: 34, color: paint.Gold, life: 0.45})
+	f.addParticles(goldSparks, 2, scene.Up(at, 4), allDirections, 0)
+	if e.Name == "kill" && f.claimBurst(at) {
+		f.addShape(shape{drawAt: toothedRipple, at: at, radius: 24, color: paint.Gold, life: 0.35})
 	}
 }
 

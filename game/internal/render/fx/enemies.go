@@ -34,6 +34,8 @@ func attacked(f *Effects, e entities.Event, at geom.Vec) {
 func slammed(f *Effects, a *entities.Ability, at geom.Vec) {
 	radius := a.Radius * camera.Tile
 	switch {
+	case a.Recoil > 0: // it blows itself up
+		f.explode(at, radius)
 	case a.Chill > 0:
 		chillingSlam(f, at, radius)
 	case a.Knock < 0:
