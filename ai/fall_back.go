@@ -18,7 +18,7 @@ type FallBackParams struct {
 	Until    float64    `min:"0" max:"1" doc:"The share at which it is mended."`
 	Seconds  float64    `min:"0" max:"600" doc:"After which it fights again, mended or not."`
 	Cooldown float64    `min:"0" max:"600" doc:"Seconds for which it then doesn't fall back again."`
-	Place    PlaceQuery `doc:"Where it waits."`
+	Place    PlaceQuery `doc:"Changes to the place query healer, such as {radius: 8}."`
 }
 
 type fallBackState struct {

@@ -19,7 +19,7 @@ var flanks = [...]float64{75, -75, 180, 0, 130, -130} // degrees from the front
 const flankEvery = 0.3 // seconds between choices of the next spot
 
 type flankParams struct {
-	Place PlaceQuery `doc:"Where it goes next."`
+	Place PlaceQuery `doc:"Changes to the place query flank, such as {radius: 5}."`
 }
 
 type flankState struct {

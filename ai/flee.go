@@ -26,7 +26,7 @@ type FleeParams struct {
 type fleeParams struct {
 	Distance float64    `min:"0" max:"100" doc:"Tiles from the target at which it feels safe."`
 	Cower    bool       `doc:"When cornered it cowers there, instead of failing so that the tree can fight."`
-	Place    PlaceQuery `doc:"Where it runs next. With none it is cornered."`
+	Place    PlaceQuery `doc:"Changes to the place query refuge, such as {radius: 4}. Where that finds nothing it is cornered."`
 }
 
 var usualFlight = fleeParams{Distance: 10, Place: PlaceQuery{Query: "refuge"}}

@@ -12,7 +12,7 @@ func MoveToPlace(place PlaceQuery) Node {
 }
 
 type moveToPlaceParams struct {
-	Place PlaceQuery `doc:"Where it goes."`
+	Place PlaceQuery `doc:"A place query, such as {query: cover} or {radius: 6, scores: [[distance, 1]]}."`
 	Every float64    `min:"0" max:"60" doc:"Seconds after which it asks again on the way. With 0 it asks once."`
 }
 

@@ -104,7 +104,7 @@ func (a *Agent) couldAttack(from, target geom.Vec) bool {
 	const margin = 0.15 // tiles
 	for i := range a.profile.Abilities {
 		ability := &a.profile.Abilities[i]
-		if !from.Near(target, min(ability.Range, a.sight())-margin) {
+		if !from.Near(target, min(ability.Range, a.Sight())-margin) {
 			continue
 		}
 		side := from.To(target).Perp().Scale(margin)

@@ -8,6 +8,7 @@ import (
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/ai/treefile"
+	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/game/world/worldtest"
 	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
@@ -98,9 +99,9 @@ func TestEveryMeasureCanFilterAndScore(t *testing.T) {
 	for measure := range strings.SplitSeq(filter.Tag.Get("enum"), ",") {
 		r := goesTo(t, "{scores: [["+measure+", 1]]}").Watch()
 		watch := &ai.PlaceWatch{ID: 1}
-		r.Surroundings().Places = watch
+		r.WatchPlaces(watch)
 		r.Wait(1)
-		equal(t, measure+" found a winner", watch.Latest[0].Winner >= 0, true)
+		equal(t, measure+" found a winner", watch.Records[0].Winner >= 0, true)
 	}
 }
 
@@ -121,13 +122,19 @@ func TestWatchingQueriesChangesNothing(t *testing.T) {
 	room := strings.Replace(pillarRoom, "g...P.~...", "h...P.~.s.", 1)
 	plain, watched := worldtest.Room(t, room).Play(), worldtest.Room(t, room).Play()
 	watch := &ai.PlaceWatch{ID: 1}
-	watched.Surroundings().Places = watch
+	watched.WatchPlaces(watch)
 	for range seconds(3) {
 		shootAt(plain, 2, 1)
 		shootAt(watched, 2, 1)
 		equal(t, "hash", watched.Hash(), plain.Hash())
 	}
-	record := watch.Latest[0]
+	recorded := len(watch.Records)
+	fork := watched.Fork(nil)
+	for range seconds(3) {
+		fork.Step(world.Input{})
+	}
+	equal(t, "records after a fork has run", len(watch.Records), recorded)
+	record := watch.Records[0]
 	equal(t, "the hound's query", record.Query, "flank")
 	for _, c := range record.Candidates {
 		if c.Failed == "" && c.Score > record.Candidates[record.Winner].Score {

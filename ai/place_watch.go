@@ -5,10 +5,8 @@ import "github.com/rimefall/rimefall/levels/geom"
 // PlaceWatch records the place queries of one agent, for a debugger. It changes nothing in a run.
 type PlaceWatch struct {
 	ID int // of the agent
-	// Latest are the queries of the last tick on which the agent ran any.
-	Latest []PlaceRecord
-	// At is the agent's clock on that tick.
-	At float64
+	// Records grows by one with each of its queries. Empty it once you have read it.
+	Records []PlaceRecord
 }
 
 // PlaceRecord is one run of a query.
@@ -33,12 +31,8 @@ func (w *PlaceWatch) begin(a *Agent, query string, threat geom.Vec) *PlaceRecord
 	if w == nil || w.ID != a.ID {
 		return nil
 	}
-	if now := a.brain.Now(); now != w.At {
-		w.At = now
-		w.Latest = nil
-	}
-	w.Latest = append(w.Latest, PlaceRecord{Query: query, Threat: threat, Winner: -1})
-	return &w.Latest[len(w.Latest)-1]
+	w.Records = append(w.Records, PlaceRecord{Query: query, Threat: threat, Winner: -1})
+	return &w.Records[len(w.Records)-1]
 }
 
 func (r *PlaceRecord) add(c Candidate, best bool) {

@@ -130,7 +130,7 @@ func (a *Agent) whyUnseen() bt.Reason {
 	switch {
 	case !target.Present:
 		return nobodyThere
-	case !a.Pos.Near(target.Pos, a.sight()):
+	case !a.Pos.Near(target.Pos, a.Sight()):
 		return outOfSight
 	case a.outsideCone(target.Pos):
 		return outOfCone
@@ -142,8 +142,8 @@ func (a *Agent) whyUnseen() bt.Reason {
 	return bt.Reason{}
 }
 
-// sight returns how far the agent sees. Whoever can hit it is never too far off to be seen.
-func (a *Agent) sight() float64 {
+// Sight returns how far the agent sees. Whoever can hit it is never too far off to be seen.
+func (a *Agent) Sight() float64 {
 	if shot := float64(a.fire.longestShot); shot > a.profile.Sight {
 		return shot
 	}
@@ -165,7 +165,7 @@ func (a *Agent) whyNoTarget() bt.Reason {
 	case why.IsZero():
 		return notYet
 	case why.Is(outOfSight):
-		return why.With(a.targetDistance(), a.sight())
+		return why.With(a.targetDistance(), a.Sight())
 	default:
 		return why
 	}

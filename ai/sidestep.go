@@ -18,7 +18,7 @@ type SidestepParams struct {
 	Tell     float64    `min:"0" max:"5" doc:"Seconds for which it crouches first, showing where it will go."`
 	Speed    float64    `min:"0" max:"30" doc:"Of the hop, in tiles a second. Chill slows it."`
 	Cooldown float64    `min:"0" max:"600" doc:"Seconds from one tell to the next."`
-	Place    PlaceQuery `doc:"Where it hops to."`
+	Place    PlaceQuery `doc:"Changes to the place query sidestep, such as {radius: 3}."`
 }
 
 type sidestepState struct {

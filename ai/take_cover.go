@@ -17,8 +17,8 @@ func TakeCover(edits ...func(*TakeCoverParams)) Node {
 // TakeCoverParams are the parameters of the node take_cover.
 type TakeCoverParams struct {
 	Patience       float64    `min:"0" max:"60" doc:"Seconds that it will run into fire to attack, at full health, even with cover nearer. Wounds and ice shorten them."`
-	Place          PlaceQuery `doc:"Where it hides."`
-	FiringPosition PlaceQuery `doc:"Where it could fight from."`
+	Place          PlaceQuery `doc:"Changes to the place query cover, such as {radius: 8}."`
+	FiringPosition PlaceQuery `doc:"Changes to the place query firing_position."`
 }
 
 // usualCover is also what an agent goes by when its tree has no take_cover.

@@ -21,6 +21,13 @@ type MapHost interface{ Map(watched int) any }
 // A MindHost adds to what the page shows of the watched agent, such as a headline.
 type MindHost interface{ Mind(*Moment) any }
 
+// A WatchHost is a [World] that is told whom the page watches, so that it can note what only that
+// agent does. It is told before it takes the LookBack ticks that lead up to the one on show.
+type WatchHost interface{ Watch(agent int) }
+
+// LookBack is how many ticks a [WatchHost] has seen before the one on show, unless the run began later.
+const LookBack = lookBackTicks
+
 // A ServiceHost adds to what the page shows of one of the watched agent's services.
 type ServiceHost interface {
 	Service(m *Moment, service int) any

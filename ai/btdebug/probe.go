@@ -108,6 +108,9 @@ func (p *probe) watch(ctx context.Context, shapes *shapeCache, agent, from, tick
 		if err := p.Seek(ctx, from); err != nil {
 			return err
 		}
+		if host, ok := p.World.(WatchHost); ok {
+			host.Watch(agent)
+		}
 		o = newObserver(shapes, agent)
 		p.since = p.Tick()
 		p.moment = o.read(p)

@@ -46,7 +46,7 @@ type Agents interface {
 // A World is a copy of the program's world that can be put at any tick of a run.
 //
 // It gives a plug-in its data by also being any of [SettingHost], [MapHost], [MindHost],
-// [ServiceHost], [LaneHost], [StatusHost], [TreeHost] and [RequestHost]. Those are called
+// [WatchHost], [ServiceHost], [LaneHost], [StatusHost], [TreeHost] and [RequestHost]. Those are called
 // with the world at the tick in question.
 type World interface {
 	Agents

@@ -27,6 +27,9 @@ func (w *World) Registry() *bt.Registry[*ai.Agent] { return w.registry }
 // Surroundings returns the walls, with the doors that are shut, and the paths between them.
 func (w *World) Surroundings() *ai.Surroundings { return &w.surroundings }
 
+// WatchPlaces has one enemy's place queries recorded from now on, or with nil nobody's. It changes no run.
+func (w *World) WatchPlaces(watch *ai.PlaceWatch) { w.surroundings.Places = watch }
+
 // Player returns the player, alive or not.
 func (w *World) Player() *entities.Player { return w.player }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/rimefall/rimefall/game/internal/debugger"
 	"github.com/rimefall/rimefall/game/internal/debugger/pagetest"
 	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/game/world/worldtest"
 )
 
 // game is a game whose loop the test turns by hand.
@@ -187,6 +188,29 @@ func TestBrowserShowsTheNamesOfALevelAsText(t *testing.T) {
 		b.Sees(place, name)
 	}
 	b.Until(`!document.querySelector(".injected")`)
+}
+
+func TestBrowserShowsAPlaceQuery(t *testing.T) {
+	b := pagetest.Open(t, 1600, 900)
+	g := newGame(t, worldtest.Room(t, `
+		######################
+		#....~~~.............#
+		#....~~~.......##....#
+		#....~~~.......##....#
+		#..P.~~~.s...........#
+		#....~~~.............#
+		#....~~~..##.........#
+		#....~~~..##.........#
+		#....~~~.............#
+		#....~~~.............#
+		######################`).Config)
+	g.player = func(*world.World) world.Input { return world.Input{Buttons: world.Bolt} }
+	g.play(40)
+	b.Visit(serve(t, g.Debugger).URL())
+	b.Sees("#queries", "firing_position at tick")
+	b.Sees("#queries", "passed (dropped by safe")
+	g.play(120)
+	b.Until(`queries.textContent === ""`)
 }
 
 var picture = flag.Bool("picture", false, "remake docs/images/debugger.png")

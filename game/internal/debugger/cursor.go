@@ -26,6 +26,7 @@ type cursor struct {
 	history    history
 	afterTick  func(*world.World) // optional
 	positioned bool               // the world is in the state that the history has at its tick
+	places     placeLog
 	lastYield  time.Time
 	editor     *btdebug.Editor // made on first use
 }
@@ -60,6 +61,7 @@ func (c *cursor) Step(ctx context.Context) error {
 		return err
 	}
 	c.world.Step(in)
+	c.places.collect(c.Tick())
 	if c.afterTick != nil {
 		c.afterTick(c.world)
 	}

@@ -9,10 +9,11 @@ import (
 
 // mind is what Rimefall adds to the watched enemy at one tick.
 type mind struct {
-	Verdict verdict     `json:"verdict"`
-	Held    *hardEffect `json:"held,omitempty"`
-	Chill   float64     `json:"chill"`
-	Senses  senses      `json:"senses"`
+	Verdict verdict      `json:"verdict"`
+	Held    *hardEffect  `json:"held,omitempty"`
+	Chill   float64      `json:"chill"`
+	Senses  senses       `json:"senses"`
+	Queries []placeQuery `json:"queries,omitempty"`
 }
 
 // hardEffect is a stun, a freeze or a stagger, with the time that is left of it.
@@ -24,6 +25,7 @@ type hardEffect struct {
 func (c *cursor) Mind(m *btdebug.Moment) any {
 	e := c.world.Enemy(m.Agent)
 	added := mind{Verdict: verdictOf(e, m, shot(c.world, e.ID)), Chill: e.Mind.Chill, Senses: sensesOf(c.world, e)}
+	added.Queries = c.places.recent(c.Tick())
 	if e.Mind.Control.Hard() {
 		ticksLeft := max(e.Effects.Frozen, e.Effects.Stunned, e.Effects.Staggered)
 		added.Held = &hardEffect{e.Mind.Control.String(), round(float64(ticksLeft) * entities.TickSeconds)}

@@ -53,7 +53,7 @@ func sensesOf(w *world.World, e *entities.Enemy) senses {
 	player := w.Player().Pos
 	s := senses{
 		Mood: worldview.OfEnemy(e).Mood, Sees: e.Mind.Sees(), Distance: round(e.Pos.Dist(player)),
-		Sight: profile.Sight, Leash: profile.Leash, View: points(fieldOfView(around.Walls, e)),
+		Sight: round(e.Mind.Sight()), Leash: profile.Leash, View: points(fieldOfView(around.Walls, e)),
 		Patrol: points(profile.Patrol), Aggro: pointIf(e.Mind.Aggro()), LastKnown: pointIf(e.Mind.LastKnown()),
 	}
 	for _, ability := range profile.Abilities {
@@ -81,7 +81,7 @@ func fieldOfView(walls *geom.Grid, e *entities.Enemy) (outline []geom.Vec) {
 	}
 	for i := range rays + 1 {
 		angle := e.Mind.Facing().Angle() + spread*(float64(i)/rays-0.5)
-		end := e.Pos.Add(geom.Dir(angle).Scale(profile.Sight))
+		end := e.Pos.Add(geom.Dir(angle).Scale(e.Mind.Sight()))
 		if wall, blocked := walls.Cast(e.Pos, end); blocked {
 			end = e.Pos.Lerp(end, wall.T)
 		}

@@ -16,7 +16,11 @@ export interface Senses {
   mood: string; sees: boolean; distance: number; sight: number; range: number; leash: number; view: Point[];
   wall?: Point; path?: Point[]; patrol?: Point[]; aggro?: Point; lastKnown?: Point;
 }
-export interface Mind extends page.Mind { verdict: Verdict; held?: { effect: string; seconds: number }; chill: number; senses: Senses }
+/** `failed` names the test that dropped it. */
+export interface Candidate { at: Point; score: number; failed?: string }
+/** `winner` is an index into `candidates`, or -1. */
+export interface PlaceQuery { name?: string; tick: number; candidates?: Candidate[]; winner: number }
+export interface Mind extends page.Mind { verdict: Verdict; held?: { effect: string; seconds: number }; chill: number; senses: Senses; queries?: PlaceQuery[] }
 
 export interface Figure {
   id: number; kind: string; at: Point; facing: Point; radius: number; health: number;

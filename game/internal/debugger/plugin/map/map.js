@@ -2,12 +2,15 @@
 import { button, clamp, colors, frame, freshCanvas, h, now, patch, showsWhatIf, Viewport, watch } from "../../api.js";
 import { enemyOf, otherScene, sampleAt, scene, setting } from "../shown.js";
 import { drawFigure, drawGhosts, drawLineOfFire, drawSenses, drawShots, senseColors } from "./figures.js";
+import { drawCandidates, drawScores, placeColor, summary } from "./places.js";
 import { Sketch } from "./sketch.js";
 import { drawTerrain } from "./terrain.js";
 
 const trailLength = 240; // ticks
 const crowd = 100; // enemies, among whose sprites the watched one would be lost
 const framed = 21; // tiles across, were the map square
+const overMap = "position: absolute; inset: auto 0 100% 0; pointer-events: none; white-space: normal";
+const caption = `width: fit-content; padding: 2px 12px; color: ${colors.text}; background: ${colors.ink}d8`;
 /** @type {Viewport} */
 let viewport;
 let whole = false;
@@ -17,12 +20,13 @@ export function map(panel) {
   patch(panel,
     h("div.bar"),
     h("canvas", { id: "map", tabindex: 0, "aria-label": "Map. Plus and minus zoom, and Shift with an arrow pans." }),
-    h("div.legend", {}, h("div.keys", {}, Object.entries(senseColors).map(([name, color]) => h("span.key", { style: `--tone: ${color}` }, name)))));
-  const [bar, canvas] = /** @type {HTMLElement[]} */ ([...panel.children]);
+    h("div.legend", { style: "position: relative" }));
+  const [bar, canvas, legend] = /** @type {HTMLElement[]} */ ([...panel.children]);
   viewport = new Viewport(canvas, [0.2, 64], pick);
   return () => {
     drawBar(bar);
     drawMap();
+    drawLegend(legend);
   };
 }
 
@@ -48,6 +52,8 @@ function drawMap() {
 
   drawTerrain(sketch, level, shown);
   if (enemy && senses) drawSenses(sketch, enemy, senses);
+  const query = enemy && shown.mind?.queries?.at(-1);
+  if (query) drawCandidates(sketch, query);
   sketch.line(trail(false), { stroke: `${colors.text}50`, width: ghosts ? 2 : 1 });
   if (ghosts) {
     sketch.line(trail(true), { stroke: colors.other, width: 2 });
@@ -61,6 +67,7 @@ function drawMap() {
   drawFigure(sketch, shown.player);
   if (enemy && senses) drawLineOfFire(sketch, enemy, senses, shown.player.at);
   drawShots(sketch, shown);
+  if (query) drawScores(sketch, query);
   if (!enemy) return;
   // The name goes on the side away from the line of fire and its own label.
   const side = shown.player.at[1] > enemy.at[1] + 1 ? -1.35 : 1;
@@ -93,6 +100,14 @@ function trail(other) {
     else if (points.length > 0) break;
   }
   return points;
+}
+
+/** @param {HTMLElement} legend */
+function drawLegend(legend) {
+  const keys = Object.entries({ ...senseColors, places: placeColor });
+  patch(legend,
+    h("div", { id: "queries", style: overMap }, (scene()?.mind?.queries ?? []).map((query) => h("div", { style: caption }, summary(query)))),
+    h("div.keys", {}, keys.map(([name, color]) => h("span.key", { style: `--tone: ${color}` }, name))));
 }
 
 /** @param {HTMLElement} bar */
