@@ -28,8 +28,9 @@ type simCommand struct {
 	Trace  bool         `help:"Print a JSON line after each tick."`
 	Record string       `placeholder:"FILE" help:"Write the run as a replay."`
 
-	Difficulty string `default:"normal" enum:"easy,normal,hard" help:"One of ${enum}. The default is ${default}."`
-	Build      string `default:"mixed" placeholder:"NAME" help:"The bot's upgrades, one for each earlier level: blizzard, shatter, bellringer, clocksmith, mixed or none. The default is ${default}."`
+	Bot        bot.Style `default:"reader" enum:"reader,shooter" help:"The reader uses foresight and cogs, and the shooter neither. The default is ${default}."`
+	Difficulty string    `default:"normal" enum:"easy,normal,hard" help:"One of ${enum}. The default is ${default}."`
+	Build      string    `default:"mixed" placeholder:"NAME" help:"The bot's upgrades, one for each earlier level: blizzard, shatter, bellringer, clocksmith, mixed or none. The default is ${default}."`
 }
 
 func (s *simCommand) Run(c *console) (err error) {
@@ -119,11 +120,11 @@ func (s *simCommand) rewireWarnings(w *world.World) (warnings []string) {
 func (s *simCommand) setUp(loaded *content.Content) (world.Config, func(*world.World) world.Input, error) {
 	config := loaded.Config(uint64(s.Seed))
 	config.Difficulty = s.Difficulty
-	upgrades, err := bot.Upgrades(content.Rules(), loaded.Name, s.Build, config.Seed)
+	upgrades, err := s.Bot.Upgrades(content.Rules(), loaded.Name, s.Build, config.Seed)
 	if s.Player != "bot" {
 		config.Script = world.Script(s.Player)
 		return config, func(*world.World) world.Input { return world.Input{} }, err
 	}
 	config.Upgrades = upgrades
-	return config, bot.New(config.Seed).Input, err
+	return config, s.Bot.New(config.Seed).Input, err
 }

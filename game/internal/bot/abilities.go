@@ -58,7 +58,7 @@ func wantsNova(d *decision) bool {
 	caught := 0
 	for i := range d.enemies {
 		enemy := &d.enemies[i]
-		if !enemy.inSight || !enemy.pos.Near(d.me.Pos, stats.NovaRadius+enemy.kind.Radius-safeMargin/2) {
+		if !enemy.inSight || enemy.harmless || !enemy.pos.Near(d.me.Pos, stats.NovaRadius+enemy.kind.Radius-safeMargin/2) {
 			continue
 		}
 		if enemy.frozen() {

@@ -23,8 +23,8 @@ func (b *Bot) aim(m *situation, target *seenEnemy, heading geom.Vec) world.Butto
 		}
 		return 0
 	}
-	if barrel, ok := b.route.barrelToShoot(m); ok {
-		b.pointer.point(m, barrel)
+	if obstacle, ok := b.route.obstacleToShoot(m); ok {
+		b.pointer.point(m, obstacle)
 		return world.Bolt
 	}
 	const lookAhead = 4 // tiles
@@ -79,7 +79,7 @@ func bellSpot(m *situation) (spot geom.Vec, ok bool) {
 		}
 		worth := 0
 		for j := range m.enemies {
-			if enemy := &m.enemies[j]; enemy.effects.Resist == 0 && enemy.pos.Near(centre.pos, s.BellRadius) {
+			if enemy := &m.enemies[j]; enemy.effects.Resist == 0 && !enemy.harmless && enemy.pos.Near(centre.pos, s.BellRadius) {
 				worth++
 				if enemy.health >= sturdy {
 					worth++

@@ -3,6 +3,8 @@
 // overlooks some of what is thrown at it. It knows the map, like someone who has
 // played the level before.
 //
+// It has two styles. The shooter only fights. The reader also looks ahead, and pulls, fits and wears cogs.
+//
 // It only reads the world, and acts through world.Input alone. The same seed
 // gives the same play on every CPU, so its arithmetic follows the rules of geom.
 package bot
@@ -33,10 +35,11 @@ type Bot struct {
 	unsticker  unsticker
 	pointer    pointer
 	fight      fight
+	reader     *reader // nil for the shooter
 	held       world.Buttons
 }
 
-// New returns a bot whose mistakes and random choices follow from seed.
+// New returns a shooter whose mistakes and random choices follow from seed.
 func New(seed uint64) *Bot {
 	const stream = 0xb07 // any but the world's
 	b := &Bot{}
@@ -51,10 +54,18 @@ func (b *Bot) Input(w *world.World) world.Input {
 		return world.NewInput(geom.Vec{}, w.Player().Aim, 0)
 	}
 	b.held &= world.Bolt // the other buttons are tapped
-	if w.Tick()%decideEvery == 0 {
-		b.decide(&situation{w, w.Player(), b.perception.observe(w), &b.random})
+	if b.reader != nil {
+		b.reader.insight.step(w)
 	}
-	return world.NewInput(b.movement.direction, b.pointer.follow(w.Player()), b.held&^b.Without)
+	var commands []world.Command
+	if w.Tick()%decideEvery == 0 {
+		m := &situation{w, w.Player(), b.perception.observe(w), &b.random}
+		b.decide(m)
+		commands = b.rewire(m)
+	}
+	in := world.NewInput(b.movement.direction, b.pointer.follow(w.Player()), b.held&^b.Without)
+	in.Commands = commands
+	return in
 }
 
 // situation is what one decision is made from. The bot knows the player's own
@@ -67,6 +78,8 @@ type situation struct {
 }
 
 func (m *situation) walls() *geom.Grid { return m.world.Surroundings().Walls }
+
+func (m *situation) hasExit() bool { return len(m.world.Level().Exits) > 0 }
 
 // floor is where the bot can walk: round barrels, and through doors that open for anyone.
 func (m *situation) floor() *geom.Grid { return m.world.Surroundings().Paths.Grid() }
@@ -87,4 +100,20 @@ func (b *Bot) decide(m *situation) {
 	aimedFor := b.aim(m, target, heading)
 
 	b.held = chooseButtons(&decision{m, target, aboutToBeHit, b.movement.dash, aimedFor})
+}
+
+// rewire lets a reader work the cogs. While an enemy is open it casts nothing, and a dash shuts it.
+func (b *Bot) rewire(m *situation) []world.Command {
+	if b.reader == nil {
+		return nil
+	}
+	if b.held&^b.Without&world.Dash != 0 {
+		b.reader.ring = ring{}
+		return nil
+	}
+	commands := b.reader.decide(m)
+	if b.reader.ring.enemy != 0 || len(commands) > 0 {
+		b.held = 0
+	}
+	return commands
 }

@@ -17,9 +17,19 @@ const (
 	Bare  = "none"
 )
 
-// Builds returns the names of the table's builds.
-func Builds(rules *entities.Rules) (names []string) {
-	for _, u := range rules.Upgrades {
+// readersBuild works on cogs and foresight, so it is of no use to the shooter.
+const readersBuild = "clocksmith"
+
+// usableUpgrades returns the upgrades that the style draws from.
+func (s Style) usableUpgrades(rules *entities.Rules) []entities.Upgrade {
+	return slices.DeleteFunc(slices.Clone(rules.Upgrades), func(u entities.Upgrade) bool {
+		return s == Shooter && u.Build == readersBuild
+	})
+}
+
+// Builds returns the names of the table's builds that the style can follow.
+func (s Style) Builds(rules *entities.Rules) (names []string) {
+	for _, u := range s.usableUpgrades(rules) {
 		if !slices.Contains(names, u.Build) {
 			names = append(names, u.Build)
 		}
@@ -30,24 +40,30 @@ func Builds(rules *entities.Rules) (names []string) {
 // Upgrades returns what a player who follows a build has at the start of a
 // built-in level: one upgrade for each level before it, in an order that the
 // seed decides, as the game's offers would. Outside the campaign there are none.
-func Upgrades(rules *entities.Rules, level, build string, seed uint64) ([]string, error) {
+func (s Style) Upgrades(rules *entities.Rules, level, build string, seed uint64) ([]string, error) {
 	build = strings.ToLower(cmp.Or(build, Mixed))
-	known := append(Builds(rules), Mixed, Bare)
+	known := append(s.Builds(rules), Mixed, Bare)
 	if !slices.Contains(known, build) {
-		return nil, fmt.Errorf("unknown build %q: the builds are %s", build, strings.Join(known, ", "))
+		return nil, fmt.Errorf("unknown build %q: the %s's builds are %s", build, s, strings.Join(known, ", "))
 	}
 	earned := slices.IndexFunc(levels.List(), func(e levels.Entry) bool { return e.Campaign && e.Name == level })
 	if earned <= 0 || build == Bare {
 		return nil, nil
 	}
 	const stream = 0xb11d
+	usable := s.usableUpgrades(rules)
 	var own, others []string
-	for _, i := range rand.New(rand.NewPCG(seed, stream)).Perm(len(rules.Upgrades)) {
-		if u := rules.Upgrades[i]; u.Build == build {
+	for _, i := range rand.New(rand.NewPCG(seed, stream)).Perm(len(usable)) {
+		if u := usable[i]; u.Build == build {
 			own = append(own, u.ID)
 		} else {
 			others = append(others, u.ID)
 		}
 	}
-	return append(own, others...)[:min(earned, len(rules.Upgrades))], nil
+	return append(own, others...)[:min(earned, len(usable))], nil
+}
+
+// Upgrades returns the upgrades of the shooter that New returns.
+func Upgrades(rules *entities.Rules, level, build string, seed uint64) ([]string, error) {
+	return Shooter.Upgrades(rules, level, build, seed)
 }

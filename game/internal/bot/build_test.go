@@ -12,10 +12,10 @@ import (
 
 func TestItHasOneUpgradeForEachEarlierLevel(t *testing.T) {
 	rules := content.Rules()
-	for _, build := range append(bot.Builds(rules), bot.Mixed) {
+	for _, build := range append(bot.Reader.Builds(rules), bot.Mixed) {
 		var before []string
 		for i, level := range levels.List() {
-			got, err := bot.Upgrades(rules, level.Name, build, 5)
+			got, err := bot.Reader.Upgrades(rules, level.Name, build, 5)
 			if !level.Campaign {
 				i, before = 0, nil
 			}

@@ -18,6 +18,7 @@ const stalemateTicks = 900
 
 // fight is whom the bot attacks, and how it moves meanwhile.
 type fight struct {
+	reads        bool    // it is the reader's, which lets enemies fight each other
 	target       int     // an enemy's id
 	clockwise    bool    // the way it circles
 	kills        int     // when it last looked
@@ -33,6 +34,18 @@ func (f *fight) chooseTarget(m *situation, canNova bool) (best *seenEnemy) {
 		cost := enemy.pos.Dist(m.me.Pos) - enemy.kind.Radius
 		if !enemy.inSight || cost > min(m.me.Stats.BoltRange, viewRange.Y)-1 {
 			continue
+		}
+		if enemy.harmless && m.hasExit() {
+			continue
+		}
+		if enemy.boltproof || enemy.harmless {
+			cost += 10 // anyone else first
+		}
+		if f.reads && enemy.brawling {
+			cost += 6
+		}
+		if f.reads && enemy.mechanic {
+			cost -= 3
 		}
 		if enemy.id == f.target {
 			cost -= 2.5 // it keeps to its target
@@ -78,7 +91,7 @@ func (f *fight) desiredMove(m *situation, target *seenEnemy, canNova bool) geom.
 		}
 	}
 	for i := range m.enemies {
-		if enemy := &m.enemies[i]; enemy.inSight && !enemy.frozen() {
+		if enemy := &m.enemies[i]; enemy.inSight && !enemy.frozen() && !enemy.harmless {
 			avoid(enemy.pos, retreatRange+enemy.kind.Radius, 2)
 		}
 	}

@@ -40,9 +40,15 @@ type seenEnemy struct {
 	id       int
 	kind     *entities.Kind
 	pos, vel geom.Vec
-	health   float64
+	health   float64 // with its armour
 	effects  entities.Effects
 	inSight  bool // no wall is in the way of a bolt
+
+	attacking bool
+	boltproof bool // bolts do nothing to it just now: it is cracked, or tempered and frozen
+	harmless  bool // it is disarmed, or on the player's side
+	brawling  bool // it has turned on another enemy
+	mechanic  bool // it refits the disarmed
 }
 
 func (f *seenEnemy) frozen() bool { return f.effects.Frozen > Reaction }
@@ -50,7 +56,8 @@ func (f *seenEnemy) frozen() bool { return f.effects.Frozen > Reaction }
 // perception delays what the bot sees by its reaction time.
 type perception struct {
 	observations [Reaction/decideEvery + 1]observation
-	salt         uint64 // makes its mistakes differ from seed to seed
+	salt         uint64   // makes its mistakes differ from seed to seed
+	insight      *insight // nil for the shooter
 }
 
 // observe records the screen, and returns the observation of Reaction ticks ago.
@@ -75,7 +82,7 @@ func (p *perception) record(o *observation, w *world.World) {
 	for i := range w.Projectiles() {
 		if shot := &w.Projectiles()[i]; shot.Hit.By != entities.Mage && view.Contains(shot.Pos) {
 			key := math.Float64bits(shot.Vel.X) ^ math.Float64bits(shot.Vel.Y)<<1
-			p.addThreat(o, shotThreat(w, shot), key)
+			p.addThreat(o, shotThreat(w, shot), shot.Hit.Source, key)
 		}
 	}
 	for _, b := range w.Barrels() {
@@ -116,24 +123,27 @@ func (p *perception) recordEnemies(o *observation, w *world.World, view geom.Rec
 		}
 	}
 	for _, enemy := range seen {
+		_, attacking := enemy.Mind.Attack()
 		o.enemies = append(o.enemies, seenEnemy{
 			id: enemy.ID, kind: enemy.Kind, pos: enemy.Pos.Add(enemy.Vel.Scale(lag)), vel: enemy.Vel,
-			health: enemy.Health, effects: enemy.Effects,
-			inSight: w.Surroundings().Walls.Sees(me, enemy.Pos),
+			health: enemy.Health + float64(enemy.Armour), effects: enemy.Effects,
+			inSight: w.Surroundings().Walls.Sees(me, enemy.Pos), attacking: attacking,
+			boltproof: enemy.Cracked() || enemy.Tempered && enemy.Effects.Frozen > Reaction,
+			harmless:  harmless(enemy), brawling: brawling(enemy), mechanic: enemy.Wiring().Refits && !harmless(enemy),
 		})
 		if t, ok := attackThreat(w, enemy); ok {
 			const attentionSpan = 90 // ticks for which one enemy stays noticed, or unnoticed
-			p.addThreat(o, t, uint64(enemy.ID)<<32|uint64(w.Tick()/attentionSpan))
+			p.addThreat(o, t, enemy.ID, uint64(enemy.ID)<<32|uint64(w.Tick()/attentionSpan))
 		}
 	}
 }
 
 // addThreat adds a threat as a person would judge it. The mistake depends on key
 // alone, so it is the same in every observation of one attack and can't average out.
-func (p *perception) addThreat(o *observation, t threat, key uint64) {
+func (p *perception) addThreat(o *observation, t threat, source int, key uint64) {
 	var mistakes random
 	mistakes.Seed(p.salt^key, key)
-	if mistakes.between(0, 1) < o.missRate {
+	if mistakes.between(0, 1) < o.missRate && !p.insight.watches(source) {
 		return
 	}
 	errorX := mistakes.between(-maxPositionError, maxPositionError)

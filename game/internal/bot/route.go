@@ -24,7 +24,7 @@ type route struct {
 	walker    nav.Walker
 	goal      place
 	urgent    bool      // the goal matters more than the fight
-	barrel    *geom.Vec // that bars the way
+	obstacle  *geom.Vec // a barrel or a door that bars the way, and yields to bolts
 	chosen    int       // the tick at which it chose the goal
 	entered   []bool    // for each of the level's spawners, whether it has been in its trigger
 	roaming   place
@@ -47,7 +47,7 @@ func (r *route) heading(m *situation) geom.Vec {
 		r.reachable.search(m.floor(), me.Pos)
 		r.chosen = w.Tick()
 		r.urgent = false
-		r.barrel = nil
+		r.obstacle = nil
 		r.goal = r.choose(m)
 	}
 	next, progress := r.walker.Step(w.Surroundings().Paths, me.Pos, r.goal.pos, me.Radius, seconds(decideEvery))
@@ -65,7 +65,7 @@ func (r *route) choose(m *situation) place {
 		r.urgent = m.me.Health <= m.me.MaxHealth/2 && heart.steps <= 2*heartDetour
 		return heart
 	}
-	for _, findGoal := range [...]func(*situation) place{r.exit, r.keys, r.trigger, r.requiredEnemy, r.blockingBarrel} {
+	for _, findGoal := range [...]func(*situation) place{r.exit, r.keys, r.trigger, r.requiredEnemy, r.blockingBarrel, r.kinDoor} {
 		if goal := findGoal(m); goal.found() {
 			return goal
 		}
@@ -117,7 +117,7 @@ func (r *route) requiredEnemy(m *situation) (best place) {
 	w := m.world
 	var required []*entities.Enemy
 	for _, e := range w.Enemies() {
-		if len(w.Level().Exits) == 0 || mustBeCleared(w, e.Squad) {
+		if !m.hasExit() || !e.Disarmed() && mustBeCleared(w, e.Squad) {
 			required = append(required, e)
 			best = best.or(r.reachable.at(e.Pos))
 		}
@@ -150,18 +150,12 @@ func (r *route) firingSpot(m *situation, target geom.Vec, least float64) place {
 // blockingBarrel returns a place from which to shoot a barrel that has unreached floor behind it.
 func (r *route) blockingBarrel(m *situation) place {
 	for _, b := range m.world.Barrels() {
-		before, behind := false, false
-		for x, y := range geom.Square(b.Pos, 1).Tiles {
-			reached := r.reachable.at(geom.TileCentre(x, y)).found()
-			before = before || reached
-			behind = behind || !reached && m.floor().Free(x, y)
-		}
-		if !before || !behind {
+		if !r.barsTheWay(m, geom.Square(b.Pos, 1)) {
 			continue
 		}
 		for _, least := range [...]float64{m.world.Rules().Hazards.BarrelRadius + 2*safeMargin, 0} {
 			if p := r.firingSpot(m, b.Pos, least); p.found() {
-				r.barrel = &geom.Vec{X: b.Pos.X, Y: b.Pos.Y}
+				r.obstacle = &geom.Vec{X: b.Pos.X, Y: b.Pos.Y}
 				return p
 			}
 		}
@@ -169,12 +163,41 @@ func (r *route) blockingBarrel(m *situation) place {
 	return place{}
 }
 
-// barrelToShoot returns the barrel that bars the way, once the bot is in place to shoot it.
-func (r *route) barrelToShoot(m *situation) (geom.Vec, bool) {
-	if r.barrel == nil || !m.me.Pos.Near(r.goal.pos, safeMargin) {
+// kinDoor returns a place beside a door that opens only for enemies, and has unreached floor behind it.
+// There bolts force it, unless an enemy that follows the bot opens it first.
+func (r *route) kinDoor(m *situation) (best place) {
+	one := geom.V(1, 1)
+	for _, d := range m.world.Doors() {
+		around := geom.Rect{Min: d.Area.Min.Sub(one), Max: d.Area.Max.Add(one)}
+		if d.Opens != levels.Kin || d.Open || !r.barsTheWay(m, around) {
+			continue
+		}
+		inFront := func(p geom.Vec) bool { return d.Area.Touches(p, 0.6) } // and not at a corner
+		if p := r.reachable.where(around, inFront); p.found() && best.or(p) == p {
+			best = p
+			r.obstacle = new(d.Area.Centre())
+		}
+	}
+	return best
+}
+
+// barsTheWay reports whether the area round an obstacle has both floor in reach and floor out of reach.
+func (r *route) barsTheWay(m *situation, around geom.Rect) bool {
+	before, behind := false, false
+	for x, y := range around.Tiles {
+		reached := r.reachable.at(geom.TileCentre(x, y)).found()
+		before = before || reached
+		behind = behind || !reached && m.floor().Free(x, y)
+	}
+	return before && behind
+}
+
+// obstacleToShoot returns what bars the way, once the bot is in place to shoot it.
+func (r *route) obstacleToShoot(m *situation) (geom.Vec, bool) {
+	if r.obstacle == nil || !m.me.Pos.Near(r.goal.pos, safeMargin) {
 		return geom.Vec{}, false
 	}
-	return *r.barrel, true
+	return *r.obstacle, true
 }
 
 // roam returns somewhere to walk to, while it waits for a wave or has nothing left to do.

@@ -51,7 +51,7 @@ func NewDemo(setup DemoSetup) (*Demo, error) {
 
 // TypicalUpgrades returns upgrades such as a player would have on coming to a level of the campaign.
 func TypicalUpgrades(level string, seed uint64) []string {
-	upgrades, _ := bot.Upgrades(content.Rules(), strings.ToLower(level), bot.Mixed, seed) // only an unknown build fails
+	upgrades, _ := bot.Reader.Upgrades(content.Rules(), strings.ToLower(level), bot.Mixed, seed) // only an unknown build fails
 	return upgrades
 }
 
@@ -74,7 +74,7 @@ func (d *Demo) nextLevel() error {
 		d.close()
 	}
 	d.run = r
-	d.bot = bot.New(config.Seed)
+	d.bot = bot.Reader.New(config.Seed)
 	for d.world.Tick() < demoSkip*ticksPerSecond && d.world.Score().Spotted == 0 {
 		d.step(d.bot.Input(d.world))
 	}

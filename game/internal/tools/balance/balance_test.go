@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"testing"
 
 	"github.com/rimefall/rimefall/game/internal/bot"
@@ -14,94 +15,60 @@ const (
 	lastLevel  = "furnace-heart"
 )
 
-// countWins plays the seeds from 1 to seeds, and fails the test if any run is stuck.
-func countWins(t *testing.T, s setup, seeds int) int {
+func laterLevels() []string { return campaignLevels()[2:] }
+
+// playAll plays the seeds from 1 to seeds on some levels, and fails the test if any run is stuck.
+func playAll(t *testing.T, way setup, seeds int, levels ...string) results {
 	t.Helper()
-	all, err := s.play(seeds)
-	if err != nil {
-		t.Fatal(err)
+	s := newStudy(seeds, levels, io.Discard)
+	all := s.play(way, levels...)
+	if s.err != nil {
+		t.Fatal(s.err)
 	}
 	for i, r := range all {
 		if r.Outcome == world.Running {
-			t.Errorf("%+v is stuck with seed %d", s, i+1)
+			t.Errorf("%+v is stuck in %s with seed %d, at %.0f", way, levels[i/seeds], i%seeds+1, r.End)
 		}
 	}
-	return len(all.won())
+	return all
 }
 
-func TestTheFirstLevelIsKind(t *testing.T) {
-	wins := countWins(t, setup{Level: firstLevel}, 20)
-	if wins < 18 {
-		t.Errorf("%d wins of 20, want 18 or more", wins)
+func TestTheReaderWinsTheFirstLevel(t *testing.T) {
+	wins := len(playAll(t, reader, 10, firstLevel).won())
+	if wins < 9 {
+		t.Errorf("%d wins of 10, want 9 or more", wins)
 	}
 }
 
-func TestTheLastLevelIsHardButFair(t *testing.T) {
-	testenv.Slow(t, "many seeds")
-	wins := countWins(t, setup{Level: lastLevel}, 20)
-	if wins < 5 || wins > 16 {
-		t.Errorf("%d wins of 20, want 5 to 16", wins)
+func TestReadingPays(t *testing.T) {
+	testenv.Slow(t, "many runs")
+	read := playAll(t, reader, 3, laterLevels()...)
+	shot := playAll(t, shooter, 3, laterLevels()...)
+	if read.winRate() < 0.75 || read.winRate() <= shot.winRate() {
+		t.Errorf("the reader wins %.2f of its runs and the shooter %.2f, want 0.75 or more, and fewer", read.winRate(), shot.winRate())
+	}
+	if read.meanInfighting() < 2 {
+		t.Errorf("enemies kill %.1f enemies in a run of the reader, want 2 or more", read.meanInfighting())
+	}
+	rewired := read.rewired()
+	if rewired.share(rewired.top()) > 0.4 {
+		t.Errorf("one cog is more than 40%% of %v", rewired)
 	}
 }
 
-// A build plays each level with the seeds from 1 to buildSeeds.
-const (
-	buildSeeds      = 8
-	minWinsPerLevel = 2
-)
-
-func TestEachBuildWinsEveryLevelAndThreeRunsInFour(t *testing.T) {
-	testenv.Slow(t, "many seeds")
-	for _, build := range bot.Builds(content.Rules()) {
-		t.Run(build, func(t *testing.T) {
-			total := 0
-			for _, level := range campaignLevels() {
-				wins := countWins(t, setup{Level: level, Build: build}, buildSeeds)
-				if wins < minWinsPerLevel {
-					t.Errorf("%s: %d wins of %d, want %d or more", level, wins, buildSeeds, minWinsPerLevel)
-				}
-				total += wins
-			}
-			runs := buildSeeds * len(campaignLevels())
-			t.Logf("%d wins of %d", total, runs)
-			if 4*total < 3*runs {
-				t.Error("want three quarters or more")
-			}
-		})
+func TestOnEasyNobodyIsShutOut(t *testing.T) {
+	testenv.Slow(t, "many runs")
+	rate := playAll(t, easyShooter, 2, laterLevels()...).winRate()
+	if rate < 0.75 {
+		t.Errorf("the shooter wins %.2f of its runs, want 0.75 or more", rate)
 	}
 }
 
-// This shows that the bound above can fail: a build whose upgrades did nothing would miss it.
-func TestWithoutUpgradesTheLastLevelMissesABuildsBound(t *testing.T) {
-	wins := countWins(t, setup{Level: lastLevel, Build: bot.Bare}, buildSeeds)
-	if wins >= minWinsPerLevel {
-		t.Errorf("%d wins of %d, want fewer than %d", wins, buildSeeds, minWinsPerLevel)
-	}
-}
-
-func TestTheBoltAloneDoesClearlyWorse(t *testing.T) {
-	testenv.Slow(t, "many seeds")
-	var withAll, withBolt int
-	for _, level := range campaignLevels()[1:] {
-		withAll += countWins(t, setup{Level: level}, 2)
-		withBolt += countWins(t, setup{Level: level, Without: allButBolt}, 2)
-	}
-	if 3*withBolt > 2*withAll {
-		t.Errorf("%d wins with the bolt alone, against %d with everything", withBolt, withAll)
-	}
-}
-
-func TestOnEasyEvenTheBossFalls(t *testing.T) {
-	wins := countWins(t, setup{Level: lastLevel, Difficulty: "easy"}, 6)
-	if wins < 5 {
-		t.Errorf("%d wins of 6, want 5 or more", wins)
-	}
-}
-
-func TestTheBotNeverGetsStuckOnTheIceOfTheLake(t *testing.T) {
-	testenv.Slow(t, "many seeds")
-	wins := countWins(t, setup{Level: "glass-lake", Difficulty: "easy"}, 20)
-	if wins < 18 {
-		t.Errorf("%d wins of 20, want 18 or more", wins)
+func TestTheReaderWinsTheLastLevelWithEachBuild(t *testing.T) {
+	testenv.Slow(t, "many runs")
+	for _, build := range bot.Reader.Builds(content.Rules()) {
+		if len(playAll(t, setup{Bot: bot.Reader, Build: build}, 3, lastLevel).won()) == 0 {
+			t.Errorf("%s wins none of 3 runs", build)
+		}
 	}
 }

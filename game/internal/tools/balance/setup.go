@@ -1,14 +1,20 @@
 package main
 
 import (
-	"errors"
+	"cmp"
+	"embed"
+	"io/fs"
+	"maps"
+	"path"
 	"runtime"
+	"strings"
 	"sync"
 
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels"
 )
 
 // maxTicks is when a run that is neither won nor lost counts as stuck.
@@ -17,18 +23,33 @@ const maxTicks = 10 * 60 * entities.TicksPerSecond
 // allButBolt is the buttons to leave out for a bot that has only the frost bolt.
 const allButBolt = ^world.Bolt
 
-// setup is a way for the bot to play a level. With only Level set, it plays as in rimefall sim.
+// plainTrees make each kind do nothing but chase and attack.
+//
+//go:embed testdata/plain-trees
+var plainTrees embed.FS
+
+// setup is a way for a bot to play a level. With only Level and Bot set, it plays as in rimefall sim.
 type setup struct {
 	Level      string
+	Bot        bot.Style
 	Difficulty string
 	Build      string
-	Upgrades   []string      // if not nil, these replace the build's
+	Upgrade    string        // one more than the build's
 	Without    world.Buttons // the bot never presses these
+	PlainTrees bool
 }
+
+// The setups that most figures come from.
+var (
+	reader       = setup{Bot: bot.Reader}
+	shooter      = setup{Bot: bot.Shooter}
+	easyShooter  = setup{Bot: bot.Shooter, Difficulty: "easy"}
+	plainShooter = setup{Bot: bot.Shooter, PlainTrees: true}
+)
 
 // play runs the seeds from 1 to seeds, on all cores.
 func (s setup) play(seeds int) (results, error) {
-	loaded, err := content.Load(content.Source{Level: s.Level})
+	loaded, err := s.load()
 	if err != nil {
 		return nil, err
 	}
@@ -44,35 +65,53 @@ func (s setup) play(seeds int) (results, error) {
 		})
 	}
 	workers.Wait()
-	return all, errors.Join(errs...)
+	return all, cmp.Or(errs...)
+}
+
+func (s setup) load() (*content.Content, error) {
+	loaded, err := content.Load(content.Source{Level: s.Level})
+	if err != nil || !s.PlainTrees {
+		return loaded, err
+	}
+	files, err := fs.Glob(plainTrees, "testdata/plain-trees/*.yaml")
+	if err != nil {
+		return nil, err
+	}
+	trees := map[string]string{}
+	maps.Copy(trees, loaded.Trees)
+	for _, file := range files {
+		source, err := plainTrees.ReadFile(file)
+		if err != nil {
+			return nil, err
+		}
+		trees[strings.TrimSuffix(path.Base(file), ".yaml")] = string(source)
+	}
+	loaded.Trees = trees
+	return loaded, nil
 }
 
 func (s setup) playSeed(loaded *content.Content, seed uint64) (result, error) {
+	upgrades, err := s.Bot.Upgrades(content.Rules(), loaded.Name, s.Build, seed)
+	if err != nil {
+		return result{}, err
+	}
+	if s.Upgrade != "" {
+		upgrades = append(upgrades, s.Upgrade)
+	}
 	config := loaded.Config(seed)
 	config.Difficulty = s.Difficulty
-	config.Upgrades = s.Upgrades
-	if s.Upgrades == nil {
-		upgrades, err := bot.Upgrades(content.Rules(), loaded.Name, s.Build, seed)
-		if err != nil {
-			return result{}, err
-		}
-		config.Upgrades = upgrades
-	}
+	config.Upgrades = upgrades
 	w, err := world.New(config)
 	if err != nil {
 		return result{}, err
 	}
-	player := bot.New(seed)
+	player := s.Bot.New(seed)
 	player.Without = s.Without
-	mostAlive := 0
+	log := newRunLog(s == setup{Level: s.Level, Bot: s.Bot} && w.Level().Mode != levels.Horde)
 	for w.Outcome() == world.Running && w.Tick() < maxTicks {
+		log.before(w)
 		w.Step(player.Input(w))
-		mostAlive = max(mostAlive, len(w.Enemies()))
+		log.after(w)
 	}
-	return result{
-		Score:     w.Score(),
-		Outcome:   w.Outcome(),
-		Seconds:   float64(w.Tick()) / entities.TicksPerSecond,
-		MostAlive: mostAlive,
-	}, nil
+	return log.finish(w), nil
 }
