@@ -5,13 +5,17 @@ import (
 	"github.com/rimefall/rimefall/ai/nav"
 )
 
-type keepPostParams struct {
+// KeepPost stands its ground while the agent is alert.
+func KeepPost(edits ...func(*KeepPostParams)) Node { return keepPost.New(edits...) }
+
+// KeepPostParams are the parameters of the node keep_post.
+type KeepPostParams struct {
 	UntilNear bool `doc:"It succeeds once the target is in sight and in range, as move_to_target would."`
 	WalkBack  bool `doc:"It first walks back to its aggro position, and never fails."`
 }
 
 var keepPost = bt.DefineAction("keep_post", "Stands its ground for as long as it is alert. Fails once it is calm.",
-	keepPostParams{}, func(a *Agent, c *bt.Context, p *keepPostParams) bt.Status {
+	KeepPostParams{}, func(a *Agent, c *bt.Context, p *KeepPostParams) bt.Status {
 		const home = 0.5 // tiles
 		post, hasPost := a.Aggro()
 		switch {

@@ -10,12 +10,6 @@ import (
 
 // The nodes here are for cogs, which turn an enemy on other things than its target.
 
-var (
-	noneNear   = bt.NewReasonWithID(0x5d1c0c6a31e7b0a1, "none within %g tiles")
-	noWayTo    = bt.NewReasonWithID(0x5d1c0c6a31e7b0a2, "no way there")
-	notAlerted = bt.NewReasonWithID(0x5d1c0c6a31e7b0a3, "it is calm")
-)
-
 // findNearest returns the nearest thing of a sort within reach that suits, if any.
 func (a *Agent) findNearest(sort string, reach float64, suits func(Other) bool) (nearest Other, found bool) {
 	least := math.Inf(1)
@@ -64,7 +58,11 @@ func isOfSort(other Other, sort string, self int) bool {
 	return true
 }
 
-type goToParams struct {
+// GoTo runs to the nearest thing of a sort.
+func GoTo(edits ...func(*GoToParams)) Node { return goTo.New(edits...) }
+
+// GoToParams are the parameters of the node go_to.
+type GoToParams struct {
 	Nearest string  `enum:"ally,anyone,barrel,mage,mechanic,wreck" doc:"What it goes to. A mechanic is an ally that refits the disarmed."`
 	Within  float64 `min:"0" max:"50" doc:"Tiles within which it knows of one."`
 	Arrive  float64 `min:"0" max:"50" doc:"The tiles between their edges at which it has arrived."`
@@ -80,9 +78,9 @@ const goToEvery = 0.25 // seconds
 
 var goTo = bt.DefineTask("go_to",
 	"Runs to the nearest thing of a sort, whatever its target does, and succeeds there. Fails if there is none that it can reach.",
-	goToParams{Nearest: "ally", Within: 12, Arrive: 1}, bt.Task[*Agent, goToParams, goToState]{Tick: tickGoTo})
+	GoToParams{Nearest: "ally", Within: 12, Arrive: 1}, bt.Task[*Agent, GoToParams, goToState]{Tick: tickGoTo})
 
-func tickGoTo(a *Agent, c *bt.Context, p *goToParams, s *goToState) bt.Status {
+func tickGoTo(a *Agent, c *bt.Context, p *GoToParams, s *goToState) bt.Status {
 	s.Left -= c.Dt()
 	if s.Left <= 0 {
 		goal, found := a.findNearest(p.Nearest, p.Within, func(Other) bool { return true })
@@ -102,7 +100,11 @@ func tickGoTo(a *Agent, c *bt.Context, p *goToParams, s *goToState) bt.Status {
 	return bt.Running
 }
 
-type attackNearestParams struct {
+// AttackNearest stands and attacks the nearest thing of a sort.
+func AttackNearest(edits ...func(*AttackNearestParams)) Node { return attackNearest.New(edits...) }
+
+// AttackNearestParams are the parameters of the node attack_nearest.
+type AttackNearestParams struct {
 	Nearest   string `enum:"ally,anyone,barrel,mage,self,wreck" doc:"What it attacks."`
 	Abilities []Tag  `doc:"Tags of the abilities that it may use. With none, it may use all."`
 	Wait      bool   `doc:"It stands and waits out a cooldown, instead of failing."`
@@ -112,9 +114,9 @@ type attackNearestState struct{ Spot geom.Vec }
 
 var attackNearest = bt.DefineTask("attack_nearest",
 	"Stands and attacks the nearest thing of a sort that is in range and in sight, whatever its target does, and succeeds on the release. Fails if there is none.",
-	attackNearestParams{Nearest: "anyone"}, bt.Task[*Agent, attackNearestParams, attackNearestState]{Tick: tickAttackNearest})
+	AttackNearestParams{Nearest: "anyone"}, bt.Task[*Agent, AttackNearestParams, attackNearestState]{Tick: tickAttackNearest})
 
-func tickAttackNearest(a *Agent, c *bt.Context, p *attackNearestParams, s *attackNearestState) bt.Status {
+func tickAttackNearest(a *Agent, c *bt.Context, p *AttackNearestParams, s *attackNearestState) bt.Status {
 	w := &a.weapon
 	i := a.firstAbility(p.Abilities)
 	if i < 0 {

@@ -72,6 +72,14 @@ var (
 	shouted    = bt.NewReasonWithID(0x6c2f2a10d9ec7d53, "Shouted")
 )
 
+// Why the nodes and services that cogs bring do nothing.
+var (
+	noneNear   = bt.NewReasonWithID(0x5d1c0c6a31e7b0a1, "none within %g tiles")
+	noWayTo    = bt.NewReasonWithID(0x5d1c0c6a31e7b0a2, "no way there")
+	notAlerted = bt.NewReasonWithID(0x5d1c0c6a31e7b0a3, "it is calm")
+	notRushing = bt.NewReasonWithID(0x5d1c0c6a31e7b0a4, "Not rushing")
+)
+
 // StatusText returns what to show as a service's status. That is the status's own
 // text, but for an attack whose tags match none of the enemy's abilities: its status
 // is the one for no target, which would send a designer looking in the wrong place.

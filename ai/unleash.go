@@ -8,14 +8,18 @@ import (
 
 // The services here are for cogs. They use the weapon at times when the service attack doesn't.
 
-type unleashParams struct {
+// UnleashService uses an ability whenever it is off cooldown.
+func UnleashService(edits ...func(*UnleashParams)) Service { return unleashService.New(edits...) }
+
+// UnleashParams are the parameters of the service unleash.
+type UnleashParams struct {
 	Abilities []Tag `doc:"Tags of the abilities that it may use. With none, it may use all."`
 	Alert     bool  `doc:"It does nothing while the enemy is calm."`
 }
 
 var unleashService = bt.DefineService("unleash",
 	"Uses an ability whenever it is off cooldown, with or without a target, while the enemy keeps moving.",
-	0.1, unleashParams{}, func(a *Agent, c bt.ServiceContext, p *unleashParams) {
+	0.1, UnleashParams{}, func(a *Agent, c bt.ServiceContext, p *UnleashParams) {
 		i := a.firstAbility(p.Abilities)
 		if i < 0 {
 			c.Report(noAbility)
@@ -41,7 +45,10 @@ var unleashService = bt.DefineService("unleash",
 		}
 	})
 
-var notRushing = bt.NewReasonWithID(0x5d1c0c6a31e7b0a4, "Not rushing")
+// FireWhileRushing fires the shots that match tags for as long as a rush lasts.
+func FireWhileRushing(tags ...Tag) Service {
+	return fireWhileRushing.New(func(p *attackParams) { p.Abilities = tags })
+}
 
 var fireWhileRushing = bt.DefineService("fire_while_rushing",
 	"Fires a shot somewhere ahead at each of its ticks for as long as a rush lasts, which keeps the weapon from any other attack.",

@@ -6,6 +6,9 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
+// Wander walks from one spot to another, and looks round at each.
+func Wander() Node { return wander.New() }
+
 type wanderState struct {
 	Spot   geom.Vec // zero until it has chosen one
 	Looked float64  // seconds there

@@ -33,6 +33,8 @@ type Cog struct {
 	With     CogTraits
 	Spare    bool    // Weapon and Services go only to an enemy with no attack
 	Turns    bool    // the enemy changes sides
+	Soaks    float64 // the share of other enemies' damage that it ignores
+	Fury     float64 // the share more damage that it does to enemies
 	Seconds  float64 // after which it burns out; 0 for never
 	Dormant  bool    // it does nothing in the guard that holds it
 	Refits   bool    // an enemy that has it gives the disarmed their weapons back
@@ -179,6 +181,7 @@ func (r *Rules) checkCogs(need func(ok bool, format string, args ...any)) {
 		need(c.Verb != "" && c.Fitted != "", "cogs: %s needs a verb, and fitted to say what it does", c.Name)
 		need(c.Branch != nil || len(c.Services) > 0, "cogs: %s needs a branch or services", c.Name)
 		need(c.Seconds >= 0 && c.Seconds <= maxCogSeconds, "cogs: the seconds of %s must be from 0 to %d", c.Name, maxCogSeconds)
+		need(c.Soaks >= 0 && c.Soaks <= 1, "cogs: soaks of %s must be from 0 to 1", c.Name)
 		for _, part := range c.Finds {
 			need((part.Node == "") != (part.Service == ""), "cogs: each part that %s finds needs either a node or a service", c.Name)
 		}

@@ -58,8 +58,8 @@ func (e *Enemy) hit(a *Ability) Hit {
 		h.Burn = a.Damage
 		h.Damage = cmp.Or(a.Wreck, a.Damage*max(e.arena.Rules().Rewiring.FriendlyFire, 1))
 	}
-	if h.Wild {
-		h.Damage *= 1 + e.arena.Player().Stats.CogDamage
+	if h.Wild && e.cogs.wiring != nil {
+		h.Damage *= 1 + e.cogs.wiring.Fury + e.arena.Player().Stats.CogDamage
 	}
 	return h
 }
@@ -76,6 +76,10 @@ func (b *enemyBody) Mend(reach, health float64) bool {
 	var patient *Enemy
 	worst := 0.0
 	for _, near := range e.within(reach) {
+		if mage, ok := near.(*Player); ok && e.Side == Mage && mage.Health < mage.MaxHealth {
+			e.intend(intent{do: (*Enemy).mendMage})
+			return true
+		}
 		ally, ok := near.(*Enemy)
 		if !ok || ally == e || ally.Side != e.Side || ally.Kind.Boss() {
 			continue
@@ -91,6 +95,12 @@ func (b *enemyBody) Mend(reach, health float64) bool {
 	}
 	e.intend(intent{do: (*Enemy).mend, patient: patient, amount: health})
 	return true
+}
+
+func (e *Enemy) mendMage(intent) {
+	mage := e.arena.Player()
+	e.emit(Event{Kind: Mended, Dir: mage.Pos.Sub(e.Pos)})
+	mage.Heal(1)
 }
 
 func (e *Enemy) mend(in intent) {

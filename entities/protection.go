@@ -1,14 +1,16 @@
 package entities
 
-// This file is what stands between the mage's attacks and an enemy's death.
+// This file is what stands between a hit and an enemy's health.
 
 // sliver is the health that a cracked enemy is left with.
 const sliver = 0.01
 
-// spares reports whether a hit passes through the enemy, so that held fire doesn't
-// kill one that the player is about to open, or has just opened.
+// spares reports whether a hit passes through the enemy, so that held fire doesn't kill one
+// that the player is about to open, has just opened, or has won over.
 func (e *Enemy) spares(h Hit) bool {
-	return h.bolt && (e.cogs.grace > 0 || e.cogs.cracked && !h.Shatters)
+	c := &e.cogs
+	wonOver := c.wiring != nil && c.wiring.Turned
+	return h.bolt && (wonOver || c.grace > 0 || c.cracked && !h.Shatters)
 }
 
 // absorb returns what is left of a hit's damage after the enemy's protections.
@@ -17,6 +19,9 @@ func (e *Enemy) absorb(h Hit, damage float64) float64 {
 	if e.Tempered && frozen && h.By == Mage {
 		e.emit(Event{Kind: Resisted})
 		return 0
+	}
+	if h.By == Foundry && e.cogs.wiring != nil {
+		damage = float64(damage * (1 - e.cogs.wiring.Soaks))
 	}
 	if e.Armour > 0 && damage > 0 {
 		damage = e.hitArmour(h, damage)

@@ -24,6 +24,8 @@ type Wiring struct {
 	Disarmed  bool       // its attacks have all been pulled
 	Refits    bool       // it gives the disarmed their weapons back
 	Turned    bool       // it fights for the mage
+	Fury      float64    // the share more damage that it does to enemies
+	Soaks     float64    // the share of other enemies' damage that it ignores
 
 	Base      *ai.Profile // before any cog changed it
 	NoOwnCogs bool        // its kind's cogs are out of reach, as in the rank and file of a horde

@@ -27,7 +27,9 @@ rules:
 # weapon    what it brings, written as in abilities.yaml. Its tag is cog.NAME.
 # with      traits once it is fitted
 # spare     weapon and services go only to an enemy with no attack
-# turns     the enemy fights for the mage
+# turns     the enemy fights for the mage, whose bolts pass through it
+# soaks     the share of other enemies' damage that it ignores
+# fury      the share more damage that it does to enemies
 # seconds   after which it burns out
 # dormant   it does nothing in a guard whose level gave it the cog
 # refits    an enemy with this cog gives the disarmed their weapons back
@@ -39,7 +41,7 @@ cogs:
     fitted: It fires, even as it charges
     worn: It fires for you as you run
     thought: Since when do I have a gun?
-    finds: &shots
+    finds:
       - {service: attack, form: shot}
       - {node: can_attack, form: shot}
       - {node: attack, form: shot, instead: wait}
@@ -59,6 +61,9 @@ cogs:
       - {node: flank, instead: keep_post}
       - {node: strafe, instead: keep_post}
       - {node: move_to_target, instead: {type: keep_post, until_near: true}}
+      - {node: take_cover}
+      - {node: sidestep}
+      - {node: fall_back}
     branch: chase
     with: {distance: 1.3, leash: 10000}
 
@@ -95,7 +100,7 @@ cogs:
     pulled: It can't charge
     fitted: It hurls itself at a barrel, or at you
     thought: That barrel is looking at me.
-    finds: &rushes
+    finds:
       - {node: can_attack, form: rush}
       - {node: attack, form: rush}
     branch:
@@ -147,7 +152,9 @@ cogs:
     pulled: It can't bite
     fitted: It leaps at whoever is nearest
     thought: Bite first. Look later.
-    finds: *rushes
+    finds:
+      - {node: can_attack, form: rush}
+      - {node: attack, form: rush}
     branch:
       type: memory_sequence
       name: lunge
@@ -163,7 +170,10 @@ cogs:
     fitted: It fires wide, and hits its friends
     worn: It fires a wide fan for you
     thought: I'm bound to hit something.
-    finds: *shots
+    finds:
+      - {service: attack, form: shot}
+      - {node: can_attack, form: shot}
+      - {node: attack, form: shot, instead: wait}
     services: [{type: attack, name: spray, abilities: [cog.spray]}]
     weapon: {form: shot, range: 8, windup: 0.6, cooldown: 2, count: 7, spread: 170, speed: 7.5, radius: 0.15,
              damage: 1, sprite: bullet, sound: bolt}
@@ -198,6 +208,8 @@ cogs:
     fitted: It fights its own for 15 seconds
     thought: I never liked any of you.
     turns: true
+    soaks: 0.7
+    fury: 1
     seconds: 15
     dormant: true
     spare: true

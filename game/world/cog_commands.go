@@ -126,6 +126,9 @@ func (w *World) fit(e *entities.Enemy, cog string) error {
 	if err := w.rewire(e, plan); err != nil {
 		return err
 	}
+	if w.rules.Cog(cog).Branch != nil {
+		e.Mind.Interrupt() // or it would first finish the attack in which it froze
+	}
 	if dropped != "" {
 		w.emitCog(entities.CogDropped, e, dropped)
 	}

@@ -112,7 +112,6 @@ var stories = []story{
 			#..........g.......#
 			#..................#
 			####################`,
-		setUp:   func(p *worldtest.Plan) { p.Enemy(2).Armour = 60 },
 		do:      []world.Command{fit(2, "turncoat")},
 		seconds: 16,
 		told: func(r *worldtest.Run) bool {

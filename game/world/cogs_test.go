@@ -594,3 +594,14 @@ func TestTheManualsCogWorks(t *testing.T) {
 		}
 	}
 }
+
+func TestATurncoatTinkerMendsTheMageAndBoltsPassThroughIt(t *testing.T) {
+	t.Parallel()
+	r := worldtest.Room(t, "######### #P..t...# #########").Play()
+	r.Player().Health = 1
+	r.Do(fit(1, "turncoat"))
+	for range seconds(4) {
+		r.Use(world.Bolt, r.Enemy(1).Pos)
+	}
+	equal(t, "the mage's health and the tinker's", fmt.Sprint(r.Player().Health, r.Enemy(1).Health), "4 13")
+}

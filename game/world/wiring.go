@@ -179,6 +179,8 @@ func newWiring(rules *entities.Rules, plan enemyPlan, m *cogMind) *entities.Wiri
 	for _, cog := range m.added {
 		cog.With.Apply(&profile)
 		wiring.Turned = wiring.Turned || cog.Turns
+		wiring.Fury += cog.Fury
+		wiring.Soaks = max(wiring.Soaks, cog.Soaks)
 	}
 	// Where a mind has no room for more, the cogs' weapons take the place of its last ones.
 	own := min(len(profile.Abilities), ai.MaxAbilities-len(m.weapons))

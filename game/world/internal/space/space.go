@@ -57,7 +57,9 @@ type Collider struct {
 // span is a block of cells, both ends included.
 type span struct{ x0, y0, x1, y1 int16 }
 
-func (a span) covers(b span) bool { return a.x0 <= b.x0 && b.x1 <= a.x1 && a.y0 <= b.y0 && b.y1 <= a.y1 }
+func (a span) covers(b span) bool {
+	return a.x0 <= b.x0 && b.x1 <= a.x1 && a.y0 <= b.y0 && b.y1 <= a.y1
+}
 
 var nowhere = span{0, 0, -1, -1}
 
