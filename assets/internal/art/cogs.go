@@ -107,9 +107,8 @@ var (
 
 // noWeapon is a gun on a sign that forbids it.
 func noWeapon() px.Picture {
-	gun := px.Icon("11111111 11111111 111.1... 11...... 11......")
-	stroke := px.Stack(px.Line('R', -4, 3, 3, -4), px.Line('R', -4, 4, 4, -4)).Within(px.Disc(6, 'R'))
-	return px.Stack(px.Disc(7, 'R'), px.Disc(5.6, 'w'), gun, stroke)
+	gun := px.Icon("111111111 111111111 1111..... 111...... 11.......")
+	return px.Stack(px.Disc(8, 'R'), px.Disc(6.7, 'w'), gun, px.Line('R', -5, -5, 4, 4))
 }
 
 func addCogs(b *collection) {

@@ -98,7 +98,7 @@ func (h *handDisplay) draw(screen ui.Canvas, s HUDContext, w *world.World) {
 	c.Unit = handUnit(screen.Screen)
 	hand := p.Hand()
 	inFlight := h.flying != nil && len(hand) > 0 && hand[len(hand)-1] == h.flying.Name
-	if len(hand) > 0 {
+	if len(hand) > 0 || p.Worn.Cog != "" {
 		for slot := range p.HandSize() {
 			c.Icon("wheel/socket", slotCentre(slot))
 		}

@@ -41,6 +41,9 @@ func (p *Play) refuse(why string) {
 
 // teach shows the lesson that the last tick calls for, once in each start of the game.
 func (p *Play) teach() {
+	if p.tip.text == words.CogNextStep && len(p.world.Player().Hand()) == 0 {
+		p.tip = tip{}
+	}
 	for _, e := range p.world.Events() {
 		lesson := lessonOf(e, p.world)
 		beingRead := p.tip.life == lessonTime && p.tip.age < readingTime

@@ -115,8 +115,8 @@ func (v *VisibleEnemy) drawCracks(s *scene.Scene) {
 		out := geom.Dir(72*float64(i) + 40*paint.Noise(v.ID, i)).Scale(p.height / 2)
 		bend := centre.Add(out.Rotate(25).Scale(0.5))
 		for _, line := range [...][2]geom.Vec{{centre, bend}, {bend, centre.Add(out)}} {
-			s.Standing.Line(line[0], line[1], 2.4, paint.Ink, paint.Deep)
-			s.Standing.Line(line[0], line[1], 1, paint.White, paint.White)
+			s.Standing.Line(line[0], line[1], 3, paint.White, paint.Rime)
+			s.Standing.Line(line[0], line[1], 1.5, paint.Ink, paint.Ink)
 		}
 	}
 }
