@@ -59,7 +59,7 @@ func (r *cogRing) draw(c ui.Canvas, in *input.Reader, w *world.World) {
 
 // drawSpoke joins a cog to the enemy. The dots of the one pointed at run the way that it would go.
 func (r *cogRing) drawSpoke(c ui.Canvas, choice *cogChoice) {
-	const pitch, clear, speed = 5, 12, 40
+	const pitch, start, speed = 5, 12, 40
 	from := paint.Vec(r.body)
 	to := paint.Vec(r.centre.Add(choice.offset))
 	size := 1
@@ -71,7 +71,7 @@ func (r *cogRing) drawSpoke(c ui.Canvas, choice *cogChoice) {
 			shift = pitch - shift
 		}
 	}
-	for along := clear + shift; along < from.Dist(to)-ui.CogSide/2; along += pitch {
+	for along := start + shift; along < from.Dist(to)-ui.CogSide/2; along += pitch {
 		at := paint.Point(from.Toward(to, along))
 		c.Fill(ui.Box(at.X-1, at.Y-1, size+1, size+1), ui.Alpha(ui.Ink, 0.6))
 		c.Fill(ui.Box(at.X-1, at.Y-1, size, size), choice.tint())

@@ -8,10 +8,10 @@ import (
 )
 
 // ticksIn returns how many ticks run in some frames, when each tick has the given events.
-func ticksIn(frames int, hertz, rate float64, events func(tick int) []entities.Event) (ticks int) {
+func ticksIn(frames int, hertz float64, events func(tick int) []entities.Event) (ticks int) {
 	var p pace
 	for range frames {
-		p.pass(1/hertz, rate)
+		p.pass(1/hertz, 1)
 		for ; p.due(); ticks++ {
 			p.observe(events(ticks))
 		}
@@ -23,7 +23,7 @@ func quiet(int) []entities.Event { return nil }
 
 func TestTheWorldRunsAt60TicksOnAnyDisplay(t *testing.T) {
 	for _, hertz := range []int{20, 60, 75, 144, 240} {
-		if got := ticksIn(10*hertz, float64(hertz), 1, quiet); got != 600 {
+		if got := ticksIn(10*hertz, float64(hertz), quiet); got != 600 {
 			t.Errorf("%d Hz: %d ticks in 10 s", hertz, got)
 		}
 	}
@@ -40,7 +40,7 @@ func TestHitStop(t *testing.T) {
 			return []entities.Event{{Kind: kind, Faction: entities.Foundry, Source: entities.PlayerID}}
 		}
 		for _, hertz := range []int{15, 60, 120} {
-			if got := 60 - ticksIn(hertz, float64(hertz), 1, once); got != lost {
+			if got := 60 - ticksIn(hertz, float64(hertz), once); got != lost {
 				t.Errorf("event %d at %d Hz: stopped for %d ticks, want %d", kind, hertz, got, lost)
 			}
 		}
@@ -49,7 +49,7 @@ func TestHitStop(t *testing.T) {
 
 func TestHitStopDoesNotBogDownInACrowd(t *testing.T) {
 	always := func(int) []entities.Event { return []entities.Event{{Kind: entities.Shattered}} }
-	if got := ticksIn(600, 60, 1, always); got < 520 {
+	if got := ticksIn(600, 60, always); got < 520 {
 		t.Errorf("only %d of 600 ticks ran", got)
 	}
 }
@@ -78,7 +78,7 @@ func TestBlowsBetweenEnemiesDontStopTheWorld(t *testing.T) {
 	brawl := func(int) []entities.Event {
 		return []entities.Event{{Kind: entities.Damaged, Faction: entities.Foundry, Source: 7}}
 	}
-	if got := ticksIn(60, 60, 1, brawl); got != 60 {
+	if got := ticksIn(60, 60, brawl); got != 60 {
 		t.Errorf("%d ticks in a second", got)
 	}
 }

@@ -24,7 +24,7 @@ func (p *Play) view() render.View {
 	v.Outlook = p.insight.outlook
 	v.Minds = p.Overlays.minds
 	v.Covered = p.covered()
-	if p.Input.Device == input.Touchscreen {
+	if p.Input.Device == input.Touchscreen && v.Opened == 0 {
 		v.Controls = p.Input.Touch.Areas()
 	}
 	if p.lab != nil {
@@ -36,6 +36,9 @@ func (p *Play) view() render.View {
 
 // covered returns the parts of the screen, in its pixels, that the interface takes.
 func (p *Play) covered() []image.Rectangle {
+	if p.rewirer.ring != nil && p.frame.Screen.Touch { // the HUD is hidden
+		return p.frame.Screen.InPixels(p.rewirer.areas(p))
+	}
 	return p.frame.Screen.InPixels(append(p.hudAreas(), p.rewirer.areas(p)...))
 }
 

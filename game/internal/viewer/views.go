@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/rimefall/rimefall/game/internal/input"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/replay/sketch"
 	"github.com/rimefall/rimefall/game/internal/text"
 	"github.com/rimefall/rimefall/game/internal/ui"
@@ -39,12 +40,12 @@ func (p *viewsPicture) drawHand(c ui.Canvas) {
 	const pitch = 18
 	at := image.Pt(14, sketchCaptionBottom(c.Screen)+pitch/2)
 	for _, cog := range p.Now.Hand {
-		c.Icon(sketch.CogIcon(cog), at)
+		c.Icon(paint.CogSign(cog), at)
 		at.Y += pitch
 	}
 	if p.Now.Worn != "" {
 		c.Icon("ability/wear", at)
-		c.Icon(sketch.CogIcon(p.Now.Worn), at.Add(image.Pt(pitch, 0)))
+		c.Icon(paint.CogSign(p.Now.Worn), at.Add(image.Pt(pitch, 0)))
 	}
 }
 

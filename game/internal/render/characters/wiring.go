@@ -25,13 +25,15 @@ func smallCog(cog *entities.Cog) *assets.Animation {
 	return paint.Animation("wheel/small")
 }
 
-// sideColor is gold for a rewired enemy that is still the foundry's, and ice for one that is the mage's.
-func (v *VisibleEnemy) sideColor() paint.Color {
-	if v.Side == entities.Mage {
+// SideColor is ice for a rewired enemy that has turned to the mage's side, and gold for one that hasn't.
+func SideColor(turned bool) paint.Color {
+	if turned {
 		return paint.Chill
 	}
 	return paint.Gold
 }
+
+func (v *VisibleEnemy) sideColor() paint.Color { return SideColor(v.Side == entities.Mage) }
 
 // DrawFloorCog adds the toothed ring that turns under a rewired enemy of some radius, in tiles.
 func DrawFloorCog(b *paint.Batch, feet geom.Vec, radius, seconds float64, c paint.Color) {

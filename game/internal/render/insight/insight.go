@@ -230,6 +230,11 @@ func (in *Insight) drawForesight(
 	taken = drawReachNote(o, s, reachNote(s, in.subject.Outlook), taken)
 	taken = in.future.drawBadges(o, taken)
 	if p, ok := in.plate(s); ok {
+		for _, covered := range layout.Covered {
+			if s.Opened != 0 && p.owner.Overlaps(covered) { // it stands beside the ring of cogs, and not within it
+				p.owner = p.owner.Union(covered)
+			}
+		}
 		area := in.platePlacer.place(&p, o.scale, screen.Bounds(), in.obstacles(s, near, taken))
 		p.draw(o, area)
 		taken = append(taken, area)

@@ -2,33 +2,19 @@ package sketch
 
 import (
 	"github.com/rimefall/rimefall/assets"
+	"github.com/rimefall/rimefall/game/internal/render/characters"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
 	"github.com/rimefall/rimefall/game/internal/worldview"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// CogIcon names the icon of a cog that a recording names, or a plain wheel if this build has none.
-func CogIcon(cog string) string {
-	if assets.Sprites().Animation("cog/"+cog) == nil {
-		return "wheel/small"
-	}
-	return "cog/" + cog
-}
-
 // drawCogs draws a wheel under a rewired enemy, and over it a row of signs: its side, its state and its fitted cogs.
 func (s *Sketch) drawCogs(a worldview.Actor) {
-	const (
-		pitch       = 16 // pixels
-		largeRadius = 0.5
-	)
+	const pitch = 16 // pixels
 	feet := scene.Feet(a.Pos, a.Radius)
 	if a.Rewired {
-		wheel := "wheel/floor/small"
-		if a.Radius >= largeRadius {
-			wheel = "wheel/floor/large"
-		}
-		s.floor.Sprite(paint.Animation(wheel).At(s.seconds()), feet, paint.Style{})
+		characters.DrawFloorCog(&s.floor, feet, a.Radius, s.seconds(), characters.SideColor(a.Turned))
 	}
 	var signs []*assets.Animation
 	add := func(name string, on bool) {
@@ -40,7 +26,7 @@ func (s *Sketch) drawCogs(a worldview.Actor) {
 	add("mark/disarmed", a.Disarmed)
 	add("badge/armour", a.Armoured)
 	for _, cog := range a.Fitted {
-		signs = append(signs, paint.Animation(CogIcon(cog)))
+		signs = append(signs, paint.Animation(paint.CogSign(cog)))
 	}
 	overhead := scene.Up(feet, 22+scene.Px(geom.V(a.Radius, 0)).X*2)
 	for i, sign := range signs {

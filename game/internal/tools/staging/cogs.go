@@ -23,7 +23,7 @@ func spawn(p *play.Play, kind string, offset geom.Vec) int {
 	return enemies[len(enemies)-1].ID
 }
 
-func freezeRam(s *Studio, p *play.Play) {
+func freezeEnemy(s *Studio, p *play.Play) {
 	p.Step(world.Command{Do: world.Remove})
 	giveCogs(p)
 	ram := spawn(p, "ram", geom.V(5, 0))
@@ -31,9 +31,9 @@ func freezeRam(s *Studio, p *play.Play) {
 	s.Update(0.5)
 }
 
-// openRam opens a frozen ram, and points at the middle cog of the hand.
-func openRam(s *Studio, p *play.Play) {
-	freezeRam(s, p)
+// openEnemy opens a frozen ram, and points at the middle cog of the hand.
+func openEnemy(s *Studio, p *play.Play) {
+	freezeEnemy(s, p)
 	s.press(input.Rewire)
 	s.Update(entities.TickSeconds)
 	below := p.ToScreen(p.World().Enemies()[0].Pos).Add(geom.V(0, 50*float64(s.Frame().Screen.Unit)))
