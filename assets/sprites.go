@@ -32,7 +32,7 @@ import (
 // The other names, with their pivot in the middle unless it says otherwise:
 //
 //	shot/     frost shard lance bell hostile/bolt hostile/bullet hostile/orb; they fly right
-//	mark/     stun stagger notice search home flee heal alarm disarmed ally grudge, with the pivot on a Head; spawn
+//	mark/     stun stagger notice search home flee heal alarm disarmed ally grudge elite, with the pivot on a Head; spawn
 //	fx/       muzzle/frost muzzle/fire (they point right from the pivot), spark/frost spark/fire
 //	          smoke dust explosion frostburst shatter slam snowflake ember gear shadow glow pixel;
 //	          variants: scrap ice
@@ -51,7 +51,7 @@ import (
 //	behavior/ chase search return_to_aggro patrol idle flee heal attack, 11 px
 //	cog/      the sign of each cog, by its icon, and unknown for the rest; 15 px
 //	wheel/    common rare socket, 26 px, on which a sign goes; small small/rare; floor/small floor/large
-//	badge/    elite tempered armour
+//	badge/    tempered armour
 //	foresight/ hit death hurt burst safe freeze stun notice lure alarm
 //	upgrade/  one for each upgrade's id, 24 px
 type Atlas struct {

@@ -72,12 +72,12 @@ var (
 		v.........
 		v.........
 		S.........`)
-	eliteChevrons = px.Icon(`
-		...Y...
-		.yYyYy.
-		yB.Y.By
-		.yYyYy.
-		yB...By`)
+	eliteCrown = px.Icon(`
+		W....W....W
+		Yy..yYy..yB
+		yYyyYyyyyyB
+		yyyyyRyyyBB
+		BBBBBBBBBbb`)
 	temperedSign = px.Icon(`
 		...o...
 		..oyo..
@@ -130,7 +130,7 @@ func addCogs(b *collection) {
 	b.loop("mark/ally", .14, framesOf(4, func(i int) px.Picture {
 		return overhead(pennant.Lean(cycle(i, 0, 1, 0, -1)), 0).Move(4, 0)
 	})...)
-	b.still("badge/elite", eliteChevrons.Outlined())
+	b.still("mark/elite", overhead(eliteCrown, -1))
 	b.still("badge/tempered", temperedSign.Outlined())
 	b.still("badge/armour", armourPlate.Outlined())
 	b.still("door/kin", px.Stack(px.Disc(7.5, 'B').Bevel(), px.Disc(6.2, '1'), sealOfKin).Outlined())

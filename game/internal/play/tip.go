@@ -9,6 +9,7 @@ import (
 	"github.com/rimefall/rimefall/game/internal/ui"
 	"github.com/rimefall/rimefall/game/internal/words"
 	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels"
 )
 
 // The seconds for which a tip shows.
@@ -18,7 +19,10 @@ const (
 	readingTime = 3 // for which a lesson keeps others from replacing it
 )
 
-const tipWidth = 170
+const (
+	tipWidth    = 170 // of the hand's pixels
+	kinDoorNear = 2   // tiles from a door for enemies at which it is explained
+)
 
 // tip is a line beside the hand. It says why a press did nothing, or teaches a rule of cogs when it first matters.
 type tip struct {
@@ -45,19 +49,27 @@ func (p *Play) teach() {
 		p.tip = tip{}
 	}
 	for _, e := range p.world.Events() {
-		lesson := lessonOf(e, p.world)
-		beingRead := p.tip.life == lessonTime && p.tip.age < readingTime
-		if lesson == "" || p.Overlays.taught[lesson] || beingRead || p.rewirer.ring != nil {
-			continue
+		p.showLesson(lessonOf(e, p.world))
+	}
+	for _, d := range p.world.Doors() {
+		if d.Opens == levels.Kin && !d.Open && d.Area.Touches(p.world.Player().Pos, kinDoorNear) {
+			p.showLesson(words.CogKinDoor)
 		}
-		if p.Overlays.taught == nil {
-			p.Overlays.taught = map[string]bool{}
-		}
-		p.Overlays.taught[lesson] = true
-		p.tip = tip{text: lesson, life: lessonTime}
-		if e.Kind == entities.CogPulled {
-			p.tip.age = -flightTime
-		}
+	}
+}
+
+func (p *Play) showLesson(lesson string) {
+	beingRead := p.tip.life == lessonTime && p.tip.age < readingTime
+	if lesson == "" || p.Overlays.taught[lesson] || beingRead || p.rewirer.ring != nil {
+		return
+	}
+	if p.Overlays.taught == nil {
+		p.Overlays.taught = map[string]bool{}
+	}
+	p.Overlays.taught[lesson] = true
+	p.tip = tip{text: lesson, life: lessonTime}
+	if lesson == words.CogNextStep {
+		p.tip.age = -flightTime
 	}
 }
 

@@ -39,6 +39,10 @@ func (v *VisibleEnemy) drawMarks(s *scene.Scene) {
 		s.Effects.DashedCircle(scene.Up(p.feet, p.height/2), p.height*(0.55+0.3*age), 1, 9, 0, shield)
 	}
 	head := geom.V(p.feet.X, p.point(p.body.Head).Y-float64(2*min(p.stacks, 3)))
+	if v.Elite && !p.frozen {
+		s.Warnings.Sprite(paint.Animation("mark/elite").At(0), head, paint.Style{})
+		head.Y -= 8
+	}
 	if p.frozen {
 		v.drawOpenMind(s)
 	} else if v.Rewired() {

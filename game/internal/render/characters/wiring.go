@@ -134,14 +134,14 @@ func (v *VisibleEnemy) rankOutline() paint.Color {
 	return paint.Clear
 }
 
-// drawBadges pins a shield on an armoured enemy's shoulder, an ember on a tempered one's, and chevrons on an elite's.
+// drawBadges pins a shield on an armoured enemy's shoulder, and an ember on a tempered one's.
 func (v *VisibleEnemy) drawBadges(s *scene.Scene) {
 	p := &v.pose
 	at := geom.V(v.Bounds().Min.X+1, p.feet.Y-p.height+3)
 	for _, badge := range [...]struct {
 		shown  bool
 		sprite string
-	}{{v.Elite, "badge/elite"}, {v.Armour > 0, "badge/armour"}, {v.Tempered, "badge/tempered"}} {
+	}{{v.Armour > 0, "badge/armour"}, {v.Tempered, "badge/tempered"}} {
 		if badge.shown {
 			s.Standing.Sprite(paint.Animation(badge.sprite).At(0), at, paint.Style{})
 			at.Y += 10
