@@ -89,8 +89,9 @@ func (b *Bot) decide(m *situation) {
 	canNova := b.Without&world.Nova == 0
 	canDash := b.Without&world.Dash == 0 && m.me.Dash.Ready()
 
-	target := b.fight.chooseTarget(m, canNova)
 	heading := b.route.heading(m)
+	b.fight.noteBlocker(m, heading)
+	target := b.fight.chooseTarget(m, canNova)
 	desired := heading
 	if target != nil && !b.route.urgent && !b.fight.stalemate() {
 		desired = b.fight.desiredMove(m, target, canNova)
@@ -112,7 +113,11 @@ func (b *Bot) rewire(m *situation) []world.Command {
 		return nil
 	}
 	commands := b.reader.decide(m)
-	if b.reader.ring.enemy != 0 || len(commands) > 0 {
+	opened := m.world.Enemy(b.reader.ring.enemy)
+	if opened != nil {
+		b.pointer.spot = opened.Pos
+	}
+	if opened != nil || len(commands) > 0 {
 		b.held = 0
 	}
 	return commands

@@ -34,3 +34,16 @@ func TestAnUnknownBuildIsRefusedWithTheChoices(t *testing.T) {
 		t.Errorf("the error is %v", err)
 	}
 }
+
+func TestTheShooterDrawsOnlyFromTheBuildsOfReleaseOne(t *testing.T) {
+	rules := content.Rules()
+	got, err := bot.Shooter.Upgrades(rules, "furnace-heart", bot.Mixed, 1)
+	releaseOne := []string{"thick_coat", "echo", "long_chain", "frost_nova", "rapid", "wide_nova", "ricochet"}
+	if err != nil || !slices.Equal(got, releaseOne) {
+		t.Errorf("it drew %q, %v; want %q", got, err, releaseOne)
+	}
+	_, err = bot.Shooter.Upgrades(rules, "furnace-heart", "clocksmith", 1)
+	if err == nil || !strings.Contains(err.Error(), "the shooter's builds are blizzard, shatter, bellringer, mixed") {
+		t.Errorf("the error for the fourth build is %v", err)
+	}
+}

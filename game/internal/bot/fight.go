@@ -2,6 +2,7 @@ package bot
 
 import (
 	"math"
+	"slices"
 
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -24,6 +25,26 @@ type fight struct {
 	kills        int     // when it last looked
 	lowestHealth float64 // the lowest health that its target has had
 	noProgress   int     // ticks of fighting since either changed
+
+	blocker int // the id of a harmless enemy that has stood in its way
+	blocked int // ticks for which one has, less those for which none has
+}
+
+// noteBlocker makes a target of a harmless enemy that keeps standing in the way.
+func (f *fight) noteBlocker(m *situation, heading geom.Vec) {
+	const patience = 45 // ticks
+	i := slices.IndexFunc(m.enemies, func(e seenEnemy) bool {
+		return e.harmless && e.pos.Near(m.me.Pos, e.kind.Radius+m.me.Radius+safeMargin) && m.me.Pos.To(e.pos).Dot(heading) > 0.5
+	})
+	if i < 0 {
+		f.blocked = max(f.blocked-1, 0)
+		return
+	}
+	f.blocked += decideEvery
+	if f.blocked >= patience {
+		f.blocker = m.enemies[i].id
+		f.blocked = 0
+	}
 }
 
 // chooseTarget returns the enemy to shoot at, or nil.
@@ -35,7 +56,8 @@ func (f *fight) chooseTarget(m *situation, canNova bool) (best *seenEnemy) {
 		if !enemy.inSight || cost > min(m.me.Stats.BoltRange, viewRange.Y)-1 {
 			continue
 		}
-		if enemy.harmless && m.hasExit() {
+		wanted := f.reads && (enemy.restores || enemy.prize) // for its cog
+		if enemy.harmless && m.hasExit() && !wanted && enemy.id != f.blocker {
 			continue
 		}
 		if enemy.boltproof || enemy.harmless {
@@ -44,7 +66,7 @@ func (f *fight) chooseTarget(m *situation, canNova bool) (best *seenEnemy) {
 		if f.reads && enemy.brawling {
 			cost += 6
 		}
-		if f.reads && enemy.mechanic {
+		if wanted {
 			cost -= 3
 		}
 		if enemy.id == f.target {

@@ -13,11 +13,11 @@ import (
 
 // answer returns the ticks that the bot takes to act differently, after a grunt appears
 // at an offset from it. It returns -1 if nothing changes in half a second.
-func answer(t *testing.T, tick int, offset geom.Vec) int {
+func answer(t *testing.T, style bot.Style, tick int, offset geom.Vec) int {
 	t.Helper()
 	var inputs [2][]world.Input
 	for i := range inputs {
-		w, b := start(t, world.Config{Level: field()}), bot.New(1)
+		w, b := start(t, world.Config{Level: field()}), style.New(1)
 		play(w, b, tick)
 		in := b.Input(w)
 		if i == 1 {
@@ -37,16 +37,20 @@ func answer(t *testing.T, tick int, offset geom.Vec) int {
 }
 
 func TestItTakes200MillisecondsToReact(t *testing.T) {
-	for tick := 30; tick < 36; tick++ {
-		if ms := answer(t, tick, geom.V(2, 4)) * 1000 / second; ms < 200 || ms > 250 {
-			t.Errorf("at tick %d it reacted in %d ms, want 200 to 250", tick, ms)
+	for _, style := range styles {
+		for tick := 30; tick < 36; tick++ {
+			if ms := answer(t, style, tick, geom.V(2, 4)) * 1000 / second; ms < 200 || ms > 250 {
+				t.Errorf("at tick %d the %s reacted in %d ms, want 200 to 250", tick, style, ms)
+			}
 		}
 	}
 }
 
 func TestItIgnoresWhatIsOffScreen(t *testing.T) {
-	if ticks := answer(t, 30, geom.V(0, 14)); ticks >= 0 {
-		t.Errorf("it reacted after %d ticks", ticks)
+	for _, style := range styles {
+		if ticks := answer(t, style, 30, geom.V(0, 14)); ticks >= 0 {
+			t.Errorf("the %s reacted after %d ticks", style, ticks)
+		}
 	}
 }
 
@@ -75,17 +79,17 @@ func TestItsAimIsGoodButNotPerfect(t *testing.T) {
 func TestItsInputsAloneGiveTheSameRun(t *testing.T) {
 	config := builtin(t, "powder-line", 3)
 	played, replayed := start(t, config), start(t, config)
-	inputs := play(played, bot.New(3), 30*second)
+	inputs := play(played, bot.Reader.New(3), 30*second)
 	for _, in := range inputs {
 		replayed.Step(in)
 	}
 	if played.Score().Kills == 0 || played.Hash() != replayed.Hash() {
 		t.Errorf("after %d kills the hash is %x, and without the bot %x", played.Score().Kills, played.Hash(), replayed.Hash())
 	}
-	if !reflect.DeepEqual(play(start(t, config), bot.New(3), 30*second), inputs) {
+	if !reflect.DeepEqual(play(start(t, config), bot.Reader.New(3), 30*second), inputs) {
 		t.Error("the same seed played differently")
 	}
-	if reflect.DeepEqual(play(start(t, config), bot.New(4), 30*second), inputs) {
+	if reflect.DeepEqual(play(start(t, config), bot.Reader.New(4), 30*second), inputs) {
 		t.Error("another seed played the same")
 	}
 }

@@ -12,13 +12,11 @@ import (
 type option struct {
 	command world.Command
 	worth   float64 // against leaving the enemy frozen: by the cog's row, and after a preview also by that
-	hope    float64 // what a preview may add
+	hope    float64 // what a preview may add; with 0 the row says all, and there is no need for one
 }
 
 // promise is the worth that an option may turn out to have.
 func (o option) promise() float64 { return o.worth + o.hope }
-
-func byWorth(a, b option) int { return cmp.Compare(a.worth, b.worth) }
 
 // optionsFor returns the few options that are worth a preview, the most promising first.
 func optionsFor(m *situation, e *entities.Enemy) []option {
@@ -27,6 +25,7 @@ func optionsFor(m *situation, e *entities.Enemy) []option {
 	for _, name := range e.Cogs() {
 		cog := rules.Cog(name)
 		pull := option{command: world.Command{Do: world.Pull, Enemy: e.ID, Name: name}, worth: worthPulled(m, e, cog)}
+		pull.hope = hopeKeptAway(m, e, cog)
 		kept := worthCarried(m, cog)
 		if worn := worthWorn(m, cog); worn > kept {
 			pull.command.Do = world.Wear

@@ -48,7 +48,9 @@ type seenEnemy struct {
 	boltproof bool // bolts do nothing to it just now: it is cracked, or tempered and frozen
 	harmless  bool // it is disarmed, or on the player's side
 	brawling  bool // it has turned on another enemy
-	mechanic  bool // it refits the disarmed
+	refits    bool // it gives the disarmed their weapons back
+	restores  bool // it refits, or rebuilds the fallen
+	prize     bool // it holds a rare cog
 }
 
 func (f *seenEnemy) frozen() bool { return f.effects.Frozen > Reaction }
@@ -129,7 +131,8 @@ func (p *perception) recordEnemies(o *observation, w *world.World, view geom.Rec
 			health: enemy.Health + float64(enemy.Armour), effects: enemy.Effects,
 			inSight: w.Surroundings().Walls.Sees(me, enemy.Pos), attacking: attacking,
 			boltproof: enemy.Cracked() || enemy.Tempered && enemy.Effects.Frozen > Reaction,
-			harmless:  harmless(enemy), brawling: brawling(enemy), mechanic: enemy.Wiring().Refits && !harmless(enemy),
+			harmless:  harmless(enemy), brawling: brawling(enemy), refits: enemy.Wiring().Refits && enemy.Side != entities.Mage,
+			restores: holds(w.Rules(), enemy, restores), prize: holds(w.Rules(), enemy, rare),
 		})
 		if t, ok := attackThreat(w, enemy); ok {
 			const attentionSpan = 90 // ticks for which one enemy stays noticed, or unnoticed

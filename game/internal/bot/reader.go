@@ -3,6 +3,7 @@ package bot
 import (
 	"slices"
 
+	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/foresight"
 	"github.com/rimefall/rimefall/game/world"
 )
@@ -11,7 +12,7 @@ import (
 const (
 	previewsPerDecision = 2
 	maxPreviews         = 4  // of one open enemy
-	pressEvery          = 15 // ticks from closing an enemy, or wearing a cog, to its next press
+	pressEvery          = 30 // ticks from closing an enemy, or wearing a cog, to its next press
 )
 
 // reader is what the reader does and the shooter doesn't: it looks ahead, and it pulls, fits and wears cogs.
@@ -26,9 +27,10 @@ type reader struct {
 
 // ring is the enemy that the reader has open.
 type ring struct {
-	enemy   int // its id, or 0 for none
-	options []option
-	next    int // the first of the options that it has not yet previewed
+	enemy   int      // its id, or 0 for none
+	options []option // that it has yet to look at, the most promising first
+	best    option   // of those that it has looked at
+	plain   bool     // it has seen the future without any of them
 }
 
 // decide works the cogs for one decision. It returns a command to send now, if any.
@@ -69,18 +71,26 @@ func (r *reader) openBest(m *situation) {
 	}
 }
 
-// chooseCog points at the open enemy's options in turn, and when it has seen them all takes the best.
+// chooseCog points at the open enemy's options in turn, and takes the best once no other can beat it.
 func (r *reader) chooseCog(m *situation) []world.Command {
-	e := m.world.Enemy(r.ring.enemy)
+	ring := &r.ring
+	e := m.world.Enemy(ring.enemy)
 	if e == nil || !m.world.CanOpen(e) {
 		r.close(m)
 		return nil
 	}
-	if r.ring.next < len(r.ring.options) {
-		r.previewNext(m)
+	if ring.undecided() {
+		for i := 0; i < previewsPerDecision && ring.undecided(); i++ {
+			o := ring.options[0]
+			ring.options = ring.options[1:]
+			o.worth += r.foreseenWorth(m, e, o)
+			if o.worth > ring.best.worth {
+				ring.best = o
+			}
+		}
 		return nil
 	}
-	best := slices.MaxFunc(r.ring.options, byWorth)
+	best := ring.best
 	r.close(m)
 	if best.worth <= 0 || m.world.Allowed(best.command) != nil {
 		r.passed = append(r.passed, e.ID)
@@ -89,26 +99,29 @@ func (r *reader) chooseCog(m *situation) []world.Command {
 	return []world.Command{best.command}
 }
 
-// previewNext adds to the worth of the next options what the forecast shows of them.
-func (r *reader) previewNext(m *situation) {
+func (r *ring) undecided() bool { return len(r.options) > 0 && r.options[0].promise() > r.best.worth }
+
+// foreseenWorth returns what the preview of an option adds to its worth.
+func (r *reader) foreseenWorth(m *situation, e *entities.Enemy, o option) float64 {
 	w := m.world
-	first := r.ring.next
-	r.ring.next = min(first+previewsPerDecision, len(r.ring.options))
 	reach := foresight.Reach(w)
-	if reach == 0 {
-		return
+	if reach == 0 || o.hope == 0 {
+		return 0
 	}
-	still := standingStill(m.me)
-	if first == 0 { // the few ticks until the last preview change too little to run it again
-		r.plain.Run(w, still, reach)
+	in := standingStill(m.me)
+	if !r.ring.plain { // the few ticks until the last preview change too little to run it again
+		r.plain.Run(w, in, reach)
+		r.ring.plain = true
 	}
-	without := worthOfFuture(m, &r.plain, r.ring.enemy)
-	for i := first; i < r.ring.next; i++ {
-		o := &r.ring.options[i]
-		still.Commands = []world.Command{o.command}
-		r.preview.Run(w, still, reach)
-		o.worth += worthOfFuture(m, &r.preview, r.ring.enemy) - without
+	in.Commands = []world.Command{o.command}
+	r.preview.Run(w, in, reach)
+	worth := worthOfFuture(m, &r.preview, e.ID) - worthOfFuture(m, &r.plain, e.ID)
+	cog := w.Rules().Cog(o.command.Name)
+	worth = float64(worth * lasting(cog))
+	if hopeKeptAway(m, e, cog) > 0 {
+		worth += worthKeptAway(m, &r.preview, e)
 	}
+	return worth
 }
 
 func (r *reader) close(m *situation) {

@@ -15,8 +15,8 @@ import (
 const second = entities.TicksPerSecond
 
 // room reads a level from a drawing. # is wall, ~ pit, P the player, E the exit,
-// g a grunt, B a barrel, + a heart, K a key, L a locked door, D a door that waits
-// for every enemy, v a vent and V a vent that never rests.
+// g a grunt, s a stomper, t a tinker, B a barrel, + a heart, K a key, L a locked door, D a door that
+// waits for every enemy, F one that opens only for enemies, v a vent and V a vent that never rests.
 func room(drawing string) *levels.Level {
 	rows := strings.Fields(drawing)
 	l := &levels.Level{Grid: geom.NewGrid(len(rows[0]), len(rows)), NextID: 100}
@@ -32,8 +32,11 @@ func room(drawing string) *levels.Level {
 				l.Player.Pos = at
 			case 'E':
 				l.Exits = append(l.Exits, tile)
-			case 'g':
-				l.Enemies = append(l.Enemies, levels.Enemy{ID: len(l.Enemies) + 1, Kind: "grunt", Pos: at})
+			case 'g', 's', 't':
+				kind := map[rune]string{'g': "grunt", 's': "stomper", 't': "tinker"}[c]
+				l.Enemies = append(l.Enemies, levels.Enemy{ID: len(l.Enemies) + 1, Kind: kind, Pos: at})
+			case 'F':
+				l.Doors = append(l.Doors, levels.Door{Area: tile, Opens: levels.Kin})
 			case 'B':
 				l.Barrels = append(l.Barrels, levels.Barrel{Pos: at})
 			case '+':
@@ -52,6 +55,27 @@ func room(drawing string) *levels.Level {
 		}
 	}
 	return l
+}
+
+// hall is a room with some enemies in a row, and an exit that waits for them.
+func hall(enemies string) *levels.Level {
+	return room(`
+		...................#.
+		...................#.
+		...................#.
+		...................#.
+		P.......` + (enemies + "...........")[:11] + `DE
+		...................#.
+		...................#.
+		...................#.
+		...................#.`)
+}
+
+var styles = []bot.Style{bot.Reader, bot.Shooter}
+
+// forced is a pull or a fit that needs no freeze.
+func forced(do world.Verb, enemy int, cog string) world.Command {
+	return world.Command{Do: do, Enemy: enemy, Name: cog, Amount: 1}
 }
 
 // field is a long open room, with the exit far off to the east.

@@ -16,10 +16,14 @@ const (
 	heartDetour = 10   // steps that it goes for a heart, for each point of health missing
 	stallTicks  = 480  // ticks on one spot after which it stops minding vents
 	roamSteps   = 24   // steps within which it roams
+
+	prizeDetour   = 25   // steps that the reader goes for a rare cog
+	maxPrizeTicks = 1200 // in a run, so that one that it can't get doesn't hold it
 )
 
 // route is where the bot is going when it isn't fighting.
 type route struct {
+	reads     bool // it is the reader's, which goes out of its way for a rare cog
 	reachable reachable
 	walker    nav.Walker
 	goal      place
@@ -28,6 +32,8 @@ type route struct {
 	chosen    int       // the tick at which it chose the goal
 	entered   []bool    // for each of the level's spawners, whether it has been in its trigger
 	roaming   place
+
+	prizeTicks int // spent on the way to rare cogs
 
 	anchor geom.Vec // where it has stayed since the tick in since
 	since  int
@@ -65,12 +71,28 @@ func (r *route) choose(m *situation) place {
 		r.urgent = m.me.Health <= m.me.MaxHealth/2 && heart.steps <= 2*heartDetour
 		return heart
 	}
-	for _, findGoal := range [...]func(*situation) place{r.exit, r.keys, r.trigger, r.requiredEnemy, r.blockingBarrel, r.kinDoor} {
+	for _, findGoal := range [...]func(*situation) place{r.prize, r.exit, r.keys, r.trigger, r.requiredEnemy, r.blockingBarrel, r.kinDoor} {
 		if goal := findGoal(m); goal.found() {
 			return goal
 		}
 	}
 	return r.roam(m)
+}
+
+// prize returns the way to a guard that the reader has seen nearby with a rare cog.
+func (r *route) prize(m *situation) place {
+	if !r.reads || m.me.Health <= m.me.MaxHealth/2 {
+		return place{}
+	}
+	for i := range m.enemies {
+		if e := &m.enemies[i]; e.prize && e.inSight && r.prizeTicks < maxPrizeTicks {
+			if p := r.reachable.at(e.pos); p.found() && p.steps <= prizeDetour {
+				r.prizeTicks += replanTicks
+				return p
+			}
+		}
+	}
+	return place{}
 }
 
 func (r *route) item(m *situation, item levels.Item) (best place) {

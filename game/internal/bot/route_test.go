@@ -5,6 +5,7 @@ import (
 
 	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels"
 )
 
 func TestItFindsTheWayOut(t *testing.T) {
@@ -28,13 +29,49 @@ func TestItFindsTheWayOut(t *testing.T) {
 			############.g.######`,
 		"by bursting a barrel": `
 			P........B....E`,
+		"by forcing a door that opens only for enemies": `
+			......#....
+			P.....F...E
+			......#....`,
 		"over a vent that never rests": `
 			P....VVV....E`,
 	} {
-		w := start(t, world.Config{Level: room(drawing)})
-		if play(w, bot.New(1), 30*second); w.Outcome() != world.Won {
-			t.Errorf("%s: the run is %v, with the bot at %.1f", name, w.Outcome(), w.Player().Pos)
+		for _, style := range styles {
+			w := start(t, world.Config{Level: room(drawing)})
+			play(w, style.New(1), 30*second)
+			if w.Outcome() != world.Won {
+				t.Errorf("%s: the run is %v, with the %s at %.1f", name, w.Outcome(), style, w.Player().Pos)
+			}
 		}
+	}
+}
+
+func TestItGetsPastEveryProtection(t *testing.T) {
+	for name, protect := range map[string]func(*levels.Enemy){
+		"armour":   func(e *levels.Enemy) { e.Armour = 8 },
+		"tempered": func(e *levels.Enemy) { e.Tempered = true },
+	} {
+		for _, style := range styles {
+			l := hall("g")
+			protect(&l.Enemies[0])
+			w := start(t, world.Config{Level: l, Difficulty: "easy"})
+			play(w, style.New(1), 60*second)
+			if w.Outcome() != world.Won {
+				t.Errorf("%s: the %s's run is %v", name, style, w.Outcome())
+			}
+		}
+	}
+}
+
+func TestItClearsADisarmedEnemyOutOfItsWay(t *testing.T) {
+	w := start(t, world.Config{Level: room(`
+		################
+		P......g.......E
+		################`)})
+	w.Step(world.Input{Commands: []world.Command{forced(world.Pull, 1, "shoot"), forced(world.Pull, 1, "chase")}})
+	play(w, bot.Shooter.New(1), 20*second)
+	if w.Outcome() != world.Won || w.Score().Kills != 1 {
+		t.Errorf("the run is %v after %d kills, with the bot at %.1f", w.Outcome(), w.Score().Kills, w.Player().Pos)
 	}
 }
 
@@ -82,7 +119,7 @@ func TestItFightsInTheOtherModes(t *testing.T) {
 }
 
 func TestItPlaysOnAfterARewind(t *testing.T) {
-	w, b := start(t, builtin(t, "powder-line", 1)), bot.New(1)
+	w, b := start(t, builtin(t, "powder-line", 1)), bot.Reader.New(1)
 	play(w, b, 5*second)
 	early := w.Snapshot()
 	play(w, b, 200*second)

@@ -16,6 +16,7 @@ func (s Style) New(seed uint64) *Bot {
 		b.reader = &reader{}
 		b.perception.insight = &b.reader.insight
 		b.fight.reads = true
+		b.route.reads = true
 	}
 	return b
 }

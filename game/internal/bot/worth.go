@@ -16,7 +16,7 @@ const (
 	worthOfFreeze   = 2   // the rest of a freeze, which opening the enemy ends
 	worthOfGrudge   = 4   // an enemy that turns from the player to another enemy
 	worthOfMechanic = 10  // taking away the cog that mends and refits
-	worthOfRare     = 20  // a rare cog in the hand
+	worthOfRare     = 25  // a rare cog in the hand
 	brawlGoesOn     = 2   // times the damage that the forecast shows enemies do to each other
 	wornHits        = 0.3 // the share of a worn cog's shots that count
 	brawlRange      = 7   // tiles within which a rewired enemy finds someone to hurt
@@ -47,27 +47,56 @@ func harmless(e *entities.Enemy) bool { return e.Disarmed() || e.Side == entitie
 // worthPulled returns what an enemy's being without a cog is worth.
 func worthPulled(m *situation, e *entities.Enemy, cog *entities.Cog) float64 {
 	rules := m.world.Rules()
-	armedOtherwise := slices.ContainsFunc(e.Cogs(), func(name string) bool {
-		other := rules.Cog(name)
-		return other != cog && other.Weapon != nil && !other.Dormant
-	})
-	if cog.Arms() && !armedOtherwise && !e.Kind.Boss() && !mechanicInView(m, e) {
+	weapons := 0
+	for _, name := range e.Cogs() {
+		if hurts(rules.Cog(name)) {
+			weapons++
+		}
+	}
+	staysUnarmed := hurts(cog) && !mechanicInView(m, e)
+	if staysUnarmed && weapons == 1 && !e.Kind.Boss() {
 		return effort(m, e) - worthOfFreeze
 	}
 	healed := min(float64(rules.Rewiring.PullLeaves*e.MaxHealth), rules.Rewiring.FitHeals) - e.Health
 	worth := -costOfThawing(m, e, healed)
-	if cog.Refits {
+	if staysUnarmed {
+		worth += effort(m, e) / float64(2*weapons)
+	}
+	if restores(cog) {
 		worth += worthOfMechanic
 	}
 	return worth
 }
 
+// hurts reports whether a cog is a weapon in the enemy that has it.
+func hurts(cog *entities.Cog) bool {
+	return cog.Arms() || cog.Weapon != nil && cog.Weapon.Damage > 0 && !cog.Dormant
+}
+
+// restores reports whether a cog undoes the player's work: it refits the disarmed, or rebuilds the fallen.
+func restores(cog *entities.Cog) bool { return cog.Refits || rebuilds(cog) }
+
+func rebuilds(cog *entities.Cog) bool {
+	return cog.Weapon != nil && cog.Weapon.Form == entities.Rebuild
+}
+
+// holds reports whether an enemy has a cog of some sort that the player didn't fit.
+func holds(rules *entities.Rules, e *entities.Enemy, sort func(*entities.Cog) bool) bool {
+	return slices.ContainsFunc(e.Cogs(), func(name string) bool { return sort(rules.Cog(name)) && !e.IsFitted(name) })
+}
+
+func rare(cog *entities.Cog) bool { return cog.Rare }
+
 // worthFitted returns what fitting a cog is worth, besides what a forecast is long enough to show.
 func worthFitted(m *situation, e *entities.Enemy, cog *entities.Cog) float64 {
-	spent := worthInHand(m, cog) / 2 // another will come
+	spent := worthInHand(m, cog) / 3 // cogs don't outlast the level, and others will come
 	company := float64(min(neighbours(m, e), 4))
 	if cog.Turns && !e.Kind.Boss() {
 		return float64(cog.Seconds/2*company) - spent
+	}
+	if rebuilds(cog) {
+		wrecks := len(m.world.Surroundings().Scene.Wrecks(e.Pos, brawlRange))
+		spent -= float64(min(float64(wrecks), company) * 2 * worthOfGrudge)
 	}
 	if cog.Weapon != nil && cog.Weapon.Recoil >= e.MaxHealth { // it destroys itself
 		return effort(m, e) + float64(cog.Weapon.Wreck/2*company) - spent - worthOfFreeze
@@ -82,13 +111,43 @@ func worthFitted(m *situation, e *entities.Enemy, cog *entities.Cog) float64 {
 // hopeFitted returns the most that a preview of a fitted cog is likely to show.
 func hopeFitted(m *situation, e *entities.Enemy, cog *entities.Cog) float64 {
 	if cog.Weapon == nil && !cog.Turns {
-		return 0
+		return hopeKeptAway(m, e, cog)
 	}
 	company := neighbours(m, e)
 	if slices.ContainsFunc(m.barrels, func(b geom.Vec) bool { return b.Near(e.Pos, brawlRange) }) {
 		company++
 	}
-	return float64(company * 3 * worthOfGrudge)
+	return float64(float64(company*3*worthOfGrudge) * lasting(cog))
+}
+
+// lasting scales what a preview shows of a cog. One that burns out is strong, and acts for all of its time.
+func lasting(cog *entities.Cog) float64 {
+	const perSecond = 0.125
+	return 1 + float64(perSecond*cog.Seconds)
+}
+
+// hopeKeptAway returns what it is worth if a change to where an enemy walks takes it out of the fight.
+func hopeKeptAway(m *situation, e *entities.Enemy, cog *entities.Cog) float64 {
+	shoots := slices.ContainsFunc(e.Abilities(), func(a *entities.Ability) bool { return a.Form == entities.Shot })
+	if shoots || cog.Weapon != nil || cog.Branch == nil {
+		return 0
+	}
+	return effort(m, e)
+}
+
+// worthKeptAway returns what it is worth if a preview shows an enemy out of its attacks' range, and not coming back.
+func worthKeptAway(m *situation, f *foresight.Forecast, e *entities.Enemy) float64 {
+	then := f.Future().Enemy(e.ID)
+	if then == nil || brawling(then) || then.Effects.Frozen > 0 {
+		return 0
+	}
+	me := f.Future().Player().Pos
+	inRange := slices.ContainsFunc(then.Abilities(), func(a *entities.Ability) bool { return then.Pos.Near(me, a.Range) })
+	if inRange || then.Pos.Dist(me) < e.Pos.Dist(me)-safeMargin {
+		return 0
+	}
+	const forGood = 0.75 // the chance that it needn't be killed after all
+	return float64(forGood * (effort(m, e) + max(then.Health-e.Health, 0)))
 }
 
 // costOfThawing returns what it costs to open an enemy that will fight on, and that gains some health by it.
@@ -110,8 +169,10 @@ func worthInHand(m *situation, cog *entities.Cog) float64 {
 		return worthOfRare
 	case cog.Wearable() && cog.Wear.Heal > 0:
 		return float64(cog.Wear.Uses) * cog.Wear.Heal * worthOfHealth / 2
+	case rebuilds(cog):
+		return worthOfMechanic
 	case cog.Weapon == nil:
-		return 0
+		return 1
 	}
 	return max(cog.Weapon.Wreck, cog.Weapon.Damage*m.world.Rules().Rewiring.FriendlyFire, worthOfGrudge)
 }
@@ -190,5 +251,5 @@ func neighbours(m *situation, e *entities.Enemy) (count int) {
 
 // mechanicInView reports whether someone on the screen would give an enemy its weapons back.
 func mechanicInView(m *situation, e *entities.Enemy) bool {
-	return slices.ContainsFunc(m.enemies, func(other seenEnemy) bool { return other.mechanic && other.id != e.ID })
+	return slices.ContainsFunc(m.enemies, func(other seenEnemy) bool { return other.refits && other.id != e.ID })
 }

@@ -48,7 +48,7 @@ func run(args []string, out io.Writer) error {
 	seeds := flags.Int("seeds", 20, "runs for each figure, with the seeds from 1")
 	levels := flags.String("levels", strings.Join(campaignLevels(), ","), "built-in levels or maps, with commas between")
 	style := flags.String("bot", string(bot.Reader), "who plays for the tables runs, upgrades and horde: reader or shooter")
-	difficulty := flags.String("difficulty", "normal", "for the table runs")
+	difficulty := flags.String("difficulty", "", "for the table runs: easy, normal or hard")
 	flags.Usage = func() {
 		fmt.Fprintf(flags.Output(), "usage: balance [flags] [table ...]\n\nThe tables, by default %s:\n", strings.Join(usualTables, ", "))
 		for _, t := range tables {

@@ -14,12 +14,12 @@ const grunt = "grunt"
 type runLog struct {
 	result
 	kinds    map[int]string // of those who have attacked, by id
-	attacks  map[int]int    // by id
+	shots    map[int]int    // by id
 	branches *branchLog     // nil if they aren't watched
 }
 
 func newRunLog(watchBranches bool) *runLog {
-	l := &runLog{result: result{HurtBy: counts{}}, kinds: map[int]string{}, attacks: map[int]int{}}
+	l := &runLog{result: result{HurtBy: counts{}}, kinds: map[int]string{}, shots: map[int]int{}}
 	if watchBranches {
 		l.branches = &branchLog{latest: map[int]*treeLog{}}
 	}
@@ -37,11 +37,13 @@ func (l *runLog) after(w *world.World) {
 	for _, e := range w.Events() {
 		switch {
 		case e.Kind == entities.Attacked && e.Enemy != nil:
-			l.attacks[e.ID]++
 			l.kinds[e.ID] = e.Enemy.Name
+			if e.Ability.Form == entities.Shot {
+				l.shots[e.ID]++
+			}
 		case e.Kind == entities.Died && e.Enemy != nil && e.Enemy.Name == grunt:
 			l.GruntsDied++
-			if l.attacks[e.ID] >= 2 {
+			if l.shots[e.ID] >= 2 {
 				l.GruntsFiredTwice++
 			}
 		case e.Kind == entities.Damaged && e.ID == entities.PlayerID:
