@@ -76,7 +76,7 @@ func (d *debugCommand) openLevel(ctx context.Context, c *console) (*debugger.Deb
 	}
 	live := debugger.New()
 	live.TreeDir = d.Trees
-	player := debugger.Player(bot.New(seed).Input)
+	player := debugger.Player(bot.Reader.New(seed).Input)
 	if loaded.Level.Mode == levels.Lab { // where the bot would leave no enemy alive for long
 		player = debugger.Wanderer(seed)
 	}

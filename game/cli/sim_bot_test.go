@@ -27,3 +27,24 @@ func TestSimGivesTheBotItsDifficultyAndBuild(t *testing.T) {
 		}
 	}
 }
+
+func TestSimPlaysWithTheReaderUnlessToldOtherwise(t *testing.T) {
+	for flags, rewires := range map[string]bool{"": true, "--bot reader": true, "--bot shooter": false} {
+		status, out, problems := run(strings.Fields("sim --level lab --ticks 1800 " + flags)...)
+		if status != 0 || strings.Contains(out, `"rewired":{"`) != rewires {
+			t.Errorf("%q: status %d: %s%s", flags, status, out, problems)
+		}
+	}
+}
+
+func TestSimRefusesABotOrABuildThatItLacks(t *testing.T) {
+	for flags, want := range map[string]string{
+		"--bot sniper":                     `"reader","shooter"`,
+		"--bot shooter --build clocksmith": "the shooter's builds are blizzard, shatter, bellringer, mixed, none",
+	} {
+		status, _, problems := run(strings.Fields("sim " + flags)...)
+		if status == 0 || !strings.Contains(problems, want) {
+			t.Errorf("%s: status %d: %s, want %s", flags, status, problems, want)
+		}
+	}
+}

@@ -30,7 +30,7 @@ func TestItHasOneUpgradeForEachEarlierLevel(t *testing.T) {
 }
 
 func TestAnUnknownBuildIsRefusedWithTheChoices(t *testing.T) {
-	if _, err := bot.Upgrades(content.Rules(), "", "fire", 1); err == nil || !strings.Contains(err.Error(), "blizzard, shatter, bellringer") {
+	if _, err := bot.Shooter.Upgrades(content.Rules(), "", "fire", 1); err == nil || !strings.Contains(err.Error(), "blizzard, shatter, bellringer") {
 		t.Errorf("the error is %v", err)
 	}
 }

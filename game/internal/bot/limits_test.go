@@ -59,7 +59,7 @@ func TestItsAimIsGoodButNotPerfect(t *testing.T) {
 		P......~~~~~~g
 		.......~~~~~~~`)
 	l.Enemies[0].Speed, l.Enemies[0].Sight = new(0.0), new(0.0)
-	w, b := start(t, world.Config{Level: l}), bot.New(1)
+	w, b := start(t, world.Config{Level: l}), bot.Shooter.New(1)
 	w.Enemies()[0].Health = 1000
 	total, casts := 0.0, 0.0
 	for range 20 * second {
@@ -96,7 +96,7 @@ func TestItsInputsAloneGiveTheSameRun(t *testing.T) {
 
 func TestItNeverPressesWhatItIsWithout(t *testing.T) {
 	for _, without := range []world.Buttons{0, world.Nova | world.Bell | world.Dash} {
-		b, pressed := bot.New(1), world.Buttons(0)
+		b, pressed := bot.Shooter.New(1), world.Buttons(0)
 		b.Without = without
 		for _, in := range play(start(t, builtin(t, "powder-line", 1)), b, 60*second) {
 			pressed |= in.Buttons

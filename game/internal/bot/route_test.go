@@ -80,7 +80,7 @@ func TestItWaitsForAVent(t *testing.T) {
 		l := room(`P...........v....E`)
 		l.Vents[0].Phase = float64(phase) / 4
 		w := start(t, world.Config{Level: l})
-		if play(w, bot.New(1), 10*second); w.Outcome() != world.Won || w.Score().Damage > 0 {
+		if play(w, bot.Shooter.New(1), 10*second); w.Outcome() != world.Won || w.Score().Damage > 0 {
 			t.Errorf("phase %d: the run is %v, and cost %d health", phase, w.Outcome(), w.Score().Damage)
 		}
 	}
@@ -90,7 +90,7 @@ func TestItFetchesAHeartOnlyWhenHurt(t *testing.T) {
 	for health, hearts := range map[float64]int{6: 1, 2: 0} {
 		w := start(t, world.Config{Level: room(`+......P......E`)})
 		w.Player().Health = health
-		if play(w, bot.New(1), 10*second); w.Outcome() != world.Won || len(w.Pickups()) != hearts {
+		if play(w, bot.Shooter.New(1), 10*second); w.Outcome() != world.Won || len(w.Pickups()) != hearts {
 			t.Errorf("with %v health the run is %v and %d hearts are left, want %d", health, w.Outcome(), len(w.Pickups()), hearts)
 		}
 	}
@@ -98,7 +98,7 @@ func TestItFetchesAHeartOnlyWhenHurt(t *testing.T) {
 
 func TestWithNoWayOutItStrolls(t *testing.T) {
 	for drawing, least := range map[string]float64{`P`: 0, `P..........`: 20, `P..........#E`: 20, `P..........LE`: 20} {
-		w, b, walked := start(t, world.Config{Level: room(drawing)}), bot.New(1), 0.0
+		w, b, walked := start(t, world.Config{Level: room(drawing)}), bot.Shooter.New(1), 0.0
 		for range 10 * second {
 			w.Step(b.Input(w))
 			walked += w.Player().Pos.Dist(w.Player().Prev)
@@ -112,7 +112,7 @@ func TestWithNoWayOutItStrolls(t *testing.T) {
 func TestItFightsInTheOtherModes(t *testing.T) {
 	for _, level := range []string{"lab", "horde"} {
 		w := start(t, builtin(t, level, 1))
-		if play(w, bot.New(1), 40*second); w.Score().Kills < 6 {
+		if play(w, bot.Shooter.New(1), 40*second); w.Score().Kills < 6 {
 			t.Errorf("%s: %d kills", level, w.Score().Kills)
 		}
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 func botFight(t testing.TB, level string) *fight {
-	return begin(t, builtin(t, level), bot.New(1).Input)
+	return begin(t, builtin(t, level), bot.Shooter.New(1).Input)
 }
 
 func TestAnyPastTickComesBackWithItsHash(t *testing.T) {

@@ -93,7 +93,7 @@ func TestTurningEveryEffectAndAllSoundOffChangesNoHash(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	player := bot.New(1)
+	player := bot.Shooter.New(1)
 	pilot := Pilot{Input: func(*world.World) world.Input {
 		in := player.Input(bare)
 		bare.Step(in)

@@ -42,7 +42,7 @@ func watch(t *testing.T, draw func(*render.Renderer, render.View)) {
 	for _, level := range played {
 		unseen := start(t, level.Name)
 		seen := start(t, level.Name)
-		player := bot.New(1)
+		player := bot.Shooter.New(1)
 		r := render.New(seen)
 		for tick := 1; tick <= 600; tick++ {
 			in := player.Input(unseen)

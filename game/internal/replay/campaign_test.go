@@ -22,9 +22,9 @@ import (
 var victory = sync.OnceValues(func() ([]byte, *world.World) {
 	const level, maxTicks = "menders-forge", 10 * 60 * ticksPerSecond
 	c := builtin(level)
-	c.Difficulty, c.Upgrades = "easy", must(bot.Upgrades(content.Rules(), level, bot.Mixed, c.Seed))
+	c.Difficulty, c.Upgrades = "easy", must(bot.Reader.Upgrades(content.Rules(), level, bot.Mixed, c.Seed))
 	var file bytes.Buffer
-	w, player := must(world.New(c)), bot.New(c.Seed)
+	w, player := must(world.New(c)), bot.Reader.New(c.Seed)
 	r := Record(&file, c, w)
 	for w.Outcome() == world.Running && w.Tick() < maxTicks {
 		r.Step(player.Input(w))

@@ -34,7 +34,7 @@ func Play(level string, seed uint64, ticks int) (*Run, error) {
 		return nil, err
 	}
 	r := &Run{config: c.Config(seed)}
-	r.config.Upgrades, err = bot.Upgrades(content.Rules(), c.Name, bot.Mixed, seed)
+	r.config.Upgrades, err = bot.Shooter.Upgrades(content.Rules(), c.Name, bot.Mixed, seed)
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +42,7 @@ func Play(level string, seed uint64, ticks int) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	for player := bot.New(seed); len(r.inputs) < ticks && w.Outcome() == world.Running; {
+	for player := bot.Shooter.New(seed); len(r.inputs) < ticks && w.Outcome() == world.Running; {
 		in := player.Input(w)
 		w.Step(in)
 		r.inputs = append(r.inputs, in)

@@ -32,7 +32,7 @@ func startBotRun(level string, seed uint64) (*botRun, error) {
 		return nil, err
 	}
 	r := &botRun{Studio: studio, stage: stage, world: stage.World()}
-	r.pilot.Input = bot.New(seed).Input
+	r.pilot.Input = bot.Reader.New(seed).Input
 	if r.world.Level().Mode == levels.Lab { // the enemies are the show there, and the bot would chill them
 		r.pilot.Input = func(*world.World) world.Input { return world.NewInput(geom.Vec{}, geom.V(-3, 0), 0) }
 	}

@@ -18,7 +18,7 @@ func BenchmarkHour(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		player := bot.New(1)
+		player := bot.Shooter.New(1)
 		heapAt := func(tick int) float64 {
 			for w.Tick() < tick {
 				w.Step(player.Input(w))

@@ -42,7 +42,7 @@ func newScenario(n uint64) (*scenario, error) {
 	if n/2%2 == 0 {
 		s.player = &randomPlayer{Rand: rand.New(rand.NewPCG(n, 2))}
 	} else {
-		s.player = bot.New(n)
+		s.player = bot.Reader.New(n)
 	}
 	return s, nil
 }
