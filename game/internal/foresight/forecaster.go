@@ -64,6 +64,10 @@ func (f *Forecaster) Look(w *world.World, plan world.Input) Outlook {
 		f.building.begin(w, plan)
 	}
 	if f.building.inUse {
+		if f.shown.inUse && !f.shown.previews && !f.building.previews {
+			// Nobody waits for it, so the work is spread evenly.
+			budget = min(budget, (reach+buildFrames-1)/buildFrames)
+		}
 		done := f.building.extend(f.building.plain.start+reach, budget)
 		if done {
 			f.shown, f.building = f.building, f.shown

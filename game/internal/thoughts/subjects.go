@@ -1,6 +1,7 @@
 package thoughts
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
@@ -65,7 +66,12 @@ func (t thinker) otherEnemy(id int) (subject, bool) {
 	if e == nil || e == t.Enemy {
 		return subject{}, false
 	}
-	return subject{strings.TrimPrefix(strings.ToLower(e.Kind.Title), "the "), e.Pos}, true
+	return subject{NameOf(e.Kind), e.Pos}, true
+}
+
+// NameOf returns what a kind is called in the middle of a sentence, after "the".
+func NameOf(kind *entities.Kind) string {
+	return strings.TrimPrefix(strings.ToLower(cmp.Or(kind.Title, kind.Name)), "the ")
 }
 
 func grudge(t thinker) (subject, bool) {

@@ -22,14 +22,22 @@ const (
 	SparesYou     = "Spares you"
 	SparesYouSome = "Spares you a hit"
 	StopsAlarm    = "Stops the alarm"
-	Destroys      = "Destroys %d"
-	Bursts        = "Bursts %d"
-	Hurts         = "Hurts %d"
-	Freezes       = "Freezes %d"
-	Stuns         = "Stuns %d"
-	Lures         = "Lures %d"
+	Destroys      = "Destroys %s"
+	Bursts        = "Bursts %s"
+	Hurts         = "Hurts %s"
+	Freezes       = "Freezes %s"
+	Stuns         = "Stuns %s"
+	Lures         = "Lures %s"
+	Alerts        = "Shows you to %s"
+	SetsOffAlarm  = "Sets off the alarm"
 	NoHarm        = "No harm done yet"
 	NoChange      = "No change yet"
+
+	TheEnemy  = "the %s"
+	OneEnemy  = "an enemy"
+	Enemies   = "%d enemies"
+	OneBarrel = "a barrel"
+	Barrels   = "%d barrels"
 )
 
 // The tree and the senses, under F1 and in the Lab.

@@ -169,21 +169,22 @@ func (b badge) caption(now float64) string {
 // One that would cover another, or the mage, goes below its place, or else is left out.
 func (f *future) drawBadges(o *overlay, taken []image.Rectangle) []image.Rectangle {
 	s := f.scene
+	placed := []image.Rectangle{playerArea(s)}
 	for _, b := range f.badges {
 		caption := b.caption(f.now())
 		size := image.Pt(badgeHeight, badgeHeight)
 		if caption != "" {
 			size.X += textWidth(caption) + 3
 		}
-		head := 16 + 20*b.radius // level pixels over its middle
+		head := 12 + 20*b.radius // level pixels over its middle
 		over := paint.Point(s.OnScreen(scene.Up(scene.Px(b.at), head))).Sub(image.Pt(size.X*o.scale/2, size.Y*o.scale))
 		under := image.Pt(over.X, paint.Point(s.OnScreen(scene.Up(scene.Feet(b.at, b.radius), -6))).Y)
 		for _, corner := range [...]image.Point{over, under} {
 			area := image.Rectangle{Min: corner, Max: corner.Add(size.Mul(o.scale))}
-			if b.id != entities.PlayerID && slices.ContainsFunc(taken, area.Overlaps) {
+			if b.id != entities.PlayerID && slices.ContainsFunc(placed, area.Overlaps) {
 				continue
 			}
-			taken = append(taken, area)
+			placed = append(placed, area)
 			o.origin = corner
 			o.card(image.Rectangle{Max: size}, paint.Ink.Fade(0.85), b.color())
 			o.icon(paint.Animation("foresight/"+fateIcons[b.fate]).At(0), image.Pt(6, 6), 1)
@@ -191,5 +192,5 @@ func (f *future) drawBadges(o *overlay, taken []image.Rectangle) []image.Rectang
 			break
 		}
 	}
-	return taken
+	return append(taken, placed[1:]...)
 }

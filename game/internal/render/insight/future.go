@@ -85,8 +85,15 @@ func (a actor) trailEnd(f *foresight.Forecast) int {
 // now returns the time of the frame, in ticks.
 func (f *future) now() float64 { return float64(f.scene.World.Tick()-1) + f.scene.Alpha }
 
-// drawAverted shows faintly the way that the enemy pointed at would have gone without the previewed action.
+// drawAverted shows in grey what the previewed action does away with: the way that the enemy
+// pointed at would have gone, and the shots that would have hit the player, crossed out.
 func (f *future) drawAverted(o *foresight.Outlook) {
+	for shot := range o.Plain.Shots() {
+		victim, hits := victimOf(o.Plain, shot)
+		if hits && victim == entities.PlayerID && !hitsPlayer(o.Preview, shot.Source) {
+			f.drawCrossedOut(f.flight(shot))
+		}
+	}
 	for _, a := range f.cast {
 		if a.role == pointedAt && a.changed {
 			f.drawTrail(o.Plain, a.id, o.Plain.End(), avertedColor)
@@ -157,9 +164,8 @@ func (f *future) drawShots() {
 		if shot.End <= s.World.Tick() {
 			continue
 		}
-		from := scene.Up(scene.Px(shot.At(f.now())), scene.ShotHeight)
-		to := scene.Up(scene.Px(shot.To), scene.ShotHeight)
-		victim, hits := f.victimOf(shot)
+		from, to := f.flight(shot)
+		victim, hits := victimOf(f.forecast, shot)
 		near := shot.Passes(player, nearMiss)
 		shooter := f.cast.find(shot.Source)
 		switch {
@@ -178,9 +184,20 @@ func (f *future) drawShots() {
 	}
 }
 
+// flight returns the level pixels between which a shot has yet to fly.
+func (f *future) flight(shot *foresight.Shot) (from, to geom.Vec) {
+	return scene.Up(scene.Px(shot.At(f.now())), scene.ShotHeight), scene.Up(scene.Px(shot.To), scene.ShotHeight)
+}
+
+func hitsPlayer(forecast *foresight.Forecast, source int) bool {
+	return slices.ContainsFunc(forecast.Events, func(e foresight.Event) bool {
+		return e.Kind == entities.Damaged && e.ID == entities.PlayerID && e.Source == source
+	})
+}
+
 // victimOf returns who is hurt by a shot, if anyone.
-func (f *future) victimOf(shot *foresight.Shot) (id int, hits bool) {
-	for _, e := range f.forecast.EventsAt(shot.End + 1) {
+func victimOf(forecast *foresight.Forecast, shot *foresight.Shot) (id int, hits bool) {
+	for _, e := range forecast.EventsAt(shot.End + 1) {
 		radius := 0.5
 		if e.Enemy != nil {
 			radius = e.Enemy.Radius
@@ -201,6 +218,16 @@ func (f *future) drawStrike(from, to geom.Vec, c paint.Color) {
 	b.Dashes(from, to, 1, 14, f.scene.RealTime*50, paint.White.Fade(0.7*f.opacity))
 	if from.Dist(to) > 10 {
 		b.Chevron(to.Sub(dir.Scale(3)), dir, 5, 3.5, c)
+	}
+}
+
+func (f *future) drawCrossedOut(from, to geom.Vec) {
+	b := &f.scene.Insight
+	middle := paint.Snap(from.Lerp(to, 0.5))
+	c := paint.Green.Fade(f.opacity)
+	b.Dashes(from, to, 1.4, 6, 0, paint.Mist.Fade(0.7*f.opacity))
+	for _, arm := range [...]geom.Vec{{X: 4, Y: 4}, {X: 4, Y: -4}} {
+		b.Line(middle.Sub(arm), middle.Add(arm), 2, c, c)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/foresight"
@@ -58,12 +59,41 @@ func (in *Insight) plate(s *scene.Scene) (p plate, ok bool) {
 		return p, true
 	case in.speaks():
 		p = plate{border: paint.Mist, owner: onScreen(s, in.focus.Bounds()), tail: true}
-		for _, line := range text.Wrap(in.speech.Text, text.Style{Width: plateWidth}) {
+		for _, line := range wrapThought(in.speech.Text) {
 			p.lines = append(p.lines, plateLine{words: line, color: paint.Paper})
 		}
 		return p, len(p.lines) > 0
 	}
 	return p, false
+}
+
+// wrapThought breaks a thought into lines: between its sentences if that makes two that fit, and otherwise evenly.
+func wrapThought(thought string) (best []string) {
+	lines := text.Wrap(thought, text.Style{Width: plateWidth})
+	if len(lines) < 2 {
+		return lines
+	}
+	least := plateWidth * 5 / 4
+	for i := 1; i < len(thought); i++ {
+		if thought[i] != ' ' || !strings.ContainsRune(".?!", rune(thought[i-1])) {
+			continue
+		}
+		if width := max(textWidth(thought[:i]), textWidth(thought[i+1:])); width < least {
+			best = []string{thought[:i], thought[i+1:]}
+			least = width
+		}
+	}
+	if best != nil {
+		return best
+	}
+	for width := plateWidth - 8; width > plateWidth/2; width -= 8 {
+		narrower := text.Wrap(thought, text.Style{Width: width})
+		if len(narrower) > len(lines) {
+			break
+		}
+		lines = narrower
+	}
+	return lines
 }
 
 // obstacles returns what a plate should not hide, beside the parts of the screen that are taken.

@@ -7,11 +7,22 @@ import (
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/foresight"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/thoughts"
 	"github.com/rimefall/rimefall/game/internal/words"
 	"github.com/rimefall/rimefall/game/world"
 )
 
 const maxVerdictLines = 3
+
+// verdictRows are the fates that a verdict tells of, the weightiest first.
+var verdictRows = [...]struct {
+	fate, unless fate // a body that meets the second too isn't counted
+	phrase       string
+}{
+	{destroyed, 0, words.Destroys}, {bursts, 0, words.Bursts}, {hurt, destroyed, words.Hurts},
+	{frozen, destroyed, words.Freezes}, {stunned, destroyed, words.Stuns},
+	{notices, destroyed, words.Alerts}, {lured, notices, words.Lures},
+}
 
 // verdict says in a few lines what the previewed action changes, the weightiest first.
 func verdict(w *world.World, o *foresight.Outlook) (lines []plateLine) {
@@ -29,25 +40,19 @@ func verdict(w *world.World, o *foresight.Outlook) (lines []plateLine) {
 	case with.PlayerDamage < without.PlayerDamage:
 		say(spared, words.SparesYouSome)
 	}
+	if with.Alarm && !without.Alarm {
+		say(ringsAlarm, words.SetsOffAlarm)
+	}
 	if without.Alarm && !with.Alarm {
 		say(spared, words.StopsAlarm)
 	}
-	before, after := worstFates(o.Plain), worstFates(o.Preview)
-	for _, row := range [...]struct {
-		fate   fate
-		phrase string
-	}{
-		{destroyed, words.Destroys}, {bursts, words.Bursts}, {hurt, words.Hurts},
-		{frozen, words.Freezes}, {stunned, words.Stuns}, {lured, words.Lures},
-	} {
-		n := 0
-		for id, f := range after {
-			if f == row.fate && before[id] != f {
-				n++
-			}
-		}
-		if n > 0 {
-			say(row.fate, fmt.Sprintf(row.phrase, n))
+	for _, row := range verdictRows {
+		noNews := slices.Concat(meeting(o.Plain, row.fate), meeting(o.Preview, row.unless))
+		bodies := slices.DeleteFunc(meeting(o.Preview, row.fate), func(e foresight.Event) bool {
+			return hasBody(noNews, e.ID) || row.fate == notices && !isUnaware(w.Enemy(e.ID))
+		})
+		if len(bodies) > 0 {
+			say(row.fate, fmt.Sprintf(row.phrase, nameOf(w, bodies)))
 		}
 	}
 	if len(lines) > 0 {
@@ -60,13 +65,33 @@ func verdict(w *world.World, o *foresight.Outlook) (lines []plateLine) {
 	return []plateLine{{words: phrase, color: paint.Mist}}
 }
 
-// worstFates returns the weightiest fate of each body that has one, by its id.
-func worstFates(f *foresight.Forecast) map[int]fate {
-	fates := map[int]fate{}
+// meeting returns the first event of each body that meets a fate.
+func meeting(f *foresight.Forecast, fate fate) (events []foresight.Event) {
 	for _, e := range f.Events {
-		if fate := fateOf(e); fate > fates[e.ID] {
-			fates[e.ID] = fate
+		if fate != 0 && fateOf(e) == fate && !hasBody(events, e.ID) {
+			events = append(events, e)
 		}
 	}
-	return fates
+	return events
+}
+
+func hasBody(events []foresight.Event, id int) bool {
+	return slices.ContainsFunc(events, func(e foresight.Event) bool { return e.ID == id })
+}
+
+// nameOf names the bodies of some events: "the ram", "3 enemies", "a barrel".
+func nameOf(w *world.World, events []foresight.Event) string {
+	switch {
+	case events[0].Kind == entities.BarrelBurst && len(events) == 1:
+		return words.OneBarrel
+	case events[0].Kind == entities.BarrelBurst:
+		return fmt.Sprintf(words.Barrels, len(events))
+	case len(events) > 1:
+		return fmt.Sprintf(words.Enemies, len(events))
+	}
+	e := w.Enemy(events[0].ID)
+	if e == nil { // it has yet to appear
+		return words.OneEnemy
+	}
+	return fmt.Sprintf(words.TheEnemy, shortName(thoughts.NameOf(e.Kind)))
 }
