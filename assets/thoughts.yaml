@@ -16,6 +16,7 @@
 #   hurt                               it has less than half its health
 #   calm searching returning hostile   its mood
 #   suspicious                         it is calm, and has begun to notice its target
+#   hiding                             it keeps out of the way of a shooter whom it can't answer
 #   leash_ends                         it is near the end of its leash
 #   winding_up rushing                 its attack
 #   rewired turned                     its cogs were changed; it is on the mage's side
@@ -87,7 +88,8 @@
 - {doing: [flee], kind: watcher, say: ["I only watch. I only watch!", "Don't hurt me, I have no arms."]}
 - {doing: [flee], say: ["Not paid enough for this.", "Away. Anywhere. Away."]}
 - {doing: [sidestep], say: ["Not twice, you don't.", "Hop!"]}
-- {doing: [take_cover], say: ["Can't reach you. So you won't see me.", "I'll wait. You'll have to come round."]}
+- {doing: [take_cover], not: [hiding], say: ["That stings. Cover. Where's cover?"]}
+- {is: [hiding], say: ["Can't reach you. So you won't see me.", "I'll wait. You'll have to come round."]}
 - {doing: [fall_back], say: ["I need a tinker. Where's the tinker?", "Mend me and I'm coming back."]}
 - {doing: [recover], say: ["Need a moment. Don't hit me.", "Winding... back... up..."]}
 

@@ -9,7 +9,8 @@ import (
 // would do, and letting go throws it. Letting go of Insight first puts it away.
 type bellAim struct {
 	state bellState
-	grace float64 // seconds left in which it can be thrown without Insight
+	plan  world.Input // the throw that was last previewed
+	grace float64     // seconds left in which it can be thrown without Insight
 }
 
 type bellState uint8
@@ -47,14 +48,17 @@ func (p *Play) aimBell(dt float64) {
 	}
 }
 
-// buttons returns the buttons for a tick, given those that the player holds.
-func (b *bellAim) buttons(held world.Buttons) world.Buttons {
+// apply returns the input for a tick, given the player's. A throw goes just where it was
+// previewed, although the aim assist of Insight may have ended with it.
+func (b *bellAim) apply(in world.Input) world.Input {
 	switch b.state {
 	case bellFree:
-		return held
 	case bellReleased:
 		b.state = bellFree
-		return held | world.Bell
+		in.Buttons |= world.Bell
+		in.Aim, in.Reach = b.plan.Aim, b.plan.Reach
+	case bellAimed, bellPutAway:
+		in.Buttons &^= world.Bell
 	}
-	return held &^ world.Bell
+	return in
 }

@@ -37,6 +37,8 @@ type cogRing struct {
 	pointed *cogChoice // nil if none is
 	age     float64
 
+	pointedFor float64 // seconds for which the same cog has been pointed at
+
 	centre image.Point // on the enemy, unless the screen's edge is near
 	body   image.Point // where the enemy is
 	spread float64     // above 1 where a finger needs more room than the cogs have

@@ -17,6 +17,7 @@ import (
 
 const (
 	springTime   = 0.12 // seconds in which the cogs come out
+	restTime     = 0.3  // seconds
 	captionWidth = 230
 )
 
@@ -38,15 +39,21 @@ func (c *cogChoice) deed() string {
 
 func (r *cogRing) draw(c ui.Canvas, in *input.Reader, w *world.World) {
 	out := ui.Ease(r.age / springTime)
+	// Once the pointer rests on a cog, the others make way for the forecast of what it would do.
+	resting := ui.Clamp((r.pointedFor - restTime) / springTime)
 	for i := range r.choices {
-		r.drawSpoke(c.Faded(out), &r.choices[i])
+		r.drawSpoke(c.Faded(out*(1-resting)), &r.choices[i])
 	}
 	for i := range r.choices {
 		choice := &r.choices[i]
 		back := paint.Vec(r.body.Sub(r.centre.Add(choice.offset))).Scale(1 - out)
-		r.drawChoice(c.Moved(back.X, back.Y).Faded(3*out), choice)
+		opacity := ui.Clamp(3 * out)
+		if choice != r.pointed {
+			opacity *= 1 - 0.7*resting
+		}
+		r.drawChoice(c.Moved(back.X, back.Y).Faded(opacity), choice)
 		if i == 0 || choice.pulls() != r.choices[i-1].pulls() {
-			r.drawDeed(c.Faded(out), choice)
+			r.drawDeed(c.Faded(out*(1-resting)), choice)
 		}
 	}
 	caption := r.caption(in, w)

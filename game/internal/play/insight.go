@@ -136,6 +136,7 @@ func (p *Play) foresee() {
 		plan.Commands = []world.Command{*pointed}
 	case in.bell.state == bellAimed:
 		plan.Buttons = world.Bell
+		in.bell.plan = plan
 	}
 	outlook := in.forecaster.Look(p.world, plan)
 	in.outlook = &outlook

@@ -220,7 +220,7 @@ func (p *Play) Step(commands ...world.Command) {
 	aim := p.aim.Sub(p.world.Player().Pos)
 	in := world.NewInput(geom.Vec{}, aim, 0)
 	if p.playing() {
-		in = world.NewInput(p.Input.Move(), aim, p.insight.bell.buttons(p.Input.Buttons()))
+		in = p.insight.bell.apply(world.NewInput(p.Input.Move(), aim, p.Input.Buttons()))
 	}
 	in.Commands = commands
 	p.tick(in)

@@ -148,6 +148,10 @@ func (r *rewirer) updateOpen(p *Play, dt float64) {
 	ring.place(p.frame.Screen, p.renderer.ToScreen(e.Pos))
 	before := ring.pointed
 	ring.point(in, p.frame.Screen)
+	ring.pointedFor += dt
+	if ring.pointed != before || ring.pointed == nil {
+		ring.pointedFor = 0
+	}
 	if ring.pointed != before && ring.pointed != nil {
 		p.Speaker.Play(audio.CogPoint)
 	}

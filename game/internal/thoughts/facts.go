@@ -21,6 +21,7 @@ var facts = map[string]func(thinker) bool{
 	"returning":  inMood(ai.Returning),
 	"hostile":    inMood(ai.Hostile),
 	"suspicious": func(t thinker) bool { return t.Mind.Mood() == ai.Calm && t.Mind.Suspicion() > 0 },
+	"hiding":     func(t thinker) bool { return t.Mind.Hiding() },
 	"leash_ends": leashEnds,
 
 	"winding_up": windingUp,

@@ -85,7 +85,9 @@ var Builds = map[string]string{"blizzard": "Blizzard", "shatter": "Shatter", "be
 var Tips = []string{
 	"A dash {dash} carries you through shots unharmed.",
 	"The nova {nova} wipes out nearby shots, and shatters the frozen.",
-	"Insight {insight} slows time, and shows who fires next.",
+	"Insight {insight} shows the next two seconds. It is never wrong.",
+	"Under Insight, hold {bell} to see what the bell would do.",
+	"Shatters refill Insight. So do enemies that hurt each other.",
 	"The bell {bell} stuns those near it, and lures those further off.",
 	"Chill slows their guns more than their legs. Spread it around.",
 	"Guards have a leash. At its end they turn their backs on you.",

@@ -23,6 +23,6 @@ const (
 	ReplaySeek  = "Seek"
 	ReplaySpeed = "Speed"
 	ReplayStep  = "Step"
-	ReplayMinds = "Minds"
+	ReplayMinds = "Insight"
 	ReplayQuit  = "Quit"
 )

@@ -19,6 +19,7 @@ var Compass = [...]string{"east", "south-east", "south", "south-west", "west", "
 const (
 	KillsYou      = "Kills you"
 	GetsYouHit    = "Gets you hit"
+	StillHit      = "You are still hit"
 	SparesYou     = "Spares you"
 	SparesYouSome = "Spares you a hit"
 	StopsAlarm    = "Stops the alarm"
@@ -30,7 +31,7 @@ const (
 	Lures         = "Lures %s"
 	Alerts        = "Shows you to %s"
 	SetsOffAlarm  = "Sets off the alarm"
-	NoHarm        = "No harm done yet"
+	NoHarm        = "Hurts nobody yet"
 	NoChange      = "No change yet"
 
 	TheEnemy  = "the %s"

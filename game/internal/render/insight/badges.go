@@ -50,6 +50,7 @@ type badge struct {
 	at     geom.Vec // in tiles
 	radius float64  // of the body
 	tick   int
+	push   geom.Vec // of the hit
 	damage float64
 }
 
@@ -120,6 +121,7 @@ func (f *future) addBadge(e foresight.Event, fate fate) {
 		b.fate = fate
 		b.at = e.Pos
 		b.tick = e.Tick
+		b.push = e.Dir
 	}
 	if enemy := f.scene.World.Enemy(e.ID); enemy != nil {
 		b.at = f.scene.Position(&enemy.Body)
@@ -165,10 +167,24 @@ func (b badge) caption(now float64) string {
 	return ""
 }
 
-// drawBadges writes the badges over their places, and adds the room that they take to taken.
-// One that would cover another, or the mage, goes below its place, or else is left out.
-func (f *future) drawBadges(o *overlay, taken []image.Rectangle) []image.Rectangle {
-	s := f.scene
+// sides returns the sides of its body on which the badge may lie, the best first. The player's
+// keeps off the side from which the hit comes, and off the meter below.
+func (b badge) sides() []image.Point {
+	const steep = 0.5
+	switch {
+	case b.id != entities.PlayerID:
+		return []image.Point{{0, -1}, {0, 1}, {1, 0}, {-1, 0}}
+	case b.push.Y < steep:
+		return []image.Point{{0, -1}}
+	case b.push.X < 0:
+		return []image.Point{{-1, 0}}
+	}
+	return []image.Point{{1, 0}}
+}
+
+// drawBadges writes the badges by their bodies, and adds the room that they take to taken.
+// One that would cover another, or the mage, on every side is left out.
+func (f *future) drawBadges(o *overlay, s *scene.Scene, taken []image.Rectangle) []image.Rectangle {
 	placed := []image.Rectangle{playerArea(s)}
 	for _, b := range f.badges {
 		caption := b.caption(f.now())
@@ -176,16 +192,15 @@ func (f *future) drawBadges(o *overlay, taken []image.Rectangle) []image.Rectang
 		if caption != "" {
 			size.X += textWidth(caption) + 3
 		}
-		head := 12 + 20*b.radius // level pixels over its middle
-		over := paint.Point(s.OnScreen(scene.Up(scene.Px(b.at), head))).Sub(image.Pt(size.X*o.scale/2, size.Y*o.scale))
-		under := image.Pt(over.X, paint.Point(s.OnScreen(scene.Up(scene.Feet(b.at, b.radius), -6))).Y)
-		for _, corner := range [...]image.Point{over, under} {
-			area := image.Rectangle{Min: corner, Max: corner.Add(size.Mul(o.scale))}
+		half := 6 + 26*b.radius // level pixels
+		body := squareAt(s.OnScreen(scene.Up(scene.Px(b.at), 4)), half*s.Camera.Zoom())
+		for _, side := range b.sides() {
+			area := beside(body, size.Mul(o.scale), side, 2*o.scale)
 			if b.id != entities.PlayerID && slices.ContainsFunc(placed, area.Overlaps) {
 				continue
 			}
 			placed = append(placed, area)
-			o.origin = corner
+			o.origin = area.Min
 			o.card(image.Rectangle{Max: size}, paint.Ink.Fade(0.85), b.color())
 			o.icon(paint.Animation("foresight/"+fateIcons[b.fate]).At(0), image.Pt(6, 6), 1)
 			o.write(caption, image.Pt(badgeHeight, 1), b.color().Mix(paint.White, 0.5), text.Style{})

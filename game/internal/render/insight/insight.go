@@ -227,14 +227,9 @@ func (in *Insight) drawForesight(
 ) []image.Rectangle {
 	o := &in.overlay
 	o.begin(layout.plateScale(s.Camera.Zoom()), in.openness)
-	taken = drawReachNote(o, s, reachNote(s, in.subject.Outlook), taken)
-	taken = in.future.drawBadges(o, taken)
-	if p, ok := in.plate(s); ok {
-		for _, covered := range layout.Covered {
-			if s.Opened != 0 && p.owner.Overlaps(covered) { // it stands beside the ring of cogs, and not within it
-				p.owner = p.owner.Union(covered)
-			}
-		}
+	taken = drawReachNote(o, reachNote(s, in.subject.Outlook), screen.Bounds(), taken)
+	taken = in.future.drawBadges(o, s, taken)
+	if p, ok := in.plate(s, layout); ok {
 		area := in.platePlacer.place(&p, o.scale, screen.Bounds(), in.obstacles(s, near, taken))
 		p.draw(o, area)
 		taken = append(taken, area)

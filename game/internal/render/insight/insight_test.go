@@ -49,6 +49,7 @@ func TestTheDiagramShowsWhatFailedAndWhatRuns(t *testing.T) {
 	}
 	want := map[string]nodeResult{
 		"TinkerRoot": running, "repair": running,
+		"sidestep": failed, "take_cover": failed,
 		"heal": failed, "flee": failed, "fight": running, "attack": running, "chase": running,
 		"search": untried, "return_to_aggro": untried, "patrol": untried, "idle": untried,
 	}

@@ -50,12 +50,17 @@ func (sp *speech) markSubject(s *scene.Scene, opacity float64) {
 }
 
 // plate returns what there is to say in this frame: what the previewed action changes, or else a thought.
-func (in *Insight) plate(s *scene.Scene) (p plate, ok bool) {
+func (in *Insight) plate(s *scene.Scene, layout Layout) (p plate, ok bool) {
 	outlook := in.subject.Outlook
 	switch {
 	case outlook != nil && outlook.Preview != nil:
 		p = plate{lines: verdict(s.World, outlook), border: gainColor}
 		p.owner = squareAt(s.Camera.ToScreen(in.subject.Aim), camera.Tile*s.Camera.Zoom())
+		for _, area := range layout.Covered {
+			if in.subject.Rewiring && area.Overlaps(p.owner) { // the ring of cogs
+				p.owner = p.owner.Union(area)
+			}
+		}
 		return p, true
 	case in.speaks():
 		p = plate{border: paint.Mist, owner: onScreen(s, in.focus.Bounds()), tail: true}
@@ -102,6 +107,9 @@ func (in *Insight) obstacles(s *scene.Scene, near []*characters.VisibleEnemy, ta
 	for _, area := range taken {
 		list = append(list, obstacle{area, 12})
 	}
+	mage := playerArea(s)
+	meter := mage.Add(image.Pt(0, mage.Dy()/2))
+	list = append(list, obstacle{meter, 4})
 	for _, v := range near {
 		if v != in.focus {
 			list = append(list, obstacle{onScreen(s, v.Bounds()), 5})
@@ -144,13 +152,17 @@ func reachNote(s *scene.Scene, o *foresight.Outlook) string {
 	return fmt.Sprintf(words.ShortForecast, float64(o.Reach)*entities.TickSeconds)
 }
 
-// drawReachNote writes the note under the mage, and adds the room that it takes to taken.
-func drawReachNote(o *overlay, s *scene.Scene, note string, taken []image.Rectangle) []image.Rectangle {
+// drawReachNote writes the note at the top of the screen, and adds the room that it takes to taken.
+func drawReachNote(o *overlay, note string, screen image.Rectangle, taken []image.Rectangle) []image.Rectangle {
 	if note == "" {
 		return taken
 	}
-	p := plate{lines: []plateLine{{words: note, color: paint.Mist}}, border: paint.Steel}
-	area := beside(playerArea(s), p.size().Mul(o.scale), image.Pt(0, 1), 3*o.scale)
+	p := plate{lines: []plateLine{{words: note, color: paint.Paper}}, border: paint.Steel}
+	top := image.Rect(screen.Min.X, screen.Min.Y, screen.Max.X, screen.Min.Y)
+	area := beside(top, p.size().Mul(o.scale), image.Pt(0, 1), platePadding*o.scale)
+	for area.Max.Y < screen.Dy()/2 && slices.ContainsFunc(taken, area.Overlaps) {
+		area = area.Add(image.Pt(0, platePadding*o.scale))
+	}
 	p.draw(o, area)
 	return append(slices.Clip(taken), area)
 }

@@ -39,6 +39,8 @@ func verdict(w *world.World, o *foresight.Outlook) (lines []plateLine) {
 		say(spared, words.SparesYou)
 	case with.PlayerDamage < without.PlayerDamage:
 		say(spared, words.SparesYouSome)
+	case with.PlayerDamage > 0:
+		say(hit, words.StillHit)
 	}
 	if with.Alarm && !without.Alarm {
 		say(ringsAlarm, words.SetsOffAlarm)
@@ -47,9 +49,15 @@ func verdict(w *world.World, o *foresight.Outlook) (lines []plateLine) {
 		say(spared, words.StopsAlarm)
 	}
 	for _, row := range verdictRows {
-		noNews := slices.Concat(meeting(o.Plain, row.fate), meeting(o.Preview, row.unless))
+		anyway, outweighed := meeting(o.Plain, row.fate), meeting(o.Preview, row.unless)
 		bodies := slices.DeleteFunc(meeting(o.Preview, row.fate), func(e foresight.Event) bool {
-			return hasBody(noNews, e.ID) || row.fate == notices && !isUnaware(w.Enemy(e.ID))
+			switch {
+			case hasBody(outweighed, e.ID) || row.fate == notices && !isUnaware(w.Enemy(e.ID)):
+				return true
+			case row.fate == hurt:
+				return damageTo(o.Preview, e.ID) <= damageTo(o.Plain, e.ID)
+			}
+			return hasBody(anyway, e.ID)
 		})
 		if len(bodies) > 0 {
 			say(row.fate, fmt.Sprintf(row.phrase, nameOf(w, bodies)))
@@ -73,6 +81,15 @@ func meeting(f *foresight.Forecast, fate fate) (events []foresight.Event) {
 		}
 	}
 	return events
+}
+
+func damageTo(f *foresight.Forecast, id int) (damage float64) {
+	for _, e := range f.Events {
+		if e.Kind == entities.Damaged && e.ID == id {
+			damage += e.Amount
+		}
+	}
+	return damage
 }
 
 func hasBody(events []foresight.Event, id int) bool {
