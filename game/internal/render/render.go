@@ -142,7 +142,7 @@ func (r *Renderer) subject() insight.Subject {
 	lab := r.world.Level().Mode == levels.Lab
 	return insight.Subject{
 		Aim: v.Aim, Outlook: v.Outlook, Rewiring: v.Opened != 0,
-		Labels: v.Minds || lab, Trees: v.Minds || lab && v.Insight && v.Opened == 0,
+		Senses: v.Minds, Labels: v.Minds || lab, Trees: v.Minds || lab && v.Insight && v.Opened == 0,
 	}
 }
 

@@ -24,6 +24,8 @@ const (
 	openTime    = 0.22 // seconds
 	closeTime   = 0.14
 	focusMargin = 10 // level pixels by which another enemy must be nearer the aim to take the focus
+
+	pointingReach = 24 // level pixels from the aim within which F1 alone shows a tree
 )
 
 // Insight is the state of the overlay. Its zero value is closed.
@@ -47,7 +49,8 @@ type Subject struct {
 	Outlook  *foresight.Outlook // may be nil
 	Rewiring bool               // the enemy at the aim is open, and says nothing
 	Labels   bool               // each enemy's behavior and services, by their names in its tree
-	Trees    bool               // the tree of the enemy at the aim, and under Insight all that each enemy senses
+	Trees    bool               // the tree of the enemy at the aim
+	Senses   bool               // under Insight, all that each enemy senses and intends
 }
 
 // Layout is how text is put on the screen.
@@ -125,21 +128,21 @@ func (in *Insight) speaks() bool {
 }
 
 // drawSenses draws what the enemies sense. A player is shown only what helps to get past them: the sight
-// of those that are calm, and the leash of the one in focus. With the trees comes all that each has in mind.
+// of those that are calm, and the leash of the one in focus. F1 adds all that each has in mind.
 func (in *Insight) drawSenses(s *scene.Scene) {
 	for _, e := range nearest(s, slices.Values(s.World.Enemies()), maxMinds) {
 		focused := in.focus != nil && e == in.focus.Enemy
 		switch {
 		case !s.Shows(e.Pos, e.Mind.Profile().Sight): // one that is off the screen may still see into it
-		case in.subject.Trees && !focused:
+		case in.subject.Senses && !focused:
 			drawMind(s, e, 0.55*in.openness, false)
-		case !in.subject.Trees && !in.subject.Rewiring && e.Mind.Mood() == ai.Calm && e.Effects.Control() == ai.Free:
+		case !in.subject.Senses && !in.subject.Rewiring && e.Mind.Mood() == ai.Calm && e.Effects.Control() == ai.Free:
 			drawSight(s, e, s.Position(&e.Body), 0.45*in.openness, false)
 		}
 	}
 	switch {
 	case in.focus == nil:
-	case in.subject.Trees:
+	case in.subject.Senses:
 		drawMind(s, in.focus.Enemy, in.openness, true)
 	case in.speaks():
 		drawLeashEnd(s, in.focus.Enemy, in.openness)
@@ -148,6 +151,9 @@ func (in *Insight) drawSenses(s *scene.Scene) {
 
 func (in *Insight) pickFocus(s *scene.Scene, seen []characters.VisibleEnemy, aim geom.Vec) {
 	least := math.Inf(1)
+	if in.openness == 0 { // at full speed a tree would cover the fight, unless it is asked for
+		least = pointingReach
+	}
 	for i := range seen {
 		v := &seen[i]
 		body := v.Bounds()
@@ -249,7 +255,7 @@ func (in *Insight) drawMinds(
 	}
 	if in.subject.Trees && in.focus != nil {
 		near = slices.DeleteFunc(near, func(v *characters.VisibleEnemy) bool { return v == in.focus })
-		if in.openness > 0 {
+		if in.openness > 0 && in.subject.Senses {
 			taken = labelFloorMarks(o, s, in.focus, taken)
 		}
 	}

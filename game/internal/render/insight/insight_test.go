@@ -118,3 +118,17 @@ func TestEveryCaptionFitsThePanel(t *testing.T) {
 		}
 	}
 }
+
+func TestF1AloneShowsATreeOnlyForAnEnemyThatIsPointedAt(t *testing.T) {
+	w := arena(t, "grunt", geom.V(5, 0))
+	for offset, want := range map[float64]bool{0: true, 5: false} {
+		var in Insight
+		s := scenetest.Scene(w)
+		c := characters.New()
+		c.Draw(s)
+		in.AddToScene(s, c, Subject{Aim: w.Enemies()[0].Pos.Add(geom.V(offset, 0)), Labels: true, Trees: true})
+		if shown := in.focus != nil; shown != want || in.speaks() {
+			t.Errorf("aiming %v tiles off: a tree is shown: %v; it speaks: %v", offset, shown, in.speaks())
+		}
+	}
+}

@@ -112,7 +112,7 @@ func beside(owner image.Rectangle, size, side image.Point, gap int) image.Rectan
 func (p *plate) draw(o *overlay, area image.Rectangle) {
 	o.origin = area.Min
 	if p.tail {
-		from, to := connectorEnds(area.Inset(4*o.scale), p.owner)
+		from, to := connectorEnds(area.Inset(4*o.scale), p.owner.Inset(min(p.owner.Dx(), p.owner.Dy())/6))
 		half := from.To(to).Perp().Scale(4 * float64(o.scale))
 		o.Triangle(from.Add(half), from.Sub(half), to, p.border.Fade(o.opacity))
 	}
