@@ -8,6 +8,8 @@ const (
 	escapeTime = 0.5 // seconds of sidestepping or squeezing
 	detourRoom = 1.0 // tiles that a sidestep needs
 	queueTime  = 0.4 // seconds that one with the target in sight waits behind another
+	penRadius  = 2.5 // tiles within which getting stuck on the player is getting stuck there again
+	penTries   = 3   // times that it gets stuck on the player before it stops pushing
 )
 
 // jamState is what an agent is doing about a jam, as in a crowd at a door.
@@ -15,6 +17,9 @@ const (
 //	flowing       → sidestepping  when it is stuck in a fight, for the first time at this spot
 //	flowing       → squeezing     when it is stuck there again, or is not in a fight
 //	either escape → flowing       after it has moved for escapeTime
+//
+// Enemies can squeeze past each other, but not past the player. One that keeps getting
+// stuck on the player is penned: it gives up its goal, and takes no step that pushes on.
 type jamState uint8
 
 const (
@@ -26,12 +31,14 @@ const (
 // jam notices an agent that pushes and gets nowhere, and gets it out.
 type jam struct {
 	anchor     geom.Vec // where it last made headway
+	pen        geom.Vec // where it first got stuck on the player
 	stalled    float64  // seconds that it has tried to move since then, without a pause
 	detour     geom.Vec // the direction of the escape; zero for straight on
 	escapeLeft float64  // seconds
 	queueLeft  float64  // seconds that it still waits behind another, in any state
 	blocked    float64  // seconds that it has been held up at this anchor in all, pauses or not
 	gaveWay    bool     // on the last tick
+	penCount   uint8    // times that it has got stuck on the player near pen
 	nextEscape jamState // what it tries if it gets stuck at this anchor
 	escape     jamState // what it tries while escapeLeft runs
 }
@@ -46,6 +53,24 @@ func (j *jam) state() jamState {
 // stuck reports whether an escape is due. It begins at the end of the tick.
 func (j *jam) stuck() bool { return j.stalled > jamTime || j.blocked > 2*jamTime }
 
+func (j *jam) penned() bool { return j.penCount >= penTries }
+
+// pushesPlayer reports whether the player's body is right in the way of a direction.
+func (a *Agent) pushesPlayer(dir geom.Vec) bool {
+	return a.surroundings.Target.Pos.Sub(a.Pos).Dot(dir) > 0 && a.touchesPlayer()
+}
+
+// touchesPlayer reports whether the agent is up against the player, visible or not.
+func (a *Agent) touchesPlayer() bool {
+	const touching = 0.1 // tiles
+	around := a.surroundings
+	if around.Scene == nil {
+		return false
+	}
+	player, _ := around.Scene.Body(around.Target.ID) // it is found missing while it is invisible
+	return player.Health > 0 && a.Pos.Near(player.Pos, a.profile.Radius+player.Radius+touching)
+}
+
 // Squeezing reports whether the agent is pushing out of a jam, and so shouldn't yield to its neighbours.
 func (a *Agent) Squeezing() bool { return a.legs.jam.state() == squeezing }
 
@@ -57,7 +82,9 @@ func (a *Agent) GiveWay() bool {
 		return false
 	}
 	a.legs.jam.gaveWay = true
-	a.legs.pacing = a.legs.pacing.Scale(-1)
+	if a.legs.pacing {
+		a.legs.velocity = a.legs.velocity.Scale(-1) // which is its heading on the next tick
+	}
 	if a.senses.sees {
 		a.legs.jam.queueLeft = queueTime
 	}
@@ -72,8 +99,15 @@ func (a *Agent) updateJam(dt float64) {
 		l.velocity = geom.Vec{}
 		l.walking = false
 	}
+	if j.penCount > 0 && !a.Pos.Near(j.pen, penRadius) {
+		j.penCount = 0
+	}
 	if j.stuck() {
 		a.beginEscape()
+	}
+	if j.penned() && !a.committed() && a.pushesPlayer(l.velocity) {
+		l.velocity = geom.Vec{}
+		l.walking = false
 	}
 	a.measureHeadway(dt)
 	if j.state() == flowing || l.velocity.IsZero() {
@@ -88,6 +122,12 @@ func (a *Agent) updateJam(dt float64) {
 
 func (a *Agent) beginEscape() {
 	j := &a.legs.jam
+	if !j.penned() && a.touchesPlayer() {
+		if j.penCount == 0 {
+			j.pen = a.Pos
+		}
+		j.penCount++
+	}
 	j.escape = j.nextEscape
 	if a.Mood() != Hostile {
 		j.escape = squeezing
@@ -130,7 +170,7 @@ func (a *Agent) findDetour() geom.Vec {
 	for i := range 8 {
 		dir := geom.Dir(float64((first + i) * 45))
 		to := a.Pos.Add(dir.Scale(detourRoom))
-		if a.surroundings.Paths.Grid().Fits(to, a.profile.Radius*0.9) && a.inLeash(to, 0) {
+		if a.surroundings.Paths.Grid().Fits(to, a.profile.Radius*0.9) && a.inLeash(to, 0) && !a.pushesPlayer(dir) {
 			return dir
 		}
 	}

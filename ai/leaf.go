@@ -49,7 +49,7 @@ func (a *Agent) Walk(c *bt.Context, goal geom.Vec, gait Gait) nav.Progress {
 	if progress != nav.Walking {
 		return progress
 	}
-	if l.jam.stuck() || l.hazardWait > hazardPatience {
+	if a.givesUpOn(next) {
 		return nav.Arrived
 	}
 	l.walking = true

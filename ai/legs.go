@@ -26,8 +26,10 @@ type legs struct {
 
 	hazardWait float64 // seconds that it has stood at the edge of a hazard
 
-	pacing   geom.Vec // the way it goes while it has no room to circle
+	heading  geom.Vec // the velocity that it wanted on the last tick
+	paceRest float32  // seconds that it still stands at a turn of its pacing
 	post     int32    // the patrol point that it is heading for, or -1 before it has set out
+	pacing   bool     // it has no room to circle
 	backward bool     // it is walking its patrol backward
 	side     int8     // 1 or -1: the way it circles
 	walking  bool     // it follows a path on this tick
@@ -39,6 +41,7 @@ func newLegs(p *Profile, r *bt.Rand) legs {
 
 // stop clears the movement intent.
 func (l *legs) stop() {
+	l.heading = l.velocity
 	l.velocity = geom.Vec{}
 	l.gaze = geom.Vec{}
 	l.walking = false
@@ -52,8 +55,14 @@ func (a *Agent) speed(gait Gait) float64 {
 	return float64(a.profile.Speed * float64(gait) * a.legRate())
 }
 
-// walkThroughJams walks toward goal like Walk, but keeps trying when the way is
-// blocked. It reports whether the agent is still on its way.
+// givesUpOn reports whether the agent has tried long enough to get to the next point of its way.
+func (a *Agent) givesUpOn(next geom.Vec) bool {
+	l := &a.legs
+	return l.jam.stuck() || l.hazardWait > hazardPatience || l.jam.penned() && a.pushesPlayer(next.Sub(a.Pos))
+}
+
+// walkThroughJams walks toward goal like Walk, but keeps trying when other enemies
+// block the way. It reports whether the agent is still on its way.
 func (a *Agent) walkThroughJams(c *bt.Context, goal geom.Vec, gait Gait) bool {
 	const closeEnough = 2 // tiles, beyond its radius
 	progress := a.Walk(c, goal, gait)

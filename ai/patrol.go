@@ -21,17 +21,22 @@ type PatrolParams struct {
 
 type patrolState struct {
 	Rest    float64  // seconds that it still waits
+	Lap     float64  // seconds since it last turned round, or began its loop again
 	Reached geom.Vec // the last post that it got to, or as near as it could
 }
 
 const (
 	postRadius = 0.15 // tiles from a point that count as there
 	skipPause  = 1.0  // seconds after a point that can't be reached
+	minLap     = 2.5  // seconds that a loop, or a line there and back, takes at least, so that a tiny one is no jitter
 )
 
 var patrol = bt.DefineTask("patrol",
 	"Walks the enemy's route: a polyline back and forth, or a polygon round and round. Fails with no route.",
-	PatrolParams{Pause: 0.6}, bt.Task[*Agent, PatrolParams, patrolState]{Tick: tickPatrol})
+	PatrolParams{Pause: 0.6}, bt.Task[*Agent, PatrolParams, patrolState]{
+		Enter: func(_ *Agent, _ *bt.Context, _ *PatrolParams, s *patrolState) { s.Lap = minLap },
+		Tick:  tickPatrol,
+	})
 
 func tickPatrol(a *Agent, c *bt.Context, p *PatrolParams, s *patrolState) bt.Status {
 	route := a.profile.Patrol
@@ -43,6 +48,7 @@ func tickPatrol(a *Agent, c *bt.Context, p *PatrolParams, s *patrolState) bt.Sta
 	if s.Rest > 0 {
 		return bt.Running
 	}
+	s.Lap += c.Dt()
 	// Its place on the route is kept in its legs, so that it outlasts a chase.
 	if l.post < 0 {
 		l.post = int32(joinRoute(route, a.profile.Loop, a.Pos))
@@ -50,24 +56,34 @@ func tickPatrol(a *Agent, c *bt.Context, p *PatrolParams, s *patrolState) bt.Sta
 	// With nowhere else to go, it stands near its post rather than fight others for the spot.
 	post := route[l.post]
 	if post == s.Reached && a.Pos.Near(post, 2*a.profile.Radius) {
-		l.nextPost(int32(len(route)), a.profile.Loop)
+		a.leavePost(p, s)
 		return bt.Running
 	}
 	progress := a.Walk(c, post, Stroll)
 	if progress == nav.Walking && !a.Pos.Near(post, postRadius) {
 		return bt.Running
 	}
-	turned := l.nextPost(int32(len(route)), a.profile.Loop)
-	if turned {
-		s.Rest = p.Pause
-	}
-	if progress == nav.NoPath || l.jam.stuck() {
-		s.Rest = skipPause
+	a.leavePost(p, s)
+	if progress == nav.NoPath || l.jam.stuck() || l.jam.penned() {
+		s.Rest = max(s.Rest, skipPause)
 	}
 	if progress != nav.NoPath {
 		s.Reached = post
 	}
 	return bt.Running
+}
+
+// leavePost heads for the next point of the route, after a rest if one is due.
+func (a *Agent) leavePost(p *PatrolParams, s *patrolState) {
+	turned := a.legs.nextPost(int32(len(a.profile.Patrol)), a.profile.Loop)
+	switch {
+	case turned:
+		s.Rest = max(p.Pause, minLap/2-s.Lap)
+		s.Lap = 0
+	case a.profile.Loop && a.legs.post == 1:
+		s.Rest = minLap - s.Lap
+		s.Lap = 0
+	}
 }
 
 // nextPost moves on to the next of n points, and reports whether it turned round.

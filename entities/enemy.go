@@ -2,12 +2,15 @@ package entities
 
 import (
 	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/ai/nav"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
 // Enemy is a body with a mind. What sets one kind apart from another is its row and its tree.
 type Enemy struct {
 	Body
+	Stride nav.Stride
+
 	Kind  *Kind
 	Tree  string // the name of the tree that it runs
 	Squad string

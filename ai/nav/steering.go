@@ -19,6 +19,7 @@ type Crowd struct {
 	push    geom.Vec // away from all of them
 	ahead   float64  // how squarely the worst one is in the way, from 0 to 1
 	squeeze geom.Vec // away from those that it overlaps by more than maxOverlap
+	overlap float64  // tiles, with the closest
 	count   int
 }
 
@@ -29,6 +30,7 @@ func NewCrowd(velocity geom.Vec) Crowd { return Crowd{heading: velocity.Unit()} 
 // room between the two, which is at most Elbow and negative if they overlap.
 func (c *Crowd) Add(away geom.Vec, gap float64) {
 	c.count++
+	c.overlap = max(c.overlap, -gap)
 	depth := min((Elbow-gap)/(1.5*Elbow), 1)
 	// Sums of whole multiples of a power of two are exact, so order can't matter.
 	push := away.Scale(depth * 1024)
@@ -63,7 +65,11 @@ const (
 // Steer bends the velocity that the body wants. Among a few others a body weaves at
 // full stride. In a dense crowd it yields to whoever is ahead, so that pressure
 // doesn't build up from behind and pile bodies on each other.
-func (c *Crowd) Steer(want geom.Vec) geom.Vec {
+func (c *Crowd) Steer(want geom.Vec) geom.Vec { return c.steer(want, false) }
+
+// steer is Steer for a body that may have begun to pass on the right. That one keeps to it unless
+// the left is clearly better, so two that meet don't both dodge one way, and then both the other.
+func (c *Crowd) steer(want geom.Vec, passingRight bool) geom.Vec {
 	if c.count == 0 {
 		return want
 	}
@@ -77,12 +83,15 @@ func (c *Crowd) Steer(want geom.Vec) geom.Vec {
 	heading := want.Scale(1 / speed)
 	right := heading.Perp()
 	aside := c.push.Dot(right)
+	if passingRight {
+		aside += float64(0.6 * c.ahead)
+	}
 	swerve := math.Copysign(c.ahead, aside+0.01) // head on, both keep right
 	if c.count >= denseCrowd {
 		return c.ease(heading.Scale(1 - c.ahead).Add(c.push.Scale(0.6)).Add(right.Scale(swerve * 0.25))).Limit(1).Scale(speed)
 	}
-	// It never quite turns back, so that two can squeeze past in a corridor.
-	forward := max(1+c.push.Dot(heading), 0.35)
+	// It turns back only when deep in another, so that two can slip past in a corridor.
+	forward := max(1+c.push.Dot(heading), 0.35-float64(3*c.overlap))
 	return c.ease(heading.Scale(forward).Add(right.Scale(float64(1.5 * (aside + swerve))))).Unit().Scale(speed)
 }
 

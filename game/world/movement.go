@@ -36,7 +36,7 @@ func (w *World) walk(q *space.Query, index int) (changedCells bool) {
 	e, crowd, want := w.enemies[index], &w.crowds[index], w.moves[index].want
 	steered := want
 	if !w.moves[index].squeezing {
-		steered = crowd.Steer(want)
+		steered = e.Stride.Steer(crowd, want)
 	}
 	switch {
 	case e.Effects.Control() != ai.Free:
@@ -58,8 +58,21 @@ func (w *World) walk(q *space.Query, index int) (changedCells bool) {
 		step = nav.Skirt(grid, e.Pos, step, want, radius)
 	}
 
-	step = step.Add(w.knockbackStep(&e.Body))
-	return !step.IsZero() && q.Slide(w.colliders.enemies[index], step, blocksEnemy)
+	if !e.Stride.Allows(step, entities.TickSeconds) {
+		step = geom.Vec{}
+	}
+
+	knock := w.knockbackStep(&e.Body)
+	step = step.Add(knock)
+	if step.IsZero() {
+		return false
+	}
+	from := e.Pos
+	changedCells = q.Slide(w.colliders.enemies[index], step, blocksEnemy)
+	if knock.IsZero() {
+		e.Stride.Took(e.Pos.Sub(from))
+	}
+	return changedCells
 }
 
 // rush moves an enemy that lunges or charges. It doesn't steer, and can't be knocked back.

@@ -33,6 +33,7 @@ type history struct {
 	wasHeld       bool     // by a freeze, a stun or a stagger, on the tick before
 	anchor        geom.Vec // where it last got to
 	blockedTicks  int      // on which it wanted to move, and stayed near anchor
+	jitter        jitter
 	behavior      string
 	changes       [maxChanges]int // the ticks of its latest changes of behavior, oldest first
 }
@@ -134,6 +135,9 @@ func (h *history) check(w *world.World, e *entities.Enemy) error {
 		return err
 	}
 	if err := h.checkProgress(e); err != nil {
+		return err
+	}
+	if err := h.jitter.check(w.Tick(), &e.Body); err != nil {
 		return err
 	}
 	return h.checkDithering(w.Tick(), e)

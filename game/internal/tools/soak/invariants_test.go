@@ -27,6 +27,9 @@ func TestTheCheckerReportsEachBrokenInvariant(t *testing.T) {
 		"has been stuck": {"chase", func(_ *world.World, e *entities.Enemy) {
 			e.Pos = geom.V(2, 2)
 		}},
+		"jitters": {"chase", func(w *world.World, e *entities.Enemy) {
+			e.Pos = geom.V(2+float64(w.Tick()%2)/10, 2)
+		}},
 		"fired while stunned": {"chase", func(_ *world.World, e *entities.Enemy) {
 			e.Fired = 1
 			e.Effects.Stunned = 9

@@ -14,7 +14,8 @@ services: [{type: attack, interval: 0.%02d}]
 children: [chase, search, return_to_aggro, patrol, idle]`
 
 // randomCommands returns a command about every five seconds: mostly an effect on every
-// enemy, and otherwise an upgrade, a change of the player's visibility or a reload of a tree.
+// enemy, and otherwise an upgrade, a change of the player's visibility,
+// a reload of a tree or an enemy that changes sides.
 func randomCommands(r *rand.Rand, w *world.World) []world.Command {
 	if r.IntN(300) != 0 {
 		return nil
@@ -33,6 +34,10 @@ func randomCommands(r *rand.Rand, w *world.World) []world.Command {
 	case 2:
 		tree := fmt.Sprintf(reloadedTree, r.IntN(26))
 		command = world.Command{Do: world.Reload, Files: map[string]string{"basic": tree}}
+	case 3, 4:
+		if enemies := w.Enemies(); len(enemies) > 0 {
+			command = world.Command{Do: world.ChangeSide, Enemy: pick(r, enemies...).ID, Name: pick(r, "mage", "mage", "foundry")}
+		}
 	}
 	return []world.Command{command}
 }

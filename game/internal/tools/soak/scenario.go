@@ -47,12 +47,8 @@ func newScenario(n uint64) (*scenario, error) {
 	return s, nil
 }
 
-// These are in ticks.
-const (
-	rewindEvery   = 1200
-	rewindBy      = 90
-	ticksAfterEnd = 900 // a run that is won or lost goes on, so that the enemies walk home
-)
+// ticksAfterEnd is how long a run that is won or lost goes on, so that the enemies walk home.
+const ticksAfterEnd = 900
 
 // run plays at most maxTicks, and returns the first thing that went wrong, a panic included.
 func (s *scenario) run(maxTicks int) (err error) {
@@ -71,7 +67,7 @@ func (s *scenario) run(maxTicks int) (err error) {
 	random := rand.New(rand.NewPCG(s.number, 3))
 	rewirer := newRandomRewirer(s.number)
 	checker := newInvariantChecker()
-	var earlier *world.Snapshot
+	rerun := rerunChecker{scenario: s}
 	for w.Tick() < maxTicks {
 		in := s.player.Input(w)
 		in.Commands = append(in.Commands, randomCommands(random, w)...)
@@ -84,29 +80,9 @@ func (s *scenario) run(maxTicks int) (err error) {
 		if w.Outcome() != world.Running {
 			maxTicks = min(maxTicks, w.Tick()+ticksAfterEnd)
 		}
-		switch w.Tick() % rewindEvery {
-		case rewindEvery - rewindBy:
-			earlier = w.Snapshot()
-		case 0:
-			if err := s.checkRewind(w, earlier); err != nil {
-				return err
-			}
+		if err := rerun.check(w); err != nil {
+			return err
 		}
-	}
-	return nil
-}
-
-// checkRewind goes back to a snapshot and plays forward again, which must change nothing.
-func (s *scenario) checkRewind(w *world.World, to *world.Snapshot) error {
-	want := w.Hash()
-	if err := w.Restore(to); err != nil {
-		return err
-	}
-	for _, in := range s.inputs[to.Tick():] {
-		w.Step(in)
-	}
-	if w.Hash() != want {
-		return fmt.Errorf("the run differs after restoring tick %d", to.Tick())
 	}
 	return nil
 }

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/rimefall/rimefall/game/world"
+)
+
+// These are in ticks.
+const (
+	rerunEvery  = 900
+	rerunLength = 60
+)
+
+// rerunChecker plays the latest ticks again now and then, which must end in the same hash.
+// It takes turns to do that in a fork, in the world itself after a restore, and in
+// another world with a different number of workers.
+type rerunChecker struct {
+	*scenario
+	snapshot *world.Snapshot
+	fork     *world.World
+}
+
+// rerunWorkers are the numbers of workers to try. A scenario's own small world runs on one.
+var rerunWorkers = [...]int{2, 3, 8}
+
+// check is called after every tick.
+func (c *rerunChecker) check(w *world.World) error {
+	// A scenario's level and player go by its number modulo 4, and these rounds by modulo 3, so all mixes occur.
+	round := c.number + uint64((w.Tick()-1)/rerunEvery)
+	inFork := round%3 == 0
+	if w.Tick()%rerunEvery == rerunEvery-rerunLength {
+		if inFork {
+			c.fork = w.Fork(c.fork)
+		} else {
+			c.snapshot = w.Snapshot()
+		}
+	}
+	if w.Tick()%rerunEvery != 0 {
+		return nil
+	}
+	want := w.Hash()
+	if inFork {
+		return c.playOn(c.fork, want, "in a fork")
+	}
+	how := "after a restore"
+	if round%3 == 1 {
+		config := c.config
+		config.Workers = rerunWorkers[round/3%uint64(len(rerunWorkers))]
+		how = fmt.Sprintf("with %d workers", config.Workers)
+		other, err := world.New(config)
+		if err != nil {
+			return err
+		}
+		w = other
+	}
+	if err := w.Restore(c.snapshot); err != nil {
+		return err
+	}
+	return c.playOn(w, want, how)
+}
+
+func (c *rerunChecker) playOn(w *world.World, want uint64, how string) error {
+	from := w.Tick()
+	for _, in := range c.inputs[from:] {
+		w.Step(in)
+	}
+	if w.Hash() != want {
+		return fmt.Errorf("the run from tick %d differs %s", from, how)
+	}
+	return nil
+}
