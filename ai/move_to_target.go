@@ -31,8 +31,8 @@ var moveToTarget = bt.DefineAction("move_to_target",
 		if a.senses.sees && a.targetDistance() <= arrive {
 			return bt.Success
 		}
-		if a.fire.plan == fighting && a.canAttackNow() {
-			return bt.Success // something keeps it from coming closer, and it is being shot
+		if a.UnderFire() && a.canAttackNow() {
+			return bt.Success // every step more would cost it health
 		}
 		if a.answerFire(c) {
 			return bt.Running

@@ -23,6 +23,7 @@ const (
 	MeasureInRange    Measure = "in_range"     // whether the agent could attack the threat from there
 	MeasureCover      Measure = "cover"        // whether walls hide the agent's whole body from the threat
 	MeasureSafe       Measure = "safe"         // whether it is in cover, or too far off to be shot
+	MeasureIce        Measure = "ice"          // whether the floor is slippery there
 	MeasureCrowd      Measure = "crowd"        // how many others stand there
 	MeasureHealer     Measure = "healer"       // tiles from the nearest ally that repairs; 100 if none is in sight of the place
 	MeasureRandom     Measure = "random"       // from 0 to 1
@@ -30,11 +31,10 @@ const (
 
 // Distances in tiles.
 const (
-	noHealer    = 100 // what MeasureHealer gives when there is none
-	healerReach = 14  // within which an agent knows of an ally that repairs
-	usualRange  = 10  // that an agent expects of a shooter, until it is hit from further off
-	rangeMargin = 1.0 // beyond a shooter's range at which it feels safe
-	shotWidth   = 0.3 // by which a shot may pass beside a body and still hit it
+	noHealer     = 100 // what MeasureHealer gives when there is none
+	healerReach  = 14  // within which an agent knows of an ally that repairs
+	safeDistance = 11  // from a shooter, until it is hit from that far
+	shotWidth    = 0.3 // by which a shot may pass beside a body and still hit it
 )
 
 func (s *placeSearch) measure(m Measure, at geom.Vec, walk float64) float64 {
@@ -60,6 +60,8 @@ func (s *placeSearch) measure(m Measure, at geom.Vec, walk float64) float64 {
 		return oneIf(a.coveredAt(at, s.threat))
 	case MeasureSafe:
 		return oneIf(a.safeAt(at, s.threat))
+	case MeasureIce:
+		return oneIf(a.slippery(at))
 	case MeasureCrowd:
 		return float64(a.othersAt(at))
 	case MeasureHealer:
@@ -104,7 +106,7 @@ func (a *Agent) couldAttack(from, target geom.Vec) bool {
 	const margin = 0.15 // tiles
 	for i := range a.profile.Abilities {
 		ability := &a.profile.Abilities[i]
-		if !from.Near(target, min(ability.Range, a.Sight())-margin) {
+		if !from.Near(target, min(a.rangeOf(ability), a.Sight())-margin) {
 			continue
 		}
 		side := from.To(target).Perp().Scale(margin)
@@ -132,6 +134,5 @@ func (a *Agent) coveredAt(at, threat geom.Vec) bool {
 
 // safeAt reports whether the agent would be out of a shooter's range or in cover at a place.
 func (a *Agent) safeAt(at, threat geom.Vec) bool {
-	shootersRange := max(usualRange, float64(a.fire.longestShot))
-	return !at.Near(threat, shootersRange+rangeMargin) || a.coveredAt(at, threat)
+	return !at.Near(threat, max(safeDistance, float64(a.fire.longestShot))) || a.coveredAt(at, threat)
 }

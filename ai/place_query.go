@@ -18,7 +18,7 @@ type PlaceQuery struct {
 
 // PlaceFilter drops the candidates whose measure is too low or too high.
 type PlaceFilter struct {
-	Measure Measure `required:"true" enum:"walk,distance,gain,turn,bearing,line_of_fire,sight,in_range,cover,safe,crowd,healer,random"`
+	Measure Measure `required:"true" enum:"walk,distance,gain,turn,bearing,line_of_fire,sight,in_range,cover,safe,ice,crowd,healer,random"`
 	Is      Bound   `required:"true" enum:"at_least,at_most"`
 	Value   float64 `required:"true"`
 }
@@ -34,7 +34,7 @@ const (
 
 // PlaceScore adds a measure times a weight to each candidate's score.
 type PlaceScore struct {
-	Measure Measure `required:"true" enum:"walk,distance,gain,turn,bearing,line_of_fire,sight,in_range,cover,safe,crowd,healer,random"`
+	Measure Measure `required:"true" enum:"walk,distance,gain,turn,bearing,line_of_fire,sight,in_range,cover,safe,ice,crowd,healer,random"`
 	Weight  float64 `required:"true" min:"-1000" max:"1000"`
 }
 
@@ -50,7 +50,7 @@ var builtInQueries = map[string]*PlaceQuery{
 	"cover": {
 		Candidates: floorCandidates, Radius: 16,
 		Filters: []PlaceFilter{{MeasureWalk, AtLeast, 1.5}, {MeasureSafe, AtLeast, 1}},
-		Scores:  []PlaceScore{{MeasureWalk, -1}, {MeasureGain, 0.5}, {MeasureCover, 1.5}, {MeasureCrowd, -2}},
+		Scores:  []PlaceScore{{MeasureWalk, -1}, {MeasureGain, 0.5}, {MeasureCover, 1.5}, {MeasureIce, -2}, {MeasureCrowd, -2}},
 	},
 	"firing_position": {
 		Candidates: floorCandidates, Radius: 12,
@@ -69,7 +69,7 @@ var builtInQueries = map[string]*PlaceQuery{
 	},
 	"sidestep": {
 		Candidates: ownRing, Radius: 1.8, Points: 8,
-		Filters: []PlaceFilter{{MeasureLineOfFire, AtLeast, 1}},
+		Filters: []PlaceFilter{{MeasureLineOfFire, AtLeast, 1}, {MeasureGain, AtMost, 0.6}, {MeasureIce, AtMost, 0}},
 		Scores:  []PlaceScore{{MeasureLineOfFire, 1}, {MeasureGain, -0.6}, {MeasureSight, 1}, {MeasureInRange, 2}, {MeasureCrowd, -1}, {MeasureRandom, 0.3}},
 	},
 	"healer": {

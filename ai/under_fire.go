@@ -25,7 +25,7 @@ const (
 type underFire struct {
 	left        float32 // seconds for which it still counts as under fire
 	replanIn    float32 // seconds before it may plan again
-	longestShot float32 // tiles; it sees that far, and reckons that the shooter can hit that far
+	longestShot float32 // tiles, with knockRoom: it sees that far, and feels safe only further off
 	struck      bool    // it was hit since it last planned
 	plan        firePlan
 }
@@ -41,6 +41,8 @@ const (
 	replanEvery    = 0.5 // seconds
 	shooterStays   = 2.5 // tiles that a shooter may move and still be where it was
 	knockRoom      = 1.0 // tiles by which a hit may push it away
+	pushback       = 1.0 // tiles a second that a stream of hits takes off its speed
+	lastSteps      = 2.0 // tiles from its cover within which a hit is no reason to seek another
 	atPlace        = 0.4 // tiles from a place that count as there
 )
 
@@ -144,17 +146,24 @@ func (a *Agent) planIsStale() bool {
 		return a.fire.struck || a.fire.plan == fighting
 	}
 	cover, _ := placeKey.Get(a.board())
-	if a.fire.struck && !a.Pos.Near(cover, atPlace) && !a.coveredAt(a.Pos, a.threat()) {
-		a.fire.struck = false // a hit on the way there is no news
+	nearlyThere := a.Pos.Near(cover, lastSteps) && !a.Pos.Near(cover, atPlace)
+	if a.fire.struck && nearlyThere && !a.coveredAt(a.Pos, a.threat()) {
+		a.fire.struck = false // it doesn't turn away so close to safety
 	}
 	return a.fire.struck || !a.safeAt(cover, a.threat())
 }
 
-// choosePlan has the agent fight if it can soon attack, or sooner than it can hide. Otherwise it hides.
+// choosePlan has the agent fight if it can soon attack, or sooner than it can hide. Otherwise
+// it hides, and keeps to that for as long as there is cover, so that it doesn't dither.
 func (a *Agent) choosePlan(c *bt.Context, p *TakeCoverParams) (firePlan, geom.Vec) {
+	if a.Hiding() {
+		if cover, ok := a.FindPlace(c, p.Place); ok {
+			return hiding, cover.At
+		}
+	}
 	threat := a.threat()
-	headway := a.headwayUnderFire(threat)
-	bearable := float64(p.Patience * a.profile.Speed * a.Health * headway)
+	speedIn, speedOut := a.speedIntoFire(threat), a.profile.Speed+pushback
+	bearable := float64(p.Patience * speedIn * a.Health) // tiles
 	openGround := a.surroundings.Paths.Grid().Walkable(a.Pos, threat, a.profile.Radius)
 	if openGround && a.Pos.Near(threat, a.weapon.reach+bearable) {
 		return noPlan, a.Pos
@@ -167,8 +176,9 @@ func (a *Agent) choosePlan(c *bt.Context, p *TakeCoverParams) (firePlan, geom.Ve
 		return fighting, post.At
 	}
 	cover, canHide := a.FindPlace(c, p.Place)
+	hidesSooner := cover.Walk*speedIn < post.Walk*speedOut
 	switch {
-	case canHide && (!canFight || float64(cover.Walk*headway) < post.Walk):
+	case canHide && (!canFight || hidesSooner):
 		return hiding, cover.At
 	case canFight:
 		return fighting, post.At
@@ -176,26 +186,31 @@ func (a *Agent) choosePlan(c *bt.Context, p *TakeCoverParams) (firePlan, geom.Ve
 	return noPlan, a.Pos
 }
 
-// headwayUnderFire returns the share of its speed that the agent keeps as it runs into
+// speedIntoFire returns the tiles a second that the agent expects to make as it runs into
 // shots from a place. On ice each hit sends it sliding back, and a vent may bar its way.
-func (a *Agent) headwayUnderFire(from geom.Vec) float64 {
-	const onIce = 0.2
+func (a *Agent) speedIntoFire(from geom.Vec) float64 {
+	const onIce = 0.1
 	if a.legs.hazardWait > 0 {
 		return 0
 	}
+	speed := max(a.profile.Speed-pushback, 0)
 	for _, share := range [...]float64{0, 0.25, 0.5} {
 		if a.slippery(a.Pos.Lerp(from, share)) {
-			return onIce
+			return float64(speed * onIce)
 		}
 	}
-	return 1
+	return speed
 }
 
 // fightBack goes to the firing position, and keeps the target in sight from there.
 // It drops the plan and reports false if it finds nobody there.
 func (a *Agent) fightBack(c *bt.Context) bool {
 	if a.canAttackNow() {
-		a.circle(c, a.threat(), a.PreferredDistance())
+		a.circle(c, a.target.Pos, a.PreferredDistance())
+		nextStep := a.Pos.Add(a.legs.velocity.Unit().Scale(stepRoom / 2))
+		if !a.LineOfSight(nextStep, a.target.Pos) {
+			a.legs.stop() // it has only a slit to fire through
+		}
 		return true
 	}
 	post, _ := placeKey.Get(a.board())

@@ -118,7 +118,7 @@ func (a *Agent) canHit(ability *Ability) (pollResult, bool) {
 	switch {
 	case !a.senses.sees:
 		return pollResult{status: noTarget, why: a.whyNoTarget()}, false
-	case !a.Pos.Near(target, ability.Range):
+	case !a.Pos.Near(target, a.rangeOf(ability)):
 		return pollResult{status: outOfRange, why: tooFar.With(a.targetDistance(), ability.Range)}, false
 	case ability.Duration > 0 && !a.hasRunUp(a.Pos, target):
 		return pollResult{status: outOfRange, why: noRunUp}, false
@@ -126,11 +126,23 @@ func (a *Agent) canHit(ability *Ability) (pollResult, bool) {
 	return pollResult{}, true
 }
 
-// knockedOutOfRange reports whether hits have only just pushed a shooter out of the range of its
+// knockedOutOfRange reports whether hits have pushed a shooter out of the range of its
 // wind-up. It fires all the same, or a stream of shots could keep it from ever answering.
 func (a *Agent) knockedOutOfRange() bool {
+	const carries = 1.5 // times its range, which a shot flies at least
 	ability := a.ability()
-	return a.UnderFire() && a.senses.sees && ability.shoots() && a.Pos.Near(a.target.Pos, ability.Range+knockRoom)
+	return a.UnderFire() && a.senses.sees && ability.shoots() && a.Pos.Near(a.target.Pos, carries*ability.Range)
+}
+
+// rangeOf returns how near the target must be for an ability to begin. Under fire, a rush
+// begins from a little further off, if it carries that far.
+func (a *Agent) rangeOf(ability *Ability) float64 {
+	if !a.UnderFire() || ability.Duration == 0 {
+		return ability.Range
+	}
+	const maxStretch = 1.3 // tiles
+	connects := float64(ability.Speed*ability.Duration) + a.profile.Radius + contactGap
+	return max(ability.Range, min(connects, ability.Range+maxStretch))
 }
 
 // hasRunUp reports whether the agent could rush from one point to another.

@@ -11,7 +11,7 @@ children:
       - charge
       - {type: wait, name: recover, seconds: 0.4}
   - sidestep
-  - take_cover
+  - {type: take_cover, patience: 1.4}
   - flank
   - search
   - return_to_aggro

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/rimefall/rimefall/game/internal/content"
+	"github.com/rimefall/rimefall/game/internal/testenv"
+	"github.com/rimefall/rimefall/game/world/worldtest"
+)
+
+func TestASampleOfTheCampaignHasNoSafeSpot(t *testing.T) {
+	const every = 200
+	names := []string{"coolant-canals", "furnace-heart"} // they have the most pits
+	if testenv.SlowEnabled() {
+		names = campaign()
+	}
+	var all findings
+	for _, name := range names {
+		loaded, err := content.Load(content.Source{Level: name})
+		if err != nil {
+			t.Fatal(err)
+		}
+		found, err := search(loaded.Config(1), every)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, spot := range found.safe {
+			t.Errorf("%s: %v", name, spot)
+		}
+		all.add(found)
+	}
+	if total := all.total(); total[answered] < 100 || total[gotAway] < 5 {
+		t.Errorf("the sample is too small to show anything: %v duels are %v", total, endingNames)
+	}
+}
+
+const pitRoom = `
+	####################
+	#..~~~.............#
+	#P.~~~.s...........#
+	#..~~~.............#
+	####################`
+
+func TestTheSearchFindsAnEnemyThatStandsToBeShot(t *testing.T) {
+	found, err := search(worldtest.Room(t, pitRoom).WithTree("stomper", "idle").Config, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(found.safe) != 6 {
+		t.Fatalf("%d of the player's 6 tiles are safe", len(found.safe))
+	}
+	const want = "from (1.5, 2.5), stomper 1:\n    ticks 1 to "
+	if got := found.safe[0].String(); !strings.HasPrefix(got, want) {
+		t.Errorf("got %q, want it to begin with %q", got, want)
+	}
+}
+
+func TestIceExcusesOnlyAnEnemyThatWouldHaveAnswered(t *testing.T) {
+	room := strings.Replace(pitRoom, "s", "g", 1)
+	const slowToFire = "{type: memory_sequence, children: [{type: wait, seconds: 1.5}, attack]}"
+	for tree, want := range map[string]ending{"idle": helpless, slowToFire: frozen, "{type: selector, services: [attack], children: [idle]}": answered} {
+		plan := worldtest.Room(t, room).WithTree("basic", tree)
+		d, err := newDuel(plan.Config, *plan.Enemy(1))
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, fought, err := d.judge(plan.Level.Player.Pos)
+		if err != nil || !fought || got != want {
+			t.Errorf("%s: %s (fought: %v, error: %v), want %s", tree, endingNames[got], fought, err, endingNames[want])
+		}
+	}
+}
