@@ -12,10 +12,11 @@ type Tag string
 
 // Matches reports whether other is t, or lies under it.
 func (t Tag) Matches(other Tag) bool {
-	if len(other) < len(t) || !strings.EqualFold(string(other[:len(t)]), string(t)) {
+	if len(other) < len(t) || len(other) > len(t) && other[len(t)] != '.' {
 		return false
 	}
-	return len(other) == len(t) || other[len(t)] == '.'
+	start := other[:len(t)]
+	return start == t || strings.EqualFold(string(start), string(t))
 }
 
 // anyMatches reports whether one of tags matches other. An empty list matches everything.

@@ -88,7 +88,8 @@ func (a *Agent) updateFacing(dt float64) {
 		toward = l.velocity.Unit()
 	}
 	if !toward.IsZero() {
-		// A small angle in radians is close to its tangent, which spares the trigonometry.
-		l.facing = l.facing.TurnToward(toward, geom.V(1, float64(turnRate*dt)).Unit())
+		// The cosine and sine of a small angle, by the first terms of their series.
+		angle := min(float64(turnRate*dt), 1)
+		l.facing = l.facing.TurnToward(toward, geom.V(1-float64(angle*angle/2), angle))
 	}
 }

@@ -100,7 +100,7 @@ func (a *Agent) heedNoise() {
 // updateSight builds up or fades a calm agent's suspicion, and reports whether it sees the target on this tick.
 func (a *Agent) updateSight(hunts bool, dt float64) bool {
 	s := &a.senses
-	visible := a.whyUnseen().IsZero()
+	visible := a.inSightRange() && a.whyUnseen().IsZero()
 	if hunts {
 		return visible
 	}
@@ -130,7 +130,7 @@ func (a *Agent) whyUnseen() bt.Reason {
 	switch {
 	case !target.Present:
 		return nobodyThere
-	case !a.Pos.Near(target.Pos, a.Sight()):
+	case !a.inSightRange():
 		return outOfSight
 	case a.outsideCone(target.Pos):
 		return outOfCone
@@ -149,6 +149,8 @@ func (a *Agent) Sight() float64 {
 	}
 	return a.profile.Sight
 }
+
+func (a *Agent) inSightRange() bool { return a.Pos.Near(a.target.Pos, a.Sight()) }
 
 // outsideCone reports whether a calm agent faces away from a point. Any other sees all round.
 func (a *Agent) outsideCone(p geom.Vec) bool {

@@ -24,11 +24,14 @@ type Crowd struct {
 }
 
 // NewCrowd starts with the way that the body is going, which tells who is ahead of it.
-func NewCrowd(velocity geom.Vec) Crowd { return Crowd{heading: velocity.Unit()} }
+func NewCrowd(velocity geom.Vec) Crowd { return Crowd{heading: velocity} }
 
 // Add counts a neighbour: away is the direction from it to the body, and gap the
 // room between the two, which is at most Elbow and negative if they overlap.
 func (c *Crowd) Add(away geom.Vec, gap float64) {
+	if c.count == 0 {
+		c.heading = c.heading.Unit() // only now, as most bodies have no neighbour
+	}
 	c.count++
 	c.overlap = max(c.overlap, -gap)
 	depth := min((Elbow-gap)/(1.5*Elbow), 1)

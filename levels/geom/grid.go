@@ -53,6 +53,20 @@ func (g *Grid) Free(x, y int) bool { return g.At(x, y) == Floor }
 // Fits reports whether a circle lies on floor alone. It may touch a wall.
 func (g *Grid) Fits(centre Vec, radius float64) bool {
 	box := Square(centre, radius)
+	return g.onFourFloorTiles(box) || g.fitsBetweenTiles(box, centre, radius)
+}
+
+// onFourFloorTiles answers the commonest question with no loop: a small box on open floor.
+func (g *Grid) onFourFloorTiles(box Rect) bool {
+	x0, y0, x1, y1 := int(box.Min.X), int(box.Min.Y), int(box.Max.X), int(box.Max.Y)
+	if !(box.Min.X >= 0 && box.Min.Y >= 0) || uint(x1-x0)|uint(y1-y0) > 1 || !g.Has(x1, y1) {
+		return false
+	}
+	top, bottom := y0*g.width, y1*g.width
+	return g.cells[top+x0]|g.cells[top+x1]|g.cells[bottom+x0]|g.cells[bottom+x1] == Floor
+}
+
+func (g *Grid) fitsBetweenTiles(box Rect, centre Vec, radius float64) bool {
 	x0, y0 := box.Min.Tile()
 	x1, y1 := box.Max.Tile()
 	for y := y0; y <= y1; y++ {

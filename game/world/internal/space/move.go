@@ -43,6 +43,14 @@ func (q *Query) Slide(c *Collider, delta geom.Vec, blockers Factions) (changedCe
 		delta = delta.Scale(1 / float64(steps))
 	}
 	delta = snap(delta)
+
+	// Mostly a body stays in its cells, and nobody who could block it is in them.
+	next := pos.Add(delta)
+	if steps == 1 && c.span.holds(next, b.Radius) && !s.anyIn(c.span, blockers) && s.grid.Fits(next, b.Radius-Slack) {
+		c.Pos, b.Pos = next, next
+		return false
+	}
+
 	for range steps {
 		next := pos.Add(delta)
 		if blockers != 0 && q.gatherBodies(c, next, blockers) {

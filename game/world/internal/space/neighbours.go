@@ -44,7 +44,7 @@ func (n *Neighbours) Gather(colliders []*Collider) {
 		}
 	}
 	n.perTile = 1 / (float64(2*largest) + nav.Elbow) // so that neighbours are at most a cell apart
-	order := max(bits.Len(uint(2*len(colliders))), 6)
+	order := max(bits.Len(uint(3*len(colliders))), 6)
 	n.slotMask = 1<<order - 1
 	n.stride = 1<<(order/2) + 3
 
@@ -82,48 +82,69 @@ func (n *Neighbours) slotOf(b *neighbour) int {
 // within elbow room. It takes the bodies from first up to end in an order of its own, so
 // goroutines can share the work by ranges.
 func (n *Neighbours) Find(first, end int, crowds []nav.Crowd) {
+	var found closeBodies
 	for i := first; i < end; i++ {
 		body := &n.sorted[i]
-		crowd := &crowds[body.index]
 		middle := n.slotOf(body)
-		room := maxNeighbours
+		found.count = 0
 		for _, row := range [...]int{0, -n.stride, n.stride} {
 			left := (middle + row - 1) & n.slotMask
 			if left+2 <= n.slotMask {
-				room = addClose(crowd, body, n.sorted[n.starts[left]:n.starts[left+3]], room)
+				found.addAmong(n, body, n.starts[left], n.starts[left+3])
 				continue
 			}
 			for cell := range 3 { // the row wraps round the end of the table
 				slot := (left + cell) & n.slotMask
-				room = addClose(crowd, body, n.sorted[n.starts[slot]:n.starts[slot+1]], room)
+				found.addAmong(n, body, n.starts[slot], n.starts[slot+1])
+			}
+		}
+		for _, other := range found.indexes[:min(found.count, maxNeighbours+1)] {
+			if int(other) != i {
+				addNeighbour(&crowds[body.index], body, &n.sorted[other])
 			}
 		}
 	}
 }
 
-// addClose adds at most room of the others that are close to a body, and returns the room that is left.
-func addClose(crowd *nav.Crowd, body *neighbour, others []neighbour, room int) int {
-	if len(others) > maxExamined {
-		first := int(body.index) % (len(others) - maxExamined + 1)
-		others = others[first : first+maxExamined]
+// closeBodies lists the bodies within elbow room of one, itself included.
+type closeBodies struct {
+	indexes [maxNeighbours + maxExamined + 1]int32 // in Neighbours.sorted
+	count   int
+}
+
+func (c *closeBodies) addAmong(n *Neighbours, body *neighbour, first, end int32) {
+	if c.count > maxNeighbours {
+		return
 	}
-	pos := body.pos()
-	for i := 0; i < len(others) && room > 0; i++ {
-		other := &others[i]
-		touching := float64(body.radius) + float64(other.radius)
-		// The small make way for the large.
-		if !pos.Near(other.pos(), touching+nav.Elbow) || other == body || 2*other.radius < body.radius {
-			continue
-		}
-		apart := pos.Sub(other.pos())
-		if apart.IsZero() {
-			// Any way will do, as long as the other goes the opposite one.
-			sign := float64(min(max(body.index-other.index, -1), 1))
-			apart = geom.Dir(float64(int(body.index+other.index) * 137)).Scale(Slack * sign)
-		}
-		distance := apart.Len()
-		crowd.Add(apart.Scale(1/distance), distance-touching)
-		room--
+	if end-first > maxExamined {
+		first += body.index % (end - first - maxExamined + 1)
+		end = first + maxExamined
 	}
-	return room
+	count := c.count
+	x, y, reach := body.x, body.y, body.radius+nav.Elbow
+	for i, other := range n.sorted[first:end] {
+		dx, dy, within := other.x-x, other.y-y, other.radius+reach
+		// Writing each and counting only the close compiles to no branch, which would be a coin toss.
+		c.indexes[count] = first + int32(i)
+		isClose := 0
+		if float32(dx*dx)+float32(dy*dy) <= float32(within*within) {
+			isClose = 1
+		}
+		count += isClose
+	}
+	c.count = count
+}
+
+func addNeighbour(crowd *nav.Crowd, body, other *neighbour) {
+	if 2*other.radius < body.radius {
+		return // the small make way for the large
+	}
+	apart := body.pos().Sub(other.pos())
+	if apart.IsZero() {
+		// Any way will do, as long as the other goes the opposite one.
+		sign := float64(min(max(body.index-other.index, -1), 1))
+		apart = geom.Dir(float64(int(body.index+other.index) * 137)).Scale(Slack * sign)
+	}
+	distance := apart.Len()
+	crowd.Add(apart.Scale(1/distance), distance-float64(body.radius)-float64(other.radius))
 }

@@ -61,6 +61,14 @@ func (a span) covers(b span) bool {
 	return a.x0 <= b.x0 && b.x1 <= a.x1 && a.y0 <= b.y0 && b.y1 <= a.y1
 }
 
+// holds reports whether a circle lies well within the cells.
+func (a span) holds(centre geom.Vec, radius float64) bool {
+	edge := func(cell int16) float64 { return float64(int(cell)*cellTiles - margin) }
+	radius += Slack
+	return centre.X-radius > edge(a.x0) && centre.X+radius < edge(a.x1+1) &&
+		centre.Y-radius > edge(a.y0) && centre.Y+radius < edge(a.y1+1)
+}
+
 var nowhere = span{0, 0, -1, -1}
 
 // New returns a Space with the walls and pits of grid. Each of doors blocks
@@ -135,6 +143,15 @@ func (s *Space) park(c *Collider) {
 
 // Any reports whether the Space holds anyone of some factions.
 func (s *Space) Any(set Factions) bool { return s.anywhere&set != 0 }
+
+// anyIn may also be true for a large block with nobody of the set in it.
+func (s *Space) anyIn(cells span, set Factions) bool {
+	if cells.x1-cells.x0 > 1 || cells.y1-cells.y0 > 1 {
+		return s.Any(set)
+	}
+	top, bottom := s.present[int(cells.y0)*s.width:], s.present[int(cells.y1)*s.width:]
+	return (top[cells.x0]|top[cells.x1]|bottom[cells.x0]|bottom[cells.x1])&set != 0
+}
 
 // parked is a pixel position outside every Space, where a shape is in no cell.
 const parked = -1000
