@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"math"
+
 	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/ai/nav"
 	"github.com/rimefall/rimefall/levels/geom"
@@ -84,7 +86,7 @@ func (a *Agent) updateFacing(dt float64) {
 		toward = l.gaze
 	case a.senses.sees:
 		toward = a.Pos.To(a.target.Pos)
-	default:
+	case !nearlyParallel(l.velocity, l.facing): // which spares most walkers a square root
 		toward = l.velocity.Unit()
 	}
 	if !toward.IsZero() {
@@ -93,3 +95,6 @@ func (a *Agent) updateFacing(dt float64) {
 		l.facing = l.facing.TurnToward(toward, geom.V(1-float64(angle*angle/2), angle))
 	}
 }
+
+// nearlyParallel reports whether v is zero, or points within about a degree of a direction of length 1.
+func nearlyParallel(v, dir geom.Vec) bool { return math.Abs(dir.Cross(v)) <= dir.Dot(v)/64 }

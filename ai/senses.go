@@ -22,13 +22,13 @@ type senses struct {
 	cone         float64 // the cosine of half the field of view
 	alerted      bool    // not calm: it sees all round
 	sees         bool
-	tracking     bool // it sees the target, did a moment ago, or hunts
-	heardNoise   bool // and has yet to react to it
+	tracking     bool  // it sees the target, did a moment ago, or hunts
+	heardNoise   bool  // and has yet to react to it
+	lastSighting int32 // the number of the squad's latest sighting that it knows of
 	noise        geom.Vec
 	suspicion    float64 // from 0 to 1, at which a calm agent notices the target
 	unseen       float64 // seconds since it saw the target
 	unattended   float64 // seconds that it has been alert with no target and no call of StayAlert
-	lastSighting int     // the number of the squad's latest sighting that it knows of
 	reportedAt   float64 // its clock when it last reported one
 }
 

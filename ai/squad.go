@@ -37,7 +37,7 @@ func (a *Agent) tellSquad(target geom.Vec) {
 	}
 	count, _ := sightingsKey.Get(squad)
 	a.senses.reportedAt = now
-	a.senses.lastSighting = count + 1
+	a.senses.lastSighting = int32(count + 1)
 	sightingKey.Set(squad, target)
 	sightingsKey.Set(squad, count+1)
 }
@@ -48,8 +48,8 @@ func (a *Agent) listenToSquad() {
 		return
 	}
 	count, _ := sightingsKey.Get(squad)
-	if count != a.senses.lastSighting {
-		a.senses.lastSighting = count
+	if int32(count) != a.senses.lastSighting {
+		a.senses.lastSighting = int32(count)
 		sighting, _ := sightingKey.Get(squad)
 		a.Hear(sighting)
 	}

@@ -24,8 +24,7 @@ type queue struct {
 
 // wait is an agent's place in a queue, on its weapon's clock.
 type wait struct {
-	turn         Turn    // empty when it isn't waiting
-	since, until float64 // it loses its place if it hasn't asked again by until
+	since, until float64 // it loses its place if it hasn't asked again by until, which is 0 if it has none
 }
 
 // queueSlack is the seconds within which two waits count as equal, and after
@@ -41,8 +40,11 @@ func (t *Turns) Count(a *Agent) {
 	w := &a.weapon
 	if w.busy {
 		t.take(a.ability().Turn)
-	} else if w.wait.turn != "" && !a.Control.Hard() {
-		q, _ := t.queue(w.wait.turn)
+	} else if w.isWaiting() && !a.Control.Hard() {
+		q := &t.ranged
+		if w.waitsForMelee {
+			q = &t.melee
+		}
 		q.longest = max(q.longest, w.waited())
 	}
 }
@@ -75,10 +77,10 @@ func (t *Turns) request(kind Turn, w *weapon, interval float64) bool {
 }
 
 func (w *weapon) joinQueue(kind Turn, interval float64) {
-	if w.wait.turn == "" || w.now > w.wait.until {
+	if !w.isWaiting() {
 		w.wait.since = w.now
 	}
-	w.wait.turn = kind
+	w.waitsForMelee = kind == Melee
 	w.wait.until = w.now + interval + queueSlack
 }
 
@@ -102,8 +104,10 @@ func (a *Agent) askForTurn() {
 	a.weapon.wait = wait{}
 }
 
+func (w *weapon) isWaiting() bool { return w.now < w.wait.until }
+
 func (w *weapon) waited() float64 {
-	if w.wait.turn == "" || w.now > w.wait.until {
+	if !w.isWaiting() {
 		return 0
 	}
 	return w.now - w.wait.since

@@ -29,7 +29,7 @@ func (t *TurnsByTarget) Clear() { t.targets = t.targets[:0] }
 // NeedsTurn reports whether the agent holds a turn, has asked for one, or waits for one.
 func (a *Agent) NeedsTurn() bool {
 	w := &a.weapon
-	return w.busy || w.asked || w.wait.turn != "" && w.now <= w.wait.until
+	return w.busy || w.asked || w.isWaiting()
 }
 
 // Count takes the turn that an agent already holds, or notes how long it has waited for one.

@@ -9,16 +9,17 @@ const aimLock = 10.0 / 60
 // whatever the tree does, so leaving a branch can't reset a cooldown. Services
 // and leaves only poll it.
 type weapon struct {
-	reach     float64               // the longest range
-	now       float64               // the clock, in seconds; the times below are on it
-	due       [MaxAbilities]float64 // when each may next go off
-	restUntil float64               // no wind-up begins before this
-	wait      wait
+	reach         float64               // the longest range
+	now           float64               // the clock, in seconds; the times below are on it
+	due           [MaxAbilities]float64 // when each may next go off
+	restUntil     float64               // no wind-up begins before this
+	polledAt      float64
+	wait          wait
+	waitsForMelee bool // and not for a ranged turn
 
 	// onSchedule is true if nothing but the cooldown has kept it from firing since the last
 	// attack. The next then goes off exactly when it is due, even if its wind-up began late.
 	onSchedule bool
-	polledAt   float64
 
 	// The attack under way, if busy.
 	busy            bool

@@ -27,7 +27,7 @@ type Effects struct {
 	meltIn          int // until a stack melts
 	stackMultiplier float64
 	clock           int          // ticks since the body was made
-	timedChills     []timedChill // replaced and never changed, so copies of Effects may share it
+	timedChills     *[]timedChill // replaced and never changed, so copies of Effects may share it
 }
 
 // timedChill is a chill with a multiplier and an end of its own, which never builds up to a freeze.
@@ -70,7 +70,7 @@ func (fx *Effects) Chill() float64 {
 	if fx.Stacks > 0 {
 		m = fx.stackMultiplier
 	}
-	for _, s := range fx.timedChills {
+	for _, s := range fx.chills() {
 		if s.until > fx.clock {
 			m = min(m, s.multiplier)
 		}
@@ -112,9 +112,16 @@ func (fx *Effects) chill(stacks int, rules *ChillRules, c constitution) EventKin
 	return outcome
 }
 
+func (fx *Effects) chills() []timedChill {
+	if fx.timedChills == nil {
+		return nil
+	}
+	return *fx.timedChills
+}
+
 func (fx *Effects) addTimedChill(multiplier float64, ticks int) {
-	live := slices.DeleteFunc(slices.Clone(fx.timedChills), func(s timedChill) bool { return s.until <= fx.clock })
-	fx.timedChills = append(live, timedChill{multiplier, fx.clock + ticks})
+	live := slices.DeleteFunc(slices.Clone(fx.chills()), func(s timedChill) bool { return s.until <= fx.clock })
+	fx.timedChills = new(append(live, timedChill{multiplier, fx.clock + ticks}))
 }
 
 // tick runs the timers for one tick, and reports whether a freeze has just ended.

@@ -14,13 +14,13 @@ type Enemy struct {
 	Kind  *Kind
 	Tree  string // the name of the tree that it runs
 	Squad string
-	Fired int  // projectiles launched on this tick
-	Wild  bool // its attacks hurt everyone
+	Fired int // projectiles launched on this tick
 	Mind  ai.Agent
 
 	Armour, MaxArmour float32 // it takes the damage first, and little of the mage's
 	Tempered          bool    // it can't be shattered, and the mage can't hurt it while it is frozen
 	Elite             bool    // it is one of the few in a horde that have cogs
+	Wild              bool    // its attacks hurt everyone
 
 	cogs       cogState
 	lastRammed int // the last body that this rush hit

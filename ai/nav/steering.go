@@ -16,12 +16,22 @@ const maxOverlap = 0.12
 // in whatever order they are added.
 type Crowd struct {
 	heading geom.Vec
-	push    geom.Vec // away from all of them
-	ahead   float64  // how squarely the worst one is in the way, from 0 to 1
-	squeeze geom.Vec // away from those that it overlaps by more than maxOverlap
-	overlap float64  // tiles, with the closest
+	push    pushSum // away from all of them
+	ahead   float64 // how squarely the worst one is in the way, from 0 to 1
+	squeeze pushSum // away from those that it overlaps by more than maxOverlap
+	overlap float64 // tiles, with the closest
 	count   int
 }
+
+// pushSum adds up vectors in whole 1024ths, which is exact, so their order can't matter.
+type pushSum struct{ x, y int32 }
+
+func (p *pushSum) add(v geom.Vec) {
+	p.x += int32(v.X * 1024)
+	p.y += int32(v.Y * 1024)
+}
+
+func (p pushSum) vec() geom.Vec { return geom.V(float64(p.x), float64(p.y)).Scale(1.0 / 1024) }
 
 // NewCrowd starts with the way that the body is going, which tells who is ahead of it.
 func NewCrowd(velocity geom.Vec) Crowd { return Crowd{heading: velocity} }
@@ -35,12 +45,11 @@ func (c *Crowd) Add(away geom.Vec, gap float64) {
 	c.count++
 	c.overlap = max(c.overlap, -gap)
 	depth := min((Elbow-gap)/(1.5*Elbow), 1)
-	// Sums of whole multiples of a power of two are exact, so order can't matter.
-	push := away.Scale(depth * 1024)
-	c.push = c.push.Add(geom.V(math.Trunc(push.X), math.Trunc(push.Y)).Scale(1.0 / 1024))
+	push := away.Scale(depth)
+	c.push.add(push)
 	c.ahead = max(c.ahead, -away.Dot(c.heading)*depth)
 	if gap < -maxOverlap {
-		c.squeeze = c.squeeze.Add(geom.V(math.Trunc(push.X), math.Trunc(push.Y)))
+		c.squeeze.add(push)
 	}
 }
 
@@ -52,7 +61,7 @@ func (c *Crowd) Blocked(grid *geom.Grid, pos, want geom.Vec, radius float64) boo
 		return false
 	}
 	oneAhead := c.ahead >= squarely && c.heading.Dot(want) > 0
-	pushedBack := -c.push.Dot(want.Unit()) >= squarely
+	pushedBack := -c.push.vec().Dot(want.Unit()) >= squarely
 	if !oneAhead && !pushedBack {
 		return false
 	}
@@ -78,33 +87,33 @@ func (c *Crowd) steer(want geom.Vec, passingRight bool) geom.Vec {
 	}
 	speed := want.Len()
 	if speed == 0 {
-		if c.push.Near(geom.Vec{}, 0.5) {
+		if c.push.vec().Near(geom.Vec{}, 0.5) {
 			return geom.Vec{}
 		}
-		return c.push.Limit(1).Scale(makeRoomSpeed)
+		return c.push.vec().Limit(1).Scale(makeRoomSpeed)
 	}
 	heading := want.Scale(1 / speed)
 	right := heading.Perp()
-	aside := c.push.Dot(right)
+	aside := c.push.vec().Dot(right)
 	if passingRight {
 		aside += float64(0.6 * c.ahead)
 	}
 	swerve := math.Copysign(c.ahead, aside+0.01) // head on, both keep right
 	if c.count >= denseCrowd {
-		return c.ease(heading.Scale(1 - c.ahead).Add(c.push.Scale(0.6)).Add(right.Scale(swerve * 0.25))).Limit(1).Scale(speed)
+		return c.ease(heading.Scale(1 - c.ahead).Add(c.push.vec().Scale(0.6)).Add(right.Scale(swerve * 0.25))).Limit(1).Scale(speed)
 	}
 	// It turns back only when deep in another, so that two can slip past in a corridor.
-	forward := max(1+c.push.Dot(heading), 0.35-float64(3*c.overlap))
+	forward := max(1+c.push.vec().Dot(heading), 0.35-float64(3*c.overlap))
 	return c.ease(heading.Scale(forward).Add(right.Scale(float64(1.5 * (aside + swerve))))).Unit().Scale(speed)
 }
 
 // ease takes from a direction the part that presses further into a neighbour. A pair alone
 // is left to press on, as it may have a corridor to get past each other in.
 func (c *Crowd) ease(dir geom.Vec) geom.Vec {
-	if c.count < 2 || c.squeeze.IsZero() {
+	if c.count < 2 || c.squeeze == (pushSum{}) {
 		return dir
 	}
-	out := c.squeeze.Unit()
+	out := c.squeeze.vec().Unit()
 	return dir.Sub(out.Scale(min(dir.Dot(out), 0)))
 }
 

@@ -24,6 +24,12 @@ type Walker struct {
 	replanIn   float64 // seconds until the leg is planned again
 }
 
+// Far from its goal, a walker's way hardly changes before the end of a leg, so it plans less often.
+const (
+	farAway         = 24 // tiles
+	farReplanFactor = 3
+)
+
 const (
 	replanEvery  = 0.25 // seconds, plus up to as much again so that a crowd's plans spread over ticks
 	cornerRadius = 0.35 // tiles from a corner at which the next leg is planned
@@ -45,6 +51,9 @@ func (w *Walker) Step(m *Map, pos, goal geom.Vec, radius, dt float64) (geom.Vec,
 		// The position stands in for a random number.
 		scatter := float64((pos.X + pos.Y) * 7.3)
 		w.replanIn = replanEvery + float64(replanEvery*(scatter-math.Floor(scatter)))
+		if !pos.Near(goal, farAway) {
+			w.replanIn *= farReplanFactor
+		}
 	}
 	next := w.next
 	if next == w.goal {

@@ -1,6 +1,7 @@
 package world_test
 
 import (
+	"math"
 	"testing"
 
 	"github.com/rimefall/rimefall/game/world"
@@ -34,23 +35,22 @@ func TestAForkRunsAsItsWorldThenDoes(t *testing.T) {
 func TestAForkSharesNoChangingMemoryAndAllocatesNothingOnceWarm(t *testing.T) {
 	var fork *world.World
 	sampleStates(t, func(w *world.World) {
+		forkAgain := func() { fork = w.Fork(fork) }
 		runAhead := func() {
-			fork = w.Fork(fork)
+			forkAgain()
 			for range 60 {
 				fork.Step(world.Input{Buttons: world.Bolt})
 			}
 		}
-		runAhead()
-		runAhead()
-		// AllocsPerRun calls once to warm up, and it is the second call that follows a run.
-		calls := 0
-		allocations := testing.AllocsPerRun(1, func() {
-			if calls++; calls == 1 {
-				runAhead()
-			} else {
-				fork = w.Fork(fork)
-			}
-		})
+		// The count is the whole process's, so the least of a few is the fork's own.
+		allocations := math.Inf(1)
+		for range 3 {
+			next := runAhead // AllocsPerRun calls once to warm up, and counts the second call
+			allocations = min(allocations, testing.AllocsPerRun(1, func() {
+				next()
+				next = forkAgain
+			}))
+		}
 		equal(t, "allocations", allocations, 0)
 		copied := ownedMemory(world.StateOf(fork))
 		for address, field := range ownedMemory(world.StateOf(w)) {
