@@ -118,12 +118,16 @@ func (b *Browser) Point(selector string, across, down float64) (x, y float64) {
 // guardClick is a script that keeps the next click from the page, and sets window.missed,
 // unless it lands on the element with the given selector.
 const guardClick = `void ((selector) => {
-	const guard = new AbortController();
+	window.guard?.abort();
+	const guard = (window.guard = new AbortController());
 	window.missed = undefined;
 	for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
 		addEventListener(type, (e) => {
-			window.missed ??= !document.elementsFromPoint(e.clientX, e.clientY).includes(document.querySelector(selector));
-			if (!window.missed || type === "click") guard.abort();
+			const element = document.querySelector(selector);
+			window.missed ??= !document.elementsFromPoint(e.clientX, e.clientY).includes(element);
+			// A button that moves while it is held down gets no click.
+			if (type === "click" && element?.tagName === "BUTTON" && !e.target.closest("button")) window.missed = true;
+			if (type === "click" || !window.missed && element?.tagName !== "BUTTON") guard.abort();
 			if (window.missed) { e.preventDefault(); e.stopImmediatePropagation(); }
 		}, {capture: true, signal: guard.signal});
 	}
@@ -136,7 +140,7 @@ func (b *Browser) Click(selector string) {
 		x, y := b.Point(selector, 0.5, 0.5)
 		b.Eval(fmt.Sprintf(guardClick, selector))
 		b.Do(chromedp.MouseClickXY(x, y))
-		if b.Eval("window.missed") != "true" {
+		if b.Eval("(window.guard?.abort(), window.missed)") != "true" {
 			return
 		}
 	}

@@ -136,7 +136,9 @@ func TestBrowserFindsWhyAVillagerStarves(t *testing.T) {
 	b.Sees("#source", "mason.yaml:")
 
 	b.Click("#n1")
+	b.Sees("#inspector .name", "eat")
 	b.Click("#break-halted") // which never happens, and must outlive the edit
+	b.SeesAll(".breakpoint .link", "Flint · eat → halted")
 	b.Click("#edit")
 	b.Sees(`.outline-row[aria-selected="true"]`, "eat")
 	b.Type("#setting-value", "0.4")
