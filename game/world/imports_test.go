@@ -100,7 +100,7 @@ func TestTheCompilerFusesNoArithmetic(t *testing.T) {
 	testenv.Slow(t, "compiles for arm64")
 	t.Parallel()
 	assembly := goTool(t, []string{"GOARCH=arm64", "CGO_ENABLED=0"}, "build", "-gcflags=-S",
-		"./game/world/...", "./game/internal/bot", "./entities", "./ai", "./ai/bt", "./ai/nav", "./levels", "./levels/geom", "./levels/internal/tiled")
+		"./game/world/...", "./game/internal/bot", "./game/internal/foresight", "./entities", "./ai", "./ai/bt", "./ai/nav", "./levels", "./levels/geom", "./levels/internal/tiled")
 	if !strings.Contains(assembly, "FMULD") {
 		t.Fatal("the compiler printed no arithmetic")
 	}
