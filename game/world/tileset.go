@@ -24,7 +24,12 @@ func newTileSet(grid *geom.Grid, areas []geom.Rect) tileSet {
 	return set
 }
 
-// has reports whether the tile at pos is in the set. pos must be on the grid, as a body always is.
+// has reports whether the tile at pos is in the set. None off the grid is.
 func (s tileSet) has(pos geom.Vec) bool {
-	return s.tiles != nil && s.tiles[int(pos.Y)*s.width+int(pos.X)]
+	if s.tiles == nil {
+		return false
+	}
+	x, y := pos.Tile()
+	i := y*s.width + x
+	return uint(x) < uint(s.width) && uint(i) < uint(len(s.tiles)) && s.tiles[i]
 }

@@ -34,8 +34,16 @@ type history struct {
 	anchor        geom.Vec // where it last got to
 	blockedTicks  int      // on which it wanted to move, and stayed near anchor
 	jitter        jitter
+	tree          *ai.Tree // that it ran on the tick before
+	foe           int
 	behavior      string
-	changes       [maxChanges]int // the ticks of its latest changes of behavior, oldest first
+	changes       [maxChanges]change // its latest, oldest first
+}
+
+// change is a change of behavior.
+type change struct {
+	tick int
+	to   string
 }
 
 func (c *invariantChecker) check(w *world.World, in world.Input) error {
@@ -91,11 +99,11 @@ func (c *invariantChecker) checkEvent(w *world.World, e entities.Event) error {
 	}
 	switch e.Kind {
 	case entities.Damaged, entities.Healed, entities.Chilled,
-		entities.Froze, entities.Thawed, entities.Stunned, entities.Staggered:
+		entities.Froze, entities.Thawed, entities.Stunned, entities.Staggered, entities.Sidestepped:
 		c.history(w, e.ID).lastDisturbed = w.Tick()
 	case entities.WoundUp:
 		attacker := w.Enemy(e.ID)
-		if attacker == nil || needsNoTarget(attacker, e.Ability) {
+		if attacker == nil {
 			return nil
 		}
 		// A door may have shut later in the tick, so only the level's own walls count.
@@ -105,9 +113,12 @@ func (c *invariantChecker) checkEvent(w *world.World, e entities.Event) error {
 		}
 		inSight := target.Present &&
 			w.Level().Grid.Sees(e.Pos, target.Pos) &&
-			e.Pos.Near(target.Pos, attacker.Mind.Profile().Sight)
-		if !inSight {
-			return fmt.Errorf("%s %d began an attack without sight", e.Enemy.Name, e.ID)
+			e.Pos.Near(target.Pos, attacker.Mind.Sight())
+		// A cog may have burnt out later in the tick, so the tree of the tick before counts too.
+		trees := [...]*ai.Tree{attacker.Mind.Brain().Tree(), c.history(w, e.ID).tree}
+		if !inSight && !needsNoTarget(trees[0], e.Ability) && !needsNoTarget(trees[1], e.Ability) {
+			return fmt.Errorf("%s %d began an attack without sight: %s, at %.2f, on %d at %.2f",
+				e.Enemy.Name, e.ID, e.Ability.Tag, e.Pos, target.ID, target.Pos)
 		}
 	default:
 	}
@@ -167,20 +178,24 @@ func (h *history) checkProgress(e *entities.Enemy) error {
 	return nil
 }
 
-// checkDithering limits how often an enemy changes its behavior when nothing was done to it.
+// checkDithering limits how often an enemy changes its behavior when nothing was done to it,
+// no shot has made it sidestep, and its foe and its tree are the same.
 func (h *history) checkDithering(tick int, e *entities.Enemy) error {
 	held := e.Mind.Control != ai.Free
-	unprompted := !held && !h.wasHeld && h.lastDisturbed < tick-1
+	sameFight := h.foe == e.Mind.Foe().ID && h.tree == e.Mind.Brain().Tree()
+	unprompted := !held && !h.wasHeld && h.lastDisturbed < tick-1 && sameFight
+	h.foe = e.Mind.Foe().ID
+	h.tree = e.Mind.Brain().Tree()
 	before := h.behavior
 	h.behavior = e.Mind.Behavior()
 	h.wasHeld = held
 	if h.behavior == before || !unprompted {
 		return nil
 	}
-	if h.changes[0] > 0 && tick-h.changes[0] < changeWindow {
-		return fmt.Errorf("left %s, after changing its behavior on ticks %v", before, h.changes)
+	if h.changes[0].tick > 0 && tick-h.changes[0].tick < changeWindow {
+		return fmt.Errorf("left %s, after changing its behavior at %v", before, h.changes)
 	}
 	copy(h.changes[:], h.changes[1:])
-	h.changes[maxChanges-1] = tick
+	h.changes[maxChanges-1] = change{tick, h.behavior}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/world"
@@ -46,13 +47,15 @@ func (r randomRewirer) commands(w *world.World) []world.Command {
 	return []world.Command{command}
 }
 
-// needsNoTarget reports whether an enemy's tree uses an ability on other things than its target, as some cogs do.
-func needsNoTarget(e *entities.Enemy, a *entities.Ability) bool {
+// needsNoTarget reports whether a tree uses an ability on other things than its target, as some cogs do.
+func needsNoTarget(tree *ai.Tree, a *entities.Ability) bool {
+	if tree == nil {
+		return false
+	}
 	names := func(arg bt.Arg) bool {
 		tags, _ := arg.Value.([]string)
 		return slices.Contains(tags, string(a.Tag))
 	}
-	tree := e.Mind.Brain().Tree()
 	byNode := func(n bt.NodeInfo) bool { return n.Type == "attack_nearest" && slices.ContainsFunc(n.Args, names) }
 	byService := func(s bt.ServiceInfo) bool { return s.Type == "unleash" && slices.ContainsFunc(s.Args, names) }
 	return slices.ContainsFunc(tree.Nodes(), byNode) || slices.ContainsFunc(tree.Services(), byService)
