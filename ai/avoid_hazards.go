@@ -47,6 +47,7 @@ func (a *Agent) avoidHazards(dt float64) {
 		}
 		if exit, ok := a.nearestExit(); ok {
 			a.Move(exit, Run)
+			l.leavingHazard = true
 		}
 	case !dir.IsZero() && a.entersHazard(dir) && !a.canCross(dir):
 		l.velocity = geom.Vec{}

@@ -111,6 +111,17 @@ func TestAGuardStepsOffAVent(t *testing.T) {
 	between(t, "tiles walked", r.Tracks[1].Travelled(), 1, 2)
 }
 
+func TestOneOnAVentPushesOutThroughThoseAtItsEdge(t *testing.T) {
+	p := ventRoom(t, ventHall, 3, 0)
+	p.Enemy(1).Pos = ventArea.Centre()
+	for angle := 0; angle < 360; angle += 30 {
+		at := ventArea.Centre().Add(geom.Dir(float64(angle)).Scale(1.65))
+		p.Level.Enemies = append(p.Level.Enemies, levels.Enemy{ID: 2 + angle, Kind: "grunt", Pos: at, Speed: new(0.0)})
+	}
+	p.Level.NextID = 400
+	unhurt(t, "guard", p.Watch().Wait(seconds(3.1)))
+}
+
 func TestAPatrolTurnsBackAtAVentThatItCanNeverCross(t *testing.T) {
 	p := ventRoom(t, ventCorridor, 1.5, 0)
 	p.Level.Vents[0].Area.Max.X = 14

@@ -71,8 +71,8 @@ func (a *Agent) touchesPlayer() bool {
 	return player.Health > 0 && a.Pos.Near(player.Pos, a.profile.Radius+player.Radius+touching)
 }
 
-// Squeezing reports whether the agent is pushing out of a jam, and so shouldn't yield to its neighbours.
-func (a *Agent) Squeezing() bool { return a.legs.jam.state() == squeezing }
+// Squeezing reports whether the agent is pushing out of a jam or off a hazard, and so shouldn't yield to its neighbours.
+func (a *Agent) Squeezing() bool { return a.legs.jam.state() == squeezing || a.legs.leavingHazard }
 
 // GiveWay tells the agent that a neighbour is in its way, with no room to pass, and
 // reports whether it holds back. One in a fight does, and turns round if it was

@@ -28,13 +28,14 @@ type legs struct {
 
 	hazardWait float64 // seconds that it has stood at the edge of a hazard
 
-	heading  geom.Vec // the velocity that it wanted on the last tick
-	paceRest float32  // seconds that it still stands at a turn of its pacing
-	post     int32    // the patrol point that it is heading for, or -1 before it has set out
-	pacing   bool     // it has no room to circle
-	backward bool     // it is walking its patrol backward
-	side     int8     // 1 or -1: the way it circles
-	walking  bool     // it follows a path on this tick
+	heading       geom.Vec // the velocity that it wanted on the last tick
+	paceRest      float32  // seconds that it still stands at a turn of its pacing
+	post          int32    // the patrol point that it is heading for, or -1 before it has set out
+	pacing        bool     // it has no room to circle
+	backward      bool     // it is walking its patrol backward
+	side          int8     // 1 or -1: the way it circles
+	leavingHazard bool     // on this tick
+	walking       bool     // it follows a path on this tick
 }
 
 func newLegs(p *Profile, r *bt.Rand) legs {
@@ -47,6 +48,7 @@ func (l *legs) stop() {
 	l.velocity = geom.Vec{}
 	l.gaze = geom.Vec{}
 	l.walking = false
+	l.leavingHazard = false
 }
 
 // legRate is the multiplier by which chill slows the legs: half as much as the weapon.

@@ -13,8 +13,8 @@ const (
 )
 
 // rerunChecker plays the latest ticks again now and then, which must end in the same hash.
-// It takes turns to do that in a fork, in the world itself after a restore, and in
-// another world with a different number of workers.
+// It takes turns to do that in a fork and in the world itself after a restore. Once in a
+// scenario it does so in a new world, whose caches are cold, with several workers.
 type rerunChecker struct {
 	*scenario
 	snapshot *world.Snapshot
@@ -26,9 +26,9 @@ var rerunWorkers = [...]int{2, 3, 8}
 
 // check is called after every tick.
 func (c *rerunChecker) check(w *world.World) error {
-	// A scenario's level and player go by its number modulo 4, and these rounds by modulo 3, so all mixes occur.
-	round := c.number + uint64((w.Tick()-1)/rerunEvery)
-	inFork := round%3 == 0
+	round := uint64((w.Tick() - 1) / rerunEvery)
+	inNewWorld := round == c.number%5
+	inFork := !inNewWorld && (round+c.number/4)%2 == 0
 	if w.Tick()%rerunEvery == rerunEvery-rerunLength {
 		if inFork {
 			c.fork = w.Fork(c.fork)
@@ -44,9 +44,9 @@ func (c *rerunChecker) check(w *world.World) error {
 		return c.playOn(c.fork, want, "in a fork")
 	}
 	how := "after a restore"
-	if round%3 == 1 {
+	if inNewWorld {
 		config := c.config
-		config.Workers = rerunWorkers[round/3%uint64(len(rerunWorkers))]
+		config.Workers = rerunWorkers[c.number/3%uint64(len(rerunWorkers))]
 		how = fmt.Sprintf("with %d workers", config.Workers)
 		other, err := world.New(config)
 		if err != nil {

@@ -39,10 +39,13 @@ func newScenario(n uint64) (*scenario, error) {
 		s.levelName = "random"
 		s.config = world.Config{Seed: n, Level: randomLevel(n)}
 	}
-	if n/2%2 == 0 {
+	switch {
+	case n/2%2 == 0:
 		s.player = &randomPlayer{Rand: rand.New(rand.NewPCG(n, 2))}
-	} else {
+	case n%7 == 3: // seldom, since its forecasts cost more ticks than the run
 		s.player = bot.Reader.New(n)
+	default:
+		s.player = bot.Shooter.New(n)
 	}
 	return s, nil
 }
