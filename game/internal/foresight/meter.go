@@ -61,10 +61,10 @@ func (m *Meter) Observe(w *world.World) float64 {
 	stats := &w.Player().Stats
 	before := m.spent
 	for _, e := range w.Events() {
-		switch {
-		case e.Kind == entities.Shattered:
+		switch e.Kind {
+		case entities.Shattered:
 			m.refill(w, stats.InsightShatter)
-		case e.Kind == entities.Infighting:
+		case entities.Infighting:
 			m.refill(w, stats.InsightInfight)
 		}
 	}

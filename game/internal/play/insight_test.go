@@ -68,7 +68,7 @@ func (c *testLevel) previewed(kind entities.EventKind) (end int, place geom.Vec,
 }
 
 func TestUnderInsightTheBellIsAimedAndThenDoesWhatWasShown(t *testing.T) {
-	c := startLevel(t, corridorFile(t, ""), onPad)
+	c := startLevel(t, corridorFile(t, "stutter"), onPad)
 	w := c.Play.world
 	c.Press("PadLT")
 	c.Frames(10)

@@ -74,5 +74,5 @@ func leashEnds(t thinker) bool {
 	const near = 1.5 // tiles
 	home, tied := t.Mind.Aggro()
 	profile := t.Mind.Profile()
-	return tied && !profile.Hunt && home.Dist(t.Pos) > profile.Leash-near
+	return tied && !profile.Hunt && !t.Mind.UnderFire() && home.Dist(t.Pos) > profile.Leash-near
 }

@@ -107,3 +107,20 @@ func TestBadTablesAreRefusedWithTheCause(t *testing.T) {
 		}
 	}
 }
+
+func TestOneThatIsShotAtDoesNotThinkThatItsLeashHolds(t *testing.T) {
+	table, err := thoughts.Parse(`[{is: [leash_ends], say: [tied]}, {say: [free]}]`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	plan := worldtest.Room(t, room("g.......P"))
+	plan.Enemy(1).Leash = new(1.0)
+	r := plan.Play()
+	thought := func() string { return table.Of(r.World, r.Enemy(1), nil).Text }
+	r.Until("a thought of the leash", func() bool { return thought() == "tied" })
+	r.Use(world.Bolt, r.Enemy(1).Pos)
+	r.Until("the hit", func() bool { return r.Enemy(1).Mind.UnderFire() })
+	if got := thought(); got != "free" {
+		t.Errorf("under fire it thinks that it is %s", got)
+	}
+}

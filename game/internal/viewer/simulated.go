@@ -58,8 +58,10 @@ func (p *simulatedPicture) update(v *Viewer, dt float64) {
 	view.Aim = p.aim
 	view.Minds = v.ShowMinds
 	view.Insight = v.Input.Held(input.Insight)
-	if view.Insight { // it is the watcher who picks an enemy to read
+	if view.Insight || view.Minds { // it is the watcher who picks an enemy to read
 		view.Aim = play.AimPoint(v.Input, v.Settings(), p.world, p.renderer)
+	}
+	if view.Insight {
 		view.Outlook = p.foresee()
 	}
 	above := v.screen

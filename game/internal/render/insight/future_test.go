@@ -28,8 +28,9 @@ const powderRoom = `
 	#..................#
 	####################`
 
-func command(do world.Verb, id int, cog string) world.Input {
-	return world.Input{Commands: []world.Command{{Do: do, Enemy: id, Name: cog, Amount: 1}}}
+// command returns the input that rewires the second grunt.
+func command(do world.Verb, cog string) world.Input {
+	return world.Input{Commands: []world.Command{{Do: do, Enemy: 2, Name: cog, Amount: 1}}}
 }
 
 func foresee(w *world.World, plan world.Input) *foresight.Outlook {
@@ -42,12 +43,12 @@ func foresee(w *world.World, plan world.Input) *foresight.Outlook {
 }
 
 // showOn returns Insight on a scene, with the forecast of a plan.
-func showOn(s *scene.Scene, aim geom.Vec, plan world.Input) (*Insight, *characters.Characters) {
+func showOn(s *scene.Scene, aim geom.Vec, plan world.Input) *Insight {
 	in := &Insight{openness: 1}
 	c := characters.New()
 	c.Draw(s)
 	in.AddToScene(s, c, Subject{Aim: aim, Outlook: foresee(s.World, plan), Rewiring: len(plan.Commands) > 0})
-	return in, c
+	return in
 }
 
 func fatesOf(in *Insight) map[int]fate {
@@ -60,7 +61,7 @@ func fatesOf(in *Insight) map[int]fate {
 
 func TestOnlyThreatsAndTheEnemyPointedAtAreDrawn(t *testing.T) {
 	w := worldtest.Room(t, powderRoom).Play().Wait(20).World
-	in, _ := showOn(scenetest.Scene(w), w.Enemy(4).Pos, world.Input{})
+	in := showOn(scenetest.Scene(w), w.Enemy(4).Pos, world.Input{})
 	roles := map[int]role{}
 	for _, a := range in.future.cast {
 		roles[a.id] = a.role
@@ -87,7 +88,7 @@ func TestOnlyThreatsAndTheEnemyPointedAtAreDrawn(t *testing.T) {
 
 func TestAPreviewMarksWhoIsDestroyedAndWhatBursts(t *testing.T) {
 	w := worldtest.Room(t, powderRoom).Play().Wait(20).World
-	in, _ := showOn(scenetest.Scene(w), w.Enemy(2).Pos, command(world.Fit, 2, "charge"))
+	in := showOn(scenetest.Scene(w), w.Enemy(2).Pos, command(world.Fit, "charge"))
 	want := map[int]fate{entities.PlayerID: spared, 1: destroyed, 2: destroyed, 3: destroyed, 4: destroyed}
 	for _, b := range w.Barrels() {
 		want[b.ID] = bursts
@@ -104,9 +105,9 @@ func TestTheVerdictTellsOnlyWhatTheActionChanges(t *testing.T) {
 		plan world.Input
 		want []string
 	}{
-		{command(world.Fit, 2, "charge"), []string{"Spares you", "Destroys 4 enemies", "Bursts 3 barrels"}},
-		{command(world.Pull, 2, "shoot"), []string{"Spares you"}},
-		{command(world.Pull, 2, "go_home"), []string{"You are still hit"}},
+		{command(world.Fit, "charge"), []string{"Spares you", "Destroys 4 enemies", "Bursts 3 barrels"}},
+		{command(world.Pull, "shoot"), []string{"Spares you"}},
+		{command(world.Pull, "go_home"), []string{"You are still hit"}},
 		{bellAt(w.Enemy(2).Pos), []string{"Spares you", "Stuns the grunt", "Shows you to 3 enemies"}},
 	} {
 		var got []string
@@ -129,7 +130,7 @@ func TestAThoughtLiesBesideItsBodyAndHidesNeitherItNorTheMageNorAControl(t *test
 				at := w.Player().Pos // with no tree to make room for, the mage stays in the middle
 				s.Camera.Follow(camera.Target{Screen: screen.Pixels, Player: at, Aim: at, Centred: true}, 0)
 				s.Begin()
-				in, _ := showOn(s, w.Enemies()[0].Pos, world.Input{})
+				in := showOn(s, w.Enemies()[0].Pos, world.Input{})
 				p, ok := in.plate(s, layout)
 				if !ok {
 					t.Fatalf("at %v° on %+v it says nothing", angle, screen)

@@ -120,12 +120,14 @@ func drawLeash(s *scene.Scene, v *entities.Enemy, at geom.Vec, opacity float64, 
 	}
 }
 
-// drawLeashEnd shows the stretch of an enemy's leash that lies toward the player, if it is in view.
+// drawLeashEnd shows the stretch of an enemy's leash that lies toward the player,
+// if the leash holds it and the player is near its end.
 func drawLeashEnd(s *scene.Scene, v *entities.Enemy, opacity float64) {
 	const dashes, pitch = 12, 0.6 // to each side, and the tiles from one to the next
 	aggro, ok := v.Mind.Aggro()
 	length := v.Mind.Profile().Leash
-	if !ok || length <= 0 || aggro.Dist(s.World.Player().Pos) < length-3 {
+	holds := ok && length > 0 && !v.Mind.Profile().Hunt && !v.Mind.UnderFire()
+	if !holds || aggro.Dist(s.World.Player().Pos) < length-3 {
 		return
 	}
 	toward := aggro.To(s.World.Player().Pos).Angle()
