@@ -72,7 +72,7 @@ func (a *attempt) Paused() {
 	g := a.game
 	actions := screens.PauseActions{Restart: a.retry, Settings: g.openSettings, ToTitle: g.leaveToTitle}
 	actions.AskFirst = a.hasGotSomewhere()
-	g.stack.Open(screens.NewPause(g.rules, a.stage.World().Player(), actions))
+	g.stack.Open(screens.NewPause(g.mod.Rules, a.stage.World().Player(), actions))
 }
 
 func (a *attempt) Scored() {

@@ -17,7 +17,7 @@ func TestFromTheTitleToTheEndingWithARestartOnTheWay(t *testing.T) {
 	c := shortCampaign(t, t.TempDir())
 	c.choose(uitest.ByKeys, words.NewGame, "Hard")
 	w := c.playing()
-	uitest.Want(t, "health on hard", w.Player().Health, c.rules.Player.Health+c.rules.Difficulty("hard").Health)
+	uitest.Want(t, "health on hard", w.Player().Health, c.mod.Rules.Player.Health+c.mod.Rules.Difficulty("hard").Health)
 
 	c.Tap(input.Escape)
 	await[*screens.Pause](c)
@@ -46,7 +46,7 @@ func TestFromTheTitleToTheEndingWithARestartOnTheWay(t *testing.T) {
 	c.choose(uitest.ByKeys, words.Continue)
 	w = c.playing()
 	uitest.Want(t, "level", w.Level().Title, "second")
-	uitest.Want(t, "upgrades", c.rules.Upgrade(w.Player().Upgrades[0]).Title, chosen)
+	uitest.Want(t, "upgrades", c.mod.Rules.Upgrade(w.Player().Upgrades[0]).Title, chosen)
 	uitest.Want(t, "difficulty", c.stored().Campaign.Difficulty, "hard")
 	uitest.Want(t, "deaths", c.stored().Campaign.Deaths, 1)
 
@@ -93,7 +93,7 @@ func TestLevelSelectLeavesTheCampaignAlone(t *testing.T) {
 	c.choose(uitest.ByKeys, words.ToTitle, words.Levels, words.NotReached)
 	await[*screens.LevelSelect](c)
 	c.choose(uitest.ByKeys, "first")
-	uitest.Want(t, "health on easy", c.playing().Player().MaxHealth, c.rules.Player.Health+c.rules.Difficulty("easy").Health)
+	uitest.Want(t, "health on easy", c.playing().Player().MaxHealth, c.mod.Rules.Player.Health+c.mod.Rules.Difficulty("easy").Health)
 	c.win()
 	saved := c.stored()
 	first := c.order[0]

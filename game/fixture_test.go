@@ -113,5 +113,5 @@ func (c *testGame) restartLevel() {
 func (c *testGame) stored() campaign.Progress { return c.reopenStore().Progress() }
 
 func (c *testGame) reopenStore() *save.Store {
-	return save.Open(save.Dir(c.dir), campaign.Known{Order: c.order, Rules: c.rules})
+	return save.Open(save.Dir(c.dir), campaign.Known{Order: c.order, Rules: c.mod.Rules})
 }

@@ -9,12 +9,13 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/ai/treewatch"
 	"github.com/rimefall/rimefall/game/internal/audio"
 	"github.com/rimefall/rimefall/game/internal/campaign"
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/debugger"
 	"github.com/rimefall/rimefall/game/internal/input"
+	"github.com/rimefall/rimefall/game/internal/mod"
 	"github.com/rimefall/rimefall/game/internal/notice"
 	"github.com/rimefall/rimefall/game/internal/play"
 	"github.com/rimefall/rimefall/game/internal/save"
@@ -25,7 +26,9 @@ import (
 
 // Options say how the game starts. The zero value opens the title screen.
 type Options struct {
-	// Level is a built-in level's name or a map file, to be played at once.
+	// Mod is a mod's folder or zip.
+	Mod string
+	// Level is a level's name or a map file, to be played at once.
 	Level string
 	// Trees is a folder of tree files that replace or add to the built-in ones.
 	Trees string
@@ -53,9 +56,12 @@ type platform struct {
 // game owns what outlives a screen. It gives each screen the parts that the screen needs, and never itself.
 type game struct {
 	options Options
-	rules   *entities.Rules
+	mod     *mod.Mod // or the built-in content
 	order   campaign.Order
 	catalog *screens.Catalog
+
+	modsFolder string // empty in a browser
+	modWatcher *treewatch.Watcher
 
 	store      *save.Store
 	input      *input.Reader
@@ -74,9 +80,10 @@ type game struct {
 func newGame(o Options, on platform, order campaign.Order) (*game, error) {
 	g := &game{
 		options:    o,
-		rules:      content.Rules(),
+		mod:        mod.BuiltIn(),
+		modsFolder: modsFolder(on.storage),
 		order:      order,
-		catalog:    screens.NewCatalog(order),
+		catalog:    screens.NewCatalog(mod.BuiltIn(), order),
 		store:      save.Open(on.storage, campaign.Known{Order: order, Rules: content.Rules()}),
 		speaker:    on.speaker,
 		notices:    &notice.Board{Log: on.log},
@@ -93,6 +100,13 @@ func newGame(o Options, on platform, order campaign.Order) (*game, error) {
 // start shows the first screen that the options ask for.
 func (g *game) start() error {
 	o := g.options
+	if o.Mod != "" {
+		m, err := mod.Open(o.Mod)
+		if err != nil {
+			return err
+		}
+		g.switchToMod(m, true)
+	}
 	switch {
 	case o.Replay != "":
 		return g.watchReplay(o.Replay)
@@ -112,6 +126,7 @@ func (g *game) start() error {
 // update advances everything by the dt seconds since the last frame. It never draws, so tests run it without a display.
 func (g *game) update(dt float64) {
 	hadFocus := g.input.Focused()
+	g.reloadMod()
 	g.stack.Update(dt)
 	if g.input.Focused() && !hadFocus { // the player may have been in another window of the game
 		g.store.Refresh()
@@ -150,5 +165,6 @@ func describe(p save.Problem) string {
 
 func (g *game) shutDown() {
 	g.stack.Stage().Close()
+	g.modWatcher.Close()
 	g.recorder.Close()
 }

@@ -22,6 +22,7 @@ func (g *game) showTitle() {
 		Levels:   g.openLevelSelect,
 		Horde:    func() { g.goTo(g.newPlaythrough(campaign.HordeLevel, "")) },
 		Lab:      func() { g.goTo(g.newPlaythrough("lab", "")) },
+		Mods:     g.openMods,
 		Settings: g.openSettings,
 	}
 	if !inBrowser {
@@ -33,6 +34,7 @@ func (g *game) showTitle() {
 // titleStage returns the demo, or a plain stage if that fails to load.
 func (g *game) titleStage() screens.Stage {
 	demo, err := play.NewDemo(play.DemoSetup{
+		Mod:      g.mod,
 		Levels:   g.order[:max(len(g.order)-1, 1)], // the last is for the player to find
 		Seed:     g.newSeed,
 		Offset:   screens.TitleOffset,
@@ -68,7 +70,7 @@ func (g *game) openDifficulty() {
 	if saved := g.store.Progress().Campaign; saved != nil {
 		replaces = g.order.Number(saved.Level)
 	}
-	g.stack.Open(screens.NewDifficulty(g.rules, replaces, g.newCampaign))
+	g.stack.Open(screens.NewDifficulty(g.mod.Rules, replaces, g.newCampaign))
 }
 
 // newCampaign starts the campaign, and asks first if that replaces a saved one.
@@ -101,7 +103,7 @@ func (g *game) openControls() { g.stack.Open(screens.NewControls(g.store, g.inpu
 
 // upgradeChoice returns the page on which run chooses its next upgrade, or nil if it has none to choose.
 func (g *game) upgradeChoice(run *campaign.Playthrough) screens.Page {
-	offered := run.Offer(g.rules.Upgrades)
+	offered := run.Offer(g.mod.Rules.Upgrades)
 	if len(offered) == 0 {
 		return nil
 	}

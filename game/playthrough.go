@@ -38,9 +38,9 @@ func (g *game) advance(run *campaign.Playthrough, step func(*campaign.Progress))
 	})
 }
 
-// load reads a level: a built-in one, a file, or one of the given files.
+// load reads a level: a named one, a file, or one of the given files.
 func (g *game) load(level string, files fs.FS) (*play.Source, error) {
-	return play.Load(content.Source{Level: level, FS: files, Trees: g.options.Trees}, g.notices)
+	return play.Load(content.Source{Mod: g.mod, Level: level, FS: files, Trees: g.options.Trees}, g.notices)
 }
 
 // goTo is enter behind a transition.

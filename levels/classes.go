@@ -27,7 +27,7 @@ var classes = map[string]class{
 	"exit":    {(*builder).addExit, nil},
 	"door":    {(*builder).addDoor, []string{"opens", "squad", "trigger"}},
 	"pickup":  {(*builder).addPickup, []string{"item"}},
-	"spawner": {(*builder).addSpawner, []string{"kind", "squad", "count", "delay", "every", "trigger", "after", "alarm"}},
+	"spawner": {(*builder).addSpawner, []string{"kind", "tree", "squad", "count", "delay", "every", "trigger", "after", "alarm"}},
 	"barrel":  {(*builder).addBarrel, []string{"frost"}},
 	"vent":    {(*builder).addVent, []string{"period", "phase"}},
 	"ice":     {(*builder).addIce, nil},
@@ -200,6 +200,7 @@ func (b *builder) addSpawner(o *object) {
 	s := Spawner{
 		Area:    b.placeArea(o),
 		Kind:    b.kind(o),
+		Tree:    b.spawnerTree(o),
 		Squad:   tiled.Fold(o.Property("squad").Value),
 		Count:   b.Integer(o.Property("count"), 1, 0, maxCount),
 		Delay:   b.Number(o.Property("delay"), 0, 0, maxSeconds),
@@ -213,6 +214,14 @@ func (b *builder) addSpawner(o *object) {
 	}
 	b.level.Places.Spawners = append(b.level.Places.Spawners, Place(o.Place))
 	b.level.Spawners = append(b.level.Spawners, s)
+}
+
+// spawnerTree is tree, except in release 1, which ignored a spawner's.
+func (b *builder) spawnerTree(o *object) string {
+	if b.level.Release1 {
+		return ""
+	}
+	return b.tree(o)
 }
 
 func (b *builder) addBarrel(o *object) {

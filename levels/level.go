@@ -120,6 +120,7 @@ type Pickup struct {
 type Spawner struct {
 	Area    geom.Rect // they appear anywhere in it; a point has no size
 	Kind    string
+	Tree    string `json:",omitempty"` // as an enemy's
 	Squad   string
 	Count   int
 	Delay   float64    // before the first

@@ -83,8 +83,17 @@ func textOf(file File) (string, error) {
 	return string(data), err
 }
 
-// decode parses a file's YAML.
+// decode parses a tree file's YAML.
 func decode(file File) (*value, *Problem) {
+	root, problem := decodeDocument(file)
+	if root == nil && problem == nil {
+		problem = place{file.Path, 1, 1}.problem("the file is empty", `a tree starts with its root node, such as "type: selector"`)
+	}
+	return root, problem
+}
+
+// decodeDocument parses any file's YAML. The root of an empty one is nil.
+func decodeDocument(file File) (*value, *Problem) {
 	d := decoder{path: file.Path, anchors: map[string]*value{}}
 	top := d.at(nil)
 	if len(file.Data) > MaxBytes {
@@ -120,9 +129,6 @@ func decode(file File) (*value, *Problem) {
 			d.fail(v.place, "the file holds a second document", "give each tree a file of its own")
 		}
 		root = v
-	}
-	if root == nil {
-		d.fail(top, "the file is empty", `a tree starts with its root node, such as "type: selector"`)
 	}
 	return root, d.problem
 }

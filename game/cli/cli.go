@@ -17,8 +17,8 @@ import (
 type commands struct {
 	Play   playCommand   `cmd:"" default:"withargs" help:"Open the game. This is the default."`
 	Sim    simCommand    `cmd:"" help:"Run the simulation with no window, and print how it ended."`
-	Levels levelsCommand `cmd:"" help:"List the built-in levels."`
-	Check  checkCommand  `cmd:"" help:"Validate levels and tree files."`
+	Levels levelsCommand `cmd:"" help:"List the levels."`
+	Check  checkCommand  `cmd:"" help:"Validate mods, levels and tree files."`
 	Tree   treeCommand   `cmd:"" help:"Draw, trace and describe tree files."`
 	Replay replayCommand `cmd:"" help:"Play or verify a recording."`
 	Debug  debugCommand  `cmd:"" help:"Serve the debugger for a recording, a running game or the Lab."`
@@ -37,6 +37,9 @@ func (c *console) warn(warnings []string) {
 
 // errReported makes a command fail that has already printed why.
 var errReported = btcli.ErrReported
+
+// usageError is a mistake in the command line that only running the command can find.
+type usageError struct{ error }
 
 // Exit statuses.
 const (
@@ -62,6 +65,9 @@ func Run(args []string, stdout, stderr io.Writer) int {
 	if err := command.Run(c, c.treeTool()); err != nil {
 		if !errors.Is(err, errReported) {
 			fmt.Fprintln(stderr, "rimefall:", err)
+		}
+		if errors.As(err, new(usageError)) {
+			return exitBadUsage
 		}
 		return exitFailed
 	}

@@ -21,8 +21,9 @@ import (
 
 type debugCommand struct {
 	Source string `arg:"" optional:"" name:"file|address" help:"A recording, any program's debugger record, or the URL that \"play --debug\" printed. With neither, the Lab runs with no window."`
-	Level  string `placeholder:"NAME|FILE" help:"Have the bot play this level instead."`
-	Trees  string `placeholder:"DIR" help:"Tree files that replace or add to the built-in ones."`
+	modFlag
+	Level string `placeholder:"NAME|FILE" help:"Have the bot play this level instead."`
+	Trees string `placeholder:"DIR" help:"Tree files that replace or add to the built-in ones."`
 }
 
 func (d *debugCommand) Run(c *console) error {
@@ -49,8 +50,8 @@ func (d *debugCommand) start(ctx context.Context, c *console) (*btdebug.Server, 
 	_, statErr := os.Stat(d.Source)
 	switch {
 	case d.Source == "":
-	case d.Level != "" || d.Trees != "":
-		return nil, errors.New("a recording or a running game has its own level and trees: leave out --level and --trees")
+	case d.Level != "" || d.Trees != "" || d.Mod != "":
+		return nil, errors.New("a recording or a running game has its own level and trees: leave out --mod, --level and --trees")
 	case statErr != nil && address.MatchString(d.Source):
 		return btdebug.Relay(ctx, d.Source, debugger.Plugin())
 	default:
@@ -65,7 +66,11 @@ func (d *debugCommand) start(ctx context.Context, c *console) (*btdebug.Server, 
 
 func (d *debugCommand) openLevel(ctx context.Context, c *console) (*debugger.Debugger, error) {
 	const seed = 1
-	source := content.Source{Level: d.Level, Trees: d.Trees}
+	m, err := d.open(c)
+	if err != nil {
+		return nil, err
+	}
+	source := content.Source{Mod: m, Level: d.Level, Trees: d.Trees}
 	if d.Level == "" {
 		source.Level = "lab"
 	}

@@ -11,12 +11,24 @@ import (
 
 	"github.com/rimefall/rimefall/ai/btcli"
 	"github.com/rimefall/rimefall/entities"
-	"github.com/rimefall/rimefall/game/internal/content"
+	"github.com/rimefall/rimefall/game/internal/mod"
 	"github.com/rimefall/rimefall/game/world"
 )
 
 // seed is any whole number that fits in 64 bits, signed or not.
 type seed = btcli.Seed
+
+// modFlag is --mod.
+type modFlag struct {
+	Mod string `placeholder:"DIR|ZIP" help:"A mod, whose content is laid over the built-in. --level then also takes the names of its maps."`
+}
+
+// open returns the mod, or the built-in content if there is none, and prints its warnings.
+func (f modFlag) open(c *console) (*mod.Mod, error) {
+	m, err := mod.Open(f.Mod)
+	c.warn(m.Warnings())
+	return m, err
+}
 
 // effectFlag is TICK:KIND:SECONDS[:MULTIPLIER].
 type effectFlag struct {
@@ -89,8 +101,7 @@ func (r *rewireFlag) parse(parts []string) (err error) {
 	if r.command.Do != world.Pull && r.command.Do != world.Fit {
 		return fmt.Errorf("unknown action %q: the actions are pull and fit", parts[2])
 	}
-	_, err = content.Rules().FindCog(parts[3])
-	return err
+	return nil
 }
 
 // caused reports whether an event tells that the flag's command was carried out.

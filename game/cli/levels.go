@@ -3,21 +3,25 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"text/tabwriter"
 
-	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/levels"
 )
 
-type levelsCommand struct{}
+type levelsCommand struct{ modFlag }
 
-func (levelsCommand) Run(c *console) error {
+func (l levelsCommand) Run(c *console) error {
+	m, err := l.open(c)
+	if err != nil {
+		return err
+	}
 	table := tabwriter.NewWriter(c.out, 0, 0, 2, ' ', 0)
-	for _, e := range levels.List() {
-		level, err := levels.Load(levels.Builtin(), e.Path, content.Known(""))
+	for _, e := range m.Levels {
+		level, err := levels.Load(e.Files, e.Path, m.Known())
 		if err != nil {
-			return err
+			return errors.New(m.Locate(err.Error()))
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\n", e.Name, level.Title, level.Subtitle)
 	}

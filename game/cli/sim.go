@@ -18,7 +18,8 @@ import (
 )
 
 type simCommand struct {
-	Level  string       `placeholder:"NAME|FILE" help:"A built-in level or a Tiled map. The default is the first level."`
+	modFlag
+	Level  string       `placeholder:"NAME|FILE" help:"A level's name or a Tiled map. The default is the first level."`
 	Trees  string       `placeholder:"DIR" help:"Tree files that replace or add to the built-in ones."`
 	Ticks  int          `default:"3600" placeholder:"N" help:"How many ticks to run, at 60 a second. The default is ${default}."`
 	Seed   seed         `default:"1" placeholder:"N" help:"The default is ${default}."`
@@ -37,7 +38,16 @@ func (s *simCommand) Run(c *console) (err error) {
 	if s.Ticks < 0 {
 		return fmt.Errorf("--ticks must be 0 or more, not %d", s.Ticks)
 	}
-	loaded, err := content.Load(content.Source{Level: s.Level, Trees: s.Trees})
+	m, err := s.open(c)
+	if err != nil {
+		return err
+	}
+	for _, r := range s.Rewire {
+		if _, err := m.Rules.FindCog(r.command.Name); err != nil {
+			return usageError{fmt.Errorf("--rewire: %q: %w", r.text, err)}
+		}
+	}
+	loaded, err := content.Load(content.Source{Mod: m, Level: s.Level, Trees: s.Trees})
 	c.warn(loaded.Warnings)
 	if err != nil {
 		return err
@@ -120,7 +130,7 @@ func (s *simCommand) rewireWarnings(w *world.World) (warnings []string) {
 func (s *simCommand) setUp(loaded *content.Content) (world.Config, func(*world.World) world.Input, error) {
 	config := loaded.Config(uint64(s.Seed))
 	config.Difficulty = s.Difficulty
-	upgrades, err := s.Bot.Upgrades(content.Rules(), loaded.Name, s.Build, config.Seed)
+	upgrades, err := s.Bot.Upgrades(loaded.Mod.Rules, loaded.Name, s.Build, config.Seed)
 	if s.Player != "bot" {
 		config.Script = world.Script(s.Player)
 		return config, func(*world.World) world.Input { return world.Input{} }, err

@@ -5,6 +5,7 @@ package cli
 import (
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/ai/btcli"
+	"github.com/rimefall/rimefall/ai/treefile"
 	"github.com/rimefall/rimefall/game/internal/content"
 )
 
@@ -21,8 +22,9 @@ type treeTool = btcli.Tool[*ai.Agent]
 // treeTool gives the engine's commands the game's nodes and trees.
 func (c *console) treeTool() treeTool {
 	return treeTool{
-		Registry: content.Registry(), Trees: content.BuiltinTrees(), Warnings: content.AbilityTagWarnings,
-		Stdout: c.out, Stderr: c.err,
+		Registry: content.Registry(), Trees: content.BuiltinTrees(),
+		Warnings: func(tree *ai.Tree) treefile.Problems { return content.AbilityTagWarnings(content.Rules(), tree) },
+		Stdout:   c.out, Stderr: c.err,
 	}
 }
 

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/rimefall/rimefall/entities"
@@ -15,8 +16,9 @@ type Mark struct {
 	Left, Total int // ticks
 
 	squad      string
-	levelEnemy int  // one more than its index among the level's enemies, if it is one of them
-	wrong      bool // a rewired enemy has rebuilt it
+	tree       string // if it is not its kind's
+	levelEnemy int    // one more than its index among the level's enemies, if it is one of them
+	wrong      bool   // a rewired enemy has rebuilt it
 }
 
 // spawner is the progress of the level's spawner with the same index.
@@ -57,7 +59,7 @@ func (w *World) stepSpawner(s *spawner, plan *levels.Spawner) {
 	if s.wait < 0 && s.sent < plan.Count {
 		s.sent++
 		s.wait = entities.Ticks(plan.Every) - 1
-		w.addMark(Mark{Pos: w.randomPointIn(plan.Area), Kind: w.rules.Kind(plan.Kind), squad: plan.Squad})
+		w.addMark(Mark{Pos: w.randomPointIn(plan.Area), Kind: w.rules.Kind(plan.Kind), squad: plan.Squad, tree: plan.Tree})
 	}
 }
 
@@ -89,7 +91,7 @@ func (w *World) addMark(m Mark) {
 func (w *World) spawnMarked(m *Mark) {
 	clear(w.squadSizes)
 	if m.levelEnemy == 0 {
-		e := w.spawn(m.Kind, m.Pos, m.squad, true)
+		e := w.spawnWithTree(m.Kind, cmp.Or(m.tree, m.Kind.Tree), m.Pos, m.squad, true)
 		if e != nil && m.wrong {
 			w.rebuildWrongly(e)
 		}
@@ -103,11 +105,15 @@ func (w *World) spawnMarked(m *Mark) {
 
 // spawn adds an enemy with a new id, and returns nil if there is no room for it.
 func (w *World) spawn(kind *entities.Kind, pos geom.Vec, squad string, hunt bool) *entities.Enemy {
+	return w.spawnWithTree(kind, kind.Tree, pos, squad, hunt)
+}
+
+func (w *World) spawnWithTree(kind *entities.Kind, tree string, pos geom.Vec, squad string, hunt bool) *entities.Enemy {
 	pos, ok := w.placeSpawned(pos, kind.Radius)
 	if !ok {
 		return nil
 	}
-	plan := enemyPlan{kind: kind, tree: kind.Tree, base: w.sharedProfile(kind, hunt, 0)}
+	plan := enemyPlan{kind: kind, tree: tree, base: w.sharedProfile(kind, hunt, 0)}
 	var e *entities.Enemy
 	if w.level.Mode == levels.Horde {
 		e = w.addHordeEnemy(plan, squad, pos)

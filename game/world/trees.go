@@ -16,7 +16,7 @@ type treeLibrary struct {
 	cogs     wiringCache
 }
 
-// compileTrees compiles the tree of every kind, and of every enemy in the level that has its own.
+// compileTrees compiles the tree of every kind, and of every enemy and spawner in the level that has its own.
 func (w *World) compileTrees(files treefile.Set) (*treeLibrary, error) {
 	var wanted []string
 	for _, k := range w.rules.Kinds {
@@ -24,6 +24,9 @@ func (w *World) compileTrees(files treefile.Set) (*treeLibrary, error) {
 	}
 	for _, e := range w.level.Enemies {
 		wanted = append(wanted, e.Tree)
+	}
+	for _, s := range w.level.Spawners {
+		wanted = append(wanted, s.Tree)
 	}
 	library := &treeLibrary{files: files, compiled: map[string]*ai.Tree{}}
 	for _, key := range wanted {

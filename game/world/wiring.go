@@ -1,6 +1,7 @@
 package world
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -48,12 +49,14 @@ func (w *World) parseCogs(library *treeLibrary) error {
 	cache.pieces = map[string]cogPieces{}
 	cache.wirings = map[wiringKey]*entities.Wiring{}
 	cache.minds = map[mindKey]*cogMind{}
+	var errs []error
 	for _, cog := range w.rules.Cogs {
 		pieces, err := parseCog(w.registry, library.files, cog)
-		if err != nil {
-			return err
-		}
+		errs = append(errs, err)
 		cache.pieces[cog.Name] = pieces
+	}
+	if err := errors.Join(errs...); err != nil {
+		return err
 	}
 	if branch := w.rules.Rewiring.Disarmed; branch != nil {
 		root, err := parsePieces(w.registry, library.files, []any{branch}, nil)

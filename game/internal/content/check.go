@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/rimefall/rimefall/ai/treefile"
+	"github.com/rimefall/rimefall/game/internal/mod"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels"
 )
@@ -52,7 +53,26 @@ func (f *findings) addErrors(errs ...error) {
 // after an error where it can, and adds the slower warnings of [levels.Check].
 func Check(s Source) []Finding {
 	var f findings
-	c := &Content{source: s}
+	f.addLevel(newContent(s))
+	return f.list
+}
+
+// CheckMod returns all that is wrong with a mod: with the files that it was loaded from, and with each of its maps.
+func CheckMod(m *mod.Mod) []Finding {
+	var f findings
+	f.addProblems(m.Problems)
+	for _, level := range m.Levels {
+		if !level.BuiltIn && m.Rules != nil {
+			f.addLevel(newContent(Source{Mod: m, Level: level.Name}))
+		}
+	}
+	for i := range f.list {
+		f.list[i].Text = m.Locate(f.list[i].Text)
+	}
+	return f.list
+}
+
+func (f *findings) addLevel(c *Content) {
 	err := c.loadLevel(levels.Check)
 	if refusal, ok := errors.AsType[*levels.Error](err); ok {
 		f.addProblems(refusal.Problems)
@@ -61,22 +81,21 @@ func Check(s Source) []Finding {
 			sources[file] = nil
 		}
 		f.addTrees(c.readTrees(refusal.Trees, sources), nil)
-		return f.list
+		return
 	}
 	if err != nil {
 		f.addErrors(err)
-		return f.list
+		return
 	}
 	f.addProblems(c.Level.Warnings)
 	trees := c.readTrees(c.rootTrees(), c.Level.Sources)
 	f.addTrees(trees, c.Level)
-	if len(trees.errors) == 0 {
+	if len(trees.errors) == 0 && c.Mod.Err() == nil {
 		c.Trees = trees.texts
 		warnings, err := world.Check(c.Config(0))
 		f.addProblems(warnings)
 		f.addErrors(err)
 	}
-	return f.list
 }
 
 func (f *findings) addTrees(trees *treeReading, level *levels.Level) {

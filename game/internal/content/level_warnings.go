@@ -14,14 +14,14 @@ import (
 
 // warnings returns those of the trees that compiled and, given a level, those about how its objects use them.
 func (r *treeReading) warnings(level *levels.Level) []levels.Problem {
-	k := treeUseChecker{trees: map[string]*ai.Tree{}, checked: map[treeUse]bool{}}
+	k := treeUseChecker{rules: r.rules, trees: map[string]*ai.Tree{}, checked: map[treeUse]bool{}}
 	for _, root := range r.valid {
 		tree, err := treefile.ParseIn(Registry(), r.texts, root)
 		if err != nil {
 			continue // world.New reports it
 		}
 		k.trees[root] = tree
-		for _, p := range slices.Concat(treefile.Warnings(tree), BriefTagWarnings(tree)) {
+		for _, p := range slices.Concat(treefile.Warnings(tree), BriefTagWarnings(r.rules, tree)) {
 			w := levels.Place{File: r.pathOf(p.Path), Line: p.Line}.Warning("%s", p.Message())
 			if !slices.Contains(k.warnings, w) {
 				k.warnings = append(k.warnings, w)
@@ -46,6 +46,7 @@ func (r *treeReading) pathOf(inSet string) string {
 
 // treeUseChecker finds what a level asks of its enemies that their trees never do.
 type treeUseChecker struct {
+	rules       *entities.Rules
 	trees       map[string]*ai.Tree // by name or path
 	checked     map[treeUse]bool
 	raisesAlarm bool // some enemy's tree can
@@ -63,13 +64,13 @@ func (k *treeUseChecker) checkLevel(level *levels.Level) {
 		k.checkUse(level.Places.Enemies[i], treeUse{e.Kind, e.Tree, len(e.Patrol.Points) > 0})
 	}
 	if level.Mode == levels.Horde {
-		for _, share := range Rules().Horde.Kinds {
+		for _, share := range k.rules.Horde.Kinds {
 			k.checkUse(level.Places.Map, treeUse{kind: share.Kind})
 		}
 		return
 	}
 	for i, s := range level.Spawners {
-		k.checkUse(level.Places.Spawners[i], treeUse{kind: s.Kind})
+		k.checkUse(level.Places.Spawners[i], treeUse{kind: s.Kind, tree: s.Tree})
 	}
 	for i, s := range level.Spawners {
 		if s.Alarm && !k.raisesAlarm {
@@ -83,7 +84,7 @@ func (k *treeUseChecker) checkUse(at levels.Place, use treeUse) {
 		return
 	}
 	k.checked[use] = true
-	kind := Rules().Kind(use.kind)
+	kind := k.rules.Kind(use.kind)
 	name := cmp.Or(use.tree, kind.Tree)
 	tree := k.trees[name]
 	if tree == nil {

@@ -16,9 +16,9 @@ import (
 
 // AbilityTagWarnings returns a warning for each place where a tree names an ability tag that matches
 // nothing. Such a tree loads and runs, but never attacks with it.
-func AbilityTagWarnings(tree *ai.Tree) (warnings treefile.Problems) {
+func AbilityTagWarnings(rules *entities.Rules, tree *ai.Tree) (warnings treefile.Problems) {
 	const maxWarnings = 100 // as many as a tree's errors
-	known := knownTags(Rules())
+	known := knownTags(rules)
 	check := func(origin bt.Origin, args []bt.Arg) {
 		for i, tag := range abilityTags(args) {
 			matches := func(other string) bool { return tag.Matches(ai.Tag(other)) }
@@ -41,8 +41,8 @@ func AbilityTagWarnings(tree *ai.Tree) (warnings treefile.Problems) {
 }
 
 // BriefTagWarnings is AbilityTagWarnings as the command line prints them: each tag once, with a line and no column.
-func BriefTagWarnings(tree *ai.Tree) (warnings treefile.Problems) {
-	for _, w := range AbilityTagWarnings(tree) {
+func BriefTagWarnings(rules *entities.Rules, tree *ai.Tree) (warnings treefile.Problems) {
+	for _, w := range AbilityTagWarnings(rules, tree) {
 		w.Column = 0
 		if !slices.ContainsFunc(warnings, func(earlier treefile.Problem) bool { return earlier.Cause == w.Cause }) {
 			warnings = append(warnings, w)

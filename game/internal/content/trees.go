@@ -11,6 +11,7 @@ import (
 	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/ai/treefile"
 	"github.com/rimefall/rimefall/assets"
+	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/levels"
 )
 
@@ -27,12 +28,12 @@ func BuiltinTrees() treefile.Files {
 	return files
 }
 
-// namedTrees returns the trees that need no path: those of a folder, if there is one, and then the built-in ones.
-func namedTrees(disk fs.FS, dir string) treefile.Library {
-	if dir == "" {
-		return BuiltinTrees()
+// namedTrees returns the trees that need no path: those of a folder, if there is one, and then the mod's.
+func (c *Content) namedTrees(disk fs.FS) treefile.Library {
+	if c.source.Trees == "" {
+		return c.Mod.Trees
 	}
-	return treefile.Layers(treefile.Dir(disk, dir), BuiltinTrees())
+	return treefile.Layers(treefile.Dir(disk, c.source.Trees), c.Mod.Trees)
 }
 
 // checkTreeFolder returns an error if a folder of trees was given and can't be read.
@@ -53,7 +54,7 @@ func (c *Content) ReloadTrees() error {
 		return errors.Join(r.errors...)
 	}
 	c.Trees = r.texts
-	if c.Name == "" || c.source.Trees != "" {
+	if !c.isBuiltIn || c.source.Trees != "" {
 		c.Warnings = slices.Clone(c.levelWarnings)
 		for _, w := range r.warnings(c.Level) {
 			c.Warnings = append(c.Warnings, w.String())
@@ -64,6 +65,7 @@ func (c *Content) ReloadTrees() error {
 
 // treeReading is the outcome of reading some trees with their subtrees.
 type treeReading struct {
+	rules  *entities.Rules
 	texts  treefile.Set
 	named  treefile.Library
 	valid  []string // the roots that compiled
@@ -73,8 +75,11 @@ type treeReading struct {
 // readTrees reads trees by name or path, and sets TreeFiles. Sources are the files that the map names.
 func (c *Content) readTrees(roots []string, sources levels.Bundle) *treeReading {
 	var log accessLog
-	files := log.watch(c.source.FS)
-	r := &treeReading{texts: assets.Trees(), named: namedTrees(log.watch(levels.Disk()), c.source.Trees)}
+	files := c.source.FS
+	if c.Name == "" { // a mod is watched as a whole
+		files = log.watch(files)
+	}
+	r := &treeReading{rules: c.Mod.Rules, texts: c.Mod.TreeTexts(), named: c.namedTrees(log.watch(levels.Disk()))}
 	for _, root := range roots {
 		named := r.named
 		if _, isFile := sources[root]; isFile && !treefile.IsFileName(root) {
@@ -85,9 +90,11 @@ func (c *Content) readTrees(roots []string, sources levels.Bundle) *treeReading 
 		}
 		_, err := treefile.Collect(Registry(), r.texts, root, files, named)
 		isRepeat := func(earlier error) bool { return earlier.Error() == err.Error() }
-		if err == nil {
+		switch {
+		case err == nil:
 			r.valid = append(r.valid, root)
-		} else if !slices.ContainsFunc(r.errors, isRepeat) {
+		case c.Mod.Err() != nil && !treefile.IsFileName(root): // it is among the mod's own problems
+		case !slices.ContainsFunc(r.errors, isRepeat):
 			r.errors = append(r.errors, err)
 		}
 	}
@@ -104,11 +111,14 @@ func (c *Content) rootTrees() (roots []string) {
 			roots = append(roots, tree)
 		}
 	}
-	for _, k := range Rules().Kinds {
+	for _, k := range c.Mod.Rules.Kinds {
 		add(k.Tree)
 	}
 	for _, e := range c.Level.Enemies {
 		add(e.Tree)
+	}
+	for _, s := range c.Level.Spawners {
+		add(s.Tree)
 	}
 	return roots
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/assets"
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/look"
 	"github.com/rimefall/rimefall/game/internal/worldview"
 	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
@@ -35,9 +36,10 @@ type area [2]point
 func areaOf(r geom.Rect) area { return area{pointAt(r.Min), pointAt(r.Max)} }
 
 func levelInfoOf(level *levels.Level, rules *entities.Rules, registry *bt.Registry[*ai.Agent]) levelInfo {
+	sprites := look.Of(level)
 	s := levelInfo{
 		Title: level.Title, Types: registry.Types(), Abilities: map[string][]ai.Tag{},
-		Portraits: map[string]portrait{worldview.PlayerKind: portraitOf(worldview.PlayerKind)},
+		Portraits: map[string]portrait{worldview.PlayerKind: portraitOf(sprites, worldview.PlayerKind)},
 	}
 	for _, e := range level.Enemies {
 		// In the Lab, start with the grunt that runs its kind's own tree, with the attack service.
@@ -66,7 +68,7 @@ func levelInfoOf(level *levels.Level, rules *entities.Rules, registry *bt.Regist
 		s.Ice = append(s.Ice, areaOf(r))
 	}
 	for _, k := range rules.Kinds {
-		s.Portraits[k.Name] = portraitOf(k.Sprite)
+		s.Portraits[k.Name] = portraitOf(sprites, k.Sprite)
 		s.Abilities[k.Name] = k.Tags
 	}
 	return s
@@ -75,8 +77,7 @@ func levelInfoOf(level *levels.Level, rules *entities.Rules, registry *bt.Regist
 // portrait is a character as the game draws it at rest, as a PNG. It is empty for an unknown sprite.
 type portrait []byte
 
-func portraitOf(sprite string) portrait {
-	atlas := assets.Sprites()
+func portraitOf(atlas *look.Look, sprite string) portrait {
 	type layer struct {
 		frame *assets.Frame
 		area  image.Rectangle
@@ -103,7 +104,7 @@ func portraitOf(sprite string) portrait {
 	}
 	picture := image.NewRGBA(bounds)
 	for _, l := range layers {
-		draw.Draw(picture, l.area, atlas.Image, l.frame.Rect.Min, draw.Over)
+		draw.Draw(picture, l.area, atlas.Image(), l.frame.Rect.Min, draw.Over)
 	}
 	var out bytes.Buffer
 	_ = png.Encode(&out, picture) // it fails only for an empty picture, which no frame is

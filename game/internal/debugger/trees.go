@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/ai/btdebug"
 	"github.com/rimefall/rimefall/ai/treefile"
 	"github.com/rimefall/rimefall/game/internal/content"
@@ -16,7 +17,9 @@ import (
 
 func (c *cursor) Trees() (*btdebug.Editor, treefile.Set) {
 	if c.editor == nil {
-		c.editor = btdebug.NewEditor(c.world.Registry(), content.AbilityTagWarnings)
+		c.editor = btdebug.NewEditor(c.world.Registry(), func(tree *ai.Tree) treefile.Problems {
+			return content.AbilityTagWarnings(c.world.Rules(), tree)
+		})
 		c.editor.Dir = c.run.treeDir
 	}
 	return c.editor, c.world.TreeFiles()
@@ -71,7 +74,7 @@ func (e edit) review(w *world.World) (review, error) {
 		var problems treefile.Problems
 		if !errors.As(err, &problems) {
 			r.Files[key] = string(treefile.YAML(tree))
-			r.Warnings = addProblems(r.Warnings, slices.Concat(treefile.Warnings(tree), content.AbilityTagWarnings(tree)), keys)
+			r.Warnings = addProblems(r.Warnings, slices.Concat(treefile.Warnings(tree), content.AbilityTagWarnings(w.Rules(), tree)), keys)
 		}
 		r.Problems = addProblems(r.Problems, problems, keys)
 	}

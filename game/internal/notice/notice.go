@@ -19,6 +19,7 @@ type Topic string
 const (
 	Level    Topic = "level"
 	Trees    Topic = "trees"
+	Mod      Topic = "mod"
 	Files    Topic = "files"
 	Replay   Topic = "replay"
 	Gamepad  Topic = "gamepad"

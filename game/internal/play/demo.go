@@ -7,6 +7,7 @@ import (
 	"github.com/rimefall/rimefall/game/internal/bot"
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/input"
+	"github.com/rimefall/rimefall/game/internal/mod"
 	"github.com/rimefall/rimefall/game/internal/notice"
 	"github.com/rimefall/rimefall/game/internal/save"
 	"github.com/rimefall/rimefall/game/internal/ui"
@@ -23,6 +24,7 @@ const (
 
 // DemoSetup says what a Demo shows.
 type DemoSetup struct {
+	Mod      *mod.Mod // nil for the built-in content
 	Levels   []string
 	Seed     func() uint64            // for each level
 	Offset   func(ui.Screen) geom.Vec // of the mage from the middle of the screen, in its pixels
@@ -60,7 +62,7 @@ func (d *Demo) nextLevel() error {
 	d.shown++
 	d.age = 0
 	d.left = demoTime
-	c, err := content.Load(content.Source{Level: level})
+	c, err := content.Load(content.Source{Mod: d.setup.Mod, Level: level})
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
 	"slices"
@@ -8,9 +9,12 @@ import (
 
 	"github.com/rimefall/rimefall/ai/treewatch"
 	"github.com/rimefall/rimefall/game/internal/content"
+	"github.com/rimefall/rimefall/game/internal/look"
+	"github.com/rimefall/rimefall/game/internal/mod"
 	"github.com/rimefall/rimefall/game/internal/notice"
 	"github.com/rimefall/rimefall/game/internal/words"
 	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels"
 )
 
 // Source is a level and its trees as they were last read without an error, and the watch on their files.
@@ -100,6 +104,42 @@ func (p *Play) reloadLevel() error {
 	p.Notices.Tell(notice.Level, words.LevelReloaded)
 	showWarnings(c, p.Notices)
 	return nil
+}
+
+// ChangeMod takes in a mod whose files were saved. New tables or a new map start the level again.
+// New trees, sprites and thoughts go to the living enemies.
+func (p *Play) ChangeMod(m *mod.Mod) {
+	s := p.source
+	s.from.Mod = m
+	c, err := content.Load(s.from)
+	switch {
+	case err != nil:
+	case !maps.Equal(m.Tables, s.Mod.Tables) || !maps.EqualFunc(mapFiles(c.Level), mapFiles(s.Level), bytes.Equal):
+		err = p.reloadLevel()
+	default:
+		c.Trees = s.Trees // as the world has them, for reloadTrees to compare with
+		c.Warnings = s.Warnings
+		s.Content = c
+		p.renderer.ChangeLook(m.Look)
+		p.Notices.Tell(notice.Level, words.ModReloaded)
+		p.reloadTrees()
+	}
+	if err != nil {
+		p.Notices.Fail(notice.Level, err)
+	}
+}
+
+// mapFiles returns the files that make a level what it is: not its trees, and not its look.
+func mapFiles(level *levels.Level) levels.Bundle {
+	files := maps.Clone(level.Sources)
+	maps.DeleteFunc(files, func(name string, _ []byte) bool { return look.IsSource(name) })
+	for _, e := range level.Enemies {
+		delete(files, e.Tree)
+	}
+	for _, s := range level.Spawners {
+		delete(files, s.Tree)
+	}
+	return files
 }
 
 func (p *Play) reloadTrees() {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/foresight"
+	"github.com/rimefall/rimefall/game/internal/look"
 	"github.com/rimefall/rimefall/game/internal/render/ambience"
 	"github.com/rimefall/rimefall/game/internal/render/camera"
 	"github.com/rimefall/rimefall/game/internal/render/characters"
@@ -81,12 +82,19 @@ type Renderer struct {
 
 // New returns a renderer for a world. Close it when the run is over.
 func New(w *world.World) *Renderer {
+	look.Of(w.Level()).Show()
 	r := &Renderer{world: w, tick: w.Tick(), compositor: newCompositor(w.Level())}
 	r.scene.World = w
 	r.scene.Camera = &r.camera
 	r.reset()
 	r.Update(0, View{Size: image.Pt(640, 360), Alpha: 1, Aim: w.Player().Pos})
 	return r
+}
+
+// ChangeLook shows other sprites and thoughts from now on.
+func (r *Renderer) ChangeLook(l *look.Look) {
+	l.Show()
+	r.reset()
 }
 
 // reset drops the effects and animations of past ticks.

@@ -124,7 +124,11 @@ func (s *start) level() (*levels.Level, error) {
 	if s.release1 {
 		return levels.LoadAsRelease1(s.sources, s.mapFile, known)
 	}
-	return levels.Load(s.sources, s.mapFile, known)
+	level, err := levels.Load(s.sources, s.mapFile, known)
+	if err == nil {
+		level.Sources = s.sources // with a mod's sprites and thoughts, which the map doesn't refer to
+	}
+	return level, err
 }
 
 // bareLevel returns the level's floor, pits and walls, with no artwork and nothing on them.

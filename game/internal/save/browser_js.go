@@ -44,3 +44,6 @@ func (b browser) Write(name string, data []byte) error {
 // Lock has nothing to do. A change is read and written within one frame, in which no
 // other script of the tab runs, and only the tab that the player is using makes changes.
 func (browser) Lock() (func(), error) { return func() {}, nil }
+
+// Folder returns "", since a browser has no folders.
+func Folder(Storage) string { return "" }

@@ -68,3 +68,9 @@ type nowhere struct{ err error }
 func (n nowhere) Read(string) ([]byte, error) { return nil, n.err }
 func (n nowhere) Write(string, []byte) error  { return n.err }
 func (n nowhere) Lock() (func(), error)       { return nil, n.err }
+
+// Folder returns the folder that a storage keeps its files in, or "" if it has none.
+func Folder(s Storage) string {
+	dir, _ := s.(Dir)
+	return string(dir)
+}

@@ -35,16 +35,31 @@ type Store struct {
 	settings file[Settings]
 	progress file[progressDocument]
 	problems problems
+	storage  Storage
 }
 
 // Open reads what storage holds. The progress may name only what is known. Open can't fail; see Problems.
 func Open(storage Storage, known campaign.Known) *Store {
-	s := &Store{}
+	s := &Store{storage: storage}
 	s.settings = newFile(settingsFile, settingsVersion, DefaultSettings, (*Settings).check, storage, &s.problems)
-	checkProgress := func(p *progressDocument) error { return p.check(known) }
-	s.progress = newFile(progressFile, progressVersion, newProgress, checkProgress, storage, &s.problems)
-	s.Refresh()
+	s.UseProgress("", known)
 	return s
+}
+
+// UseProgress changes to the progress of the mod with an id, which has a file of its own. The built-in campaign's id is empty.
+func (s *Store) UseProgress(modID string, known campaign.Known) {
+	name := progressFile
+	if modID != "" {
+		name = "progress-" + modID + ".json"
+	}
+	check := func(p *progressDocument) error { return p.check(known) }
+	if name != s.progress.name {
+		s.progress = newFile(name, progressVersion, newProgress, check, s.storage, &s.problems)
+	} else { // the mod was edited; changes that couldn't be stored stay
+		s.progress.check = check
+		s.progress.value.Repair(known)
+	}
+	s.Refresh()
 }
 
 // Settings returns the settings as they were last read or changed. They are not to be modified.

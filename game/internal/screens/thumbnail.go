@@ -7,7 +7,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/tilemap"
 	"github.com/rimefall/rimefall/game/internal/ui"
 	"github.com/rimefall/rimefall/levels"
@@ -30,7 +29,7 @@ func (c *Catalog) thumbnail(name string) *ebiten.Image {
 
 	canvas := ui.NewCanvas(picture, ui.Screen{Unit: 2})
 	canvas.Down(image.Rect(0, thumbnailSize.Y/2, thumbnailSize.X, thumbnailSize.Y), color.RGBA{}, ui.Alpha(ui.Ink, 0.6))
-	featured := content.Rules().Kind(c.featuredKind(name))
+	featured := c.mod.Rules.Kind(c.featuredKind(name))
 	switch {
 	case featured == nil:
 	case featured.Boss(): // only its face fits

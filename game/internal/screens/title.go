@@ -8,9 +8,9 @@ import (
 	"github.com/rimefall/rimefall/game/internal/words"
 )
 
-// TitleActions are the ways out of the title page. With a nil Quit that item is left out.
+// TitleActions are the ways out of the title page. A nil Mods or Quit is left out.
 type TitleActions struct {
-	Continue, NewGame, Levels, Horde, Lab, Settings, Quit func()
+	Continue, NewGame, Levels, Horde, Lab, Mods, Settings, Quit func()
 }
 
 // Title is the first page.
@@ -46,6 +46,9 @@ func (p *Title) items() []ui.Item {
 	}
 	add(words.Horde, hordeHelp, p.actions.Horde)
 	add(words.Lab, words.LabHelp, p.actions.Lab)
+	if p.actions.Mods != nil {
+		add(words.Mods, words.ModsHelp, p.actions.Mods)
+	}
 	add(words.Settings, "", p.actions.Settings)
 	if p.actions.Quit != nil {
 		add(words.Quit, "", p.actions.Quit)

@@ -1,11 +1,13 @@
 package screens
 
 import (
+	"fmt"
 	"image"
 	"math"
 
 	"github.com/rimefall/rimefall/assets"
 	"github.com/rimefall/rimefall/game/internal/input"
+	"github.com/rimefall/rimefall/game/internal/text"
 	"github.com/rimefall/rimefall/game/internal/ui"
 	"github.com/rimefall/rimefall/game/internal/words"
 	"github.com/rimefall/rimefall/levels/geom"
@@ -22,7 +24,7 @@ type titleLayout struct {
 const (
 	taglineHeight = 24
 	titleMargin   = 16
-	maxTitleItems = 7
+	maxTitleItems = 8
 )
 
 // layOutTitle keeps the menu to one side, so that the bot can be watched behind it. The menu goes
@@ -121,7 +123,11 @@ func (p *Title) draw(c ui.Canvas, f ui.FrameInfo, in *input.Reader) {
 
 	c = c.Faded(p.age / 0.25)
 	c.Moved(0, 1.5*math.Sin(f.Clock*1.4)).Stretched("ui/logo", l.logo)
-	drawParagraph(c, words.Tagline, l.tagline, ui.Ice)
+	if m := p.catalog.mod; m.IsBuiltIn() {
+		drawParagraph(c, words.Tagline, l.tagline, ui.Ice)
+	} else {
+		drawParagraph(c, text.Shorten(fmt.Sprintf(words.ModOnTitle, m.Title), text.Style{Width: l.tagline.Dx()}), l.tagline, ui.Gold)
+	}
 	p.drawKeyHelp(c, in, words.TitleHelp, drawParagraph(c, p.menu.Help(), l.help, ui.Mist))
 }
 

@@ -19,10 +19,10 @@ import (
 const maxLength = 64 // letters of a line
 
 // Table is a list of thoughts, of which an enemy has the first that applies.
-type Table struct{ rows []row }
+type Table struct{ rows []Row }
 
-// row is a thought, and when it applies. What is left out always holds.
-type row struct {
+// Row is a thought, and when it applies. What is left out always holds.
+type Row struct {
 	Kind   string   `yaml:"kind"`
 	Doing  []string `yaml:"doing"`
 	Attack string   `yaml:"attack"`
@@ -47,7 +47,7 @@ var BuiltIn = sync.OnceValue(func() *Table {
 func Parse(tables ...string) (*Table, error) {
 	t := &Table{}
 	for _, source := range tables {
-		var rows []row
+		var rows []Row
 		if err := yaml.UnmarshalWithOptions([]byte(source), &rows, yaml.Strict()); err != nil {
 			return nil, fmt.Errorf("thoughts: %s", yaml.FormatError(err, false, false))
 		}
@@ -61,7 +61,7 @@ func Parse(tables ...string) (*Table, error) {
 	return t, nil
 }
 
-func (r *row) check() error {
+func (r *Row) check() error {
 	for _, name := range slices.Concat(r.Is, r.Not) {
 		if facts[name] == nil {
 			return unknown("fact", name, slices.Collect(maps.Keys(facts)))

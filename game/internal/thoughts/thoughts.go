@@ -48,7 +48,7 @@ func (t *Table) Of(w *world.World, e *entities.Enemy, forecast *foresight.Foreca
 	return Thought{}
 }
 
-func (r *row) applies(t thinker) bool {
+func (r *Row) applies(t thinker) bool {
 	holds := func(fact string) bool { return facts[fact](t) }
 	fails := func(fact string) bool { return !facts[fact](t) }
 	switch {

@@ -8,14 +8,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/rimefall/rimefall/assets"
+	"github.com/rimefall/rimefall/game/internal/look"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
 )
 
 // Shapes are cut from the sprite atlas too, so that they batch with the sprites.
-var (
-	atlas = sync.OnceValue(func() *ebiten.Image { return ebiten.NewImageFromImage(assets.Sprites().Image) })
-	white = sync.OnceValue(func() image.Rectangle { return assets.Sprites().Animation("fx/pixel").Frames[0].Rect })
-)
+var white = sync.OnceValue(func() image.Rectangle { return look.Current().Animation("fx/pixel").Frames[0].Rect })
 
 var (
 	quadIndices = []uint32{0, 1, 2, 1, 2, 3}
@@ -38,7 +36,7 @@ func (c Canvas) quad(src, dst image.Rectangle, tints ...color.RGBA) {
 			ColorR: float32(t.R) * k, ColorG: float32(t.G) * k, ColorB: float32(t.B) * k, ColorA: float32(t.A) * k,
 		}
 	}
-	c.dst.DrawTriangles32(vertices[:], quadIndices, atlas(), &ebiten.DrawTrianglesOptions{
+	c.dst.DrawTriangles32(vertices[:], quadIndices, paint.Atlas(), &ebiten.DrawTrianglesOptions{
 		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha,
 	})
 }
@@ -125,7 +123,7 @@ type Sprite struct {
 
 // Sprite draws s. A name that the atlas lacks, such as the icon of an upgrade without one, draws nothing.
 func (c Canvas) Sprite(s Sprite, at image.Point) {
-	a := assets.Sprites().Animation(s.Name)
+	a := look.Current().Animation(s.Name)
 	if a == nil {
 		return
 	}
@@ -150,7 +148,7 @@ func (c Canvas) Picture(picture *ebiten.Image, part, r image.Rectangle) {
 // Stretched draws the named sprite over r, whatever its own size.
 func (c Canvas) Stretched(name string, r image.Rectangle) {
 	c.traceArea(name, r, 1)
-	c.Direct(func(*ebiten.Image) { c.Picture(atlas(), assets.Sprites().Animation(name).Frames[0].Rect, r) })
+	c.Direct(func(*ebiten.Image) { c.Picture(paint.Atlas(), look.Current().Animation(name).Frames[0].Rect, r) })
 }
 
 // Icon draws the named sprite as it is.
@@ -158,7 +156,7 @@ func (c Canvas) Icon(name string, at image.Point) { c.Sprite(Sprite{Name: name},
 
 // Figure draws a character standing on a point, in one of its states.
 func (c Canvas) Figure(kind, state string, seconds float64, scale int, at image.Point) {
-	body := assets.Sprites().Animation(kind + "/body/" + state)
+	body := look.Current().Animation(kind + "/body/" + state)
 	if body == nil {
 		return
 	}
@@ -172,7 +170,7 @@ func (c Canvas) Figure(kind, state string, seconds float64, scale int, at image.
 
 // Panel fills r with the named sprite, cut in nine so that its corners keep their size.
 func (c Canvas) Panel(name string, r image.Rectangle) {
-	a := assets.Sprites().Animation(name)
+	a := look.Current().Animation(name)
 	if a == nil {
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/rimefall/rimefall/assets"
+	"github.com/rimefall/rimefall/game/internal/look"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -43,7 +44,7 @@ func newSpriteSet(kind string) *spriteSet {
 	}
 	c := &spriteSet{shadow: paint.Animation(kind + "/shadow"), ice: paint.Animation(kind + "/ice")}
 	for a, name := range actionNames {
-		find := func(layer string) *assets.Animation { return assets.Sprites().Animation(kind + layer + name) }
+		find := func(layer string) *assets.Animation { return look.Current().Animation(kind + layer + name) }
 		c.legs[a] = find("/legs/")
 		c.body[a] = find("/body/")
 		c.weapon[a] = find("/weapon/")
@@ -55,7 +56,7 @@ func newSpriteSet(kind string) *spriteSet {
 	return c
 }
 
-func hasSprites(kind string) bool { return assets.Sprites().Animation(kind+"/body/idle") != nil }
+func hasSprites(kind string) bool { return look.Current().Animation(kind+"/body/idle") != nil }
 
 // pose is a character's frames, place and facing at one moment.
 type pose struct {

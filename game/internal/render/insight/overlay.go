@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/rimefall/rimefall/assets"
+	"github.com/rimefall/rimefall/game/internal/look"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/text"
 	"github.com/rimefall/rimefall/levels/geom"
@@ -90,7 +91,7 @@ var sharedIcons = map[string]string{
 // behaviorIcon returns the icon of the first of some names that has one, or nil.
 func behaviorIcon(names ...string) *assets.Frame {
 	for _, name := range names {
-		a := assets.Sprites().Animation(cmp.Or(sharedIcons[name], "behavior/"+name))
+		a := look.Current().Animation(cmp.Or(sharedIcons[name], "behavior/"+name))
 		if a != nil {
 			return a.At(0)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/foresight"
+	"github.com/rimefall/rimefall/game/internal/look"
 	"github.com/rimefall/rimefall/game/internal/render/camera"
 	"github.com/rimefall/rimefall/game/internal/render/characters"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
@@ -36,7 +37,7 @@ func (sp *speech) update(s *scene.Scene, e *entities.Enemy, o *foresight.Outlook
 	if o != nil {
 		forecast = o.Plain
 	}
-	thought := thoughts.BuiltIn().Of(s.World, e, forecast)
+	thought := look.Current().Thoughts().Of(s.World, e, forecast)
 	if e.ID != sp.speaker || thought.Text != sp.Text {
 		*sp = speech{thought, e.ID, s.RealTime}
 	}

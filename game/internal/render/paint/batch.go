@@ -12,7 +12,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/rimefall/rimefall/assets"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -50,10 +49,7 @@ func Fragment(_ vec4, src vec2, tint vec4, custom vec4) vec4 {
 }
 `
 
-var (
-	atlas        = sync.OnceValue(func() *ebiten.Image { return ebiten.NewImageFromImage(assets.Sprites().Image) })
-	spriteShader = Shader(spriteSource)
-)
+var spriteShader = Shader(spriteSource)
 
 // Shader returns a function that compiles one of the game's own shaders on its first call.
 func Shader(source string) func() *ebiten.Shader {
@@ -140,7 +136,7 @@ func (b *Batch) Draw(dst *ebiten.Image) {
 		}
 	}
 	dst.DrawTrianglesShader32(b.vertices, b.indices, spriteShader(), &ebiten.DrawTrianglesShaderOptions{
-		Blend: b.Blend, Images: [4]*ebiten.Image{atlas()},
+		Blend: b.Blend, Images: [4]*ebiten.Image{Atlas()},
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/rimefall/rimefall/assets"
+	"github.com/rimefall/rimefall/game/internal/look"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -20,7 +21,7 @@ type Style struct {
 
 // Animation returns one of the atlas's animations. It is a bug to ask for one that isn't there.
 func Animation(name string) *assets.Animation {
-	a := assets.Sprites().Animation(name)
+	a := look.Current().Animation(name)
 	if a == nil {
 		panic("paint: no sprite named " + name)
 	}
@@ -29,7 +30,7 @@ func Animation(name string) *assets.Animation {
 
 // CogSign returns the name of the sprite for a cog's icon. One that has no sprite gets a question mark.
 func CogSign(icon string) string {
-	if name := "cog/" + icon; assets.Sprites().Animation(name) != nil {
+	if name := "cog/" + icon; look.Current().Animation(name) != nil {
 		return name
 	}
 	return "cog/unknown"

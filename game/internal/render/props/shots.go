@@ -6,6 +6,7 @@ import (
 
 	"github.com/rimefall/rimefall/assets"
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/look"
 	"github.com/rimefall/rimefall/game/internal/render/camera"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
@@ -59,7 +60,7 @@ func ShotPlace(s *scene.Scene, p *entities.Projectile) geom.Vec {
 
 // HostileSprite returns an enemy's shot as it looks now. One with no sprite of its own is a bolt.
 func HostileSprite(s *scene.Scene, p *entities.Projectile) *assets.Frame {
-	return cmp.Or(assets.Sprites().Animation("shot/hostile/"+p.Sprite), paint.Animation("shot/hostile/bolt")).At(s.Now)
+	return cmp.Or(look.Current().Animation("shot/hostile/"+p.Sprite), paint.Animation("shot/hostile/bolt")).At(s.Now)
 }
 
 func drawStreak(s *scene.Scene, p *entities.Projectile, at geom.Vec, opacity float64) {
@@ -70,7 +71,7 @@ func drawStreak(s *scene.Scene, p *entities.Projectile, at geom.Vec, opacity flo
 
 func drawFrost(s *scene.Scene, p *entities.Projectile, at geom.Vec) {
 	drawShotTrail(s, &s.Effects, p, at, paint.Azure.Glow(0.8))
-	sprite := cmp.Or(assets.Sprites().Animation("shot/"+p.Sprite), paint.Animation("shot/frost")) // a worn cog may name any
+	sprite := cmp.Or(look.Current().Animation("shot/"+p.Sprite), paint.Animation("shot/frost")) // a worn cog may name any
 	s.Effects.Sprite(sprite.At(s.Now), at, paint.Style{Turn: p.Vel.Unit()})
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/assets"
+	"github.com/rimefall/rimefall/game/internal/look"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/scene"
 	"github.com/rimefall/rimefall/game/internal/worldview"
@@ -17,7 +18,7 @@ import (
 // A recording may name any sprite, so the last must be one that is known to exist.
 func firstAnimation(names ...string) (a *assets.Animation) {
 	for i := 0; a == nil; i++ {
-		a = assets.Sprites().Animation(names[i])
+		a = look.Current().Animation(names[i])
 	}
 	return a
 }
@@ -25,7 +26,7 @@ func firstAnimation(names ...string) (a *assets.Animation) {
 // spritePrefix returns the name that an actor's sprites are under.
 func spritePrefix(a worldview.Actor) string {
 	for _, name := range [...]string{a.Sprite + strconv.Itoa(a.Phase+1), a.Sprite} {
-		if assets.Sprites().Animation(name+"/body/idle") != nil {
+		if look.Current().Animation(name+"/body/idle") != nil {
 			return name
 		}
 	}

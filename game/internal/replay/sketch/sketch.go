@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/look"
 	"github.com/rimefall/rimefall/game/internal/render/camera"
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/replay"
@@ -38,6 +39,7 @@ type Sketch struct {
 
 // New returns a sketch of a recording. Close it.
 func New(r *replay.Recording) *Sketch {
+	look.Of(r.Config.Level).Show()
 	return &Sketch{level: r.Config.Level, views: r.Views(), tiles: tilemap.New(r.Config.Level), walking: map[int]bool{}}
 }
 

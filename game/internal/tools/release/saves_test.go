@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 
 	"github.com/rimefall/rimefall/game/internal/campaign"
+	"github.com/rimefall/rimefall/game/internal/mod"
 	"github.com/rimefall/rimefall/game/internal/screens"
 	"github.com/rimefall/rimefall/game/internal/tools/staging"
 	"github.com/rimefall/rimefall/game/internal/ui"
@@ -114,7 +115,7 @@ func titleButton(progress campaign.Progress, label string) geom.Vec {
 	screen := ui.Fit(tabWidth, tabHeight, 1)
 	studio := staging.NewStudio(screen)
 	stored := func() campaign.Progress { return progress }
-	studio.Open(screens.NewTitle(screens.NewCatalog(studio.Order), stored, screens.TitleActions{}))
+	studio.Open(screens.NewTitle(screens.NewCatalog(mod.BuiltIn(), studio.Order), stored, screens.TitleActions{}))
 	menu := studio.Menu()
 	return screen.Area(menu.Items[slices.Index(uitest.Labels(menu), label)].Box).Centre()
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/input"
 	"github.com/rimefall/rimefall/game/internal/lenient"
+	"github.com/rimefall/rimefall/game/internal/mod"
 	"github.com/rimefall/rimefall/game/internal/notice"
 	"github.com/rimefall/rimefall/game/internal/play"
 	"github.com/rimefall/rimefall/game/internal/screens"
@@ -126,7 +127,7 @@ func showTitle(s *Studio) error {
 		return err
 	}
 	s.SetStage(demo)
-	s.Open(screens.NewTitle(screens.NewCatalog(s.Order), s.Store.Progress, screens.TitleActions{Quit: stay}))
+	s.Open(screens.NewTitle(screens.NewCatalog(mod.BuiltIn(), s.Order), s.Store.Progress, screens.TitleActions{Quit: stay}))
 	return nil
 }
 
@@ -142,7 +143,7 @@ func difficultyPage(*Studio) screens.Page {
 }
 
 func levelsPage(s *Studio) screens.Page {
-	return screens.NewLevelSelect(screens.NewCatalog(s.Order), s.Store.Progress, func(string) {})
+	return screens.NewLevelSelect(screens.NewCatalog(mod.BuiltIn(), s.Order), s.Store.Progress, func(string) {})
 }
 
 func settingsPage(s *Studio) screens.Page { return screens.NewSettings(s.Store, windowed{}, stay) }
