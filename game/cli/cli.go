@@ -19,6 +19,7 @@ type commands struct {
 	Sim    simCommand    `cmd:"" help:"Run the simulation with no window, and print how it ended."`
 	Levels levelsCommand `cmd:"" help:"List the levels."`
 	Check  checkCommand  `cmd:"" help:"Validate mods, levels and tree files."`
+	New    newCommand    `cmd:"" help:"Start something of your own."`
 	Tree   treeCommand   `cmd:"" help:"Draw, trace and describe tree files."`
 	Replay replayCommand `cmd:"" help:"Play or verify a recording."`
 	Debug  debugCommand  `cmd:"" help:"Serve the debugger for a recording, a running game or the Lab."`

@@ -51,7 +51,7 @@ func (d *debugCommand) start(ctx context.Context, c *console) (*btdebug.Server, 
 	switch {
 	case d.Source == "":
 	case d.Level != "" || d.Trees != "" || d.Mod != "":
-		return nil, errors.New("a recording or a running game has its own level and trees: leave out --mod, --level and --trees")
+		return nil, errors.New("a recording or a running game has its own level and trees: leave out --level, --trees and --mod")
 	case statErr != nil && address.MatchString(d.Source):
 		return btdebug.Relay(ctx, d.Source, debugger.Plugin())
 	default:

@@ -47,6 +47,7 @@
   <property name="every" type="float" default="1"/>
   <property name="kind" type="string" propertytype="Kind" default="grunt"/>
   <property name="squad" type="string" default=""/>
+  <property name="tree" type="string" default=""/>
   <property name="trigger" type="object" default="0"/>
  </objecttype>
  <objecttype name="vent" color="#cb4713">

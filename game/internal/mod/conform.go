@@ -63,13 +63,13 @@ func items(v treefile.Value) []treefile.Value {
 	return []treefile.Value{v}
 }
 
-// columns returns the types of a struct's fields, by the keys under which the YAML library reads them.
-func columns(t reflect.Type) map[string]reflect.Type {
+// Columns returns the types of a struct's fields, by the keys under which the YAML library reads them.
+func Columns(t reflect.Type) map[string]reflect.Type {
 	all := map[string]reflect.Type{}
 	for f := range t.Fields() {
 		name, option, _ := strings.Cut(f.Tag.Get("yaml"), ",")
 		if option == "inline" {
-			maps.Copy(all, columns(f.Type))
+			maps.Copy(all, Columns(f.Type))
 		} else if f.IsExported() && name != "-" {
 			all[cmp.Or(name, strings.ToLower(f.Name))] = f.Type
 		}
@@ -103,7 +103,7 @@ func (c conformer) value(v treefile.Value, t reflect.Type, column string) any {
 	case kind == reflect.Slice:
 		return c.list(v, t.Elem(), column)
 	case kind == reflect.Struct:
-		return c.mapping(v, columns(t), column)
+		return c.mapping(v, Columns(t), column)
 	case !v.IsText && kind == reflect.String:
 		return c.fail(v, "%s must be one text; put it in quotes if it has a colon or brackets", column)
 	case !v.IsText:

@@ -58,19 +58,21 @@ func tableNamed(name string) *table {
 	return nil
 }
 
-func (t *table) hasRows() bool { return t.under != "" || t.layout.Kind() == reflect.Slice }
+// rowType returns the struct that a row is read into, or nil if the table has no rows.
+func (t *table) rowType() reflect.Type {
+	list := t.layout
+	if t.under != "" {
+		list = Columns(t.layout)[t.under]
+	}
+	if list.Kind() != reflect.Slice {
+		return nil
+	}
+	return list.Elem()
+}
 
 // rowColumns returns the columns that a mod's row may have.
 func (t *table) rowColumns() map[string]reflect.Type {
-	list := t.layout
-	if t.under != "" {
-		list = columns(t.layout)[t.under]
-	}
-	row := list.Elem()
-	if row.Kind() == reflect.Pointer {
-		row = row.Elem()
-	}
-	known := columns(row)
+	known := Columns(t.rowType())
 	if t.key != "" {
 		known["from"] = reflect.TypeFor[string]()
 	}
@@ -172,7 +174,7 @@ func (m *Mod) readTable(d *tableData, file string) {
 		c.names = append(slices.Clone(c.names), "about") // a subject here, and a sentence elsewhere
 	}
 	list := root
-	isRows := root.IsList && d.hasRows() || d.layout.Kind() == reflect.Slice
+	isRows := root.IsList && d.rowType() != nil || d.layout.Kind() == reflect.Slice
 	if !isRows && !isNull(root) {
 		list = treefile.Value{}
 		if d.under != "" {

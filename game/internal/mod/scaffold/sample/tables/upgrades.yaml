@@ -1,0 +1,7 @@
+# yaml-language-server: $schema=../schemas/upgrades.json
+# What the player may be offered between levels. add has the stats of ../reference/tables/player.yaml.
+- id: honey # its icon is sprites/upgrade/honey.png
+  build: clocksmith
+  title: Honey
+  about: One more health, and a quicker step.
+  add: {health: 1, speed: 0.5}

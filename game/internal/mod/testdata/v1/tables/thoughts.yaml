@@ -1,0 +1,1 @@
+- {kind: wasp, doing: [buzz], not: [frozen, stunned, disarmed], say: ["Round and round. Now sting."]}
