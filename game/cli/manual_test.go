@@ -91,7 +91,7 @@ const drawnMap = "my-levels/cave.tmx"
 
 func TestTheManualsCommandsRunAndItsTreesLoad(t *testing.T) {
 	for _, page := range manual(t) {
-		if page.path == "docs/extending.md" { // it adds to the tables, and game/world's tests follow it
+		if page.path == "docs/extending.md" { // mod_test.go and game/world's tests follow it
 			continue
 		}
 		t.Run(page.path, func(t *testing.T) {

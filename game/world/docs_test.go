@@ -6,9 +6,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"testing"
-
-	"github.com/rimefall/rimefall/assets"
-	"github.com/rimefall/rimefall/game/world/worldtest"
 )
 
 func examples(t *testing.T, language string) (blocks []string) {
@@ -20,18 +17,6 @@ func examples(t *testing.T, language string) (blocks []string) {
 		blocks = append(blocks, m[1])
 	}
 	return blocks
-}
-
-func TestTheEnemyInTheDocsNeedsNoGoCode(t *testing.T) {
-	blocks := examples(t, "yaml")
-	p := worldtest.Room(t, worldtest.Runway).WithTree("sniper", blocks[2])
-	p.Tables = map[string]string{"abilities": assets.Tables()["abilities"] + blocks[0], "enemies": assets.Tables()["enemies"] + blocks[1]}
-	p.Enemy(1).Kind, p.Enemy(1).Pos.X, p.Enemy(1).Facing = "sniper", 12, 180
-	r := p.Watch().Wait(seconds(1))
-	r.Enemy(1).Health = 1
-	tr := r.Wait(seconds(1)).Tracks[1]
-	equal(t, "story", tr.Story(), "idle chase run")
-	equal(t, "shots as it runs", len(tr.During("run").Shots()), 1)
 }
 
 // The page's Go files are built and run as written, in a module outside the checkout.

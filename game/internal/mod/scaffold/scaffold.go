@@ -67,6 +67,7 @@ func Files(title string) map[string][]byte {
 	replace(files, "mod.yaml", "TITLE", string(quoted))
 	addMaps(files)
 	addSchemas(files)
+	addCharacters(files)
 	for name, text := range assets.Tables() {
 		files["reference/tables/"+name+".yaml"] = []byte(text)
 	}

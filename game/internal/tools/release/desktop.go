@@ -33,6 +33,8 @@ const readme = `Rimefall %s
   Hold Shift     Insight: see what will happen
   Esc            pause and settings
 
+To make a mod, with enemies and levels of your own, start at docs/extending.md.
+
 A gamepad works too. ` + noticesFile + ` has the licences of the software inside.
 `
 
