@@ -27,7 +27,7 @@
    speed: 13, duration: 0.34, lead: 1, damage: 1, knock: 7, sound: lunge}
 
 - {tag: ability.melee.charge, form: rush, turn: melee, range: 8, windup: 0.9, cooldown: 1.5,
-   speed: 13, duration: 2, lead: 0.8, damage: 2, knock: 16, crash: 2, sound: charge}
+   speed: 13, duration: 2, lead: 0.8, damage: 2, wreck: 10, knock: 16, crash: 2, sound: charge}
 
 - {tag: ability.boss.fan, form: shot, range: 9, windup: 0.6, cooldown: 1.8, recover: 0.5, weight: 2,
    volleys: 2, gap: 0.45, count: 7, spread: 84, spin: 9, speed: 8.5, radius: 0.2, damage: 1, sprite: bolt, sound: bolt}
