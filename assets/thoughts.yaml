@@ -72,9 +72,9 @@
 - {is: [will_crash], say: ["Nothing can stop me. Nothing.", "I don't do corners."]}
 - {is: [rushing], say: ["Can't turn. Won't turn.", "Straight on! Straight on!"]}
 - {kind: furnace, doing: [quake], say: ["Too close, little spark."]}
-- {kind: furnace, doing: [meltdown], say: ["If I go out, we all go out."]}
-- {kind: furnace, doing: [blaze], say: ["More coal. More hands. More."]}
-- {kind: furnace, is: [hostile], say: ["Who let the cold in?"]}
+- {kind: furnace, doing: [meltdown], say: ["If I go out, who will they come back to?"]}
+- {kind: furnace, doing: [blaze], say: ["You're not the Foreman. You're a draught."]}
+- {kind: furnace, is: [hostile], say: ["Is that you, Foreman? It's nearly boiled."]}
 - {kind: stomper, is: [winding_up], say: ["Up it goes. No stopping it now.", "Stay right there. I can't move."]}
 - {kind: ram, is: [winding_up], say: ["One line. You're on it.", "Head down. Eyes shut."]}
 - {kind: hound, is: [winding_up], say: ["My turn! My turn!", "Now! Now! Now!"]}

@@ -22,6 +22,7 @@ var classes = map[string]class{
 	"player": {(*builder).addPlayer, []string{"patrol", "speed"}},
 	"enemy": {(*builder).addEnemy, []string{
 		"kind", "patrol", "tree", "squad", "facing", "hunt", "speed", "sight", "fov", "leash", "range", "cooldown",
+		"thoughts", "order",
 		"title", "cogs", "armour", "tempered",
 	}},
 	"exit":    {(*builder).addExit, nil},
@@ -108,6 +109,8 @@ func (b *builder) addEnemy(o *object) {
 		Range:    override("range", maxDistance),
 		Cooldown: override("cooldown", maxSeconds),
 		Title:    b.title(o),
+		Thoughts: b.lines(o, "thoughts", maxThoughts),
+		Order:    strings.Join(b.lines(o, "order", 1), ""),
 		Cogs:     b.cogs(o),
 		Armour:   b.Number(o.Property("armour"), 0, 0, maxArmour),
 		Tempered: b.Bool(o.Property("tempered"), false),

@@ -10,8 +10,10 @@ import (
 )
 
 const (
-	maxTitleLength = 24 // letters
-	maxHeldCogs    = 5
+	maxTitleLength   = 24 // letters
+	maxHeldCogs      = 5
+	maxThoughts      = 8
+	maxThoughtLength = 64 // letters
 )
 
 // title returns the name that an enemy's property "title" gives it.
@@ -23,6 +25,27 @@ func (b *builder) title(o *object) string {
 		title = string([]rune(title)[:maxTitleLength])
 	}
 	return title
+}
+
+// lines returns up to limit lines of one of an enemy's properties, without the empty ones.
+func (b *builder) lines(o *object, name string, limit int) (lines []string) {
+	p := o.Property(name)
+	for line := range strings.Lines(p.Value) {
+		line = strings.Join(strings.Fields(line), " ")
+		if utf8.RuneCountInString(line) > maxThoughtLength {
+			b.Warnf(p.Place, "a line of an enemy's %s is cut to %d letters", name, maxThoughtLength)
+			line = string([]rune(line)[:maxThoughtLength])
+		}
+		switch {
+		case line == "":
+		case len(lines) == limit:
+			b.Warnf(p.Place, "an enemy's %s is cut after line %d", name, limit)
+			return lines
+		default:
+			lines = append(lines, line)
+		}
+	}
+	return lines
 }
 
 // cogs returns the names in an enemy's property "cogs", each once.

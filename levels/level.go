@@ -77,6 +77,8 @@ type Enemy struct {
 	Speed, Sight, FOV, Leash, Range, Cooldown *float64
 
 	Title    string   `json:",omitempty"` // the name of a guard, as the player reads it
+	Thoughts []string `json:",omitempty"` // its own, which Insight shows in turn
+	Order    string   `json:",omitempty"` // the last that it was given
 	Cogs     []string `json:",omitempty"` // that it holds besides its kind's
 	Armour   float64  `json:",omitempty"` // added to its kind's
 	Tempered bool     `json:",omitempty"` // it can't be shattered

@@ -18,12 +18,14 @@
   <property name="hunt" type="bool" default="false"/>
   <property name="kind" type="string" propertytype="Kind" default="grunt"/>
   <property name="leash" type="string" default=""/>
+  <property name="order" type="string" default=""/>
   <property name="patrol" type="object" default="0"/>
   <property name="range" type="string" default=""/>
   <property name="sight" type="string" default=""/>
   <property name="speed" type="string" default=""/>
   <property name="squad" type="string" default=""/>
   <property name="tempered" type="bool" default="false"/>
+  <property name="thoughts" type="string" default=""/>
   <property name="title" type="string" default=""/>
   <property name="tree" type="string" default=""/>
  </objecttype>

@@ -17,6 +17,7 @@ type Thought struct {
 	Text   string
 	Points bool     // it is about something that can be pointed at
 	At     geom.Vec // where that is
+	Order  string   // the last that it was given, if its level says
 }
 
 // thinker is an enemy, and what is known about it.

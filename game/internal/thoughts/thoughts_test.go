@@ -124,3 +124,29 @@ func TestOneThatIsShotAtDoesNotThinkThatItsLeashHolds(t *testing.T) {
 		t.Errorf("under fire it thinks that it is %s", got)
 	}
 }
+
+func TestAGuardSaysItsOwnThoughtsInTurn(t *testing.T) {
+	for _, c := range []struct {
+		name, row string
+		do        []world.Command
+		want      string
+	}{
+		{"calm", "g...............P", nil, "one! two! doing! one!"},
+		{"fighting", "g.....P", nil, "doing one! doing two!"},
+		{"rewired", "g.....P", rewire(world.Pull, 1, "search"), "doing doing doing doing"},
+	} {
+		plan := worldtest.Room(t, room(c.row))
+		plan.Enemy(1).Thoughts = []string{"one", "two"}
+		plan.Enemy(1).Order = "!"
+		r := plan.Play().Wait(40)
+		r.Do(c.do...)
+		var said []string
+		for turn := range 4 {
+			thought := thoughts.InTurn(r.World, r.Enemy(1), thoughts.Thought{Text: "doing"}, turn)
+			said = append(said, thought.Text+thought.Order)
+		}
+		if got := strings.Join(said, " "); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
+}

@@ -5,6 +5,8 @@ const Links = "×%d"
 
 // Insight.
 const (
+	LastOrder = "Last order:"
+
 	HitIn = "%.1fs"
 	Loses = "-%.0f"
 

@@ -88,7 +88,7 @@ func (in *Insight) AddToScene(s *scene.Scene, chars *characters.Characters, subj
 	if in.openness == 0 && !subject.Trees {
 		in.focusID = 0
 		in.placer = placer{}
-		in.speech = speech{}
+		in.speech.speaker = 0
 		return
 	}
 	in.pickFocus(s, chars.Visible(), scene.Px(subject.Aim))

@@ -19,17 +19,31 @@ import (
 	"github.com/rimefall/rimefall/game/internal/words"
 )
 
-const readingTime = 1.2 // seconds of real time for which a thought stays, once it has appeared
+// In seconds of real time.
+const (
+	readingTime = 1.2 // for which a thought stays, once it has appeared
+	turnTime    = 2.5 // after which an enemy with thoughts of its own goes on to the next
+)
 
 // speech is the thought on show.
 type speech struct {
 	thoughts.Thought
 	speaker int
 	since   float64 // the real time
+
+	spoken    map[int]float64 // seconds for which each enemy has been listened to, so that it goes on where it left off
+	updatedAt float64
 }
 
 // update has an enemy think again, unless its last thought has yet to be read.
 func (sp *speech) update(s *scene.Scene, e *entities.Enemy, o *foresight.Outlook) {
+	if sp.spoken == nil {
+		sp.spoken = map[int]float64{}
+	}
+	if e.ID == sp.speaker {
+		sp.spoken[e.ID] += min(s.RealTime-sp.updatedAt, readingTime)
+	}
+	sp.updatedAt = s.RealTime
 	if e.ID == sp.speaker && s.RealTime-sp.since < readingTime {
 		return
 	}
@@ -38,8 +52,14 @@ func (sp *speech) update(s *scene.Scene, e *entities.Enemy, o *foresight.Outlook
 		forecast = o.Plain
 	}
 	thought := look.Current().Thoughts().Of(s.World, e, forecast)
-	if e.ID != sp.speaker || thought.Text != sp.Text {
-		*sp = speech{thought, e.ID, s.RealTime}
+	sp.say(thoughts.InTurn(s.World, e, thought, int(sp.spoken[e.ID]/turnTime)), e.ID, s.RealTime)
+}
+
+func (sp *speech) say(thought thoughts.Thought, speaker int, now float64) {
+	if speaker != sp.speaker || thought.Text != sp.Text {
+		sp.Thought = thought
+		sp.speaker = speaker
+		sp.since = now
 	}
 }
 
@@ -67,6 +87,12 @@ func (in *Insight) plate(s *scene.Scene, layout Layout) (p plate, ok bool) {
 		p = plate{border: paint.Mist, owner: onScreen(s, in.focus.Bounds()), tail: true}
 		for _, line := range wrapThought(in.speech.Text) {
 			p.lines = append(p.lines, plateLine{words: line, color: paint.Paper})
+		}
+		if order := in.speech.Order; order != "" {
+			p.lines = append(p.lines, plateLine{words: words.LastOrder, color: paint.Steel.Mix(paint.Mist, 0.5)})
+			for _, line := range wrapThought(order) {
+				p.lines = append(p.lines, plateLine{words: line, color: paint.Gold})
+			}
 		}
 		return p, len(p.lines) > 0
 	}
