@@ -42,7 +42,7 @@ func optionsFor(m *situation, e *entities.Enemy) []option {
 			options = append(options, option{fit, worthFitted(m, e, cog), hopeFitted(m, e, cog)})
 		}
 	}
-	options = slices.DeleteFunc(options, func(o option) bool { return o.promise() <= 0 })
+	options = slices.DeleteFunc(options, func(o option) bool { return o.promise() <= 0 || m.world.Allowed(o.command) != nil })
 	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.promise(), a.promise()) })
 	return options[:min(len(options), maxPreviews)]
 }

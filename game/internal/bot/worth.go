@@ -27,10 +27,7 @@ func effort(m *situation, e *entities.Enemy) float64 {
 	if e.Cracked() || harmless(e) {
 		return 0
 	}
-	left := e.Health
-	if share := m.world.Rules().Rewiring.ArmourShare; share > 0 {
-		left += float64(e.Armour) / share
-	}
+	left := e.Health + armourEffort(m, e)
 	if e.Tempered {
 		return 2 * left
 	}
@@ -39,6 +36,12 @@ func effort(m *situation, e *entities.Enemy) float64 {
 		left -= stats.ShatterDamage
 	}
 	return max(left, 0)
+}
+
+// armourEffort returns the damage of the player's that it would take to break an enemy's armour.
+func armourEffort(m *situation, e *entities.Enemy) float64 {
+	const leastShare = 0.05 // for tables in which it feels none
+	return float64(e.Armour) / max(m.world.Rules().Rewiring.ArmourShare, leastShare)
 }
 
 // harmless reports whether an enemy needn't be killed.
@@ -225,7 +228,12 @@ func worthOfFuture(m *situation, f *foresight.Forecast, opened int) float64 {
 		}
 	}
 	for i := range m.enemies {
-		if e := f.Future().Enemy(m.enemies[i].id); e != nil && brawling(e) {
+		e := f.Future().Enemy(m.enemies[i].id)
+		if e == nil {
+			continue
+		}
+		worth -= armourEffort(m, e)
+		if brawling(e) {
 			worth += worthOfGrudge
 		}
 	}
