@@ -54,6 +54,11 @@ func (s *study) treeFactor(levels ...string) float64 {
 // finishes reports whether the reader wins each of the later levels at least once with a build.
 func (s *study) finishes(build string) bool {
 	return !slices.ContainsFunc(s.laterLevels(), func(level string) bool {
-		return len(s.play(setup{Bot: bot.Reader, Build: build}, level).won()) == 0
+		way := setup{Level: level, Bot: bot.Reader, Build: build}
+		first, err := way.play(1)
+		if err == nil && len(first.won()) > 0 {
+			return false // which saves playing the other seeds
+		}
+		return len(s.play(way, level).won()) == 0
 	})
 }

@@ -34,7 +34,7 @@ var tables = []table{
 	{"horde", "a few runs of Horde, which take minutes", printHorde},
 }
 
-var usualTables = []string{"aims", "campaign", "trees", "cogs", "branches", "ways"}
+var usualTables = []string{"aims", "campaign", "trees", "cogs", "branches"}
 
 func main() {
 	log.SetFlags(0)
