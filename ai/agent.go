@@ -17,14 +17,15 @@ type Agent struct {
 	surroundings *Surroundings
 	Feeling
 
-	behavior    string  // the name of the root's active child
-	sinceChange float64 // seconds since it changed its behavior
-	target      Target
-	targeting   targeting
-	senses      senses
-	legs        legs
-	weapon      weapon
-	fire        underFire
+	behavior     string  // the name of the root's active child
+	sinceChange  float32 // seconds since it changed its behavior
+	unsettledFor float32 // seconds since it was last settled
+	target       Target
+	targeting    targeting
+	senses       senses
+	legs         legs
+	weapon       weapon
+	fire         underFire
 }
 
 // NewAgent returns a calm agent. Its squad may be nil.
@@ -75,16 +76,20 @@ func (a *Agent) Tick(body Body, around *Surroundings, feeling Feeling, dt float6
 const settleTime = 0.3
 
 func (a *Agent) setBehavior(behavior string, dt float64) {
-	// A change before it has settled doesn't restart the timer. If it did, a tree
+	// Changes restart the timer only for so long. If they always did, a tree
 	// that changes its behavior all the time would never notice anything.
-	if behavior != a.behavior && a.behavior != "" && a.settled() {
+	if a.settled() {
+		a.unsettledFor = 0
+	}
+	if behavior != a.behavior && a.behavior != "" && a.unsettledFor < 2*settleTime {
 		a.sinceChange = 0
 	}
 	a.behavior = behavior
-	a.sinceChange += dt
+	a.sinceChange = min(a.sinceChange+float32(dt), settleTime)
+	a.unsettledFor += float32(dt)
 }
 
-func (a *Agent) settled() bool { return a.sinceChange >= settleTime-epsilon }
+func (a *Agent) settled() bool { return a.sinceChange >= settleTime-0.001 }
 
 // Interrupt halts the running nodes and drops any attack, as a stun or a stagger
 // does when it lands. A freeze doesn't: it only pauses.

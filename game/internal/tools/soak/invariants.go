@@ -94,7 +94,8 @@ func (c *invariantChecker) history(w *world.World, id int) *history {
 }
 
 func (c *invariantChecker) checkEvent(w *world.World, e entities.Event) error {
-	if e.Enemy == nil || e.Kind == entities.Marked {
+	enemy := w.Enemy(e.ID)
+	if enemy == nil {
 		return nil
 	}
 	switch e.Kind {
@@ -102,20 +103,16 @@ func (c *invariantChecker) checkEvent(w *world.World, e entities.Event) error {
 		entities.Froze, entities.Thawed, entities.Stunned, entities.Staggered, entities.Sidestepped:
 		c.history(w, e.ID).lastDisturbed = w.Tick()
 	case entities.WoundUp:
-		attacker := w.Enemy(e.ID)
-		if attacker == nil {
-			return nil
-		}
 		// A door may have shut later in the tick, so only the level's own walls count.
-		target := attacker.Mind.Foe()
+		target := enemy.Mind.Foe()
 		if target.ID == entities.PlayerID {
 			target = w.Surroundings().Target
 		}
 		inSight := target.Present &&
 			w.Level().Grid.Sees(e.Pos, target.Pos) &&
-			e.Pos.Near(target.Pos, attacker.Mind.Sight())
+			e.Pos.Near(target.Pos, enemy.Mind.Sight())
 		// A cog may have burnt out later in the tick, so the tree of the tick before counts too.
-		trees := [...]*ai.Tree{attacker.Mind.Brain().Tree(), c.history(w, e.ID).tree}
+		trees := [...]*ai.Tree{enemy.Mind.Brain().Tree(), c.history(w, e.ID).tree}
 		if !inSight && !needsNoTarget(trees[0], e.Ability) && !needsNoTarget(trees[1], e.Ability) {
 			return fmt.Errorf("%s %d began an attack without sight: %s, at %.2f, on %d at %.2f",
 				e.Enemy.Name, e.ID, e.Ability.Tag, e.Pos, target.ID, target.Pos)
