@@ -142,3 +142,35 @@ func TestWatchingQueriesChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestQueriesGiveTheSameRunOnSeveralWorkers(t *testing.T) {
+	const room = `
+		####################
+		#....~~...h..h..t..#
+		#....~~.u.##..s....#
+		#..P.~~.s.##..u....#
+		#....~~.h.....r....#
+		#..................#
+		####################`
+	start := func(workers int) *worldtest.Run {
+		p := worldtest.Room(t, room)
+		p.Workers = workers
+		return withoutFrost(p.Play())
+	}
+	one, several := start(1), start(4)
+	for tick := range seconds(12) {
+		if len(one.Enemies()) > 0 {
+			id := one.Enemies()[tick/40%len(one.Enemies())].ID
+			shootAt(one, id, 1)
+			shootAt(several, id, 1)
+		}
+	}
+	equal(t, "hash", several.Hash(), one.Hash())
+	stories := ""
+	for _, track := range one.Tracks {
+		stories += track.Story() + " "
+	}
+	for _, behavior := range []string{"take_cover", "sidestep", "flank"} {
+		equal(t, "somebody ran "+behavior, strings.Contains(stories, behavior), true)
+	}
+}

@@ -15,7 +15,7 @@ func Sidestep(edits ...func(*SidestepParams)) Node {
 
 // SidestepParams are the parameters of the node sidestep.
 type SidestepParams struct {
-	Tell     float64    `min:"0" max:"5" doc:"Seconds for which it crouches first, showing where it will go."`
+	Tell     float64    `min:"0" max:"5" doc:"Seconds for which it stands first, showing where it will go."`
 	Speed    float64    `min:"0" max:"30" doc:"Of the hop, in tiles a second. Chill slows it."`
 	Cooldown float64    `min:"0" max:"600" doc:"Seconds from one tell to the next."`
 	Place    PlaceQuery `doc:"Changes to the place query sidestep, such as {radius: 3}."`
@@ -33,7 +33,7 @@ const (
 )
 
 var sidestep = bt.DefineTask("sidestep",
-	"Once it has been hit and sees another shot coming, it crouches and then hops out of the line of fire. Fails otherwise, during its cooldown, on ice, and while it attacks or hides.",
+	"Once it has been hit and sees another shot coming, it shows where it will land and then hops out of the line of fire. Fails otherwise, during its cooldown, on ice, and while it attacks or hides.",
 	SidestepParams{Tell: 0.2, Speed: 11, Cooldown: 3, Place: PlaceQuery{Query: "sidestep"}},
 	bt.Task[*Agent, SidestepParams, sidestepState]{Tick: tickSidestep})
 

@@ -120,16 +120,20 @@ func beam(sh *shape, s *scene.Scene, t float64) {
 	}
 }
 
-// arrowheads point the way to a ring at another point.
+// arrowheads point the way to a ring at another point. A dark outline makes them show on any floor.
 func arrowheads(sh *shape, s *scene.Scene, t float64) {
-	color := sh.color.Fade(4 * (1 - t))
-	ahead := sh.at.To(sh.to).Scale(3)
-	for _, share := range [...]float64{0.45, 0.63} {
-		tip := sh.at.Lerp(sh.to, share)
-		s.Effects.Line(tip, tip.Sub(ahead).Add(ahead.Perp()), 1.5, color, color)
-		s.Effects.Line(tip, tip.Sub(ahead).Sub(ahead.Perp()), 1.5, color, color)
+	ahead := sh.at.To(sh.to).Scale(4)
+	draw := func(outline float64, color paint.Color) {
+		color = color.Fade(4 * (1 - t))
+		for _, share := range [...]float64{0.42, 0.62} {
+			tip := sh.at.Lerp(sh.to, share)
+			s.Effects.Line(tip, tip.Sub(ahead).Add(ahead.Perp()), 1.5+2*outline, color, color)
+			s.Effects.Line(tip, tip.Sub(ahead).Sub(ahead.Perp()), 1.5+2*outline, color, color)
+		}
+		s.Effects.Circle(sh.to, sh.radius+1+outline, 1.5+2*outline, color)
 	}
-	s.Effects.DashedCircle(sh.to, sh.radius, 1, 6, 0, color)
+	draw(1, paint.Ink)
+	draw(0, sh.color)
 }
 
 // pillar is a shaft of light that stands on a point, and narrows.
