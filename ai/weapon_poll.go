@@ -39,14 +39,14 @@ func (a *Agent) pollWeapon(c *bt.Context, p poll) pollResult {
 		}
 		a.beginWindup(pick)
 	} else if !p.commit {
-		if result, ok := a.canHit(a.ability()); !ok && !a.knockedOutOfRange() {
+		if result, ok := a.canHit(a.ability()); !ok && !a.keepsWindingUp() {
 			w.cancel()
 			return result
 		}
 	}
 
 	w.lapsesIn = p.interval + gap + epsilon
-	if w.now < w.releases-epsilon {
+	if w.now < w.releases-epsilon || !a.senses.sees && a.keepsWindingUp() {
 		return pollResult{status: windingUp, readiness: a.readiness(w.attack.Ability)}
 	}
 	if !a.senses.sees && a.ability().shoots() {
@@ -126,12 +126,12 @@ func (a *Agent) canHit(ability *Ability) (pollResult, bool) {
 	return pollResult{}, true
 }
 
-// knockedOutOfRange reports whether hits have pushed a shooter out of the range of its
-// wind-up. It fires all the same, or a stream of shots could keep it from ever answering.
-func (a *Agent) knockedOutOfRange() bool {
+// keepsWindingUp reports whether a shot's wind-up goes on although hits have pushed the agent out of
+// range, or for a moment out of sight. Otherwise a stream of shots could keep it from ever answering.
+func (a *Agent) keepsWindingUp() bool {
 	const carries = 1.5 // times its range, which a shot flies at least
 	ability := a.ability()
-	return a.UnderFire() && a.senses.sees && ability.shoots() && a.Pos.Near(a.target.Pos, carries*ability.Range)
+	return a.UnderFire() && a.senses.unseen <= trackingLasts && ability.shoots() && a.Pos.Near(a.target.Pos, carries*ability.Range)
 }
 
 // rangeOf returns how near the target must be for an ability to begin. Under fire, a rush
