@@ -1,6 +1,8 @@
 package entities
 
 import (
+	"cmp"
+
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/ai/nav"
 	"github.com/rimefall/rimefall/levels/geom"
@@ -21,6 +23,8 @@ type Enemy struct {
 	Tempered          bool    // it can't be shattered, and the mage can't hurt it while it is frozen
 	Elite             bool    // it is one of the few in a horde that have cogs
 	Wild              bool    // its attacks hurt everyone
+	FreezeTicks       int32   // for which chill freezes it; 0 for the usual time
+	Mass              float32 // divides knocks; 0 for its kind's
 
 	cogs       cogState
 	lastRammed int // the last body that this rush hit
@@ -96,7 +100,7 @@ func (e *Enemy) Take(h Hit) bool {
 	phaseBefore := e.Phase()
 	frozen := e.Effects.Frozen > 0
 	damage := e.absorb(h, e.damageFrom(h))
-	e.Knock = e.Knock.Add(h.Push.Scale(1 / e.Kind.Mass))
+	e.Knock = e.Knock.Add(h.Push.Scale(1 / cmp.Or(float64(e.Mass), e.Kind.Mass)))
 	switch {
 	case h.By == Mage:
 		e.Mind.Hurt(e.Pos, h.From)
@@ -128,6 +132,9 @@ func (e *Enemy) Take(h Hit) bool {
 	interrupted := e.afflict(h, constitution{e.Kind.Grip, e.Kind.Resist}, e.arena)
 	if interrupted {
 		e.Mind.Interrupt()
+	}
+	if !frozen && e.Effects.Frozen > 0 && e.FreezeTicks > 0 {
+		e.Effects.Frozen = int(e.FreezeTicks)
 	}
 	if e.Phase() > phaseBefore {
 		e.emit(Event{Kind: Phased, Amount: float64(e.Phase())})

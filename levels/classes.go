@@ -23,7 +23,7 @@ var classes = map[string]class{
 	"enemy": {(*builder).addEnemy, []string{
 		"kind", "patrol", "tree", "squad", "facing", "hunt", "speed", "sight", "fov", "leash", "range", "cooldown",
 		"thoughts", "order",
-		"title", "cogs", "armour", "tempered",
+		"title", "cogs", "armour", "tempered", "thaw", "mass",
 	}},
 	"exit":    {(*builder).addExit, nil},
 	"door":    {(*builder).addDoor, []string{"opens", "squad", "trigger"}},
@@ -34,6 +34,7 @@ var classes = map[string]class{
 	"ice":     {(*builder).addIce, nil},
 	"alarm":   {(*builder).addAlarm, nil},
 	"hint":    {(*builder).addHint, []string{"text"}},
+	"lesson":  {(*builder).addLesson, []string{"text", "if", "about", "cog"}},
 }
 
 var classNames = slices.Sorted(maps.Keys(classes))
@@ -44,6 +45,7 @@ const (
 	maxDistance = 1e6
 	maxSeconds  = 1e6
 	maxCount    = 10_000
+	maxMass     = 10_000
 	maxArmour   = 10_000
 )
 
@@ -114,6 +116,8 @@ func (b *builder) addEnemy(o *object) {
 		Cogs:     b.cogs(o),
 		Armour:   b.Number(o.Property("armour"), 0, 0, maxArmour),
 		Tempered: b.Bool(o.Property("tempered"), false),
+		Thaw:     b.Number(o.Property("thaw"), 0, 0, maxSeconds),
+		Mass:     b.Number(o.Property("mass"), 0, 0, maxMass),
 	}
 	e.Facing = b.Number(o.Property("facing"), heading(e.Patrol.Points), -3600, 3600)
 	b.level.Places.Enemies = append(b.level.Places.Enemies, Place(o.Place))

@@ -33,6 +33,7 @@ type Level struct {
 	Release1 bool `json:",omitempty"`
 
 	// The simulation needs none of the rest.
+	Lessons  []Lesson  `json:"-"`
 	Art      *Art      `json:"-"` // nil in a level that was not loaded from a map
 	Places   Places    `json:"-"`
 	Warnings []Problem `json:"-"`
@@ -82,6 +83,8 @@ type Enemy struct {
 	Cogs     []string `json:",omitempty"` // that it holds besides its kind's
 	Armour   float64  `json:",omitempty"` // added to its kind's
 	Tempered bool     `json:",omitempty"` // it can't be shattered
+	Thaw     float64  `json:",omitempty"` // how long the player's ice holds it; 0 for the usual time
+	Mass     float64  `json:",omitempty"` // divides the knocks that it takes; 0 for its kind's
 }
 
 // Lock is what opens a door.

@@ -188,6 +188,7 @@ func (b *builder) findReferenced() {
 		markAll(o.Properties)
 		mark(o.Property("patrol"))
 		mark(o.Property("trigger"))
+		mark(o.Property("about"))
 	}
 }
 

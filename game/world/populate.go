@@ -11,6 +11,9 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
+// minMass keeps a knock from throwing a level's enemy across the map.
+const minMass = 0.1
+
 // populate puts the level's objects into the world.
 func (w *World) populate(upgrades []string) error {
 	for _, d := range w.level.Doors {
@@ -67,6 +70,10 @@ func (w *World) addLevelEnemy(e levels.Enemy) *entities.Enemy {
 	added.Armour += float32(e.Armour)
 	added.MaxArmour = added.Armour
 	added.Tempered = added.Tempered || e.Tempered
+	added.FreezeTicks = int32(entities.Ticks(e.Thaw))
+	if e.Mass > 0 {
+		added.Mass = float32(max(e.Mass, minMass))
+	}
 	return added
 }
 

@@ -18,6 +18,7 @@
   <property name="hunt" type="bool" default="false"/>
   <property name="kind" type="string" propertytype="Kind" default="grunt"/>
   <property name="leash" type="string" default=""/>
+  <property name="mass" type="float" default="0"/>
   <property name="order" type="string" default=""/>
   <property name="patrol" type="object" default="0"/>
   <property name="range" type="string" default=""/>
@@ -25,6 +26,7 @@
   <property name="speed" type="string" default=""/>
   <property name="squad" type="string" default=""/>
   <property name="tempered" type="bool" default="false"/>
+  <property name="thaw" type="float" default="0"/>
   <property name="thoughts" type="string" default=""/>
   <property name="title" type="string" default=""/>
   <property name="tree" type="string" default=""/>
@@ -34,6 +36,12 @@
   <property name="text" type="string" default=""/>
  </objecttype>
  <objecttype name="ice" color="#7fe7ff"/>
+ <objecttype name="lesson" color="#c2daf0">
+  <property name="about" type="object" default="0"/>
+  <property name="cog" type="string" default=""/>
+  <property name="if" type="string" default=""/>
+  <property name="text" type="string" default=""/>
+ </objecttype>
  <objecttype name="pickup" color="#f2dc94">
   <property name="item" type="string" propertytype="Item" default="heart"/>
  </objecttype>

@@ -72,6 +72,7 @@ type Play struct {
 	rewirer     rewirer
 	insight     insight
 	tip         tip
+	tutor       tutor
 	lab         *lab // in the Lab only
 
 	frame        ui.FrameInfo // the latest
@@ -169,6 +170,7 @@ func (p *Play) Update(f ui.FrameInfo, dt float64) {
 	p.updateInsight(dt)
 	p.advance(dt)
 	p.foresee()
+	p.tutor.update(p, dt)
 	p.hud.Update(p.world, dt)
 	if p.hud.hand.justLanded {
 		p.Speaker.Play(audio.CogStow)
@@ -234,6 +236,7 @@ func (p *Play) tick(in world.Input) {
 	p.Speaker.Hear(p.world)
 	p.hud.Observe(p.world)
 	p.observeForInsight(stepped)
+	p.tutor.observe(p.world)
 	p.teach()
 	if p.lab != nil {
 		p.lab.plot.observe(p.world)

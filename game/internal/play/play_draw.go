@@ -36,10 +36,14 @@ func (p *Play) view() render.View {
 
 // covered returns the parts of the screen, in its pixels, that the interface takes.
 func (p *Play) covered() []image.Rectangle {
-	if p.rewirer.ring != nil && p.frame.Screen.Touch { // the HUD is hidden
-		return p.frame.Screen.InPixels(p.rewirer.areas(p))
+	areas := p.rewirer.areas(p)
+	if lesson := p.lessonArea(); !lesson.Empty() {
+		areas = append(areas, lesson)
 	}
-	return p.frame.Screen.InPixels(append(p.hudAreas(), p.rewirer.areas(p)...))
+	if p.rewirer.ring == nil || !p.frame.Screen.Touch { // or the HUD is hidden
+		areas = append(areas, p.hudAreas()...)
+	}
+	return p.frame.Screen.InPixels(areas)
 }
 
 // hudAreas returns the parts of the screen, in interface pixels, that the HUD and the Lab's panels take.
@@ -94,6 +98,7 @@ func (p *Play) Draw(c ui.Canvas, f ui.FrameInfo) {
 		p.lab.draw(c, p)
 	}
 	p.rewirer.draw(c, p)
+	p.drawLesson(c)
 	p.Overlays.meter.draw(c, p.run)
 	if p.debugger.Holds() {
 		c.Text(words.Held, c.W/2, c.H-52, ui.Paragraph(ui.Gold, 0))

@@ -26,14 +26,15 @@ type offer struct {
 // offer returns the offer, if there is one.
 func (r *rewirer) offer(p *Play) (offer, bool) {
 	e := p.world.Enemy(r.offered)
-	if e == nil || r.ring != nil || !p.playing() {
+	if e == nil || r.ring != nil || !p.playing() || p.tutor.hidesOffer(e.ID) {
 		return offer{}, false
 	}
+	untaught := func(rule string) bool { return !p.Overlays.taught[rule] && p.tutor.lesson == nil }
 	prompt := words.CogOffer
 	switch {
-	case !p.Overlays.taught[words.CogCrossfire] && len(p.world.Player().Hand()) > 0:
+	case untaught(words.CogCrossfire) && len(p.world.Player().Hand()) > 0:
 		prompt = words.CogFirstFit
-	case !p.Overlays.taught[words.CogNextStep] && len(e.Cogs()) > 0:
+	case untaught(words.CogNextStep) && len(e.Cogs()) > 0:
 		prompt = words.CogFirstOffer
 	case p.Input.Device == input.Touchscreen:
 		prompt = "{rewire}"

@@ -15,8 +15,8 @@ import (
 // The seconds for which a tip shows.
 const (
 	refusalTime = 1.8
-	lessonTime  = 7
-	readingTime = 3 // for which a lesson keeps others from replacing it
+	ruleTime    = 7
+	readingTime = 3 // for which a rule keeps others from replacing it
 )
 
 const (
@@ -43,38 +43,41 @@ func (p *Play) refuse(why string) {
 	p.Speaker.Play(audio.MenuDenied)
 }
 
-// teach shows the lesson that the last tick calls for, once in each start of the game.
+// teach shows the rule that the last tick calls for, once in each start of the game.
 func (p *Play) teach() {
 	if p.tip.text == words.CogNextStep && len(p.world.Player().Hand()) == 0 {
 		p.tip = tip{}
 	}
 	for _, e := range p.world.Events() {
-		p.showLesson(lessonOf(e, p.world))
+		p.showRule(ruleOf(e, p.world))
 	}
 	for _, d := range p.world.Doors() {
 		if d.Opens == levels.Kin && !d.Open && d.Area.Touches(p.world.Player().Pos, kinDoorNear) {
-			p.showLesson(words.CogKinDoor)
+			p.showRule(words.CogKinDoor)
 		}
 	}
 }
 
-func (p *Play) showLesson(lesson string) {
-	beingRead := p.tip.life == lessonTime && p.tip.age < readingTime
-	if lesson == "" || p.Overlays.taught[lesson] || beingRead || p.rewirer.ring != nil {
+func (p *Play) showRule(rule string) {
+	beingRead := p.tip.life == ruleTime && p.tip.age < readingTime
+	if rule == "" || p.Overlays.taught[rule] || beingRead || p.rewirer.ring != nil {
 		return
 	}
 	if p.Overlays.taught == nil {
 		p.Overlays.taught = map[string]bool{}
 	}
-	p.Overlays.taught[lesson] = true
-	p.tip = tip{text: lesson, life: lessonTime}
-	if lesson == words.CogNextStep {
+	p.Overlays.taught[rule] = true
+	if p.tutor.lesson != nil { // the level's own lesson takes its place
+		return
+	}
+	p.tip = tip{text: rule, life: ruleTime}
+	if rule == words.CogNextStep {
 		p.tip.age = -flightTime
 	}
 }
 
-// lessonOf returns what a newcomer needs to know about an event, or "".
-func lessonOf(event entities.Event, w *world.World) string {
+// ruleOf returns what a newcomer needs to know about an event, or "".
+func ruleOf(event entities.Event, w *world.World) string {
 	e := w.Enemy(event.ID)
 	switch {
 	case e == nil || !e.Pos.Near(w.Player().Pos, w.Rules().Rewiring.Reach+2):

@@ -3,7 +3,7 @@ package words
 // The title screen.
 const (
 	Game       = "Rimefall"
-	Tagline    = "Read their minds. Freeze their fire."
+	Tagline    = "Freeze a guard. Change its mind."
 	Continue   = "Continue"
 	NewGame    = "New game"
 	Levels     = "Levels"
@@ -15,7 +15,7 @@ const (
 	MenuHelp   = "{confirm} Select    {back} Back"
 	TitleHelp  = "{confirm} Select"
 	ContinueAt = "Level %d: %s"
-	NewHelp    = "Go down through the frozen foundry."
+	NewHelp    = "Put out the Furnace, before it floods your village."
 	LevelsHelp = "Play again any level you have reached."
 	HordeHelp  = "Endless waves that grow to thousands."
 	HordeBest  = "Endless waves. Your best: %d, in wave %d."
@@ -95,10 +95,10 @@ var Tips = []string{
 
 // The ending.
 const (
-	TheEnd = "The furnace is cold"
-	Ending = "The last gear shudders and stops. For the first time in an age, " +
-		"snow settles on the foundry floor and does not melt."
-	Thanks = "Thank you for playing. Every mind you read is a tree you can change: try the Lab."
+	TheEnd = "The shift is over"
+	Ending = "You ring your bell, and after a hundred years everyone stops. " +
+		"Far above, the ice holds. One ember is enough for the kettle."
+	Thanks = "Thank you for playing. Next time, the guards will have other quirks."
 )
 
 // Settings.

@@ -39,6 +39,8 @@ var OnTouch = []string{
 	"hold {insight}", "tap {insight}",
 	"Hold {bolt}", "Drag {bolt}",
 	"hold {bolt}", "drag {bolt}",
+	"your nova: {nova}", "{nova}",
+	"Press {rewire}", "Tap {rewire}",
 }
 
 // OnToggle is the same for a player whose settings make Insight a toggle.

@@ -1,0 +1,111 @@
+package play
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/render/paint"
+	"github.com/rimefall/rimefall/game/internal/ui"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// In interface pixels.
+const (
+	lessonWidth  = 300
+	lessonBorder = 2 // round its plate
+	arrowLength  = 7
+)
+
+// lessonArea returns the place of the lesson's plate: under the mage, and clear of the rest of the
+// interface and of what it points at. It is empty if there is no lesson, or no such place.
+func (p *Play) lessonArea() image.Rectangle {
+	if p.tutor.lesson == nil || !p.playing() {
+		return image.Rectangle{}
+	}
+	s := p.frame.Screen
+	size := plateSize(p.Input.Fill(p.tutor.lesson.Text), min(lessonWidth, s.W*3/4))
+	box := ui.Box((s.W-size.X)/2, s.H*3/4-size.Y/2, size.X, size.Y).Inset(-lessonBorder)
+	taken := p.rewirer.areas(p)
+	if p.rewirer.ring == nil || !s.Touch {
+		taken = slices.Concat(taken, touchAreas(s, p.Input), p.hudAreas())
+	}
+	bodies := []image.Rectangle{p.bodyArea(&p.world.Player().Body)}
+	if e := p.world.Enemy(p.tutor.lesson.Enemy); e != nil {
+		bodies = append(bodies, p.bodyArea(&e.Body))
+	}
+	box = clearOf(box, slices.Concat(taken, bodies), s)
+	if p.rewirer.ring != nil && slices.ContainsFunc(taken, box.Overlaps) {
+		return image.Rectangle{}
+	}
+	return box
+}
+
+// bodyArea returns the part of the interface that a body is drawn in.
+func (p *Play) bodyArea(b *entities.Body) image.Rectangle {
+	corner := func(x, y float64) image.Point {
+		return p.frame.Screen.Point(p.renderer.ToScreen(b.Pos.Add(geom.V(x, y).Scale(b.Radius))))
+	}
+	return image.Rectangle{corner(-2, -4), corner(2, 2)}
+}
+
+func (p *Play) drawLesson(c ui.Canvas) {
+	lesson := p.tutor.lesson
+	if lesson == nil || !p.playing() {
+		return
+	}
+	if box := p.lessonArea(); !box.Empty() {
+		c := c.Entering(p.tutor.age / 0.2)
+		c.Fill(box, ui.Alpha(ui.Ink, 0.6))
+		c.Frame(box, ui.Alpha(ui.Paper, 1-ui.Clamp(p.tutor.age/0.8))) // a flash, so that a change is noticed
+		drawPlate(c, p.Input.Fill(lesson.Text), box.Inset(lessonBorder), ui.Gold)
+	}
+	if ring := p.rewirer.ring; ring != nil {
+		p.markLessonCog(c, ring)
+		return
+	}
+	if e := p.world.Enemy(lesson.Enemy); e != nil && (p.rewirer.offered != e.ID || p.tutor.hidesOffer(e.ID)) {
+		p.drawArrow(c, e.Pos.Sub(geom.V(0, 1.3+2*e.Radius)))
+	} else if lesson.Place != nil {
+		p.drawArrow(c, lesson.Place.Sub(geom.V(0, 1.5)))
+	}
+}
+
+// markLessonCog frames the cog that the lesson asks for in the ring of its enemy.
+func (p *Play) markLessonCog(c ui.Canvas, ring *cogRing) {
+	for _, choice := range ring.choices {
+		if ring.enemy == p.tutor.lesson.Enemy && choice.cog.Name == p.tutor.lesson.Cog {
+			pulse := 1 + int(2*math.Abs(math.Sin(4*p.frame.Clock)))
+			c.Frame(choice.cogBox().Add(ring.centre).Inset(-pulse), ui.Paper)
+		}
+	}
+}
+
+// drawArrow points down at a place in the world, or from the screen's edge toward it.
+func (p *Play) drawArrow(c ui.Canvas, tiles geom.Vec) {
+	s := p.frame.Screen
+	at := p.renderer.ToScreen(tiles)
+	margin := geom.V(1, 1).Scale(float64(2 * arrowLength * s.Unit))
+	tip := geom.Rect{Min: margin, Max: paint.Vec(s.Pixels).Sub(margin)}.Clamp(at)
+	way := image.Pt(0, 1)
+	switch beyond := at.Sub(tip); {
+	case math.Abs(beyond.X) > math.Abs(beyond.Y):
+		way = image.Pt(int(math.Copysign(1, beyond.X)), 0)
+	case beyond.Y < -2*margin.Y:
+		way = image.Pt(0, -1)
+	}
+	bob := -4 * math.Abs(math.Sin(4*p.frame.Clock))
+	c = c.At(tip).Moved(bob*float64(way.X), bob*float64(way.Y))
+	across := image.Pt(way.Y, way.X)
+	row := func(i int) image.Rectangle {
+		r := image.Rectangle{way.Mul(-i).Sub(across.Mul(i)), way.Mul(-i).Add(across.Mul(i))}.Canon()
+		return image.Rectangle{r.Min, r.Max.Add(image.Pt(1, 1))}
+	}
+	for i := range arrowLength {
+		c.Fill(row(i).Inset(-1), ui.Ink)
+	}
+	for i := range arrowLength {
+		c.Fill(row(i), ui.Gold)
+	}
+}

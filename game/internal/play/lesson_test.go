@@ -1,0 +1,139 @@
+package play
+
+import (
+	"testing"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/input"
+	"github.com/rimefall/rimefall/game/internal/uitest"
+	"github.com/rimefall/rimefall/game/world"
+)
+
+const firstLevel = "cold-gate"
+
+// passThePorter takes the first lesson, and walks into the hall.
+func (p pupil) passThePorter() {
+	p.T.Helper()
+	p.read("Furnace")
+	p.walkTo(19, 43)
+	porter := p.read("until it freezes")
+	p.freeze(porter)
+	p.read("shatter")
+	p.walkTo(int(porter.Pos.X)-2, int(porter.Pos.Y))
+	p.use(input.Action("nova"))
+	p.read("gate is open")
+	p.walkTo(34, 28)
+}
+
+// takeCharge pulls the ram's cog, and walks over to the lookout, whom it returns.
+func (p pupil) takeCharge() *entities.Enemy {
+	p.T.Helper()
+	p.freeze(p.read("Freeze the ram"))
+	p.read("made of cogs")
+	p.use(input.Rewire)
+	p.read("Pull Charge")
+	p.choose(world.Pull, "charge")
+	lookout := p.read("to the west")
+	p.walkTo(25, 26)
+	return lookout
+}
+
+func TestTheFirstLevelsLessonsCanBeFollowedOnEveryDevice(t *testing.T) {
+	for name, device := range devices {
+		t.Run(name, func(t *testing.T) {
+			p := startPupil(t, firstLevel, device)
+			p.passThePorter()
+			p.freeze(p.takeCharge())
+			p.read("open its mind")
+			p.use(input.Rewire)
+			p.read("Fit")
+			p.choose(world.Fit, "charge")
+			p.Until("the blast", func() bool { return p.world().Score().Infighting > 0 })
+			if seconds := p.world().Tick() / entities.TicksPerSecond; seconds >= 60 {
+				t.Errorf("one enemy wrecked another only after %d seconds", seconds)
+			}
+			p.read("its own side")
+			uitest.Want(t, "wrecked", p.world().Score().Infighting, 5)
+
+			p.walkTo(50, 29)
+			p.read("next two seconds")
+			p.foresee(true)
+			p.read("where it will go")
+			p.foresee(false)
+			me := p.world().Player()
+			uitest.Want(t, "health after the first three lessons", me.Health, me.MaxHealth)
+
+			p.walkTo(56, 41)
+			p.foresee(true)
+			p.read("not yet fired")
+			p.foresee(false)
+			p.walkTo(66, 36)
+			p.read("dashes")
+			p.use(input.Action("dash"))
+
+			p.walkTo(65, 29)
+			p.freeze(p.read("Old Tick"))
+			p.read("open its mind")
+			p.use(input.Rewire)
+			p.read("Pull Betray")
+			p.choose(world.Pull, "turncoat")
+			p.walkTo(65, 18)
+			p.freeze(p.read("biggest"))
+			p.use(input.Rewire)
+			p.read("Fit Betray")
+			p.choose(world.Fit, "turncoat")
+			p.Until("the turncoat's first kill", func() bool { return p.world().Score().Infighting > 5 })
+			uitest.Want(t, "the outcome", p.world().Outcome(), world.Running)
+		})
+	}
+}
+
+func TestNoMistakeInTheFirstLessonsShutsTheWay(t *testing.T) {
+	const eastDoor = 1
+	rewire := func(p pupil, e *entities.Enemy, do world.Verb, cog string) {
+		p.freeze(e)
+		p.use(input.Rewire)
+		p.choose(do, cog)
+	}
+	for name, mistake := range map[string]func(p pupil){
+		"firing on at the ram": func(p pupil) {
+			ram := p.read("Freeze the ram")
+			p.fireAt(ram, ram.Cracked, 1800)
+			p.use(input.Action("nova"))
+			p.read("made of cogs")
+		},
+		"pulling the wrong cog": func(p pupil) {
+			rewire(p, p.read("Freeze the ram"), world.Pull, "chase")
+			p.takeCharge()
+		},
+		"giving the ram its cog back": func(p pupil) {
+			ram := p.read("Freeze the ram")
+			rewire(p, ram, world.Pull, "charge")
+			rewire(p, ram, world.Fit, "charge")
+			p.takeCharge()
+		},
+		"shooting the lookout dead": func(p pupil) {
+			lookout := p.takeCharge()
+			p.fireAt(lookout, p.doorIsOpen(eastDoor), 0)
+			p.read("east")
+		},
+		"disarming the lookout": func(p pupil) {
+			rewire(p, p.takeCharge(), world.Pull, "shoot")
+			p.Until("the door", p.doorIsOpen(eastDoor))
+		},
+		"losing the cog": func(p pupil) {
+			lookout := p.takeCharge()
+			for _, cog := range []string{"chase", "search", "go_home"} {
+				rewire(p, lookout, world.Pull, cog)
+			}
+			p.read("keep firing")
+			p.fireAt(lookout, p.doorIsOpen(eastDoor), 0)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := startPupil(t, firstLevel, input.Keyboard)
+			p.passThePorter()
+			mistake(p)
+		})
+	}
+}
