@@ -103,7 +103,7 @@ func TestWarnings(t *testing.T) {
 		{room(hall, player, at(2, "Hound", 2, 1)), `m.tmx:7: warning: object 2: unknown class "Hound" is ignored; did you mean the class "enemy", with the kind "hound"?`},
 		{room(hall, player, at(2, "enemy", 2, 1, "sigth=3")), `m.tmx:7: warning: object 2: unknown enemy property "sigth" is ignored; did you mean "sight"?`},
 		{room(hall, player, strings.Repeat(`<object type="Tree"/><object type="tree"/>`, 1500)),
-			`m.tmx:7: warning: unknown class "Tree" is ignored; the choices are alarm, barrel, door, enemy, exit, hint, ice, pickup, player, spawner, vent (the first of 3000 objects)`},
+			`m.tmx:7: warning: unknown class "Tree" is ignored; the choices are alarm, barrel, door, enemy, exit, hint, ice, lesson, pickup, player, spawner, vent (the first of 3000 objects)`},
 		{room(hall, player, at(2, "enemy", 2, 1, "sigth=3"), at(3, "enemy", 2, 1, "Sigth=4")),
 			`m.tmx:7: warning: object 2: unknown enemy property "sigth" is ignored; did you mean "sight"? (the first of 2 objects)`},
 		{room(hall, `<object id="1" name="Player" x="24" y="24"/>`),

@@ -25,11 +25,19 @@ func (p *Play) lessonArea() image.Rectangle {
 		return image.Rectangle{}
 	}
 	s := p.frame.Screen
-	size := plateSize(p.Input.Fill(p.tutor.lesson.Text), min(lessonWidth, s.W*3/4))
+	width := min(lessonWidth, s.W*3/4)
+	if s.Touch && !s.Upright() { // it goes between the thumbs
+		width = min(width, s.W*2/5)
+	}
+	size := plateSize(p.Input.Fill(p.tutor.lesson.Text), width)
 	box := ui.Box((s.W-size.X)/2, s.H*3/4-size.Y/2, size.X, size.Y).Inset(-lessonBorder)
 	taken := p.rewirer.areas(p)
 	if p.rewirer.ring == nil || !s.Touch {
-		taken = slices.Concat(taken, touchAreas(s, p.Input), p.hudAreas())
+		taken = append(taken, p.hudAreas()...)
+		for _, button := range touchAreas(s, p.Input) {
+			button.Max.Y += promptHeight // for its label
+			taken = append(taken, button)
+		}
 	}
 	bodies := []image.Rectangle{p.bodyArea(&p.world.Player().Body)}
 	if e := p.world.Enemy(p.tutor.lesson.Enemy); e != nil {
