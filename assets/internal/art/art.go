@@ -83,4 +83,10 @@ func addCharacters(b *collection) {
 		furnaces()...) {
 		f.draw(b)
 	}
+	for _, view := range []character{
+		mageFromBehind(), gruntFromBehind(), stomperFromBehind(), gunnerFromBehind(), tinkerFromBehind(), watcherFromBehind(),
+		houndFromBehind(), houndFromAhead(), ramFromBehind(), ramFromAhead(),
+	} {
+		view.drawLiving(b)
+	}
 }

@@ -20,6 +20,7 @@ func (draw part) at(p pose) px.Picture {
 // character is a character as a puppet. It faces right and stands on the pivot.
 type character struct {
 	name        string
+	enamel      px.Ramp    // takes the place of the red that its grids are drawn in, unless it is empty
 	torso, head px.Picture // without outline
 	behind      part       // rides on the torso's back
 	front       part       // rides on its chest
@@ -39,6 +40,25 @@ type character struct {
 }
 
 func (f character) draw(b *collection) {
+	f.drawLiving(b)
+	death := f.death
+	if death == nil {
+		death = f.blowUp()
+	}
+	b.once(f.name+"/legs/death", .07, px.Picture{})
+	b.once(f.name+"/body/death", .07, framesOf(len(death), func(i int) px.Picture { return f.painted(death[i]) })...)
+	b.once(f.name+"/weapon/death", .07, px.Picture{})
+}
+
+func (f character) painted(p px.Picture) px.Picture {
+	if f.enamel == "" {
+		return p
+	}
+	return p.Swap(px.Enamel, f.enamel)
+}
+
+// drawLiving adds all but its death.
+func (f character) drawLiving(b *collection) {
 	swivel := math.Pi
 	if f.swivel > 0 {
 		swivel = f.swivel * math.Pi / 180
@@ -49,6 +69,7 @@ func (f character) draw(b *collection) {
 			p.state = a.state
 			p.beat = i
 			l, t, w := f.layers(p)
+			l.Picture, t.Picture, w.Picture = f.painted(l.Picture), f.painted(t.Picture), f.painted(w.Picture)
 			legs = append(legs, l)
 			body = append(body, t)
 			weapon = append(weapon, w)
@@ -58,14 +79,6 @@ func (f character) draw(b *collection) {
 			Animation{f.name + "/body/" + a.state, body, a.frameTime, a.loop, 0},
 			Animation{f.name + "/weapon/" + a.state, weapon, a.frameTime, a.loop, swivel})
 	}
-
-	death := f.death
-	if death == nil {
-		death = f.blowUp()
-	}
-	b.once(f.name+"/legs/death", .07, px.Picture{})
-	b.once(f.name+"/body/death", .07, death...)
-	b.once(f.name+"/weapon/death", .07, px.Picture{})
 	f.drawStates(b)
 }
 

@@ -45,6 +45,7 @@ var gunnerRifle = px.Grid(-5, -3, `
 func gunner() character {
 	return character{
 		name:   "gunner",
+		enamel: px.Violet,
 		torso:  gunnerCoat,
 		head:   gunnerHead,
 		behind: windingKey(-6, -15),

@@ -35,6 +35,7 @@ var houndJaw = px.Grid(-2, 0, `
 func hound() character {
 	return character{
 		name:   "hound",
+		enamel: px.Bone,
 		torso:  houndBody,
 		behind: houndTail,
 		legs: legSet{
@@ -64,16 +65,21 @@ func houndTail(p pose) px.Picture {
 	return px.Stack(px.Grid(-14, -14, "43... .32.. ..322").Outlined(), tip)
 }
 
-func houndHead(p pose) px.Picture {
-	gape := cycle(p.beat/2, 0, 0, 1, 1)
+// houndGape is how wide its jaws are open, from 0 to 5.
+func houndGape(p pose) int {
 	switch p.state {
 	case "windup":
-		gape = cycle(p.beat, 1, 2, 3, 4, 5, 5)
+		return cycle(p.beat, 1, 2, 3, 4, 5, 5)
 	case "dash":
-		gape = cycle(p.beat, 4, 5, 5, 0)
+		return cycle(p.beat, 4, 5, 5, 0)
 	case "attack":
-		gape = cycle(p.beat, 5, 4, 0, 0)
+		return cycle(p.beat, 5, 4, 0, 0)
 	}
+	return cycle(p.beat/2, 0, 0, 1, 1)
+}
+
+func houndHead(p pose) px.Picture {
+	gape := houndGape(p)
 	throat := px.Poly('m', -1, -1, 5, -1, 3, float64(gape)+1, -1, 2)
 	jaw := houndJaw.Turn(float64(gape/2*18)).Move(0, gape%2+1)
 	return px.Stack(

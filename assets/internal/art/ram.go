@@ -55,9 +55,10 @@ func ram() character {
 	farHorn := px.Grid(3, -13, "......Y. ......yB .....ByB ..bBByB. bBBBBbn. nbbbbn..")
 	head := px.Stack(farHorn.Outlined(), ramFace.Outlined(), ramHorn.Outlined())
 	return character{
-		name:  "ram",
-		torso: ramBody,
-		crown: func(p pose) px.Picture { return px.Stack(chimneySmoke(-9, -23)(p), chimneySmoke(-4, -23)(p.later(4))) },
+		name:   "ram",
+		enamel: px.Verdigris,
+		torso:  ramBody,
+		crown:  func(p pose) px.Picture { return px.Stack(chimneySmoke(-9, -23)(p), chimneySmoke(-4, -23)(p.later(4))) },
 		legs: legSet{
 			legs: []leg{{pt(-7, -8), 4, true}, {pt(7, -8), 0, true}, {pt(-11, -8), 0, false}, {pt(3, -8), 4, false}},
 			shin: "344", knee: -1, stride: 3, lift: 2, boot: px.Grid(-2, -2, "bByB nbbb"),

@@ -92,10 +92,11 @@ var stomperHammer = px.Grid(-7, -21, `
 // A stomper is a boiler on stumpy legs, with a forge hammer.
 func stomper() character {
 	return character{
-		name:  "stomper",
-		torso: px.Stack(stomperStack, stomperBoiler, stomperArm.Outlined().Within(stomperBoiler), stomperArm),
-		head:  stomperHead,
-		crown: chimneySmoke(-7, -31),
+		name:   "stomper",
+		enamel: px.Yellow,
+		torso:  px.Stack(stomperStack, stomperBoiler, stomperArm.Outlined().Within(stomperBoiler), stomperArm),
+		head:   stomperHead,
+		crown:  chimneySmoke(-7, -31),
 		legs: legSet{
 			legs: biped(-6, 5, -8), shin: "2343", stride: 3, lift: 3,
 			boot: px.Grid(-4, -4, ".23443.. 2344554. 23334443 12222222"),
@@ -117,7 +118,7 @@ func stomperSwing(p pose) px.Picture {
 		arm := px.Cylinder(-3, -lift, 4, max(lift, 0), "1232").Outlined()
 		hammer := stomperHammer.Lean(cycle(p.beat, 2, 0, -3, -6, -8, -9)).Outlined().Move(-lift/5, -lift)
 		if p.beat >= 4 {
-			hammer = hammer.Swap("2345", "rfoy")
+			hammer = hammer.Swap("2345", "nfoy")
 		}
 		return px.Stack(arm, hammer).Move(p.recoil, 0)
 	case "attack":

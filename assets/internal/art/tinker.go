@@ -52,9 +52,10 @@ func tinker() character {
 	pack := tinkerPack.Outlined()
 	wrench := tinkerWrench
 	return character{
-		name:  "tinker",
-		torso: tinkerBody,
-		head:  tinkerHead,
+		name:   "tinker",
+		enamel: px.Lime,
+		torso:  tinkerBody,
+		head:   tinkerHead,
 		behind: func(p pose) px.Picture {
 			if p.beat%4 >= 2 {
 				return pack.Swap("tGl", "GlW").Move(0, p.head.Y)

@@ -33,6 +33,7 @@ var watcherHips = px.Grid(-4, -17, `
 func watcher() character {
 	return character{
 		name:   "watcher",
+		enamel: px.Pewter,
 		torso:  watcherHips,
 		head:   watcherLamp,
 		behind: windingKey(-5, -15),

@@ -32,16 +32,19 @@ type Map struct {
 	bounds  image.Rectangle // in pixels
 	painter *painter
 	chunks  map[image.Point]*chunk
+
+	surround    *ebiten.Image // repeated past the edges; nil if the map has no solid rock
+	hasSurround bool          // it has been looked for
 }
 
 // New returns a drawer for a level. One without artwork is drawn as plain floor and walls.
 func New(level *levels.Level) *Map {
 	w, h := level.Grid.Size()
-	return &Map{level, image.Rect(0, 0, w*TileSize, h*TileSize), newPainter(), map[image.Point]*chunk{}}
+	return &Map{level: level, bounds: image.Rect(0, 0, w*TileSize, h*TileSize), painter: newPainter(), chunks: map[image.Point]*chunk{}}
 }
 
 // DrawGround draws all that is under the characters, as it looks at a time in seconds. The
-// camera moves and scales the level's pixels to those of dst. What is off the map is left as it was.
+// camera moves and scales the level's pixels to those of dst. Off the map it draws rock, if the map is set in some.
 func (m *Map) DrawGround(dst *ebiten.Image, camera ebiten.GeoM, seconds float64) {
 	// The ground is opaque, and copying is cheaper than blending when the CPU does it.
 	m.draw(dst, camera, seconds, ground, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
@@ -65,18 +68,24 @@ func (m *Map) draw(dst *ebiten.Image, camera ebiten.GeoM, seconds float64, pass 
 	for c := range m.chunksIn(view) {
 		c.layers[pass].upload(m.painter, seconds)
 	}
-	for c := range m.chunksIn(view) {
-		s := c.layers[pass]
-		if s.texture == nil {
-			continue
-		}
-		// Neighbours round their shared edge to the same pixel, so no gap opens at any position or scale.
-		to := transform(camera, s.area)
-		op.GeoM.Reset()
-		op.GeoM.Scale(float64(to.Dx())/float64(s.area.Dx()), float64(to.Dy())/float64(s.area.Dy()))
-		op.GeoM.Translate(float64(to.Min.X), float64(to.Min.Y))
-		dst.DrawImage(s.texture, op)
+	if pass == ground {
+		m.drawSurround(dst, camera, view)
 	}
+	for c := range m.chunksIn(view) {
+		if s := c.layers[pass]; s.texture != nil {
+			// Neighbours round their shared edge to the same pixel, so no gap opens at any position or scale.
+			drawInto(dst, s.texture, transform(camera, s.area), op)
+		}
+	}
+}
+
+// drawInto stretches a texture over an area.
+func drawInto(dst, texture *ebiten.Image, to image.Rectangle, op *ebiten.DrawImageOptions) {
+	size := texture.Bounds().Size()
+	op.GeoM.Reset()
+	op.GeoM.Scale(float64(to.Dx())/float64(size.X), float64(to.Dy())/float64(size.Y))
+	op.GeoM.Translate(float64(to.Min.X), float64(to.Min.Y))
+	dst.DrawImage(texture, op)
 }
 
 func transform(g ebiten.GeoM, r image.Rectangle) image.Rectangle {
@@ -130,6 +139,10 @@ func (m *Map) Close() {
 		c.free()
 	}
 	clear(m.chunks)
+	if m.surround != nil {
+		m.surround.Deallocate()
+	}
+	m.surround, m.hasSurround = nil, false
 }
 
 // chunksIn yields the chunks that overlap an area, and makes those that are missing.

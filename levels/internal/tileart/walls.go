@@ -51,11 +51,15 @@ func (a *area) bedrock(x, y, variant int) color.NRGBA {
 	return a.void
 }
 
+// caveCorner is the radius of a snow cap's corners. Nearly a whole tile, it turns a stair of tiles into a slope.
+const caveCorner = 15
+
 func (a *area) snowCap(j neighbours, x, y, variant int) color.NRGBA {
-	d, side := j.depth(x, y, 4)
 	width := 7 + noise(x, y, 4, variant)/15
+	d, side := j.depth(x, y, caveCorner)
 	if j.thin() {
 		width = tile
+		d, side = j.depth(x, y, 4)
 	}
 	switch {
 	case d < 0 && y >= tile/2: // a face is behind these corners, and may have no floor under it

@@ -28,10 +28,11 @@ type animator struct {
 	hurtAt, attackAt, noticedAt, spawnedAt, resistedAt, frozeAt float64
 	fired                                                       bool // the last attack was a shot
 
-	posedAt   float64
-	walkTime  float64 // seconds into the walk; it runs backward when the character backs away
-	aim       geom.Vec
-	facesLeft bool
+	posedAt            float64
+	walkTime           float64 // seconds into the walk; it runs backward when the character backs away
+	aim                geom.Vec
+	facesLeft          bool
+	facesUp, facesDown bool
 }
 
 func newAnimator(id int) *animator {
@@ -48,6 +49,12 @@ func (a *animator) poseBody(s *scene.Scene, c *spriteSet, b *entities.Body, aim 
 	dt := max(s.Now-a.posedAt, 0)
 	a.posedAt = s.Now
 	a.turn(aim, dt)
+	switch {
+	case a.facesUp && c.up != nil:
+		c = c.up
+	case a.facesDown && c.down != nil:
+		c = c.down
+	}
 	p := pose{
 		spriteSet: c, feet: scene.Feet(s.Position(b), b.Radius), aim: a.aim,
 		facesLeft: a.facesLeft, stacks: b.Effects.Stacks, frozen: b.Effects.Frozen > 0,
@@ -103,6 +110,9 @@ func (a *animator) turn(aim geom.Vec, dt float64) {
 	if math.Abs(a.aim.X) > 0.15 {
 		a.facesLeft = a.aim.X < 0
 	}
+	const turnsAt, turnsBackAt = 0.75, 0.6
+	a.facesUp = -a.aim.Y > turnsAt || a.facesUp && -a.aim.Y > turnsBackAt
+	a.facesDown = a.aim.Y > turnsAt || a.facesDown && a.aim.Y > turnsBackAt
 }
 
 // draw adds a posed character with its ice, and its white flash when it is hit.

@@ -32,7 +32,8 @@ type spriteSet struct {
 	legs, body, weapon [actionCount]*assets.Animation
 	frost              [3]*assets.Animation
 	shadow, ice        *assets.Animation
-	height             float64 // from the feet to the top of the head, in pixels
+	up, down           *spriteSet // for facing up and down the screen; nil where this set serves
+	height             float64    // from the feet to the top of the head, in pixels
 }
 
 // fallbackKind stands in for a kind that has no sprites, so a new row in the stat table can be played at once.
@@ -53,7 +54,19 @@ func newSpriteSet(kind string) *spriteSet {
 		c.frost[i] = paint.Animation(kind + "/frost/" + strconv.Itoa(i+1))
 	}
 	c.height = -float64(c.body[idle].Frames[0].Head.Y)
+	c.up, c.down = c.newView(kind, "-up"), c.newView(kind, "-down")
 	return c
+}
+
+// newView returns a kind's sprites for another facing, or nil. They never stand in for a mod's own.
+func (c *spriteSet) newView(kind, suffix string) *spriteSet {
+	if !hasSprites(kind+suffix) || look.Current().Adds(kind+"/body/idle") != look.Current().Adds(kind+suffix+"/body/idle") {
+		return nil
+	}
+	view := newSpriteSet(kind + suffix)
+	view.legs[death], view.body[death], view.weapon[death] = c.legs[death], c.body[death], c.weapon[death]
+	view.height = c.height // so that what is over its head doesn't jump as it turns
+	return view
 }
 
 func hasSprites(kind string) bool { return look.Current().Animation(kind+"/body/idle") != nil }
