@@ -35,7 +35,7 @@ var houndJaw = px.Grid(-2, 0, `
 func hound() character {
 	return character{
 		name:   "hound",
-		enamel: px.Bone,
+		enamel: px.Tan,
 		torso:  houndBody,
 		behind: houndTail,
 		legs: legSet{

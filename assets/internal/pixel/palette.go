@@ -30,7 +30,7 @@ const (
 
 // The other enamels, which tell the kinds of enemy apart. Each has Enamel's four tones.
 const (
-	Bone      Ramp = "6789"
+	Tan       Ramp = "6789"
 	Violet    Ramp = "aAeE"
 	Verdigris Ramp = "kKqQ"
 	Yellow    Ramp = "zZDF"
@@ -49,7 +49,7 @@ var palette = [256]uint32{
 	'g': 0x1b474d, 't': 0x2c8c70, 'G': 0x6fdc8c, 'l': 0xd2ffb8,
 	'h': 0x8c1660, 'H': 0xff4f9a, 'j': 0xffc2de,
 	'u': 0x13162a, 'U': 0x1c2236, 'x': 0x283149, 'X': 0x5c6b8a,
-	'6': 0x6e4c44, '7': 0xbf9a74, '8': 0xf0dcae, '9': 0xfffae4,
+	'6': 0x64382c, '7': 0xb47440, '8': 0xe8aa62, '9': 0xffdea4,
 	'a': 0x33206b, 'A': 0x6f45c8, 'e': 0xa67cf5, 'E': 0xdcc4ff,
 	'k': 0x123c48, 'K': 0x1e7c78, 'q': 0x35b398, 'Q': 0x9cf0c8,
 	'z': 0x70401c, 'Z': 0xc48a18, 'D': 0xf7cd2a, 'F': 0xfff390,

@@ -51,18 +51,18 @@ func (a *area) bedrock(x, y, variant int) color.NRGBA {
 	return a.void
 }
 
-// caveCorner is the radius of a snow cap's corners. Nearly a whole tile, it turns a stair of tiles into a slope.
-const caveCorner = 15
+// wallCorner is the radius of the corners of a wall's top. Nearly a whole tile, it turns a stair of tiles into a slope.
+const wallCorner = 15
 
 func (a *area) snowCap(j neighbours, x, y, variant int) color.NRGBA {
 	width := 7 + noise(x, y, 4, variant)/15
-	d, side := j.depth(x, y, caveCorner)
+	d, side := j.depth(x, y, wallCorner)
 	if j.thin() {
 		width = tile
 		d, side = j.depth(x, y, 4)
 	}
 	switch {
-	case d < 0 && y >= tile/2: // a face is behind these corners, and may have no floor under it
+	case d < 0 && !j.has(south) && (j.has(north) || y >= tile/2): // a face is behind these corners, and may have no floor under it
 		return a.stone[0]
 	case d < 0:
 		return none
@@ -89,10 +89,17 @@ func (a *area) snowCap(j neighbours, x, y, variant int) color.NRGBA {
 }
 
 func (a *area) copingStones(j neighbours, x, y, variant int) color.NRGBA {
-	d, side := j.depth(x, y, 0)
+	d, side := j.depth(x, y, wallCorner)
+	if j.thin() {
+		d, side = j.depth(x, y, 0)
+	}
 	at := along(side, x, y)
 	r := a.coping
 	switch {
+	case d < 0 && !j.has(south) && (j.has(north) || y >= tile/2): // a face is behind these corners, and may have no floor under it
+		return a.stone[0]
+	case d < 0:
+		return none
 	case d == 0 && side == south:
 		return r[1]
 	case d == 0:
