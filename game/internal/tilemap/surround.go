@@ -9,7 +9,7 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
-// sampledTiles is how much of a map's bottom row is searched for its solid rock.
+// sampledTiles is how much of a map's top row is searched for its solid rock.
 const sampledTiles = 64
 
 // drawSurround carries the map's solid rock on past its edges, so that the view never shows where it ends.
@@ -38,18 +38,18 @@ func (m *Map) drawSurround(dst *ebiten.Image, camera ebiten.GeoM, view image.Rec
 	}
 }
 
-// paintRock returns a chunk of the tiles that recur deep in the wall along the map's bottom, or nil if none do.
+// paintRock returns a chunk of the tiles that recur deep in the wall along the map's top, or nil if none do.
 func (m *Map) paintRock() *image.RGBA {
 	if m.level.Art == nil {
 		return nil
 	}
-	width, height := m.level.Grid.Size()
+	width, _ := m.level.Grid.Size()
 	width = min(width, sampledTiles)
-	row := m.Picture(image.Rect(0, (height-1)*TileSize, width*TileSize, height*TileSize), 0)
+	row := m.Picture(image.Rect(0, 0, width*TileSize, TileSize), 0)
 	seen := map[string]int{}
 	var rock []*image.RGBA
 	for at, area := range tiles(row.Rect) {
-		if m.level.Grid.At(at.X, at.Y) != geom.Wall || m.level.Grid.At(at.X, at.Y-1) != geom.Wall || !isDrawn(m.level, at) {
+		if !m.isDeepWall(at.X) || !isDrawn(m.level, at) {
 			continue
 		}
 		tile := image.NewRGBA(image.Rect(0, 0, TileSize, TileSize))
@@ -68,4 +68,14 @@ func (m *Map) paintRock() *image.RGBA {
 		draw.Draw(chunk, area, rock[scrambled%len(rock)], image.Point{}, draw.Src)
 	}
 	return chunk
+}
+
+// isDeepWall reports whether a column begins with more wall than a wall's top and face take up.
+func (m *Map) isDeepWall(x int) bool {
+	for y := range 4 {
+		if m.level.Grid.At(x, y) != geom.Wall {
+			return false
+		}
+	}
+	return true
 }

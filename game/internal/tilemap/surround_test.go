@@ -15,7 +15,7 @@ func TestEveryBuiltInLevelHasRockToGoOnPastItsEdges(t *testing.T) {
 		}
 		rock := New(level).paintRock()
 		if rock == nil || !rock.Opaque() {
-			t.Errorf("%s has no rock along its bottom row", entry.Name)
+			t.Errorf("%s has no rock along its top row", entry.Name)
 		}
 		level.Art = nil
 		if New(level).paintRock() != nil {
