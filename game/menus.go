@@ -116,6 +116,8 @@ func (g *game) upgradeChoice(run *campaign.Playthrough) screens.Page {
 }
 
 func (g *game) showEnding(run *campaign.Playthrough) {
-	g.stack.SetStage(screens.Snowfield{Ending: true})
-	g.stack.Open(screens.NewEnding(run, g.leaveToTitle))
+	ending := screens.NewEnding(run, g.leaveToTitle)
+	ending.ModStory = g.mod.Ending
+	g.stack.SetStage(screens.Snowfield{Ending: g.mod.Ending == ""})
+	g.stack.Open(ending)
 }

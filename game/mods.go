@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/rimefall/rimefall/ai/treewatch"
@@ -52,7 +51,7 @@ func (g *game) watchMod(m *mod.Mod) {
 		g.modWatcher, err = treewatch.New()
 	}
 	if err == nil {
-		err = g.modWatcher.Watch(slices.Concat(m.Folders, []string{m.Path})...)
+		err = g.modWatcher.Watch(m.Watched()...)
 	}
 	if err != nil {
 		g.notices.Warn(notice.Files, fmt.Sprintf(words.NoWatching, err))

@@ -37,7 +37,7 @@ func TestADroppedModPlaysItsCampaignWithProgressOfItsOwn(t *testing.T) {
 	uitest.Want(t, "its sprites are shown", look.Current().Adds("wasp/body/idle"), true)
 	c.win()
 
-	again := startGame(t, c.dir, Options{Level: "lab"})
+	again := shortCampaign(t, c.dir)
 	again.playDropped(os.DirFS(dropped))
 	offers := await[*screens.UpgradeChoice](again)
 	again.choose(uitest.ByKeys, offers[0])

@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -80,12 +81,12 @@ func (d *debugCommand) openLevel(ctx context.Context, c *console) (*debugger.Deb
 		return nil, err
 	}
 	live := debugger.New()
-	live.TreeDir = d.Trees
+	live.TreeDir = cmp.Or(d.Trees, m.TreeFolder())
 	player := debugger.Player(bot.Reader.New(seed).Input)
 	if loaded.Level.Mode == levels.Lab { // where the bot would leave no enemy alive for long
 		player = debugger.Wanderer(seed)
 	}
-	if len(loaded.TreeFiles) > 0 {
+	if len(loaded.TreeFiles) > 0 || !m.IsBuiltIn() {
 		var stop func() error
 		player, stop, err = debugger.ReloadOnSave(player, loaded, func(err error) { fmt.Fprintln(c.err, err) })
 		if err != nil {

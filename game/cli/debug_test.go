@@ -78,14 +78,27 @@ func TestDebugOpensAnotherProgramsRecord(t *testing.T) {
 }
 
 func TestDebugReloadsATreeThatIsSaved(t *testing.T) {
-	dir := t.TempDir()
+	t.Run("in a folder of trees", func(t *testing.T) {
+		dir := t.TempDir()
+		checkDebugReloads(t, debugCommand{Trees: dir}, dir)
+	})
+	t.Run("in a mod", func(t *testing.T) {
+		dir := t.TempDir()
+		if err := os.CopyFS(dir, os.DirFS("../internal/mod/testdata/v1")); err != nil {
+			t.Fatal(err)
+		}
+		checkDebugReloads(t, debugCommand{modFlag: modFlag{dir}}, filepath.Join(dir, "trees"))
+	})
+}
+
+func checkDebugReloads(t *testing.T, command debugCommand, dir string) {
 	save := func(tree string) {
 		if err := os.WriteFile(filepath.Join(dir, "basic.yaml"), []byte(tree), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
 	save("idle")
-	url := serveDebugger(t, debugCommand{Trees: dir})
+	url := serveDebugger(t, command)
 	nodes := func() int {
 		return len(askDebugger(t, url, `{"do":"frame","run":1,"enemy":3,"tick":-1}`).Original.Mind.Nodes)
 	}

@@ -61,8 +61,8 @@ func Check(s Source) []Finding {
 func CheckMod(m *mod.Mod) []Finding {
 	var f findings
 	f.addProblems(m.Problems)
-	for _, level := range m.Levels {
-		if !level.BuiltIn && m.Rules != nil {
+	for i, level := range m.Levels {
+		if (i == 0 || !level.BuiltIn) && m.Rules != nil { // with any level come the warnings about its kinds
 			f.addLevel(newContent(Source{Mod: m, Level: level.Name}))
 		}
 	}

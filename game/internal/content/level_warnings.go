@@ -14,21 +14,26 @@ import (
 
 // warnings returns those of the trees that compiled and, given a level, those about how its objects use them.
 func (r *treeReading) warnings(level *levels.Level) []levels.Problem {
-	k := treeUseChecker{rules: r.rules, trees: map[string]*ai.Tree{}, checked: map[treeUse]bool{}}
+	k := treeUseChecker{rules: r.mod.Rules, trees: map[string]*ai.Tree{}, checked: map[treeUse]bool{}}
 	for _, root := range r.valid {
 		tree, err := treefile.ParseIn(Registry(), r.texts, root)
 		if err != nil {
 			continue // world.New reports it
 		}
 		k.trees[root] = tree
-		for _, p := range slices.Concat(treefile.Warnings(tree), BriefTagWarnings(r.rules, tree)) {
+		for _, p := range slices.Concat(treefile.Warnings(tree), BriefTagWarnings(r.mod.Rules, tree)) {
 			w := levels.Place{File: r.pathOf(p.Path), Line: p.Line}.Warning("%s", p.Message())
 			if !slices.Contains(k.warnings, w) {
 				k.warnings = append(k.warnings, w)
 			}
 		}
 	}
+	for kind, at := range r.mod.OwnKinds() { // the Lab may spawn any
+		k.checkUse(at, treeUse{kind: kind})
+	}
 	if level != nil {
+		k.raisesAlarm = false
+		clear(k.checked)
 		k.checkLevel(level)
 	}
 	return k.warnings
@@ -85,6 +90,9 @@ func (k *treeUseChecker) checkUse(at levels.Place, use treeUse) {
 	}
 	k.checked[use] = true
 	kind := k.rules.Kind(use.kind)
+	if kind == nil { // a mod with that error is still checked for others
+		return
+	}
 	name := cmp.Or(use.tree, kind.Tree)
 	tree := k.trees[name]
 	if tree == nil {

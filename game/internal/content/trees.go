@@ -11,7 +11,7 @@ import (
 	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/ai/treefile"
 	"github.com/rimefall/rimefall/assets"
-	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/mod"
 	"github.com/rimefall/rimefall/levels"
 )
 
@@ -65,7 +65,7 @@ func (c *Content) ReloadTrees() error {
 
 // treeReading is the outcome of reading some trees with their subtrees.
 type treeReading struct {
-	rules  *entities.Rules
+	mod    *mod.Mod
 	texts  treefile.Set
 	named  treefile.Library
 	valid  []string // the roots that compiled
@@ -79,7 +79,7 @@ func (c *Content) readTrees(roots []string, sources levels.Bundle) *treeReading 
 	if c.Name == "" { // a mod is watched as a whole
 		files = log.watch(files)
 	}
-	r := &treeReading{rules: c.Mod.Rules, texts: c.Mod.TreeTexts(), named: c.namedTrees(log.watch(levels.Disk()))}
+	r := &treeReading{mod: c.Mod, texts: c.Mod.TreeTexts(), named: c.namedTrees(log.watch(levels.Disk()))}
 	for _, root := range roots {
 		named := r.named
 		if _, isFile := sources[root]; isFile && !treefile.IsFileName(root) {
@@ -121,4 +121,17 @@ func (c *Content) rootTrees() (roots []string) {
 		add(s.Tree)
 	}
 	return roots
+}
+
+// ReloadMod reads the mod again, for ReloadTrees to take its trees from. It refuses one whose tables have changed.
+func (c *Content) ReloadMod() error {
+	m, err := mod.Open(c.Mod.Path)
+	switch {
+	case err != nil:
+		return err
+	case !maps.Equal(m.Tables, c.Mod.Tables):
+		return errors.New("the mod's tables have changed; start again to use them")
+	}
+	c.Mod = m
+	return nil
 }

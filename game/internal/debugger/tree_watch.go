@@ -2,6 +2,7 @@ package debugger
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/rimefall/rimefall/ai/treewatch"
 	"github.com/rimefall/rimefall/game/internal/content"
@@ -16,7 +17,7 @@ func ReloadOnSave(player Player, level *content.Content, warn func(error)) (_ Pl
 		return nil, nil, err
 	}
 	watch := func() {
-		if err := watcher.Watch(level.TreeFiles...); err != nil {
+		if err := watcher.Watch(slices.Concat(level.TreeFiles, level.Mod.Watched())...); err != nil {
 			warn(err)
 		}
 	}
@@ -27,7 +28,11 @@ func ReloadOnSave(player Player, level *content.Content, warn func(error)) (_ Pl
 			return in
 		}
 		before := level.Trees
-		if err := level.ReloadTrees(); err != nil {
+		err := level.ReloadMod()
+		if err == nil {
+			err = level.ReloadTrees()
+		}
+		if err != nil {
 			warn(err)
 		} else if !maps.Equal(before, level.Trees) {
 			in.Commands = append(in.Commands, world.Command{Do: world.Reload, Files: level.Trees})

@@ -118,7 +118,7 @@ func (m *Mod) checkThoughts() {
 	}
 }
 
-// checkTrees compiles the mod's trees, and starts a world with them to try the pieces of tree in its tables.
+// checkTrees compiles the mod's trees, and the pieces of tree in its tables.
 func (m *Mod) checkTrees() {
 	const maxTrees, maxTreesSize = 200, 512 << 10
 	size := 0
@@ -140,6 +140,7 @@ func (m *Mod) checkTrees() {
 			working[name] = "idle"
 		}
 	}
+	m.checkPieces(working.Library(""))
 	if m.Rules == nil {
 		return
 	}
@@ -149,17 +150,33 @@ func (m *Mod) checkTrees() {
 		if err == nil {
 			_, _, err = treefile.Parse(ai.Registry(), file, m.Trees)
 			m.reportTree(err)
-		} else if r := enemies.row(kind.Name); r != nil {
+		} else if r := enemies.row(kind.Name); r != nil && !r.isOrphan {
 			m.fail(enemies.file, max(part(r.source, "tree").Line, r.source.Line),
 				"%.60s needs the file trees/%.60s.yaml, or the column tree with another%s", kind.Name, kind.Tree, suggest(kind.Tree, m.Trees.Names()))
 		}
-		if err != nil {
-			working[kind.Tree] = "idle"
-		}
 	}
-	room := &levels.Level{Grid: geom.NewGrid(3, 3), Player: levels.Player{Pos: geom.V(1.5, 1.5)}}
-	_, err := world.New(world.Config{Level: room, Tables: m.Tables, Trees: working})
-	m.locate(err)
+	if m.Err() == nil {
+		m.tryKinds(working)
+	}
+}
+
+// tryKinds starts a world that has one of each of the mod's kinds.
+func (m *Mod) tryKinds(trees treefile.Set) {
+	const apart = 10 // tiles, which is room for the widest
+	room := &levels.Level{Player: levels.Player{Pos: geom.V(apart/2, apart/2)}}
+	for name := range m.OwnKinds() {
+		n := len(room.Enemies) + 1
+		room.Enemies = append(room.Enemies, levels.Enemy{ID: n, Kind: name, Pos: room.Player.Pos.Add(geom.V(float64(n%16), float64(n/16)).Scale(apart))})
+	}
+	room.Grid = geom.NewGrid(16*apart, (len(room.Enemies)/16+1)*apart)
+	w, err := world.New(world.Config{Level: room, Tables: m.Tables, Trees: trees})
+	if err != nil {
+		m.locate(err)
+		return
+	}
+	for _, e := range w.Enemies() {
+		m.warnOfMissingCogs(e)
+	}
 }
 
 // reportTree reports the problems of a tree file, and whether there were any.

@@ -99,6 +99,7 @@ func (c conformer) value(v treefile.Value, t reflect.Type, column string) any {
 	case kind == reflect.Pointer:
 		return c.value(v, t.Elem(), column)
 	case kind == reflect.Interface:
+		c.mod.pieces = append(c.mod.pieces, piece{c.file, v, column == "services"})
 		return asWritten(v)
 	case kind == reflect.Slice:
 		return c.list(v, t.Elem(), column)
@@ -205,7 +206,7 @@ func asWritten(v treefile.Value) any {
 
 // suggest ends a message about an unknown name with the nearest known one, or else with all if they are few.
 func suggest(name string, known []string) string {
-	const maxLength, maxListed = 60, 30
+	const maxLength, maxListed = 60, 24
 	name = fmt.Sprintf("%.*s", maxLength, name)
 	nearest := ""
 	least := 2 + len(name)/3

@@ -17,6 +17,7 @@ import (
 
 func TestZipsAsWindowsAndMacOSMakeThemReadLikeTheFolder(t *testing.T) {
 	folder := sample(t).load(t)
+	want(t, "findings", content.CheckMod(folder), []content.Finding(nil))
 	for name, way := range map[string]struct {
 		rename func(string) string
 		extras files
@@ -43,7 +44,6 @@ func TestZipsAsWindowsAndMacOSMakeThemReadLikeTheFolder(t *testing.T) {
 				t.Fatal(err)
 			}
 			want(t, "the same files", m.IsSame(folder), true)
-			want(t, "findings", content.CheckMod(m), []content.Finding(nil))
 		})
 	}
 }

@@ -32,6 +32,9 @@ func (m *Mod) locate(err error) {
 		first := max(d.source.Line, 1)
 		line := lineOf(cause, d.source, "")
 		if r := d.rowIn(cause); r != nil {
+			if r.isOrphan {
+				continue
+			}
 			first = r.source.Line
 			line = lineOf(cause, r.source, d.key)
 			if r.replaces && line == first && part(r.source, "from").Line == 0 {

@@ -1,6 +1,7 @@
 package mod
 
 import (
+	"cmp"
 	"fmt"
 	"hash/crc32"
 	"maps"
@@ -20,15 +21,15 @@ const version = 1
 
 const (
 	maxTitle    = 40  // letters
-	maxAbout    = 120 // letters
+	maxSentence = 120 // letters
 	maxCampaign = 12  // levels
 )
 
 // manifest is mod.yaml.
 type manifest struct {
-	Version      int
-	Title, About string
-	Campaign     []string
+	Version              int
+	Title, About, Ending string
+	Campaign             []string
 }
 
 // readManifest reports whether the rest of the mod is worth reading.
@@ -55,8 +56,11 @@ func (m *Mod) readManifest(base *Mod) bool {
 	if m.Title == "" || len([]rune(m.Title)) > maxTitle {
 		m.fail(file, max(part(root, "title").Line, 1), "it needs a title of 1 to %d letters", maxTitle)
 	}
-	if len([]rune(m.About)) > maxAbout {
-		m.fail(file, part(root, "about").Line, "about may have at most %d letters", maxAbout)
+	m.Ending, _ = fields["ending"].(string)
+	for key, text := range map[string]string{"about": m.About, "ending": m.Ending} {
+		if len([]rune(text)) > maxSentence {
+			m.fail(file, part(root, key).Line, "%s may have at most %d letters", key, maxSentence)
+		}
 	}
 	m.readCampaign(file, part(root, "campaign"))
 	return true
@@ -81,6 +85,7 @@ func (m *Mod) readCampaign(file string, list treefile.Value) {
 	}
 	if len(campaign) > 0 {
 		m.Campaign = campaign
+		m.Ending = cmp.Or(m.Ending, m.Title)
 	}
 	place := func(l Level) int { return slices.Index(append(campaign, l.Name), l.Name) }
 	slices.SortStableFunc(m.Levels, func(a, b Level) int { return place(a) - place(b) })

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"maps"
 	"path"
 	"path/filepath"
@@ -25,6 +26,7 @@ import (
 // and never changes: a reload makes a new one.
 type Mod struct {
 	Title, About string
+	Ending       string   // what the player reads after its campaign; empty if that is the built-in one
 	Campaign     []string // the names of its levels, in order
 	Levels       []Level  // its own first
 
@@ -42,6 +44,7 @@ type Mod struct {
 	files   *Files
 	rows    map[string]*tableData
 	located map[levels.Problem]bool // the problems that the simulation found
+	pieces  []piece
 }
 
 // Level is a map that can be played by its name.
@@ -137,6 +140,7 @@ func (m *Mod) load(base *Mod) {
 		m.readSprites()
 		m.readTables(base)
 		m.checkTrees()
+		m.warnOfOthersWeapons()
 		m.warnOfStrayFiles()
 	}
 	slices.SortStableFunc(m.Problems, func(a, b levels.Problem) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
@@ -220,6 +224,34 @@ func (m *Mod) Locate(message string) string {
 
 // IsBuiltIn reports whether it is the game's own content, with no user's over it.
 func (m *Mod) IsBuiltIn() bool { return m.Path == "" }
+
+// OwnKinds returns where each kind that the mod adds or replaces is written, in the order of the table.
+func (m *Mod) OwnKinds() iter.Seq2[string, levels.Place] {
+	return func(yield func(string, levels.Place) bool) {
+		d := m.rows["enemies"]
+		for _, r := range d.ownRows() {
+			if m.IsBuiltIn() || !yield(r.name, levels.Place{File: d.file, Line: r.source.Line}) {
+				return
+			}
+		}
+	}
+}
+
+// TreeFolder returns the folder on the computer that its trees are saved in, or "" if it has none.
+func (m *Mod) TreeFolder() string {
+	if i := slices.IndexFunc(m.Folders, func(f string) bool { return strings.EqualFold(f, path.Join(m.Path, "trees")) }); i >= 0 {
+		return m.Folders[i]
+	}
+	return ""
+}
+
+// Watched returns the paths on the computer at which a change calls for a reload.
+func (m *Mod) Watched() []string {
+	if m.IsBuiltIn() {
+		return nil
+	}
+	return slices.Concat(m.Folders, []string{m.Path})
+}
 
 // Known returns the names that a map may use.
 func (m *Mod) Known() levels.Known {

@@ -97,6 +97,7 @@ type row struct {
 	source   treefile.Value
 	isOwn    bool // it is not the base's
 	replaces bool // the base has one of its name
+	isOrphan bool // the row that it starts from is missing, so its other columns are too
 }
 
 func (d *tableData) row(name string) *row {
@@ -237,13 +238,16 @@ func (m *Mod) inherit(base, own *tableData, r *row, waiting []*row) {
 	switch {
 	case from == "":
 	case parent == nil:
+		r.isOrphan = true
 		m.fail(base.file, line, "%.60s starts from the unknown row %.60q%s", r.name, from, suggest(from, append(base.names(), own.names()...)))
 	case slices.Contains(waiting, parent):
+		r.isOrphan = true
 		m.fail(base.file, line, "%.60s and %.60s start from each other", r.name, from)
 	default:
 		if parent.isOwn {
 			m.inherit(base, own, parent, append(waiting, r))
 		}
+		r.isOrphan = parent.isOrphan
 		start = m.startFrom(base, parent, r.name)
 	}
 	r.fields = merged(start, r.fields)
@@ -255,7 +259,7 @@ func (m *Mod) startFrom(d *tableData, parent *row, name string) object {
 	for _, column := range d.own {
 		if m.hasOwn(column, name) {
 			start[column] = name
-		} else if start[column] == nil {
+		} else if start[column] == nil && !parent.isOrphan {
 			start[column] = parent.name
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/assets"
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/mod"
 )
 
@@ -135,8 +136,8 @@ func TestEveryProblemIsReportedAtOnceWithItsFileAndLine(t *testing.T) {
 		"sprites/a.png:1: it is no PNG picture",
 		"tables/abilities.yaml:3: the form of x must be",
 		"tables/abilities.yaml:4: count must be a whole number",
-		`tables/cogs.yaml:7: p: unknown node "chsae"`,
-		`tables/cogs.yaml:8: q: unknown node "flea"`,
+		`tables/cogs.yaml:7: unknown node "chsae"`,
+		`tables/cogs.yaml:8: unknown node "flea"`,
 		`tables/enemies.yaml:3: unknown column "helth"; did you mean "health"?`,
 		`tables/enemies.yaml:4: speed must be a number, not "4,5"; write a decimal point`,
 		"tables/enemies.yaml:5: the radius of a must be from",
@@ -165,6 +166,23 @@ func TestEveryProblemIsReportedAtOnceWithItsFileAndLine(t *testing.T) {
 		t.Errorf("got\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(wanted, "\n"))
 	}
 	wantError(t, m.Err(), "\nm/tables/enemies.yaml:3: ")
+}
+
+func TestWhatWouldSilentlyDoNothingGetsAWarning(t *testing.T) {
+	f := sample(t)
+	f["tables/cogs.yaml"] += "  - name: barb\n    from: sting\n    services: [{type: attack, abilities: [cog.sting]}]\n"
+	f["tables/enemies.yaml"] += "- name: drone\n  from: gunner\n  abilities: [ability.melee.slam]\n  cogs: [chase, lunge]\n"
+	m, err := f.open()
+	want(t, "error", err, nil)
+	all := fmt.Sprint(content.CheckMod(m))
+	for _, warning := range []string{
+		"warning: cog.sting is not this cog's weapon, so it never fires; write cog.barb",
+		"warning: lunge can't be pulled from a drone",
+		`warning: the tree gunner attacks with "ability.fire", which a drone lacks`,
+	} {
+		want(t, warning, strings.Count(all, warning), 1)
+	}
+	want(t, "warnings", strings.Count(all, "warning:"), 3)
 }
 
 func TestTheManifestNeedsAVersionThatThisBuildReads(t *testing.T) {

@@ -4,6 +4,8 @@ import (
 	"image"
 	"strconv"
 
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/input"
 	"github.com/rimefall/rimefall/game/internal/ui"
 	"github.com/rimefall/rimefall/game/internal/words"
@@ -26,6 +28,18 @@ type lab struct {
 	unfolded          bool // on a phone the tools are behind a button
 	usedCross         bool // of the pad, more lately than a stick
 	plot              speedPlot
+}
+
+// newLab starts with the last kind and the last cog that a mod adds, which are those being worked on.
+func newLab(rules *entities.Rules) *lab {
+	l := &lab{}
+	if len(rules.Kinds) > len(content.Rules().Kinds) {
+		l.kind = len(rules.Kinds) - 1
+	}
+	if len(rules.Cogs) > len(content.Rules().Cogs) {
+		l.cog = len(rules.Cogs) - 1
+	}
+	return l
 }
 
 func (l *lab) tools(p *Play) []ui.Item {

@@ -96,7 +96,7 @@ func New(setup Setup, services Services, events Events) (*Play, error) {
 		hordeRecord: setup.HordeRecord, aim: r.world.Player().Pos,
 	}
 	if config.Level.Mode == levels.Lab {
-		p.lab = &lab{}
+		p.lab = newLab(r.world.Rules())
 	}
 	return p, nil
 }

@@ -9,13 +9,14 @@ import (
 // Ending is the page that closes the campaign. It goes over a Snowfield with Ending set.
 type Ending struct {
 	basePage
-	run     *campaign.Playthrough
-	toTitle func()
+	ModStory string // if not empty, it is told in place of the Furnace's end
+	run      *campaign.Playthrough
+	toTitle  func()
 }
 
 // NewEnding returns the ending, with the totals of a playthrough.
 func NewEnding(run *campaign.Playthrough, toTitle func()) *Ending {
-	return &Ending{basePage{noBack: true, noDim: true, inputDelay: 1}, run, toTitle}
+	return &Ending{basePage: basePage{noBack: true, noDim: true, inputDelay: 1}, run: run, toTitle: toTitle}
 }
 
 func (p *Ending) items() []ui.Item { return []ui.Item{{Label: words.Continue, Do: p.toTitle}} }

@@ -103,12 +103,16 @@ func (p *Ending) layout(items []ui.Item, f ui.FrameInfo) []ui.Item {
 func (p *Ending) draw(c ui.Canvas, _ ui.FrameInfo, _ *input.Reader) {
 	run := p.run
 	l := layOutEnding(c.Screen)
-	if c.Short() {
-		c.Entering(p.age/0.8).HeadingWithin(words.TheEnd, centred(c.Screen, c.W, l.heading, 22), ui.Paper)
-	} else {
-		c.Entering(p.age/0.8).Heading(words.TheEnd, l.heading)
+	heading := words.TheEnd
+	if p.ModStory != "" {
+		heading = words.ModEnd
 	}
-	drawParagraph(c.Faded(p.age-0.5), words.Ending, l.story, ui.Paper)
+	if c.Short() {
+		c.Entering(p.age/0.8).HeadingWithin(heading, centred(c.Screen, c.W, l.heading, 22), ui.Paper)
+	} else {
+		c.Entering(p.age/0.8).Heading(heading, l.heading)
+	}
+	drawParagraph(c.Faded(p.age-0.5), cmp.Or(p.ModStory, words.Ending), l.story, ui.Paper)
 	c = c.Faded(p.age/0.5 - 1)
 	drawStats(c, l.panel, []stat{
 		{label: words.Difficulty, value: words.Difficulties[cmp.Or(run.Difficulty, "normal")].Title},

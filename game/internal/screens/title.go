@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/rimefall/rimefall/game/internal/campaign"
@@ -36,7 +37,7 @@ func (p *Title) items() []ui.Item {
 		help := fmt.Sprintf(words.ContinueAt, p.catalog.order.Number(saved.Level), p.catalog.level(saved.Level).Title)
 		add(words.Continue, help, p.actions.Continue)
 	}
-	add(words.NewGame, words.NewHelp, p.actions.NewGame)
+	add(words.NewGame, cmp.Or(p.catalog.mod.About, words.NewHelp), p.actions.NewGame)
 	if len(progress.Levels) > 0 {
 		add(words.Levels, words.LevelsHelp, p.actions.Levels)
 	}

@@ -8,5 +8,6 @@ const (
 	ModOnTitle    = "Mod: %s"
 	DropMod       = "Drop a mod's zip or folder on this page to play it."
 	DropOrKeepMod = "Drop a mod's zip or folder on this window, or keep it in %s"
+	ModEnd        = "The end"
 	ModReloaded   = "Mod reloaded"
 )

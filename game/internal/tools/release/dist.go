@@ -4,7 +4,11 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io"
+	"maps"
+	"os"
+	"path/filepath"
 	"regexp"
+	"strings"
 	"time"
 )
 
@@ -53,7 +57,15 @@ func (p Project) contents(t Target) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	return desktopFiles(t, p.Version, program, notices), nil
+	files := desktopFiles(t, p.Version, program, notices)
+	return files, p.addManual(files)
+}
+
+// addManual adds the folder docs, which a modder works from, without its large films.
+func (p Project) addManual(files Files) error {
+	err := files.add("docs/", os.DirFS(filepath.Join(p.Root, "docs")))
+	maps.DeleteFunc(files, func(name string, _ File) bool { return strings.HasSuffix(name, ".gif") })
+	return err
 }
 
 // archive packs files as a target's users expect. The site is at the top of its

@@ -208,3 +208,12 @@ func TestTheGameHasTheVariableThatNamesABuild(t *testing.T) {
 		t.Error("game/cli/version.go has no variable release")
 	}
 }
+
+func TestADesktopArchiveHasTheGuideThatItsReadmeNames(t *testing.T) {
+	files := desktopFiles(Target{"linux", "amd64"}, "v1", nil, nil)
+	err := Project{Root: "../../../.."}.addManual(files)
+	const guide = "docs/extending.md"
+	if err != nil || len(files[guide].Data) == 0 || !strings.Contains(string(files["README.txt"].Data), guide) {
+		t.Error(err, files.names())
+	}
+}

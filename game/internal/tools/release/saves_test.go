@@ -115,7 +115,7 @@ func titleButton(progress campaign.Progress, label string) geom.Vec {
 	screen := ui.Fit(tabWidth, tabHeight, 1)
 	studio := staging.NewStudio(screen)
 	stored := func() campaign.Progress { return progress }
-	studio.Open(screens.NewTitle(screens.NewCatalog(mod.BuiltIn(), studio.Order), stored, screens.TitleActions{}))
+	studio.Open(screens.NewTitle(screens.NewCatalog(mod.BuiltIn(), studio.Order), stored, screens.TitleActions{Mods: func() {}}))
 	menu := studio.Menu()
 	return screen.Area(menu.Items[slices.Index(uitest.Labels(menu), label)].Box).Centre()
 }

@@ -51,6 +51,7 @@ var Samples = []Sample{
 	{"confirm", overTitle(confirmPage)},
 	{"levels", overTitle(levelsPage)},
 	{"settings", overTitle(settingsPage)},
+	{"mods", overTitle(modsPage)},
 	{"controls", overTitle(controlsPage)},
 	{"start", inLevel(firstLevel, 0, nil)},
 	{"boss", inLevel(lastLevel, titleCardTime, spawnBoss)},
@@ -127,7 +128,7 @@ func showTitle(s *Studio) error {
 		return err
 	}
 	s.SetStage(demo)
-	s.Open(screens.NewTitle(screens.NewCatalog(mod.BuiltIn(), s.Order), s.Store.Progress, screens.TitleActions{Quit: stay}))
+	s.Open(screens.NewTitle(screens.NewCatalog(mod.BuiltIn(), s.Order), s.Store.Progress, screens.TitleActions{Mods: stay, Quit: stay}))
 	return nil
 }
 
@@ -144,6 +145,13 @@ func difficultyPage(*Studio) screens.Page {
 
 func levelsPage(s *Studio) screens.Page {
 	return screens.NewLevelSelect(screens.NewCatalog(mod.BuiltIn(), s.Order), s.Store.Progress, func(string) {})
+}
+
+func modsPage(*Studio) screens.Page {
+	return screens.NewMods([]screens.ModChoice{
+		{Title: "The Hive", About: "Two rooms, and the wasps that live there.", Choose: stay},
+		{Title: "A Night in the Warehouse of Worn Wheels", Choose: stay},
+	}, fmt.Sprintf(words.DropOrKeepMod, "/home/mage/.config/rimefall/mods"))
 }
 
 func settingsPage(s *Studio) screens.Page { return screens.NewSettings(s.Store, windowed{}, stay) }

@@ -1,2 +1,4 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset name="plain" tilewidth="16" tileheight="16" tilecount="1"><tile id="0"/></tileset>
+<tileset name="plain" tilewidth="16" tileheight="16" tilecount="1" columns="1">
+ <image source="Plain.png" width="16" height="16"/>
+</tileset>
