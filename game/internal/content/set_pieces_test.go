@@ -1,0 +1,128 @@
+package content_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/content"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// The campaign's set pieces depend on distances in the maps and on numbers in the tables.
+// These tests notice when a change to either spoils one.
+
+// setPiece is a run of a built-in level, with a player who stands still and doesn't die.
+type setPiece struct {
+	*world.World
+	t *testing.T
+}
+
+// eachSeedOf starts a level with the player on a tile, for a few seeds, since they deal different quirks.
+func eachSeedOf(t *testing.T, level string, x, y int, test func(setPiece)) {
+	t.Helper()
+	loaded, err := content.Load(content.Source{Level: level})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for seed := range uint64(4) {
+		config := loaded.Config(seed)
+		moved := *config.Level
+		moved.Player.Pos = geom.TileCentre(x, y)
+		config.Level = &moved
+		w, err := world.New(config)
+		if err != nil {
+			t.Fatal(err)
+		}
+		test(setPiece{w, t})
+	}
+}
+
+func (s setPiece) wait(seconds float64) {
+	for range entities.Ticks(seconds) {
+		s.Player().Health = s.Player().MaxHealth
+		s.Step(world.Input{})
+	}
+}
+
+func (s setPiece) enemyAt(x, y int) *entities.Enemy {
+	s.t.Helper()
+	i := slices.IndexFunc(s.Enemies(), func(e *entities.Enemy) bool { return e.Pos.Near(geom.TileCentre(x, y), 0.5) })
+	if i < 0 {
+		s.t.Fatalf("nobody stands at (%d, %d)", x, y)
+	}
+	return s.Enemies()[i]
+}
+
+// do gives a command about the enemy on a tile, frozen or not.
+func (s setPiece) do(verb world.Verb, cog string, x, y int) {
+	s.t.Helper()
+	s.Step(world.Input{Commands: []world.Command{{Do: verb, Name: cog, Enemy: s.enemyAt(x, y).ID, Amount: 1}}})
+}
+
+func (s setPiece) count(matches func(*entities.Enemy) bool) (n int) {
+	for _, e := range s.Enemies() {
+		if matches(e) {
+			n++
+		}
+	}
+	return n
+}
+
+func (s setPiece) wantWrecked(least int) {
+	s.t.Helper()
+	if got := s.Score().Infighting; got < least {
+		s.t.Errorf("enemies killed %d enemies, want %d or more", got, least)
+	}
+}
+
+func TestThePackCrossesTheLakeWhenChilblainFalls(t *testing.T) {
+	eachSeedOf(t, "glass-lake", 41, 33, func(s setPiece) {
+		onTheIsland := func(e *entities.Enemy) bool { return e.Squad == "pack" && e.Pos.Near(s.Player().Pos, 8) }
+		s.do(world.Remove, "", 39, 32)
+		s.wait(3)
+		if n := s.count(onTheIsland); n > 0 {
+			t.Errorf("%d hounds leave the player no time to get ready", n)
+		}
+		s.wait(9)
+		if n := s.count(onTheIsland); n < 5 {
+			t.Errorf("%d hounds have come, want 5 or more", n)
+		}
+	})
+}
+
+func TestASpinningGunWrecksItsBattery(t *testing.T) {
+	eachSeedOf(t, "coolant-canals", 54, 18, func(s setPiece) {
+		s.do(world.Fit, "spin", 55, 14)
+		s.wait(8)
+		s.wantWrecked(2)
+	})
+}
+
+func TestAFuseLightsTheWelcomePartysFireworks(t *testing.T) {
+	eachSeedOf(t, "night-shift", 42, 12, func(s setPiece) {
+		s.do(world.Fit, "fuse", 36, 9)
+		s.wait(4)
+		s.wantWrecked(5)
+	})
+}
+
+func TestARamBowlsOverTheQueue(t *testing.T) {
+	eachSeedOf(t, "ram-run", 16, 44, func(s setPiece) {
+		s.do(world.Fit, "charge", 22, 44)
+		s.wait(4)
+		s.wantWrecked(8)
+	})
+}
+
+func TestARewiredMotherRivetRaisesTurncoats(t *testing.T) {
+	eachSeedOf(t, "menders-forge", 44, 58, func(s setPiece) {
+		s.do(world.Pull, "chase", 44, 5)
+		s.enemyAt(40, 6).Take(entities.Hit{By: entities.Mage, Damage: 100})
+		s.wait(6)
+		if s.count(func(e *entities.Enemy) bool { return e.Side == entities.Mage }) == 0 {
+			t.Error("nobody has risen for the mage")
+		}
+	})
+}
