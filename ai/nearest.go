@@ -143,6 +143,7 @@ func tickAttackNearest(a *Agent, c *bt.Context, p *AttackNearestParams, s *attac
 	if !underWay {
 		w.cancel() // this comes before whatever a service was winding up
 		a.beginWindup(i)
+		w.aimless = true
 	}
 	w.spot = s.Spot
 	a.aim(false)

@@ -7,11 +7,12 @@ import (
 
 // Times in seconds.
 const (
-	noticeNear      = 0.12 // that a calm agent needs to notice a target beside it
-	noticeFar       = 0.4  // and one at the edge of its sight
-	suspicionFades  = 1.0  // from full suspicion to none
-	trackingLasts   = 0.3  // after losing sight
-	unattendedLimit = 2.0  // for which it stays alert when no behavior calls StayAlert
+	noticeNear        = 0.12 // that a calm agent needs to notice a target beside it
+	noticeFar         = 0.4  // and one at the edge of its sight
+	suspicionFades    = 1.0  // from full suspicion to none
+	trackingLasts     = 0.3  // after losing sight
+	trackingUnderFire = 0.9
+	unattendedLimit   = 2.0 // for which it stays alert when no behavior calls StayAlert
 )
 
 // epsilon absorbs rounding in comparisons.
@@ -53,7 +54,11 @@ func (a *Agent) perceive(dt float64) {
 		s.unseen = 0
 	}
 	wasTracking := s.tracking
-	onlyJustLost := wasTracking && (s.unseen <= trackingLasts+epsilon || !a.settled())
+	lasts := trackingLasts
+	if !s.sees && a.UnderFire() {
+		lasts = trackingUnderFire // since it then sees again at once, settled or not
+	}
+	onlyJustLost := wasTracking && (s.unseen <= lasts+epsilon || !a.settled())
 	s.tracking = hunts || s.sees || onlyJustLost
 	switch {
 	case hunts && wasTracking:

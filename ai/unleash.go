@@ -37,6 +37,7 @@ var unleashService = bt.DefineService("unleash",
 		default:
 			a.weapon.cancel()
 			a.beginWindup(i)
+			a.weapon.aimless = true
 		}
 		if a.holdWindup(c.Interval() + c.Dt()) {
 			c.Report(windingUp)

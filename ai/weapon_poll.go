@@ -30,7 +30,7 @@ func (a *Agent) pollWeapon(c *bt.Context, p poll) pollResult {
 	}
 	w.polledAt = w.now
 
-	underWay := w.busy && !w.attack.Released && anyMatches(p.tags, a.ability().Tag)
+	underWay := w.busy && !w.aimless && !w.attack.Released && anyMatches(p.tags, a.ability().Tag)
 	if !underWay {
 		pick, result := a.chooseAbility(c, p)
 		if pick < 0 {

@@ -44,9 +44,9 @@ func (b *Body) Alive() bool { return b.Health > 0 }
 
 // Restore gives back health, up to the full, and returns how much it gave.
 func (b *Body) Restore(health float64) float64 {
-	gained := min(health, b.MaxHealth-b.Health)
-	b.Health += gained
-	return gained
+	before := b.Health
+	b.Health = min(before+health, b.MaxHealth)
+	return b.Health - before
 }
 
 // Hit is what an attack or a hazard does to one entity.

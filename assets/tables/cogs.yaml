@@ -197,7 +197,7 @@ cogs:
       type: memory_sequence
       name: rebuild
       children:
-        - {type: go_to, nearest: wreck, within: 12, arrive: 1.5}
+        - {type: go_to, nearest: wreck, within: 12, arrive: 1}
         - {type: attack_nearest, name: weld, nearest: wreck, abilities: [cog.rebuild], wait: true}
     weapon: {form: rebuild, range: 3, windup: 1.5, cooldown: 4, sound: repair}
 
