@@ -84,7 +84,7 @@ func TestEveryFileOfAModReloadsAsItIsSaved(t *testing.T) {
 	edit("sprites/wasp.json", `"from": 2`, `"from": 0`)
 	c.Soon("the new sprites", func() bool { return len(look.Current().Animation("wasp/body/windup").Frames) == 4 })
 	edit("tables/enemies.yaml", "health: 6", "health: lots")
-	c.Soon("the error", func() bool { return c.notices.Shows("enemies.yaml:5: health must be a number") })
+	c.Soon("the error", func() bool { return c.notices.Shows("enemies.yaml:6: health must be a number") })
 	uitest.Want(t, "it is still the first run", c.world() == first, true)
 
 	edit("tables/enemies.yaml", "health: lots", "health: 9")

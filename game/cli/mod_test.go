@@ -84,7 +84,7 @@ func TestCheckReportsAModsTablesAndMapsTogether(t *testing.T) {
 		r.check(err)
 		r.check(os.WriteFile(file, bytes.Replace(text, []byte(typo[0]), []byte(typo[1]), 1), 0o600))
 	}
-	const problems = `hive/tables/enemies.yaml:5: unknown column "helth"; did you mean "health"?
+	const problems = `hive/tables/enemies.yaml:6: unknown column "helth"; did you mean "health"?
 hive/maps/first.tmx:14: object 3: unknown kind "wsap"; did you mean "wasp"?
 `
 	for _, line := range []string{"check hive", "check --mod hive"} {
