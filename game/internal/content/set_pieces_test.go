@@ -117,10 +117,11 @@ func TestARamBowlsOverTheQueue(t *testing.T) {
 }
 
 func TestARewiredMotherRivetRaisesTurncoats(t *testing.T) {
-	eachSeedOf(t, "menders-forge", 44, 58, func(s setPiece) {
+	eachSeedOf(t, "menders-forge", 40, 9, func(s setPiece) {
 		s.do(world.Pull, "chase", 44, 5)
-		s.enemyAt(40, 6).Take(entities.Hit{By: entities.Mage, Damage: 100})
-		s.wait(6)
+		s.enemyAt(40, 6).Health = 0.5
+		s.Step(world.NewInput(geom.Vec{}, geom.V(0, -3), world.Bolt))
+		s.wait(4)
 		if s.count(func(e *entities.Enemy) bool { return e.Side == entities.Mage }) == 0 {
 			t.Error("nobody has risen for the mage")
 		}
