@@ -54,7 +54,7 @@ type HordeRules struct {
 		Kind        string
 		Wave, Share int
 	}
-	Upgrades []string // given one a wave, in this order
+	Upgrades []string // one for each wave that is rewarded: the first of each choice, in this order
 }
 
 // ParseRules reads the tables named world, player, abilities, enemies and upgrades, and

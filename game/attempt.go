@@ -1,10 +1,13 @@
 package game
 
 import (
+	"cmp"
+
 	"github.com/rimefall/rimefall/game/internal/campaign"
 	"github.com/rimefall/rimefall/game/internal/notice"
 	"github.com/rimefall/rimefall/game/internal/play"
 	"github.com/rimefall/rimefall/game/internal/screens"
+	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels"
 )
 
@@ -75,6 +78,12 @@ func (a *attempt) Paused() {
 	g.stack.Open(screens.NewPause(g.mod.Rules, a.stage.World().Player(), actions))
 }
 
+func (a *attempt) UpgradeOffered() {
+	w := a.stage.World()
+	choose := func(id string) { a.stage.Step(world.Command{Do: world.Upgrade, Name: id}) }
+	a.game.stack.Open(screens.NewUpgradeChoiceInFight(w.Offer(), w.Player().Upgrades, choose, a.game.leaveToTitle))
+}
+
 func (a *attempt) Scored() {
 	soFar := campaign.AttemptIn(a.stage.World())
 	if a.setsHordeRecord() && soFar.Points > a.scoreToBeat {
@@ -106,20 +115,24 @@ func (a *attempt) LevelChanged(source *play.Source, paused bool) error {
 }
 
 func (a *attempt) retryOrLeave() screens.ResultsActions {
-	return screens.ResultsActions{Retry: a.retry, ToTitle: a.game.leaveToTitle}
+	g := a.game
+	return screens.ResultsActions{
+		Retry: a.retry, ToTitle: g.leaveToTitle,
+		Watch: g.watchLatestRun, SaveReplay: func() { g.saveLatestRun(cmp.Or(a.source.Name, a.source.Level.Title)) },
+	}
 }
 
 func (a *attempt) endHorde(outcome campaign.Attempt) screens.Page {
 	a.Scored()
 	best := int(a.game.store.Progress().Horde.Score)
 	newBest := a.setsHordeRecord() && outcome.Points > a.scoreToBeat && outcome.Points == best
-	return screens.NewHordeResults(a.source.Level.Title, outcome, best, newBest, a.retryOrLeave())
+	return screens.NewHordeResults(a.source.Level.Title, outcome, best, newBest, a.retryOrLeave()).Blaming(a.stage.Killer())
 }
 
 func (a *attempt) lose(outcome campaign.Attempt) screens.Page {
 	g := a.game
 	g.advance(a.run, func(p *campaign.Progress) { p.Finish(a.run, outcome, g.order) })
-	return screens.NewDeathResults(a.source.Level.Title, outcome, int(a.run.Deaths), a.retryOrLeave())
+	return screens.NewDeathResults(a.source.Level.Title, outcome, int(a.run.Deaths), a.retryOrLeave()).Blaming(a.stage.Killer())
 }
 
 func (a *attempt) win(outcome campaign.Attempt) screens.Page {

@@ -13,7 +13,7 @@ import (
 	"github.com/rimefall/rimefall/levels"
 )
 
-// playDropped plays the mod or the map among some files that were dropped on the window.
+// playDropped plays the replay, the mod or the map among some files that were dropped on the window.
 func (g *game) playDropped(files fs.FS) {
 	if err := g.startDropped(files); err != nil {
 		g.notices.Warn(notice.Level, err.Error())
@@ -21,6 +21,9 @@ func (g *game) playDropped(files fs.FS) {
 }
 
 func (g *game) startDropped(files fs.FS) error {
+	if isReplay, err := g.watchDropped(files); isReplay {
+		return err
+	}
 	if isMod, err := g.playDroppedMod(files); isMod {
 		return err
 	}

@@ -164,6 +164,7 @@ func describe(p save.Problem) string {
 }
 
 func (g *game) shutDown() {
+	g.stack.Return()
 	g.stack.Stage().Close()
 	g.modWatcher.Close()
 	g.recorder.Close()

@@ -21,6 +21,7 @@ func (w *World) applyCommands(commands []Command) {
 	for _, c := range commands {
 		w.rejected = errors.Join(w.rejected, w.applyCommand(c))
 	}
+	w.closeOffer()
 }
 
 func (w *World) applyCommand(c Command) error {
@@ -116,6 +117,7 @@ func (w *World) upgrade(id string) error {
 
 func (w *World) learn(u *entities.Upgrade) {
 	p := w.player
+	w.horde.offer = offer{}
 	isNew := p.Learn(u)
 	if isNew {
 		w.emit(entities.Event{Kind: entities.Upgraded, ID: p.ID, Faction: p.Faction, Pos: p.Pos, Name: u.ID})

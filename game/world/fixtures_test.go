@@ -128,6 +128,7 @@ func TestHordeWavesGrowToThousands(t *testing.T) {
 	}
 	between(t, "first wave", came[1], 4, 20)
 	between(t, "fifteenth", came[15], 2000, 5000)
+	r.Wait(1) // the last offer is closed by the next tick
 	equal(t, "upgrades given", len(r.Player().Upgrades), 15)
 }
 

@@ -12,6 +12,7 @@ type horde struct {
 	sent    int     // of those
 	arrived int     // since this wave began
 	clock   int     // ticks since this wave began
+	offer   offer
 }
 
 const (
@@ -42,7 +43,7 @@ func (w *World) stepHorde() {
 	}
 }
 
-// startWave begins the next wave, and rewards the last with health and an upgrade.
+// startWave begins the next wave, and rewards the last with health and the offer of an upgrade.
 func (w *World) startWave() {
 	rules := &w.rules.Horde
 	beaten := w.score.Wave
@@ -52,7 +53,7 @@ func (w *World) startWave() {
 	w.emit(entities.Event{Kind: entities.WaveStarted, Pos: w.player.Pos, Amount: float64(w.score.Wave)})
 	w.player.Heal(heartHealth)
 	if beaten > 0 && beaten <= len(rules.Upgrades) {
-		w.learn(w.rules.Upgrade(rules.Upgrades[beaten-1]))
+		w.makeOffer()
 	}
 }
 

@@ -82,9 +82,10 @@ func (c *testLevel) update(dt float64) {
 
 func (c *testLevel) behavior() string { return c.Play.world.Enemies()[0].Mind.Behavior() }
 
-func (c *testLevel) Paused()     { c.frame.MenuOpen = true }
-func (c *testLevel) Scored()     { c.events = append(c.events, "scored") }
-func (c *testLevel) Ended()      { c.events = append(c.events, "ended") }
-func (c *testLevel) ResultsDue() { c.events = append(c.events, "results") }
+func (c *testLevel) Paused()         { c.frame.MenuOpen = true }
+func (c *testLevel) UpgradeOffered() { c.events = append(c.events, "offered") }
+func (c *testLevel) Scored()         { c.events = append(c.events, "scored") }
+func (c *testLevel) Ended()          { c.events = append(c.events, "ended") }
+func (c *testLevel) ResultsDue()     { c.events = append(c.events, "results") }
 
 func (c *testLevel) LevelChanged(source *Source, _ bool) error { return c.start(source) }

@@ -15,11 +15,12 @@ import (
 
 // HUD is what is drawn over the world in play. It remembers events, to react to them for a moment.
 type HUD struct {
-	hurt, healed flash
-	abilities    abilityBar
-	hand         handDisplay
-	boss         bossBar
-	banner       banner
+	hurt, healed  flash
+	healthChanged flash
+	abilities     abilityBar
+	hand          handDisplay
+	boss          bossBar
+	banner        banner
 }
 
 // HUDContext is what the HUD shows besides the world.
@@ -54,8 +55,10 @@ func (h *HUD) Observe(w *world.World) {
 		switch {
 		case e.Kind == entities.Damaged && e.Faction == entities.Mage:
 			h.hurt = 1
+			h.healthChanged = 1
 		case e.Kind == entities.Healed && e.Faction == entities.Mage:
 			h.healed = 1
+			h.healthChanged = 1
 		case e.Kind == entities.WaveStarted:
 			h.banner = banner{heading: fmt.Sprintf(words.WaveNumber, int(e.Amount)), noBand: true}
 		case e.Kind == entities.Upgraded:
@@ -71,6 +74,7 @@ func (h *HUD) Observe(w *world.World) {
 func (h *HUD) Update(w *world.World, dt float64) {
 	h.hurt.fade(dt / 0.4)
 	h.healed.fade(dt / 0.4)
+	h.healthChanged.fade(dt / healthShownFor)
 	h.abilities.update(dt)
 	h.hand.update(dt)
 	h.boss.update(w, dt)

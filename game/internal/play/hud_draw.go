@@ -3,7 +3,6 @@ package play
 import (
 	"fmt"
 	"image"
-	"math"
 	"strconv"
 
 	"github.com/rimefall/rimefall/entities"
@@ -51,19 +50,14 @@ func (h *HUD) Draw(c ui.Canvas, s HUDContext, w *world.World) {
 }
 
 func (h *HUD) drawInventory(c ui.Canvas, s HUDContext, p *entities.Player) {
-	c.Shade(ui.Box(0, 0, ui.HeartCount(p.MaxHealth)*ui.HeartPitch, 14))
-	bounce := 3 * math.Sin(math.Pi*float64(h.healed))
-	if p.Health <= ui.HeartHealth {
-		bounce += 2 * math.Pow(max(math.Sin(7*s.Clock), 0), 4) // a heartbeat
-	}
-	shake := 3 * float64(h.hurt) * math.Sin(70*s.Clock) * s.Settings.Shake.Share()
-	c.Moved(shake, -bounce).Hearts(image.Pt(14, 14), p.Health, p.MaxHealth)
+	h.drawHealth(c, s, p)
+	plate := healthArea(c.Screen, p.MaxHealth)
 	if p.Keys > 0 {
-		x := 22 + ui.HeartCount(p.MaxHealth)*ui.HeartPitch
-		c.Icon("ui/key", image.Pt(x, 13))
-		c.Text(fmt.Sprintf(words.KeyCount, p.Keys), x+10, 8, ui.Label(ui.Gold, text.Left))
+		at := image.Pt(plate.Max.X+12, ui.Middle(plate).Y)
+		c.Icon("ui/key", at)
+		c.Text(fmt.Sprintf(words.KeyCount, p.Keys), at.X+10, at.Y-5, ui.Label(ui.Gold, text.Left))
 	}
-	small := c.Moved(8, 25).Faded(0.9)
+	small := c.Moved(6, float64(plate.Max.Y+1)).Faded(0.9)
 	small.Unit = upgradeUnit(c.Screen)
 	for i, id := range p.Upgrades {
 		small.Icon("upgrade/"+id, image.Pt(i%upgradesPerRow, i/upgradesPerRow).Mul(upgradePitch).Add(image.Pt(12, 12)))
@@ -80,10 +74,12 @@ func upgradeUnit(s ui.Screen) int {
 }
 
 // inventoryArea returns the area of the hearts, the keys and some upgrades.
-func inventoryArea(s ui.Screen, upgrades int) image.Rectangle {
+func inventoryArea(s ui.Screen, maxHealth float64, upgrades int) image.Rectangle {
+	const keysWidth = 44
+	plate := healthArea(s, maxHealth)
 	rows := (upgrades + upgradesPerRow - 1) / upgradesPerRow
 	icons := image.Pt(min(upgrades, upgradesPerRow), rows).Mul(upgradePitch * upgradeUnit(s)).Div(s.Unit)
-	return ui.Box(0, 0, max(8+icons.X, 100), 25+icons.Y)
+	return ui.Box(0, 0, max(8+icons.X, plate.Max.X+keysWidth), plate.Max.Y+1+icons.Y)
 }
 
 // touchAreas returns the areas of the touch controls in interface pixels, if they are on show.
@@ -142,7 +138,7 @@ func drawHordeScore(c ui.Canvas, s HUDContext, w *world.World) {
 
 // Areas returns the parts of the screen that the HUD takes, in interface pixels, apart from the touch controls.
 func (h *HUD) Areas(s ui.Screen, in *input.Reader, w *world.World) []image.Rectangle {
-	areas := []image.Rectangle{inventoryArea(s, len(w.Player().Upgrades))}
+	areas := []image.Rectangle{inventoryArea(s, w.Player().MaxHealth, len(w.Player().Upgrades))}
 	if in.Device != input.Touchscreen {
 		areas = append(areas, ui.Box(0, s.H-42, abilitiesWidth, 42))
 	}

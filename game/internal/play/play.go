@@ -10,8 +10,10 @@ import (
 	"github.com/rimefall/rimefall/game/internal/audio"
 	"github.com/rimefall/rimefall/game/internal/debugger"
 	"github.com/rimefall/rimefall/game/internal/input"
+	"github.com/rimefall/rimefall/game/internal/look"
 	"github.com/rimefall/rimefall/game/internal/notice"
 	"github.com/rimefall/rimefall/game/internal/save"
+	"github.com/rimefall/rimefall/game/internal/thoughts"
 	"github.com/rimefall/rimefall/game/internal/ui"
 	"github.com/rimefall/rimefall/game/internal/words"
 	"github.com/rimefall/rimefall/game/world"
@@ -41,6 +43,8 @@ type Services struct {
 type Events interface {
 	// Paused asks for the pause menu.
 	Paused()
+	// UpgradeOffered asks for the choice among the world's Offer. If no menu opens, the player gets the first.
+	UpgradeOffered()
 	// Scored says that the score has risen: at most twice a second in a fight, and at once when play stops.
 	Scored()
 	// Ended follows the tick in which the level was won or lost.
@@ -71,6 +75,7 @@ type Play struct {
 	hud         HUD
 	rewirer     rewirer
 	insight     insight
+	witness     thoughts.Witness
 	tip         tip
 	tutor       tutor
 	lab         *lab // in the Lab only
@@ -81,6 +86,7 @@ type Play struct {
 	nextReport   float64      // the clock at which it may be called again in a fight
 	sinceEnd     float64      // seconds since it was won or lost
 	resultsShown bool
+	offeredAt    int // the tick of the last offer that was announced
 }
 
 // New returns an attempt at a level, to be put on show.
@@ -125,6 +131,9 @@ func (p *Play) World() *world.World { return p.world }
 
 // ToScreen converts from tiles to screen pixels.
 func (p *Play) ToScreen(tiles geom.Vec) geom.Vec { return p.renderer.ToScreen(tiles) }
+
+// Killer returns what killed the player, or nil while they live.
+func (p *Play) Killer() *thoughts.Killer { return p.witness.Killer() }
 
 // Theme returns the level's music.
 func (p *Play) Theme() audio.Theme { return audio.Theme(p.world.Level().Area) }
@@ -206,7 +215,7 @@ func (p *Play) rate() float64 {
 func (p *Play) steppedByHand() bool { return p.lab != nil && p.lab.paused || p.debugger.Holds() }
 
 func (p *Play) advance(dt float64) {
-	if p.steppedByHand() {
+	if p.steppedByHand() || p.announceOffer() { // a cog's command has a tick of its own
 		return
 	}
 	p.pace.pass(dt, p.rate())
@@ -214,7 +223,21 @@ func (p *Play) advance(dt float64) {
 		if !p.debugger.Holds() { // a breakpoint may stop it between two ticks of one frame
 			p.Step()
 		}
+		if p.announceOffer() {
+			return
+		}
 	}
+}
+
+// announceOffer tells of an upgrade that has just been offered, and reports whether one has. The next tick would take the choice away.
+func (p *Play) announceOffer() bool {
+	if !p.playing() || p.offeredAt == p.world.Tick() || len(p.world.Offer()) == 0 {
+		return false
+	}
+	p.offeredAt = p.world.Tick()
+	p.rewirer.close(p)
+	p.events.UpgradeOffered()
+	return true
 }
 
 // Step runs one tick now, with some commands and the player's input. Under a menu there is no input.
@@ -235,6 +258,7 @@ func (p *Play) tick(in world.Input) {
 
 	p.Speaker.Hear(p.world)
 	p.hud.Observe(p.world)
+	p.witness.Observe(p.world, look.Current().Thoughts())
 	p.observeForInsight(stepped)
 	p.tutor.observe(p.world)
 	p.teach()

@@ -108,12 +108,13 @@ func (p *Play) Draw(c ui.Canvas, f ui.FrameInfo) {
 	}
 }
 
-// drawGauge draws Insight's meter under the mage.
+// drawGauge draws health and Insight's meter under the mage.
 func (p *Play) drawGauge(c ui.Canvas) {
-	const below = 1.1 // tiles
 	player := p.world.Player()
 	if p.running() {
-		p.insight.gauge.draw(c, p.renderer.ToScreen(player.Prev.Lerp(player.Pos, p.pace.alpha()).Add(geom.V(0, below))))
+		at := player.Prev.Lerp(player.Pos, p.pace.alpha())
+		p.hud.drawHealthAtMage(c, player, p.renderer.ToScreen(at.Add(geom.V(0, 0.55))))
+		p.insight.gauge.draw(c, p.renderer.ToScreen(at.Add(geom.V(0, 1.1))))
 	}
 }
 

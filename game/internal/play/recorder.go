@@ -1,16 +1,15 @@
-//go:build !js
-
 package play
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
-	"runtime/debug"
+	"path"
+	"strings"
+	"time"
 
 	"github.com/rimefall/rimefall/game/internal/notice"
 	"github.com/rimefall/rimefall/game/internal/replay"
-	"github.com/rimefall/rimefall/game/internal/save"
 	"github.com/rimefall/rimefall/game/internal/words"
 	"github.com/rimefall/rimefall/game/world"
 )
@@ -22,23 +21,11 @@ const ticksAfterEnd = 2 * ticksPerSecond
 type AutoRecorder struct {
 	files   *replay.Archive
 	notices *notice.Board
-	exit    func(status int)
+	recorderPlatform
 
 	world    *world.World
+	began    time.Time
 	sinceEnd int // ticks since it was won or lost
-}
-
-// NewAutoRecorder keeps the latest runs beside the saves, and every run at path unless that is empty.
-func NewAutoRecorder(saves save.Storage, path string, notices *notice.Board) (*AutoRecorder, error) {
-	folder := ""
-	if dir, ok := saves.(save.Dir); ok {
-		folder = filepath.Join(string(dir), "replays")
-	}
-	files, err := replay.NewArchive(folder, path)
-	if err != nil {
-		return nil, err
-	}
-	return &AutoRecorder{files: files, notices: notices, exit: os.Exit}, nil
 }
 
 func (a *AutoRecorder) begin(c world.Config, w *world.World) {
@@ -46,11 +33,12 @@ func (a *AutoRecorder) begin(c world.Config, w *world.World) {
 		return
 	}
 	a.world = w
+	a.began = time.Now()
 	a.sinceEnd = 0
-	path, err := a.files.Begin(c, w)
+	file, err := a.files.Begin(c, w)
 	a.warn(err)
-	if path != "" {
-		fmt.Fprintf(a.notices.Log, words.RecordingTo+"\n", path)
+	if file != "" {
+		fmt.Fprintf(a.notices.Log, words.RecordingTo+"\n", file)
 	}
 }
 
@@ -92,17 +80,32 @@ func (a *AutoRecorder) warn(err error) {
 	}
 }
 
-// CatchPanic is deferred where Ebitengine calls the game. It ends the program as a
-// panic would, but saves the run, and says where under the stack, which is where people look.
-func (a *AutoRecorder) CatchPanic() {
-	const panicked = 2
-	cause := recover()
-	if cause == nil {
-		return
+// Latest ends the run under way, and returns its replay file. It is nil if there is none.
+func (a *AutoRecorder) Latest() []byte {
+	if a == nil {
+		return nil
 	}
-	fmt.Fprintf(a.notices.Log, "panic: %v\n\n%s\n", cause, debug.Stack())
-	if path := a.files.Rescue(); path != "" {
-		fmt.Fprintf(a.notices.Log, words.CrashKept+"\n", path)
+	a.end()
+	return a.files.Latest()
+}
+
+// SaveLatest keeps what Latest returns for good, and returns where: in the folder of the replays, or as
+// a browser's download. The name has the level's and the time at which the run began, so saving twice makes one file.
+func (a *AutoRecorder) SaveLatest(level string) (where string, err error) {
+	file := a.Latest()
+	if len(file) == 0 {
+		return "", errors.New("the run was not recorded")
 	}
-	a.exit(panicked)
+	return a.save(fileStem(level)+a.began.Format("-20060102-150405")+replay.Extension, file)
+}
+
+// fileStem returns a level's name or path as the beginning of a file's name, safe on any system.
+func fileStem(level string) string {
+	const maxLength = 40
+	name := path.Base(strings.ReplaceAll(level, `\`, "/"))
+	parts := strings.FieldsFunc(strings.ToLower(strings.TrimSuffix(name, path.Ext(name))), func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < '0' || r > '9')
+	})
+	stem := cmp.Or(strings.Join(parts, "-"), "run")
+	return stem[:min(len(stem), maxLength)]
 }

@@ -2,30 +2,40 @@ package play
 
 import (
 	"errors"
+	"syscall/js"
 
 	"github.com/rimefall/rimefall/game/internal/notice"
+	"github.com/rimefall/rimefall/game/internal/replay"
 	"github.com/rimefall/rimefall/game/internal/save"
-	"github.com/rimefall/rimefall/game/world"
 )
 
-// AutoRecorder does nothing in a browser, which has no files to keep runs in. So the download is spared the code.
-type AutoRecorder struct{}
+// recorderPlatform is nothing in a browser.
+type recorderPlatform struct{}
 
-// NewAutoRecorder refuses a path.
-func NewAutoRecorder(_ save.Storage, path string, _ *notice.Board) (*AutoRecorder, error) {
+// NewAutoRecorder keeps the latest run in memory. It refuses a path.
+func NewAutoRecorder(_ save.Storage, path string, notices *notice.Board) (*AutoRecorder, error) {
 	if path != "" {
-		return nil, errors.New("the browser build records no replays")
+		return nil, errors.New("the browser build can't record to a file")
 	}
-	return nil, nil
+	return &AutoRecorder{files: &replay.Archive{}, notices: notices}, nil
 }
 
 // CatchPanic leaves a panic to the browser's console.
 func (*AutoRecorder) CatchPanic() {}
 
-func (*AutoRecorder) begin(world.Config, *world.World) {}
-func (*AutoRecorder) before(world.Input)               {}
-func (*AutoRecorder) after(world.Input)                {}
-func (*AutoRecorder) end()                             {}
-
-// Close does nothing.
-func (*AutoRecorder) Close() {}
+// save has the browser download a file, and returns its name.
+func (recorderPlatform) save(name string, file []byte) (where string, err error) {
+	const keepFor = 60_000 // milliseconds in which the download can begin
+	window := js.Global()
+	bytes := window.Get("Uint8Array").New(len(file))
+	js.CopyBytesToJS(bytes, file)
+	blob := window.Get("Blob").New([]any{bytes}, map[string]any{"type": "application/octet-stream"})
+	urls := window.Get("URL")
+	url := urls.Call("createObjectURL", blob)
+	link := window.Get("document").Call("createElement", "a")
+	link.Set("href", url)
+	link.Set("download", name)
+	link.Call("click")
+	window.Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, url), keepFor)
+	return name, nil
+}

@@ -13,7 +13,7 @@ import (
 )
 
 // Archive records the runs of one game window, one after another. It keeps the last
-// two in a folder automatically, and all of them in files if the user requested that.
+// two in a folder automatically, the latest in memory, and all of them in files if the user requested that.
 type Archive struct {
 	folder           string
 	slot             *slot // in the folder; nil until the first run
@@ -53,14 +53,12 @@ func checkWritable(path string) error {
 // Begin starts to record a run, once the last has ended. It returns the path of the requested
 // file, if any. Only that file's troubles are errors: nobody asked for the automatic ones.
 func (a *Archive) Begin(c world.Config, w *world.World) (path string, err error) {
-	a.files = runFiles{automatic: a.createAutomatic()}
+	a.files = runFiles{automatic: a.createAutomatic(), memory: &memoryFile{room: a.maxAutomaticSize}}
 	a.recordedTo = a.nextRequestedPath()
 	if a.recordedTo != "" {
 		a.files.requested, err = Create(a.recordedTo)
 	}
-	if a.files != (runFiles{}) {
-		a.recorder = Record(a.files, c, w)
-	}
+	a.recorder = Record(a.files, c, w)
 	if err != nil {
 		return "", err
 	}
@@ -131,6 +129,14 @@ func (a *Archive) End() error {
 	return errors.Join(err, a.files.requested.Close())
 }
 
+// Latest returns the file of the latest run, once that has ended.
+func (a *Archive) Latest() []byte {
+	if a.files.memory == nil || a.recorder != nil {
+		return nil
+	}
+	return a.files.memory.data
+}
+
 // Rescue ends the latest run after a crash, and returns where it is: in a file
 // that the next game won't replace. It returns "" if there is none.
 func (a *Archive) Rescue() string {
@@ -160,13 +166,15 @@ func (a *Archive) Close() error {
 	return err
 }
 
-// runFiles writes one recording to two files, either of which may be nil.
+// runFiles writes one recording to memory and to two files, either of which may be nil.
 type runFiles struct {
 	automatic *automaticFile
 	requested *Output
+	memory    *memoryFile
 }
 
 func (f runFiles) Write(frame []byte) (int, error) {
+	_, _ = f.memory.Write(frame) // it never fails
 	if f.automatic != nil {
 		f.automatic.add(frame)
 	}

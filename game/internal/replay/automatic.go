@@ -19,9 +19,6 @@ const (
 	crashedRun  = "crash"
 )
 
-// maxAutomaticSize is the bytes that an automatic recording may take.
-const maxAutomaticSize = 32 << 20
-
 // slot is one window's own set of automatic recordings. The first window has last.replay,
 // previous.replay and crash.replay; one that is open at the same time has last-2.replay and so on.
 type slot struct {

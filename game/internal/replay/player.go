@@ -1,8 +1,10 @@
 package replay
 
 import (
+	"runtime"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/snapshots"
@@ -61,10 +63,19 @@ func (r *Recording) play(budget int) *Player {
 	return p
 }
 
+// browserShift is how long the world that runs ahead may work at a stretch in a
+// browser. That has one thread, and draws no frame until every goroutine waits.
+const browserShift = 4 * time.Millisecond
+
 func (p *Player) runAhead() {
 	defer close(p.done)
 	w, err := p.recording.Start()
+	rested := time.Now()
 	for err == nil && w.Tick() < p.recording.Length() && !p.closed.Load() {
+		if runtime.GOOS == "js" && time.Since(rested) > browserShift {
+			time.Sleep(2 * browserShift)
+			rested = time.Now()
+		}
 		err = p.recording.Step(w)
 		if err == nil {
 			p.addProgress(w)

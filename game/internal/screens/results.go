@@ -1,14 +1,21 @@
 package screens
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/rimefall/rimefall/game/internal/campaign"
+	"github.com/rimefall/rimefall/game/internal/text"
+	"github.com/rimefall/rimefall/game/internal/thoughts"
 	"github.com/rimefall/rimefall/game/internal/ui"
 	"github.com/rimefall/rimefall/game/internal/words"
 )
 
 // ResultsActions are the ways out of the results. Where there is a Continue, it is the only one offered.
+// Watch and SaveReplay come with any of them, if both are set.
 type ResultsActions struct {
 	Continue, Retry, ToTitle func()
+	Watch, SaveReplay        func()
 }
 
 // Results is the page that shows how a level or a game of Horde went.
@@ -18,6 +25,8 @@ type Results struct {
 	stats               []stat
 	tip                 string
 	choices             []ui.Item
+	replayChoices       []ui.Item
+	killer              *thoughts.Killer // nil unless it is known
 	lost                bool
 	level, levelCount   int // the one that was won, counted from 1, of how many; 0 outside the campaign
 }
@@ -29,10 +38,43 @@ func newResults(heading, levelTitle, retryLabel string, actions ResultsActions) 
 	} else {
 		p.choices = []ui.Item{{Label: retryLabel, Do: actions.Retry}, {Label: words.ToTitle, Do: actions.ToTitle}}
 	}
+	if actions.Watch != nil && actions.SaveReplay != nil {
+		p.replayChoices = []ui.Item{{Label: words.Watch, Do: actions.Watch}, {Label: words.SaveReplay, Do: actions.SaveReplay}}
+	}
 	return p
 }
 
-func (p *Results) items() []ui.Item { return p.choices }
+func (p *Results) items() []ui.Item { return slices.Concat(p.choices, p.replayChoices) }
+
+// Blaming has the results say what killed the player, if that isn't nil, and returns them.
+func (p *Results) Blaming(killer *thoughts.Killer) *Results {
+	p.killer = killer
+	return p
+}
+
+// cause returns what killed the player and what it was thinking, in sentences, the weightiest first.
+func (p *Results) cause() []string {
+	k := p.killer
+	switch {
+	case k == nil:
+		return nil
+	case k.Barrel:
+		return []string{words.KilledByBarrel}
+	case k.Kind == nil:
+		return []string{words.KilledByVent}
+	}
+	sentences := []string{fmt.Sprintf(words.KilledByKind, text.Em(thoughts.NameOf(k.Kind)))}
+	if k.Title != "" {
+		sentences[0] = fmt.Sprintf(words.KilledByGuard, text.Em(k.Title))
+	}
+	if k.Text != "" {
+		sentences = append(sentences, fmt.Sprintf(words.ItThought, text.Em(k.Text)))
+	}
+	if k.Order != "" {
+		sentences = append(sentences, fmt.Sprintf(words.ItsOrder, text.Em(k.Order)))
+	}
+	return sentences
+}
 
 // Win is a level that was won.
 type Win struct {

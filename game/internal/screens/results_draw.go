@@ -3,6 +3,7 @@ package screens
 import (
 	"image"
 	"math"
+	"strings"
 
 	"github.com/rimefall/rimefall/game/internal/input"
 	"github.com/rimefall/rimefall/game/internal/text"
@@ -15,58 +16,107 @@ const (
 	portraitWidth  = 104
 	routeHeight    = 36
 	resultsHeading = 54 // with the level's name
+	minStatPitch   = 12
 )
 
-// resultsLayout is where the parts of the results are. There may be no room for the portrait.
+// resultsLayout is where the parts of the results are. There may be no room for the portrait or the tip.
 type resultsLayout struct {
-	heading                     int // its top
-	portrait, panel, route, tip image.Rectangle
-	buttons                     image.Rectangle
-	short                       bool // the heading has no rule, and the buttons are beside the stats
+	heading                            int // its top
+	portrait, panel, route, tip, cause image.Rectangle
+	buttons                            image.Rectangle
+	causeText                          string
+	short                              bool // the heading has no rule, and the buttons are beside the stats
 }
 
-func (p *Results) areas(s ui.Screen) resultsLayout {
-	l := resultsLayout{tip: centred(s, s.W-4*sideMargin, 0, 0)}
-	under := 0 // the height of the route and the tip
-	if p.level > 0 {
-		under += routeHeight
-	}
-	if p.tip != "" {
-		under += 8 + textHeight(l.tip.Dx()-40, p.tip) // its controls may have longer names
-	}
-	panel := image.Pt(min(s.W-2*sideMargin, statsWidth), statsHeight(len(p.stats), statPitch))
-	height := resultsHeading + panel.Y + under + 10 + rowHeight(s)
-	if height > s.H-8 && !s.Upright() {
-		return p.shortAreas(s, l, under)
-	}
+const buttonGap = 4
 
-	l.heading = (s.H - height) / 2
-	left := (s.W - panel.X) / 2
-	switch {
-	case s.W >= panel.X+portraitWidth+4*sideMargin && !s.Upright():
-		left += portraitWidth/2 + 2
-		l.portrait = ui.Box(left-portraitWidth-4, l.heading+resultsHeading, portraitWidth, panel.Y)
-	case s.H-8 >= height+portraitWidth+6:
-		l.heading += portraitWidth/2 + 3
-		l.portrait = centred(s, portraitWidth, l.heading-portraitWidth-6, portraitWidth)
+// areas lays the results out with as much as there is room for. First the tip goes, and then the killer's last order.
+func (p *Results) areas(s ui.Screen) (l resultsLayout) {
+	cause := p.cause()
+	brief := cause[:min(len(cause), 2)]
+	type content struct{ cause, tip string }
+	contents := []content{{strings.Join(cause, "\n"), p.tip}, {strings.Join(cause, "\n"), ""}, {strings.Join(brief, " "), ""}}
+	if cause == nil {
+		contents = []content{{"", p.tip}}
 	}
-	l.panel = ui.Box(left, l.heading+resultsHeading, panel.X, panel.Y)
-	l.route = centred(s, s.W, l.panel.Max.Y, 0)
-	if p.level > 0 {
-		l.route.Max.Y += routeHeight
+	for _, c := range contents {
+		if tall, fits := p.tallAreas(s, c.cause, c.tip); fits || s.Upright() && c == contents[len(contents)-1] {
+			return tall
+		}
 	}
-	l.buttons = centred(s, s.W, l.route.Max.Y+10, rowHeight(s))
-	l.tip = l.tip.Add(image.Pt(0, l.buttons.Max.Y+8))
+	for _, c := range contents {
+		var fits bool
+		l, fits = p.shortAreas(s, c.cause, c.tip)
+		if fits {
+			break
+		}
+	}
 	return l
 }
 
-// shortAreas stands the portrait, the stats and the buttons side by side.
-func (p *Results) shortAreas(s ui.Screen, l resultsLayout, under int) resultsLayout {
-	const heading, gap, buttonWidth, panelWidth = 38, 4, 100, 210
-	pitch := min((s.H-4-heading-under)/(len(p.stats)+1), statPitch)
-	height := statsHeight(len(p.stats), pitch)
+// paragraphs returns a layout with the sizes of the cause, the tip and the route.
+func (p *Results) paragraphs(s ui.Screen, cause, tip string) resultsLayout {
+	const gap = 8
+	width := s.W - 4*sideMargin
+	l := resultsLayout{causeText: cause, route: centred(s, s.W, 0, 0)}
+	if cause != "" {
+		l.cause = centred(s, width, 0, textHeight(width, cause)+gap/2)
+	}
+	if tip != "" {
+		l.tip = centred(s, width, 0, textHeight(width-40, tip)+gap) // its controls may have longer names
+	}
+	if p.level > 0 {
+		l.route.Max.Y = routeHeight
+	}
+	return l
+}
+
+// tallAreas stands the heading, the cause, the stats, the buttons and the tip over each other.
+func (p *Results) tallAreas(s ui.Screen, cause, tip string) (l resultsLayout, fits bool) {
+	l = p.paragraphs(s, cause, tip)
+	buttons := rowHeight(s)
+	if p.replayChoices != nil {
+		buttons += buttonGap + rowHeight(s)
+	}
+	others := resultsHeading + l.cause.Dy() + l.route.Dy() + 10 + buttons + l.tip.Dy()
+	pitch := statPitch
+	if s.Upright() {
+		pitch = min(max((s.H-8-others)/(len(p.stats)+1), minStatPitch), statPitch)
+	}
+	panel := image.Pt(min(s.W-2*sideMargin, statsWidth), statsHeight(len(p.stats), pitch))
+	height := others + panel.Y
+
+	l.heading = (s.H - height) / 2
+	left := (s.W - panel.X) / 2
+	beside := s.W >= panel.X+portraitWidth+4*sideMargin && !s.Upright()
+	if !beside && s.H-8 >= height+portraitWidth+6 {
+		l.heading += portraitWidth/2 + 3
+		l.portrait = centred(s, portraitWidth, l.heading-portraitWidth-6, portraitWidth)
+	}
+	l.cause = l.cause.Add(image.Pt(0, l.heading+resultsHeading-2))
+	top := l.heading + resultsHeading + l.cause.Dy()
+	if beside {
+		left += portraitWidth/2 + 2
+		l.portrait = ui.Box(left-portraitWidth-4, top, portraitWidth, panel.Y)
+	}
+	l.panel = ui.Box(left, top, panel.X, panel.Y)
+	l.route = l.route.Add(image.Pt(0, l.panel.Max.Y))
+	l.buttons = centred(s, s.W, l.route.Max.Y+10, buttons)
+	l.tip = l.tip.Add(image.Pt(0, l.buttons.Max.Y+8))
+	return l, height <= s.H-8
+}
+
+// shortAreas stands the portrait, the stats and the buttons side by side, with the cause and the tip under them.
+func (p *Results) shortAreas(s ui.Screen, cause, tip string) (l resultsLayout, fits bool) {
+	const heading, gap, buttonWidth = 38, 4, 124
+	l = p.paragraphs(s, cause, tip)
+	under := l.route.Dy() + l.cause.Dy() + l.tip.Dy()
+	panelWidth := min(s.W-2*gap-gap-buttonWidth, 210)
+	pitch := min(max((s.H-4-heading-under)/(len(p.stats)+1), minStatPitch), statPitch)
+	buttons := gridHeight(len(p.choices)+len(p.replayChoices)/2, 1, rowHeight(s), buttonGap)
+	height := max(statsHeight(len(p.stats), pitch), buttons)
 	l.short = true
-	l.heading = (s.H - heading - height - under) / 2
+	l.heading = max((s.H-heading-height-under)/2, 0)
 	top := l.heading + heading
 	left := (s.W - panelWidth - gap - buttonWidth) / 2
 	if shift := (portraitWidth + gap) / 2; left >= shift+sideMargin {
@@ -74,29 +124,48 @@ func (p *Results) shortAreas(s ui.Screen, l resultsLayout, under int) resultsLay
 		left += shift
 	}
 	l.panel = ui.Box(left, top, panelWidth, height)
-	l.buttons = ui.Box(l.panel.Max.X+gap, top, buttonWidth, height)
+	l.buttons = ui.Box(l.panel.Max.X+gap, top+(height-buttons)/2, buttonWidth, buttons)
 	l.route = centred(s, s.W, l.panel.Max.Y, routeHeight-2)
-	l.tip = l.tip.Add(image.Pt(0, l.panel.Max.Y+6))
-	return l
+	l.cause = l.cause.Add(image.Pt(0, l.panel.Max.Y+3))
+	l.tip = l.tip.Add(image.Pt(0, l.panel.Max.Y+l.cause.Dy()+6))
+	return l, heading+height+under <= s.H
 }
 
 func (p *Results) layout(items []ui.Item, f ui.FrameInfo) []ui.Item {
-	l := p.areas(f.Screen)
+	s := f.Screen
+	l := p.areas(s)
+	choices, replays := items[:len(p.choices)], items[len(p.choices):]
 	if !l.short {
-		buttonRow(f.Screen, l.buttons.Min.Y, items)
+		buttonRow(s, l.buttons.Min.Y, choices)
+		if len(replays) > 0 {
+			buttonRow(s, bottomOf(choices)+buttonGap, replays)
+		}
 		return items
 	}
-	const gap = 4
-	size := image.Pt(l.buttons.Dx(), rowHeight(f.Screen))
-	middle := ui.Middle(l.buttons)
-	return ui.Grid(items, middle.X, middle.Y-gridHeight(len(items), 1, size.Y, gap)/2, 1, size, gap)
+	ui.Grid(choices, ui.Middle(l.buttons).X, l.buttons.Min.Y, 1, image.Pt(l.buttons.Dx(), rowHeight(s)), buttonGap)
+	if len(replays) > 0 {
+		const watchWidth = 46
+		y := bottomOf(choices) + buttonGap
+		replays[0].Box = ui.Box(l.buttons.Min.X, y, watchWidth, rowHeight(s))
+		replays[1].Box = image.Rect(replays[0].Box.Max.X+buttonGap, y, l.buttons.Max.X, y+rowHeight(s))
+	}
+	return items
 }
 
 func (p *Results) draw(c ui.Canvas, _ ui.FrameInfo, in *input.Reader) {
 	l := p.areas(c.Screen)
-	if p.tip != "" {
+	if p.lost {
 		c := c.Faded(p.age / 0.3)
-		p.drawKeyHelp(c, in, words.TitleHelp, drawParagraph(c, in.Fill(p.tip), l.tip, ui.Gold))
+		style := ui.Paragraph(ui.Mist, l.cause.Dx())
+		style.Accent = ui.Paper
+		var tip image.Rectangle
+		if !l.cause.Empty() {
+			c.Text(l.causeText, c.W/2, l.cause.Min.Y, style)
+		}
+		if !l.tip.Empty() {
+			tip = drawParagraph(c, in.Fill(p.tip), l.tip, ui.Gold)
+		}
+		p.drawKeyHelp(c, in, words.TitleHelp, tip, l.cause, l.panel)
 	}
 	c = c.Entering(p.age / 0.25)
 	letters := ui.Paper
@@ -122,7 +191,7 @@ func (p *Results) draw(c ui.Canvas, _ ui.FrameInfo, in *input.Reader) {
 	}
 }
 
-// drawPortrait shows the mage among rising sparkles, or fallen among embers.
+// drawPortrait shows the mage among rising sparkles, or fallen among embers before the killer.
 func (p *Results) drawPortrait(c ui.Canvas, box image.Rectangle) {
 	card := "ui/card/focus"
 	tint := ui.Ice
@@ -145,7 +214,12 @@ func (p *Results) drawPortrait(c ui.Canvas, box image.Rectangle) {
 			(36-76*t)*min(float64(box.Dy())/100,
 				1)).Sprite(ui.Sprite{Name: mote, Time: p.age + float64(i)}, at.Add(image.Pt(10*i-40, 0)))
 	}
-	c.Figure("mage", state, p.age, 2, at.Add(image.Pt(-4, 24)))
+	mage := image.Pt(-4, 24)
+	if k := p.killer; k != nil && k.Kind != nil && !k.Kind.Boss() { // a boss wouldn't fit
+		c.Clipped(box.Inset(3)).Figure(k.Kind.Sprite, "idle", p.age, 2, at.Add(image.Pt(-22, 18)))
+		mage.X = 18
+	}
+	c.Figure("mage", state, p.age, 2, at.Add(mage))
 }
 
 // drawRoute draws the campaign as stops on a line, from ice to fire.

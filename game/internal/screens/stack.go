@@ -27,13 +27,14 @@ type Stack struct {
 	speaker *audio.Speaker
 	notices *notice.Board
 
-	screen ui.Screen
-	clock  float64
-	stage  Stage
-	pages  []Page
-	dim    float64
-	wipe   wipe
-	clicks doubleClickGuard
+	screen  ui.Screen
+	clock   float64
+	stage   Stage
+	pages   []Page
+	dim     float64
+	wipe    wipe
+	clicks  doubleClickGuard
+	waiting *waitingStage // nil unless another stage is being visited
 }
 
 // NewStack returns a stack with an empty snowfield on it, which is about to be uncovered.
@@ -60,7 +61,42 @@ func (s *Stack) Stage() Stage { return s.stage }
 
 // SetStage closes the stage and all pages, and shows another stage.
 func (s *Stack) SetStage(stage Stage) {
+	s.Return()
 	s.stage.Close()
+	s.show(stage)
+}
+
+// waitingStage is a stage with its pages, which stand still during a visit.
+type waitingStage struct {
+	stage Stage
+	pages []Page
+}
+
+// Visit shows another stage until Return, and keeps the present one and its pages as they are.
+func (s *Stack) Visit(stage Stage) {
+	s.Return()
+	s.waiting = &waitingStage{s.stage, s.pages}
+	s.show(stage)
+	s.Uncover()
+}
+
+// Return ends a visit, if there is one.
+func (s *Stack) Return() {
+	if s.waiting == nil {
+		return
+	}
+	s.stage.Close()
+	s.stage = s.waiting.stage
+	s.pages = s.waiting.pages
+	s.waiting = nil
+	s.clicks.changed = true
+	s.dim = 1
+	s.speaker.SetPaused(false)
+	s.speaker.SetInsight(false)
+	s.Uncover()
+}
+
+func (s *Stack) show(stage Stage) {
 	s.stage = stage
 	s.clicks.changed = true
 	s.pages = nil

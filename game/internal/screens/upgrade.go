@@ -21,6 +21,19 @@ func NewUpgradeChoice(offered []entities.Upgrade, owned []string, choose func(id
 	return &UpgradeChoice{basePage{noBack: true, inputDelay: 0.3}, offered, owned, choose, toTitle}
 }
 
+// NewUpgradeChoiceInFight is NewUpgradeChoice over a fight, which goes on once the choice is made. It takes no
+// input at first, so that a press that was meant for the fight chooses nothing.
+func NewUpgradeChoiceInFight(offered []entities.Upgrade, owned []string, choose func(id string), toTitle func()) *UpgradeChoice {
+	p := NewUpgradeChoice(offered, owned, nil, nil)
+	p.inputDelay = 0.6
+	p.choose = func(id string) {
+		choose(id)
+		p.close()
+	}
+	p.toTitle = p.afterAsking(Question{Heading: words.QuitQuestion, Loss: words.AttemptLoss, Yes: words.ToTitle}, toTitle)
+	return p
+}
+
 func (p *UpgradeChoice) items() []ui.Item {
 	var items []ui.Item
 	for _, u := range p.offered {

@@ -20,6 +20,8 @@ func (t *transport) handleInput(v *Viewer) {
 	switch {
 	case !p.Pressed:
 		t.dragging = t.dragging && p.Held
+	case at.In(l.quit):
+		v.quitting = true
 	case at.In(l.track.Inset(-5)):
 		t.dragging = true
 	case at.In(l.slower):

@@ -40,6 +40,7 @@ func transportHeight(s ui.Screen) int {
 // transportLayout is where its parts are, in interface pixels.
 type transportLayout struct {
 	area, toggle, clock, track, slower, speed, faster image.Rectangle
+	quit                                              image.Rectangle // at the top of the screen
 }
 
 func layOutTransport(s ui.Screen, v *Viewer) (l transportLayout) {
@@ -66,6 +67,8 @@ func layOutTransport(s ui.Screen, v *Viewer) (l transportLayout) {
 	if trackOnItsOwnRow(s) {
 		l.track = image.Rect(2*margin, y-s.Pressable(trackRowHeight)-5, s.W-2*margin, y-5)
 	}
+	width := max(text.Measure(words.ReplayQuit, text.Style{}).X+14, button)
+	l.quit = ui.Box((s.W-width)/2, 4, width, button)
 	return l
 }
 
@@ -101,6 +104,9 @@ func (t *transport) draw(c ui.Canvas, v *Viewer) {
 	c.Text(v.clock(v.tick()), l.clock.Max.X, y, text.Style{Color: ui.Mist, Accent: ui.Paper, Align: text.Right})
 	ui.Item{Label: "–", Box: l.slower, Disabled: v.speed == 0}.Draw(c, mouse.In(l.slower))
 	ui.Item{Label: "+", Box: l.faster, Disabled: v.speed == len(speeds)-1}.Draw(c, mouse.In(l.faster))
+	if v.Input.Device != input.Gamepad {
+		ui.Item{Label: words.ReplayQuit, Box: l.quit}.Draw(c, mouse.In(l.quit))
+	}
 	tint := ui.Paper
 	if v.speed != usualSpeed {
 		tint = ui.Gold

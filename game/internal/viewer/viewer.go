@@ -56,6 +56,7 @@ type Viewer struct {
 	at         float64 // the playhead, in ticks
 	speed      int     // an index in speeds
 	paused     bool
+	quitting   bool          // in this frame
 	seekBudget time.Duration // how much of a frame may go to simulating
 	lagging    float64       // seconds for which the picture has been short of the playhead
 }
@@ -136,6 +137,11 @@ func (v *Viewer) Update(f ui.FrameInfo, dt float64) {
 	was := v.at
 	v.handleInput()
 	v.bar.handleInput(v)
+	if v.quitting {
+		v.quitting = false
+		v.Quit() // which may close the viewer
+		return
+	}
 	rate := speeds[v.speed]
 	if v.Input.Held(input.Insight) {
 		rate *= play.InsightRate
@@ -153,7 +159,7 @@ func (v *Viewer) handleInput() {
 	in := v.Input
 	switch {
 	case in.Menu.Back:
-		v.Quit()
+		v.quitting = true
 	case in.Menu.Confirm, in.Menu.Pause:
 		v.toggle()
 	case in.Menu.X != 0:

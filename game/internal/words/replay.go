@@ -26,3 +26,11 @@ const (
 	ReplayMinds = "Insight"
 	ReplayQuit  = "Quit"
 )
+
+// The replay of a run that has just ended.
+const (
+	Watch          = "Watch"
+	SaveReplay     = "Save replay"
+	ReplaySaved    = "Saved as %s"
+	ReplayNotSaved = "The replay was not saved: %v"
+)

@@ -19,7 +19,10 @@ import (
 )
 
 const (
-	hintWidth    = 210 // font pixels, at which a hint wraps
+	platePadding    = 5   // interface pixels
+	minPlateOpacity = 0.3 // with an enemy under it
+
+	hintWidth    = 150 // font pixels, at which a hint wraps
 	hintNear     = 9   // tiles from the player within which it is at its clearest
 	hintFar      = 11  // and beyond which it is gone
 	minOpacity   = 0.6 // with an enemy under it
@@ -43,6 +46,7 @@ type Hints struct {
 	opacities []float64 // eases to 1 while it has room, and to 0 when it has none
 	order     []int
 	drawnAt   float64
+	batch     paint.Batch
 }
 
 // Draw writes the hints that are near the player on the screen. Each moves aside for the mage, and pales for an enemy.
@@ -82,10 +86,11 @@ func (h *Hints) Draw(
 			message = l.Prompt(message)
 		}
 		style := text.Style{
-			Scale: l.Scale, Color: paint.Paper, Align: text.Centre, Edge: text.Outline,
-			Width: min(hintWidth*l.Scale, screen.Bounds().Dx()-4*margin),
+			Scale: l.letterScale(), Color: paint.Paper, Align: text.Centre,
+			Width: min(hintWidth*l.letterScale(), screen.Bounds().Dx()-4*margin-2*platePadding*l.Scale),
 		}
-		half := paint.Vec(text.Measure(message, style)).Scale(0.5)
+		padding := geom.V(platePadding, platePadding/2+1).Scale(float64(l.Scale))
+		half := paint.Vec(text.Measure(message, style)).Scale(0.5).Add(padding)
 		// It slides along to stay whole on a narrow screen.
 		centre := s.Camera.ToScreen(hint.Pos)
 		edge := half.X + float64(margin)
@@ -113,10 +118,29 @@ func (h *Hints) Draw(
 			clearance = min(clearance, area.Clamp(at).Dist(at)-enemies[i].Radius)
 		}
 		style.Fade = 1 - shown*max(clearance, minOpacity)
-		at := paint.Point(scene.Up(centre, half.Y))
+		plate := image.Rectangle{Min: paint.Point(centre.Sub(half)), Max: paint.Point(centre.Add(half))}
+		h.drawPlate(screen, plate, l.Scale, shown*max(clearance, minPlateOpacity))
+		at := paint.Point(scene.Up(centre, half.Y-padding.Y))
 		text.Draw(screen, message, at.X, at.Y, style)
 	}
 	return covered[len(l.Covered)+len(l.Controls):]
+}
+
+// letterScale returns the scale of a hint's letters: half as large again as the interface's, except on a touch screen.
+func (l HintStyle) letterScale() int {
+	if len(l.Controls) > 0 {
+		return l.Scale
+	}
+	return l.Scale + l.Scale/2
+}
+
+// drawPlate draws what a hint is written on, so that sprites and telegraphs don't cross its letters.
+func (h *Hints) drawPlate(screen *ebiten.Image, plate image.Rectangle, scale int, opacity float64) {
+	h.batch.Reset(image.Point{})
+	h.batch.Rounded(plate, scale, paint.Ink.Fade(0.9*opacity))
+	rule := image.Rect(plate.Min.X+scale, plate.Max.Y-scale, plate.Max.X-scale, plate.Max.Y)
+	h.batch.Rect(rule, paint.Chill.Fade(0.8*opacity))
+	h.batch.Draw(screen)
 }
 
 // dodge returns the least move up or down, in screen pixels, that gives a hint room. It is 0 if none is near.

@@ -13,6 +13,7 @@ import (
 	"github.com/rimefall/rimefall/game/internal/notice"
 	"github.com/rimefall/rimefall/game/internal/play"
 	"github.com/rimefall/rimefall/game/internal/screens"
+	"github.com/rimefall/rimefall/game/internal/thoughts"
 	"github.com/rimefall/rimefall/game/internal/ui"
 	"github.com/rimefall/rimefall/game/internal/words"
 	"github.com/rimefall/rimefall/game/world"
@@ -215,10 +216,19 @@ func openPause(s *Studio, p *play.Play) {
 	s.Open(screens.NewPause(content.Rules(), p.World().Player(), screens.PauseActions{}))
 }
 
+var resultsActions = screens.ResultsActions{Watch: stay, SaveReplay: stay}
+
+// wordyKiller returns a killer with about as much to say as any has.
+func wordyKiller(w *world.World) *thoughts.Killer {
+	return &thoughts.Killer{Kind: w.Rules().Kind("stomper"), Title: "Mother Rivet", Thought: thoughts.Thought{
+		Text: "Nobody's coming. Don't tell the little ones.", Order: "Hold the door. Back in five minutes.",
+	}}
+}
+
 func openDeathResults(s *Studio, p *play.Play) {
 	w := p.World()
 	s.Open(screens.NewDeathResults(w.Level().Title, campaign.AttemptIn(w),
-		int(lastLevel.Deaths), screens.ResultsActions{}))
+		int(lastLevel.Deaths), resultsActions).Blaming(wordyKiller(w)))
 }
 
 func openWinResults(s *Studio, p *play.Play) {
@@ -226,13 +236,15 @@ func openWinResults(s *Studio, p *play.Play) {
 	win := screens.Win{
 		Attempt: campaign.AttemptIn(w), Title: w.Level().Title, NewBest: true, Number: 1, OutOf: len(s.Order),
 	}
-	s.Open(screens.NewWinResults(win, screens.ResultsActions{Continue: stay}))
+	actions := resultsActions
+	actions.Continue = stay
+	s.Open(screens.NewWinResults(win, actions))
 }
 
 func openHordeResults(s *Studio, p *play.Play) {
 	w := p.World()
 	best := int(s.Store.Progress().Horde.Score)
-	s.Open(screens.NewHordeResults(w.Level().Title, campaign.AttemptIn(w), best, false, screens.ResultsActions{}))
+	s.Open(screens.NewHordeResults(w.Level().Title, campaign.AttemptIn(w), best, false, resultsActions).Blaming(wordyKiller(w)))
 }
 
 func showUpgradeChoice(s *Studio) error {

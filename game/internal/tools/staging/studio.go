@@ -96,6 +96,7 @@ func (s *Studio) Play(run campaign.Playthrough) (*play.Play, error) {
 type ignoredEvents struct{}
 
 func (ignoredEvents) Paused()                               {}
+func (ignoredEvents) UpgradeOffered()                       {}
 func (ignoredEvents) Scored()                               {}
 func (ignoredEvents) Ended()                                {}
 func (ignoredEvents) ResultsDue()                           {}
