@@ -51,7 +51,7 @@ const bossNameHeight = 12
 func bossFrame(s ui.Screen, in *input.Reader) image.Rectangle {
 	const height, widest, narrowest, margin = 16, 300, 150, 6
 	if s.Upright() {
-		top := max(inventoryArea(s, 0, 2*upgradesPerRow).Max.Y+2, s.Pressable(0)*5/4, 64)
+		top := max(inventoryArea(s, healthArea(0, 1), 2*upgradesPerRow).Max.Y+2, s.Pressable(0)*5/4, 64)
 		return ui.Box(16, top, s.W-32, height)
 	}
 	top := s.H - 24

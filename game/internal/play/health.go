@@ -6,40 +6,42 @@ import (
 
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/ui"
+	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
 // healthShownFor is the seconds for which health shows at the mage after it has changed.
 const healthShownFor = 2.5
 
-// heartScale returns how many times their size the hearts are drawn. A phone's interface is large already.
-func heartScale(s ui.Screen) int {
-	if s.Phone || s.Upright() {
+// heartScale returns how many times their size the hearts are drawn. A phone's
+// interface is large already, and in the Lab the tools need the corner.
+func heartScale(s ui.Screen, w *world.World) int {
+	if s.Phone || s.Upright() || w.Level().Mode == levels.Lab {
 		return 1
 	}
 	return 2
 }
 
 // healthArea returns the area of the plate that holds the hearts.
-func healthArea(s ui.Screen, maxHealth float64) image.Rectangle {
-	k := heartScale(s)
-	return ui.Box(4, 4, ui.HeartCount(maxHealth)*ui.HeartPitch*k+6, 12*k+8)
+func healthArea(maxHealth float64, scale int) image.Rectangle {
+	return ui.Box(4, 4, ui.HeartCount(maxHealth)*ui.HeartPitch*scale+6, 12*scale+8)
 }
 
 // drawHealth draws the hearts on a plate, whose rim flashes with a hit, and beats with the last heart.
-func (h *HUD) drawHealth(c ui.Canvas, s HUDContext, p *entities.Player) {
+func (h *HUD) drawHealth(c ui.Canvas, s HUDContext, p *entities.Player, scale int) {
 	beat := 0.0
 	if p.Health <= ui.HeartHealth {
 		beat = math.Pow(max(math.Sin(7*s.Clock), 0), 4)
 	}
 	c = c.Moved(3*float64(h.hurt)*math.Sin(70*s.Clock)*s.Settings.Shake.Share(), 0)
-	plate := healthArea(c.Screen, p.MaxHealth)
+	plate := healthArea(p.MaxHealth, scale)
 	c.Fill(plate.Inset(1), ui.Alpha(ui.Ink, 0.8))
 	c.Frame(plate, ui.Slate)
 	c.Frame(plate, ui.Alpha(ui.Ember, max(float64(h.hurt), beat*s.Settings.Flashes.Share())))
-	k := heartScale(c.Screen)
-	hearts := c.Moved(float64(plate.Min.X+3+ui.HeartPitch*k/2), float64(ui.Middle(plate).Y)-3*math.Sin(math.Pi*float64(h.healed))-2*beat)
-	hearts.Unit *= k
+	bounce := 3*math.Sin(math.Pi*float64(h.healed)) + 2*beat
+	hearts := c.Moved(float64(plate.Min.X+3+ui.HeartPitch*scale/2), float64(ui.Middle(plate).Y)-bounce)
+	hearts.Unit *= scale
 	hearts.Hearts(image.Point{}, p.Health, p.MaxHealth)
 }
 

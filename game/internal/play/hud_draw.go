@@ -5,7 +5,6 @@ import (
 	"image"
 	"strconv"
 
-	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/input"
 	"github.com/rimefall/rimefall/game/internal/text"
 	"github.com/rimefall/rimefall/game/internal/ui"
@@ -34,7 +33,7 @@ func (h *HUD) Draw(c ui.Canvas, s HUDContext, w *world.World) {
 	if w.Level().Mode == levels.Horde {
 		drawHordeScore(c, s, w)
 	}
-	h.drawInventory(c, s, w.Player())
+	h.drawInventory(c, s, w)
 	if s.Input.Device == input.Touchscreen {
 		h.abilities.drawTouch(c, s, w.Player())
 		drawCogButtons(c, s, w)
@@ -49,9 +48,11 @@ func (h *HUD) Draw(c ui.Canvas, s HUDContext, w *world.World) {
 	h.hand.draw(c, s, w)
 }
 
-func (h *HUD) drawInventory(c ui.Canvas, s HUDContext, p *entities.Player) {
-	h.drawHealth(c, s, p)
-	plate := healthArea(c.Screen, p.MaxHealth)
+func (h *HUD) drawInventory(c ui.Canvas, s HUDContext, w *world.World) {
+	p := w.Player()
+	scale := heartScale(c.Screen, w)
+	h.drawHealth(c, s, p, scale)
+	plate := healthArea(p.MaxHealth, scale)
 	if p.Keys > 0 {
 		at := image.Pt(plate.Max.X+12, ui.Middle(plate).Y)
 		c.Icon("ui/key", at)
@@ -74,9 +75,8 @@ func upgradeUnit(s ui.Screen) int {
 }
 
 // inventoryArea returns the area of the hearts, the keys and some upgrades.
-func inventoryArea(s ui.Screen, maxHealth float64, upgrades int) image.Rectangle {
+func inventoryArea(s ui.Screen, plate image.Rectangle, upgrades int) image.Rectangle {
 	const keysWidth = 44
-	plate := healthArea(s, maxHealth)
 	rows := (upgrades + upgradesPerRow - 1) / upgradesPerRow
 	icons := image.Pt(min(upgrades, upgradesPerRow), rows).Mul(upgradePitch * upgradeUnit(s)).Div(s.Unit)
 	return ui.Box(0, 0, max(8+icons.X, plate.Max.X+keysWidth), plate.Max.Y+1+icons.Y)
@@ -138,7 +138,7 @@ func drawHordeScore(c ui.Canvas, s HUDContext, w *world.World) {
 
 // Areas returns the parts of the screen that the HUD takes, in interface pixels, apart from the touch controls.
 func (h *HUD) Areas(s ui.Screen, in *input.Reader, w *world.World) []image.Rectangle {
-	areas := []image.Rectangle{inventoryArea(s, w.Player().MaxHealth, len(w.Player().Upgrades))}
+	areas := []image.Rectangle{inventoryArea(s, healthArea(w.Player().MaxHealth, heartScale(s, w)), len(w.Player().Upgrades))}
 	if in.Device != input.Touchscreen {
 		areas = append(areas, ui.Box(0, s.H-42, abilitiesWidth, 42))
 	}

@@ -19,13 +19,13 @@ import (
 )
 
 const (
-	platePadding    = 5   // interface pixels
-	minPlateOpacity = 0.3 // with an enemy under it
+	platePadding    = 5    // interface pixels
+	minPlateOpacity = 0.65 // with an enemy under it
 
-	hintWidth    = 150 // font pixels, at which a hint wraps
+	hintWidth    = 190 // font pixels, at which a hint wraps
 	hintNear     = 9   // tiles from the player within which it is at its clearest
 	hintFar      = 11  // and beyond which it is gone
-	minOpacity   = 0.6 // with an enemy under it
+	minOpacity   = 0.9 // with an enemy under it
 	mageHeight   = 26  // level pixels that a hint keeps clear of, up from the feet
 	sidestepRate = 12  // the rate at which it moves aside
 	bigFight     = 6   // hostile enemies in view for which it clears away; it stays to teach a smaller fight
@@ -86,8 +86,8 @@ func (h *Hints) Draw(
 			message = l.Prompt(message)
 		}
 		style := text.Style{
-			Scale: l.letterScale(), Color: paint.Paper, Align: text.Centre,
-			Width: min(hintWidth*l.letterScale(), screen.Bounds().Dx()-4*margin-2*platePadding*l.Scale),
+			Scale: l.letterScale(s.Camera.Zoom()), Color: paint.Paper, Align: text.Centre,
+			Width: min(hintWidth*l.letterScale(s.Camera.Zoom()), screen.Bounds().Dx()-4*margin-2*platePadding*l.Scale),
 		}
 		padding := geom.V(platePadding, platePadding/2+1).Scale(float64(l.Scale))
 		half := paint.Vec(text.Measure(message, style)).Scale(0.5).Add(padding)
@@ -126,9 +126,10 @@ func (h *Hints) Draw(
 	return covered[len(l.Covered)+len(l.Controls):]
 }
 
-// letterScale returns the scale of a hint's letters: half as large again as the interface's, except on a touch screen.
-func (l HintStyle) letterScale() int {
-	if len(l.Controls) > 0 {
+// letterScale returns the scale of a hint's letters: half as large again as the interface's, except on a touch screen,
+// or where the interface is large beside the world already.
+func (l HintStyle) letterScale(zoom float64) int {
+	if len(l.Controls) > 0 || float64(l.Scale) > zoom+0.5 {
 		return l.Scale
 	}
 	return l.Scale + l.Scale/2
