@@ -39,8 +39,7 @@ func transportHeight(s ui.Screen) int {
 
 // transportLayout is where its parts are, in interface pixels.
 type transportLayout struct {
-	area, toggle, clock, track, slower, speed, faster image.Rectangle
-	quit                                              image.Rectangle // at the top of the screen
+	area, toggle, clock, track, slower, speed, faster, quit image.Rectangle
 }
 
 func layOutTransport(s ui.Screen, v *Viewer) (l transportLayout) {
@@ -60,15 +59,18 @@ func layOutTransport(s ui.Screen, v *Viewer) (l transportLayout) {
 		return r
 	}, v.clock(v.recording.Length()))
 	l.clock = ui.Box(l.toggle.Max.X+gap, y, text.Measure(widest, text.Style{}).X, button)
-	l.faster = ui.Box(s.W-margin-button, y, button, button)
+	l.quit = ui.Box(s.W-margin-button, y, button, button)
+	l.faster = l.quit.Sub(image.Pt(button+gap, 0))
+	if trackOnItsOwnRow(s) { // which it shares with the button to quit
+		l.faster = l.quit
+		l.quit = l.quit.Sub(image.Pt(0, button+3))
+	}
 	l.speed = ui.Box(l.faster.Min.X-34, y, 34, button)
 	l.slower = ui.Box(l.speed.Min.X-button, y, button, button)
 	l.track = image.Rect(l.clock.Max.X+gap+3, y, l.slower.Min.X-gap-3, y+button)
 	if trackOnItsOwnRow(s) {
-		l.track = image.Rect(2*margin, y-s.Pressable(trackRowHeight)-5, s.W-2*margin, y-5)
+		l.track = image.Rect(2*margin, y-s.Pressable(trackRowHeight)-5, l.quit.Min.X-2*margin, y-5)
 	}
-	width := max(text.Measure(words.ReplayQuit, text.Style{}).X+14, button)
-	l.quit = ui.Box((s.W-width)/2, 4, width, button)
 	return l
 }
 
@@ -104,9 +106,7 @@ func (t *transport) draw(c ui.Canvas, v *Viewer) {
 	c.Text(v.clock(v.tick()), l.clock.Max.X, y, text.Style{Color: ui.Mist, Accent: ui.Paper, Align: text.Right})
 	ui.Item{Label: "–", Box: l.slower, Disabled: v.speed == 0}.Draw(c, mouse.In(l.slower))
 	ui.Item{Label: "+", Box: l.faster, Disabled: v.speed == len(speeds)-1}.Draw(c, mouse.In(l.faster))
-	if v.Input.Device != input.Gamepad {
-		ui.Item{Label: words.ReplayQuit, Box: l.quit}.Draw(c, mouse.In(l.quit))
-	}
+	ui.Item{Label: "✗", Box: l.quit}.Draw(c, mouse.In(l.quit))
 	tint := ui.Paper
 	if v.speed != usualSpeed {
 		tint = ui.Gold
