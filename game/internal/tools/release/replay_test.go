@@ -27,17 +27,6 @@ const catchDownloads = `HTMLAnchorElement.prototype.click = async function () {
 	window.download = {name: this.download, data: btoa(Array.from(bytes, (b) => String.fromCharCode(b)).join(""))};
 }`
 
-// drop drags a file from the desktop onto the page.
-func (v *visitor) drop(path string) {
-	v.t.Helper()
-	data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1}
-	for _, event := range []input.DispatchDragEventType{
-		input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop,
-	} {
-		send(v, input.DispatchDragEvent, input.DispatchDragEventParams{Type: event, X: 200, Y: 200, Data: data})
-	}
-}
-
 // saveReplayButton returns where that button is after a win outside the campaign, in a window of 640×360.
 func saveReplayButton() geom.Vec {
 	stay := func() {}
