@@ -98,7 +98,12 @@ func TestItNeverPressesWhatItIsWithout(t *testing.T) {
 	for _, without := range []world.Buttons{0, world.Nova | world.Bell | world.Dash} {
 		b, pressed := bot.Shooter.New(1), world.Buttons(0)
 		b.Without = without
-		for _, in := range play(start(t, builtin(t, "powder-line", 1)), b, 60*second) {
+		w := start(t, world.Config{Level: hall("sgsgsgsgsgs"), Difficulty: "hard"})
+		w.Player().Health = 100
+		for _, e := range w.Enemies() {
+			e.Health = 100 // so that the fight calls for everything
+		}
+		for _, in := range play(w, b, 30*second) {
 			pressed |= in.Buttons
 		}
 		if want := (world.Bolt | world.Nova | world.Bell | world.Dash) &^ without; pressed != want {

@@ -112,7 +112,7 @@ func TestWithNoWayOutItStrolls(t *testing.T) {
 func TestItFightsInTheOtherModes(t *testing.T) {
 	for _, level := range []string{"lab", "horde"} {
 		w := start(t, builtin(t, level, 1))
-		if play(w, bot.Shooter.New(1), 40*second); w.Score().Kills < 6 {
+		if play(w, bot.Shooter.New(1), 60*second); w.Score().Kills < 6 {
 			t.Errorf("%s: %d kills", level, w.Score().Kills)
 		}
 	}

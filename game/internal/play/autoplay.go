@@ -12,6 +12,8 @@ type Pilot struct {
 	Input func(*world.World) world.Input
 	// Subject, if set, is the enemy at which Insight is held.
 	Subject *entities.Enemy
+	// Rewiring, if set, is a pull or a fit that Input is about to send. Its enemy is open, and its cog is pointed at.
+	Rewiring *world.Command
 	// Camera, if set, is the point on which the camera is held.
 	Camera *geom.Vec
 }
@@ -20,14 +22,20 @@ type Pilot struct {
 func (p *Play) Autoplay(pilot Pilot, dt float64) {
 	p.insight.on = pilot.Subject != nil
 	p.insight.ease(dt)
+	p.tip.age += dt
+	p.showRewiring(pilot.Rewiring, dt)
 	p.pace.pass(dt, p.rate())
 	for p.pace.due() {
 		p.tick(pilot.Input(p.world))
+		p.showRewiring(pilot.Rewiring, 0)
 	}
 	mage := p.world.Player()
 	target := mage.Pos.Add(mage.Aim.Scale(4))
 	if pilot.Subject != nil {
 		target = pilot.Subject.Pos
+	}
+	if ring := p.rewirer.ring; ring != nil {
+		target = p.world.Enemy(ring.enemy).Pos
 	}
 	p.aim = p.aim.Lerp(target, 0.5)
 	p.foresee()
@@ -41,4 +49,29 @@ func (p *Play) Autoplay(pilot Pilot, dt float64) {
 		p.renderer.Update(0, v)
 	}
 	p.Input.Pointer.Pos = p.renderer.ToScreen(p.aim)
+	if ring := p.rewirer.ring; ring != nil {
+		ring.place(p.frame.Screen, p.renderer.ToScreen(target))
+	}
+}
+
+// showRewiring keeps the ring of cogs open on a command for as long as the rules allow that command.
+func (p *Play) showRewiring(c *world.Command, dt float64) {
+	const pointAfter = 0.15 // seconds
+	if c == nil || p.world.Allowed(*c) != nil {
+		p.rewirer.close(p)
+		return
+	}
+	if p.rewirer.ring == nil {
+		p.rewirer.open(p, p.world.Enemy(c.Enemy))
+	}
+	ring := p.rewirer.ring
+	ring.age += dt
+	for i := range ring.choices {
+		choice := &ring.choices[i]
+		if ring.age > pointAfter && choice.command.Do == c.Do && choice.command.Name == c.Name {
+			ring.pointed = choice
+			ring.pointedFor += dt
+			return
+		}
+	}
 }
