@@ -22,13 +22,13 @@ type Pilot struct {
 func (p *Play) Autoplay(pilot Pilot, dt float64) {
 	p.insight.on = pilot.Subject != nil
 	p.insight.ease(dt)
-	p.tip.age += dt
 	p.showRewiring(pilot.Rewiring, dt)
 	p.pace.pass(dt, p.rate())
 	for p.pace.due() {
 		p.tick(pilot.Input(p.world))
 		p.showRewiring(pilot.Rewiring, 0)
 	}
+	p.tip = tip{} // a pilot needs no teaching
 	mage := p.world.Player()
 	target := mage.Pos.Add(mage.Aim.Scale(4))
 	if pilot.Subject != nil {

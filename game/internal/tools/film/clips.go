@@ -27,16 +27,22 @@ type clip struct {
 type moment struct {
 	mage   geom.Vec
 	crowd  int
+	packed int // enemies that hide one to which a cog is fitted
 	hurt   bool
-	events []entities.Event // of those kinds that rate looks at
+	events []entities.Event // of the kinds in filmedEvents
 }
+
+var filmedEvents = []entities.EventKind{entities.CogFitted, entities.CogPulled, entities.Infighting, entities.Shattered, entities.NovaCast}
 
 func momentOf(w *world.World) moment {
 	m := moment{mage: w.Player().Pos, crowd: crowd(w)}
 	m.hurt = w.Player().Health <= 2 // the screen then throbs red
 	for _, e := range w.Events() {
 		m.hurt = m.hurt || e.Kind == entities.Damaged && e.Faction == entities.Mage
-		if slices.Contains([]entities.EventKind{entities.CogFitted, entities.CogPulled, entities.Infighting, entities.Shattered, entities.NovaCast}, e.Kind) {
+		if e.Kind == entities.CogFitted {
+			m.packed = enemiesNear(w, e.Pos, 2.5) - 1
+		}
+		if slices.Contains(filmedEvents, e.Kind) {
 			m.events = append(m.events, e)
 		}
 	}
@@ -107,7 +113,7 @@ func rate(run []moment, c clip, subject geom.Vec) (rated clip, ok bool) {
 			}
 		}
 	}
-	distractions := max(run[c.tick].crowd-legible, 0)
+	distractions := max(run[c.tick].crowd-legible, 0) + 2*run[c.tick].packed
 	for _, m := range run[c.tick+clipStart : c.tick+c.length] {
 		if m.hurt {
 			return c, false

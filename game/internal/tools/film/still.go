@@ -7,6 +7,7 @@ import (
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/tools/staging"
 	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels/geom"
 )
 
 // still is a picture of the tick that scores highest, in a few runs of a level.
@@ -52,9 +53,11 @@ func (s still) bestTick() (bestSeed uint64, bestTick int, err error) {
 	return bestSeed, bestTick, nil
 }
 
-func crowd(w *world.World) (n int) {
+func crowd(w *world.World) int { return enemiesNear(w, w.Player().Pos, 11) }
+
+func enemiesNear(w *world.World, centre geom.Vec, radius float64) (n int) {
 	for _, e := range w.Enemies() {
-		if e.Pos.Near(w.Player().Pos, 11) {
+		if e.Pos.Near(centre, radius) {
 			n++
 		}
 	}
