@@ -44,3 +44,13 @@ func TestARewiredFightShowsItsChangedTreesLiveAndRecorded(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLabOpensOnTheGruntWithTheServiceAndNotOnAGuard(t *testing.T) {
+	var setting struct {
+		FirstEnemy int `json:"lead"`
+	}
+	lab(t).ask(request{Do: "setting"}, &setting)
+	if setting.FirstEnemy != basic {
+		t.Errorf("the page first watches enemy %d", setting.FirstEnemy)
+	}
+}

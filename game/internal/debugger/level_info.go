@@ -45,6 +45,7 @@ func levelInfoOf(level *levels.Level, rules *entities.Rules, registry *bt.Regist
 		// In the Lab, start with the grunt that runs its kind's own tree, with the attack service.
 		if level.Mode == levels.Lab && e.Tree == "" {
 			s.FirstEnemy = e.ID
+			break
 		}
 	}
 	width, height := level.Grid.Size()
