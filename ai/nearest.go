@@ -113,7 +113,7 @@ type AttackNearestParams struct {
 type attackNearestState struct{ Spot geom.Vec }
 
 var attackNearest = bt.DefineTask("attack_nearest",
-	"Stands and attacks the nearest thing of a sort that is in range and in sight, whatever its target does, and succeeds on the release. Fails if there is none.",
+	"Stands and attacks the nearest thing of a sort that is in sight and in range of its edge, whatever its target does, and succeeds on the release. Fails if there is none.",
 	AttackNearestParams{Nearest: "anyone"}, bt.Task[*Agent, AttackNearestParams, attackNearestState]{Tick: tickAttackNearest})
 
 func tickAttackNearest(a *Agent, c *bt.Context, p *AttackNearestParams, s *attackNearestState) bt.Status {
@@ -130,9 +130,12 @@ func tickAttackNearest(a *Agent, c *bt.Context, p *AttackNearestParams, s *attac
 		}
 		return bt.Failure
 	}
+	if !underWay && !p.Wait && !a.settled() {
+		return c.Fail(unsettled)
+	}
 	ability := &a.profile.Abilities[i]
 	if !underWay || !w.attack.Locked {
-		victim, found := a.findNearest(p.Nearest, ability.Range, func(other Other) bool { return a.canStrike(ability, other) })
+		victim, found := a.findNearest(p.Nearest, a.profile.Radius+ability.Range, func(other Other) bool { return a.canStrike(ability, other) })
 		if !found && !underWay {
 			return c.Fail(noneNear.With(ability.Range))
 		}

@@ -90,7 +90,9 @@ func (a *Agent) changeSides() {
 
 func (a *Agent) setTarget(target Target) {
 	// The turn that a wind-up holds is a turn at the old target.
-	if target.ID != a.target.ID && !a.weapon.attack.Released {
+	w := &a.weapon
+	keepsWindup := w.busy && a.ability().Turn == ""
+	if target.ID != a.target.ID && !w.attack.Released && !keepsWindup {
 		a.weapon.cancel()
 	}
 	a.target = target

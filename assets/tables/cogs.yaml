@@ -145,7 +145,7 @@ cogs:
         - {type: go_to, nearest: anyone, within: 9, arrive: 1}
         - type: force_success
           child: {type: attack_nearest, nearest: anyone, abilities: [cog.slam], wait: true}
-    weapon: {form: slam, range: 2.4, windup: 0.6, cooldown: 2.2, radius: 2.5, offset: 0.9, damage: 1, wreck: 7, knock: 16, sound: slam}
+    weapon: {form: slam, range: 2, windup: 0.6, cooldown: 2.2, radius: 2.5, offset: 0.9, damage: 1, wreck: 7, knock: 16, sound: slam}
 
   - name: lunge
     verb: Lunge
@@ -162,7 +162,7 @@ cogs:
         - {type: attack_nearest, nearest: anyone, abilities: [cog.lunge]}
         - charge
         - {type: wait, name: recover, seconds: 0.4}
-    weapon: {form: rush, range: 4.2, windup: 0.4, cooldown: 1.6, speed: 13, duration: 0.36, damage: 1, wreck: 4, knock: 9, sound: lunge}
+    weapon: {form: rush, range: 3.8, windup: 0.4, cooldown: 1.6, speed: 13, duration: 0.36, damage: 1, wreck: 4, knock: 9, sound: lunge}
 
   - name: spray
     verb: Spray

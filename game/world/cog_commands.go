@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -15,6 +16,7 @@ var (
 	ErrOutOfReach  = errors.New("it is out of reach")
 	ErrNotCarried  = errors.New("you don't carry that cog")
 	ErrNoSuchCog   = errors.New("it has no such cog")
+	ErrArmoured    = errors.New("break its armour first")
 	ErrNotWearable = errors.New("that cog can't be worn")
 )
 
@@ -55,10 +57,12 @@ func (w *World) Allowed(c Command) error {
 		return fmt.Errorf("no living enemy has the id %d", c.Enemy)
 	case !fromHand && !slices.Contains(e.Cogs(), c.Name):
 		return ErrNoSuchCog
-	case !forced:
-		return w.whyShut(e)
+	case forced:
+		return nil
+	case !fromHand && e.Armour > 0 && cog.Arms() && !e.IsFitted(c.Name):
+		return cmp.Or(w.whyShut(e), ErrArmoured)
 	}
-	return nil
+	return w.whyShut(e)
 }
 
 func (w *World) applyCogCommand(c Command) error {

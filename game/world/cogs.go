@@ -12,8 +12,8 @@ func (w *World) stepCogs() {
 	if w.cogTimers {
 		w.ageCogs()
 	}
-	for i := 0; i < len(w.events); i++ { // what happens here adds more
-		switch event := w.events[i]; {
+	for _, event := range w.events { // those that this adds need nothing done
+		switch {
 		case event.Kind == entities.Cracked:
 			w.cogTimers = true
 		case event.Kind == entities.Died && event.Enemy != nil:
@@ -107,7 +107,7 @@ func (w *World) springTrap(e *entities.Enemy) {
 func (w *World) useCogAbility(by *entities.Enemy, a *entities.Ability) {
 	switch a.Form {
 	case entities.Rebuild:
-		w.rebuild(by, a.Range)
+		w.rebuild(by, by.Radius+a.Range)
 	case entities.Taunt:
 		w.setOn(by, by, a.Radius)
 	case entities.Blame:

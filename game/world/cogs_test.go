@@ -209,6 +209,7 @@ func TestTheRulesCheckEachCommand(t *testing.T) {
 		###################
 		#g#.g..P.g.......g#
 		###################`)
+	p.Level.Enemies = append(p.Level.Enemies, levels.Enemy{ID: 5, Kind: "grunt", Pos: geom.V(11.5, 1.5), Armour: 5})
 	r := p.Play()
 	r.Afflict("freeze", 2, 0)
 	r.Enemy(3).Effects.Frozen = 0
@@ -225,6 +226,9 @@ func TestTheRulesCheckEachCommand(t *testing.T) {
 		{world.Command{Do: world.Fit, Enemy: 2, Name: "slam"}, world.ErrNotCarried},
 		{world.Command{Do: world.Wear, Name: "shoot"}, world.ErrNotCarried},
 		{world.Command{Do: world.Wear, Name: "chase"}, world.ErrNotWearable},
+		{world.Command{Do: world.Pull, Enemy: 5, Name: "shoot"}, world.ErrArmoured},
+		{world.Command{Do: world.Wear, Enemy: 5, Name: "shoot"}, world.ErrArmoured},
+		{world.Command{Do: world.Pull, Enemy: 5, Name: "chase"}, nil},
 		{world.Command{Do: world.Wear, Enemy: 2, Name: "shoot"}, nil},
 		{world.Command{Do: world.Fit, Enemy: 2, Name: "chase"}, nil},
 	} {
