@@ -19,9 +19,13 @@ func (t Tag) Matches(other Tag) bool {
 	return start == t || strings.EqualFold(string(start), string(t))
 }
 
-// anyMatches reports whether one of tags matches other. An empty list matches everything.
+// anyMatches reports whether one of tags matches other. An empty list matches all
+// but a cog's weapon, which only the cog's own piece of tree uses.
 func anyMatches(tags []Tag, other Tag) bool {
-	return len(tags) == 0 || slices.ContainsFunc(tags, func(t Tag) bool { return t.Matches(other) })
+	if len(tags) == 0 {
+		return !Tag("cog").Matches(other)
+	}
+	return slices.ContainsFunc(tags, func(t Tag) bool { return t.Matches(other) })
 }
 
 // MaxAbilities is the most that one agent can have.

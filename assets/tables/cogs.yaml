@@ -24,7 +24,8 @@ rules:
 # without   traits once it is pulled: speed, sight, leash, distance, hunt
 # branch    what fitting it puts first under the root, written as in a tree file
 # services  what fitting it puts on the root
-# weapon    what it brings, written as in abilities.yaml. Its tag is cog.NAME.
+# weapon    what it brings, written as in abilities.yaml. Its tag is cog.NAME, and only
+#           a node or a service that names that uses it.
 # with      traits once it is fitted
 # spare     weapon and services go only to an enemy with no attack
 # turns     the enemy fights for the mage, whose bolts pass through it
@@ -216,7 +217,7 @@ cogs:
     branch: {type: sequence, name: escort, children: [{type: invert, child: has_target}, {type: go_to, nearest: mage, within: 30, arrive: 2}]}
     services: [{type: attack, name: sidearm, abilities: [cog.turncoat]}]
     weapon: {form: shot, range: 9, windup: 0.3, cooldown: 0.9, speed: 10, radius: 0.15, damage: 1, sprite: bullet, sound: bullet}
-    with: {leash: 10000}
+    with: {leash: 10000, speed: 6} # or a stomper would never catch a grunt
 
   - name: fuse
     verb: Explode

@@ -609,3 +609,20 @@ func TestATurncoatTinkerMendsTheMageAndBoltsPassThroughIt(t *testing.T) {
 	}
 	equal(t, "the mage's health and the tinker's", fmt.Sprint(r.Player().Health, r.Enemy(1).Health), "4 13")
 }
+
+func TestAnAttackWithNoTagsLeavesACogsWeaponAlone(t *testing.T) {
+	t.Parallel()
+	p := worldtest.Room(t, "########### #P#.g..g..# ###########")
+	r := p.WithTree("basic", "{type: selector, services: [{type: attack, interval: 0}], children: [idle]}").Watch()
+	r.Do(fit(1, "lunge"))
+	r.Wait(seconds(1))
+	equal(t, "wind-ups and bites", fmt.Sprint(len(happened(r, entities.WoundUp, 1)), hurt(r, 1, 2)), "1 true")
+}
+
+func TestHealingNeverRoundsPastFullHealth(t *testing.T) {
+	for tenths := 1; tenths < 90; tenths++ {
+		b := entities.Body{Health: float64(tenths) / 300, MaxHealth: 0.9}
+		b.Restore(40)
+		between(t, "health", b.Health, 0.89, 0.9)
+	}
+}

@@ -74,7 +74,9 @@ func (s *scenario) run(maxTicks int) (err error) {
 	for w.Tick() < maxTicks {
 		in := s.player.Input(w)
 		in.Commands = append(in.Commands, randomCommands(random, w)...)
-		in.Commands = append(in.Commands, rewirer.commands(w)...)
+		if len(in.Commands) == 0 { // another command could take away the cog that it pulls
+			in.Commands = rewirer.commands(w)
+		}
 		s.inputs = append(s.inputs, in)
 		w.Step(in)
 		if err := checker.check(w, in); err != nil {
