@@ -30,7 +30,7 @@ func Registry() *bt.Registry[*Agent] {
 		moveToPlace, takeCover, sidestep, fallBack, isUnderFire,
 		canAttack, attack, charge, healthBelow, heal, raiseAlarm,
 		attackService, repairService, shoutService,
-		goTo, attackNearest, keepPost, wander, unleashService, fireWhileRushing,
+		goTo, attackNearest, isNear, aimedAt, keepPost, wander, unleashService, fireWhileRushing,
 		targetNear, targetFar, wounded,
 	)
 	registry.Declare(declaredKeys()...)

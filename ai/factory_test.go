@@ -37,7 +37,7 @@ func TestEveryTypeHasAConstructor(t *testing.T) {
 		ai.HasTarget(), ai.MoveToTarget(), ai.Strafe(), ai.Flank(), ai.Flee(),
 		ai.CanAttack(), ai.StandAndAttack(), ai.Charge(), ai.HealthBelow(0.5), ai.Heal(), ai.RaiseAlarm(),
 		ai.MoveToPlace(ai.PlaceQuery{Query: "cover"}), ai.TakeCover(), ai.Sidestep(), ai.FallBack(), ai.IsUnderFire(),
-		ai.GoTo(), ai.AttackNearest(), ai.KeepPost(), ai.Wander(),
+		ai.GoTo(), ai.AttackNearest(), ai.KeepPost(), ai.Wander(), ai.IsNear(), ai.AimedAt(),
 		bt.UtilitySelector(0, ai.Idle().Scored(ai.TargetNear()), ai.Idle().Scored(ai.TargetFar()), ai.Idle().Scored(ai.Wounded())),
 	).With(ai.AttackService(), ai.RepairService(), ai.ShoutService(), ai.UnleashService(), ai.FireWhileRushing()))
 	used := map[string]bool{}

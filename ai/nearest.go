@@ -35,6 +35,8 @@ func (a *Agent) candidates(sort string, reach float64) []Other {
 		return scene.OnSide(MageSide, a.Pos, reach)
 	case "ally", "mechanic":
 		return scene.OnSide(a.Side, a.Pos, reach)
+	case "ringing":
+		return scene.Ringing(a.Pos, reach)
 	case "wreck":
 		return scene.Wrecks(a.Pos, reach)
 	}
@@ -63,7 +65,7 @@ func GoTo(edits ...func(*GoToParams)) Node { return goTo.New(edits...) }
 
 // GoToParams are the parameters of the node go_to.
 type GoToParams struct {
-	Nearest string  `enum:"ally,anyone,barrel,mage,mechanic,wreck" doc:"What it goes to. A mechanic is an ally that refits the disarmed."`
+	Nearest string  `enum:"ally,anyone,barrel,mage,mechanic,ringing,wreck" doc:"What it goes to. A mechanic is an ally that refits the disarmed, and ringing is where a bell has just rung."`
 	Within  float64 `min:"0" max:"50" doc:"Tiles within which it knows of one."`
 	Arrive  float64 `min:"0" max:"50" doc:"The tiles between their edges at which it has arrived."`
 }
@@ -105,7 +107,7 @@ func AttackNearest(edits ...func(*AttackNearestParams)) Node { return attackNear
 
 // AttackNearestParams are the parameters of the node attack_nearest.
 type AttackNearestParams struct {
-	Nearest   string `enum:"ally,anyone,barrel,mage,self,wreck" doc:"What it attacks."`
+	Nearest   string `enum:"ally,anyone,barrel,mage,ringing,self,wreck" doc:"What it attacks."`
 	Abilities []Tag  `doc:"Tags of the abilities that it may use. With none, it may use all."`
 	Wait      bool   `doc:"It stands and waits out a cooldown, instead of failing."`
 }

@@ -25,6 +25,8 @@ type Scene interface {
 	Shots(centre geom.Vec, radius float64) []Shot
 	// Wrecks returns the fallen in a circle that can still be rebuilt. They have only a Pos.
 	Wrecks(centre geom.Vec, radius float64) []Other
+	// Ringing returns the place in a circle where a bell or an alarm has just rung, if any. It has only a Pos.
+	Ringing(centre geom.Vec, radius float64) []Other
 	// Slippery reports whether there is ice on the floor at a point.
 	Slippery(at geom.Vec) bool
 }
@@ -35,10 +37,11 @@ type Other struct {
 	Side     Side
 	Pos, Vel geom.Vec
 	Radius   float64
-	Health   float64 // the share that is left
-	Control  Effect  // the hard effect that holds it, or Free
-	Tree     *Tree   // nil unless it is an enemy
-	Refits   bool    // it gives the disarmed their weapons back
+	Health   float64  // the share that is left
+	Control  Effect   // the hard effect that holds it, or Free
+	Tree     *Tree    // nil unless it is an enemy
+	Aim      geom.Vec // zero unless it is the player
+	Refits   bool     // it gives the disarmed their weapons back
 }
 
 // Shot is a projectile in flight.

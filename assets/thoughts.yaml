@@ -34,9 +34,12 @@
 #   rare_cog              one that it holds
 #   running_cog           a fitted cog whose branch runs; {name} is the thought in its row of tables/cogs.yaml
 #   fitted_cog            the same for the cog that was fitted last
+#   quirk                 the same for its quirk, or for the counter that a boss has fitted itself
 
 # It can't act.
 - {is: [frozen, cracked], say: ["Only the ice is holding me together."]}
+- {kind: furnace, is: [will_die], say: ["Was that five minutes?"]}
+- {kind: furnace, is: [frozen], say: ["Not my cogs! The water will go cold!"]}
 - {is: [frozen], about: rare_cog, say: ["Not the {name} cog. Anything but that."]}
 - {is: [frozen, tempered], say: ["You can't crack me. Just don't open me."]}
 - {is: [frozen, winding_up], say: ["When I thaw, I finish this.", "Hold that thought."]}
@@ -67,6 +70,11 @@
 - {lacks: alarm, is: [hostile], say: ["There was something I had to ring."]}
 - {is: [disarmed], say: ["I feel lighter. Is that bad?"]}
 - {is: [rewired], not: [winding_up, rushing], say: ["Something's rattling in my head.", "Friend, foe. All the same now."]}
+
+# It has a quirk. The Furnace has more on its mind than its counter.
+- {kind: furnace, doing: [blaze], is: [winding_up], say: ["You're not the Foreman. You're a draught."]}
+- {kind: furnace, doing: [meltdown], is: [winding_up], say: ["If I go out, who will they come back to?"]}
+- {about: quirk, say: ["{name}"]}
 
 # It attacks.
 - {is: [will_crash], say: ["Nothing can stop me. Nothing.", "I don't do corners."]}

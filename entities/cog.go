@@ -3,6 +3,7 @@ package entities
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 
@@ -20,7 +21,8 @@ type Cog struct {
 	Name, Verb, Icon     string
 	Pulled, Fitted, Worn string // what follows from each, as the player reads it
 	Thought              string // of an enemy that it is fitted to
-	Rare                 bool
+	Rare, Quirk          bool
+	Counters             map[string]float64 // what one use of each of Habits weighs, when a boss chooses a counter
 
 	// What pulling it takes out of a kind's own tree.
 	Finds   []CogPart
@@ -39,7 +41,37 @@ type Cog struct {
 	Dormant  bool    // it does nothing in the guard that holds it
 	Refits   bool    // an enemy that has it gives the disarmed their weapons back
 
+	When     Trigger // on which Weapon goes off by itself
+	Armour   float64
+	Careless bool // its attacks hurt everyone
+	Deaf     bool // the bell doesn't stun it
+	Locked   bool // it can be opened only while it is stunned
+
 	Wear *CogWear
+}
+
+// Trigger is a moment at which an enemy's tree doesn't run, but a cog may act.
+type Trigger string
+
+// The triggers.
+const (
+	WhenFrozen Trigger = "frozen"
+	WhenDying  Trigger = "dying"
+)
+
+// Habit is something that the player uses, and that a boss can counter.
+type Habit struct {
+	Name   string
+	Events []EventKind // that each count as one use
+}
+
+// Habits are all that a cog's Counters may name. The list must not be changed.
+var Habits = [...]Habit{
+	{"bolt", []EventKind{BoltCast}},
+	{"nova", []EventKind{NovaCast}},
+	{"bell", []EventKind{BellThrown}},
+	{"dash", []EventKind{Dashed}},
+	{"cogs", []EventKind{CogPulled, CogFitted}},
 }
 
 // CogPart describes nodes or services that make up a cog in a kind's own tree.
@@ -80,6 +112,7 @@ type RewiringRules struct {
 	Grace        float64
 	FriendlyFire float64 `yaml:"friendly_fire"`
 	BossSeconds  float64 `yaml:"boss_seconds"`
+	BossPull     float64 `yaml:"boss_pull"`
 	RefitReach   float64 `yaml:"refit_reach"`
 	Disarmed     any
 	RefitSeconds float64 `yaml:"refit_seconds"`
@@ -179,7 +212,14 @@ func (r *Rules) checkCogs(need func(ok bool, format string, args ...any)) {
 		need(cogName.MatchString(c.Name), "cogs: the name %.60q must be 1 to 32 small letters, digits or _", c.Name)
 		need(r.Cog(c.Name) == c, "cogs: two cogs are named %s", c.Name)
 		need(c.Verb != "" && c.Fitted != "", "cogs: %s needs a verb, and fitted to say what it does", c.Name)
-		need(c.Branch != nil || len(c.Services) > 0, "cogs: %s needs a branch or services", c.Name)
+		hasTrait := c.With != CogTraits{} || c.When != "" || c.Armour > 0 || c.Turns || c.Careless || c.Deaf || c.Locked
+		need(c.Branch != nil || len(c.Services) > 0 || hasTrait, "cogs: %s needs a branch or services, or else a trait", c.Name)
+		canGoOff := (c.When == WhenFrozen || c.When == WhenDying) && c.Weapon != nil && (c.Weapon.Form == Shot || c.Weapon.Form == Slam)
+		need(c.When == "" || canGoOff, "cogs: when of %s must be frozen or dying, with a shot or a slam", c.Name)
+		for _, name := range slices.Sorted(maps.Keys(c.Counters)) {
+			known := slices.ContainsFunc(Habits[:], func(h Habit) bool { return h.Name == name })
+			need(known, "cogs: %s counters %.60q, and the choices are bolt, nova, bell, dash and cogs", c.Name, name)
+		}
 		need(c.Seconds >= 0 && c.Seconds <= maxCogSeconds, "cogs: the seconds of %s must be from 0 to %d", c.Name, maxCogSeconds)
 		need(c.Soaks >= 0 && c.Soaks <= 1, "cogs: soaks of %s must be from 0 to 1", c.Name)
 		for _, part := range c.Finds {

@@ -26,7 +26,7 @@ type Effects struct {
 	footing         int // while it runs, the player can't stagger it again
 	meltIn          int // until a stack melts
 	stackMultiplier float64
-	clock           int          // ticks since the body was made
+	clock           int           // ticks since the body was made
 	timedChills     *[]timedChill // replaced and never changed, so copies of Effects may share it
 }
 

@@ -97,6 +97,9 @@ func (e *Enemy) Take(h Hit) bool {
 		return false
 	}
 	h.Shatters = h.Shatters && !e.Tempered
+	if e.cogs.wiring != nil && e.cogs.wiring.Deaf {
+		h.Stun = 0
+	}
 	phaseBefore := e.Phase()
 	frozen := e.Effects.Frozen > 0
 	damage := e.absorb(h, e.damageFrom(h))
@@ -105,7 +108,10 @@ func (e *Enemy) Take(h Hit) bool {
 	case h.By == Mage:
 		e.Mind.Hurt(e.Pos, h.From)
 	case h.By == Foundry && h.Source > 0 && h.Hurts(&e.Body): // being run down by a friend is an accident
-		e.Mind.Provoke(h.Source, e.Pos, h.From)
+		// A whole room may be hitting the rewired. Turning on each in turn, it would never land a blow.
+		if foe, busy := e.Mind.Grudge(); !e.Wild || !busy || foe == h.Source {
+			e.Mind.Provoke(h.Source, e.Pos, h.From)
+		}
 	}
 	look := ""
 	if frozen {

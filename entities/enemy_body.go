@@ -2,6 +2,7 @@ package entities
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/levels/geom"
@@ -26,7 +27,7 @@ func (e *Enemy) strike(in intent) {
 	at := e.Pos
 	switch a.Form {
 	case Shot:
-		shot := Projectile{Pos: e.Pos, Radius: a.Radius, Sprite: a.Sprite, Knock: shotKnock, Hit: e.hit(a)}
+		shot := Projectile{Pos: e.Pos, Radius: a.Radius, Sprite: a.Sprite, Knock: shotKnock, Bounces: a.Bounces, Hit: e.hit(a)}
 		reach := overshoot * e.Mind.Profile().Abilities[attack.Ability].Range
 		for i := range a.Count {
 			e.arena.Launch(shot.fly(attack.Aim.Rotate(a.Bearing(attack.Volley, i)), a.Speed, reach))
@@ -47,11 +48,28 @@ func (e *Enemy) strike(in intent) {
 	}
 }
 
+// SetOff fires the weapons of those of the enemy's cogs that wait for a trigger, toward its foe.
+func (e *Enemy) SetOff(trigger Trigger) {
+	aim := e.Pos.To(e.Mind.Foe().Pos)
+	if !e.Mind.Foe().Present || aim.IsZero() {
+		aim = e.Mind.Facing()
+	}
+	for _, name := range e.Cogs() {
+		cog := e.arena.Rules().Cog(name)
+		if cog.When != trigger {
+			continue
+		}
+		if i := slices.IndexFunc(e.Abilities(), func(a *Ability) bool { return a.Tag == cog.Weapon.Tag }); i >= 0 {
+			e.strike(intent{attack: ai.Attack{Ability: i, Aim: aim}})
+		}
+	}
+}
+
 // hit returns what one of the enemy's abilities does to whomever it meets.
 func (e *Enemy) hit(a *Ability) Hit {
 	h := Hit{
 		By: e.Faction, From: e.Pos, Damage: a.Damage, Stacks: a.Chill,
-		Source: e.ID, Target: e.Mind.Foe().ID, Turned: e.Side == Mage, Wild: e.Wild,
+		Source: e.ID, Target: e.Mind.Foe().ID, Turned: e.Side == Mage, Wild: e.Wild || e.cogs.wiring != nil && e.cogs.wiring.Careless,
 	}
 	// Enemies have many times the player's health, so a brawl at the player's rates would never end.
 	if inBrawl := h.Wild || h.Turned || h.Target > 0; inBrawl {

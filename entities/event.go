@@ -85,6 +85,8 @@ const (
 
 	Sidestepped // an enemy will hop to Pos + Dir in Amount seconds
 
+	Countered // a boss has its weapons back, and has fitted itself the cog Name
+
 	// EventKinds is the number of kinds.
 	EventKinds
 )

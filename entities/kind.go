@@ -57,9 +57,10 @@ type Ability struct {
 	Kind           string  // what it summons
 	Sprite, Sound  string
 
-	Wreck  float64 // its damage to enemies in a brawl; 0 for the usual multiple of Damage
-	Chill  int     // stacks
-	Recoil float64 // the health that it costs its user
+	Wreck   float64 // its damage to enemies in a brawl; 0 for the usual multiple of Damage
+	Bounces int     // of its shots, off walls
+	Chill   int     // stacks
+	Recoil  float64 // the health that it costs its user
 }
 
 func (a *Ability) fillDefaults() {

@@ -11,21 +11,24 @@ type Rewiring struct {
 	Pulled []string // of its kind's own
 	Held   []string // that its level gave it
 	Fitted []string // by the player, oldest first
+	Quirk  string   // that the seed dealt it, or that a boss fitted itself; or empty
 }
 
 // Wiring is all that follows from an enemy's cogs. It never changes, so enemies,
 // snapshots and forks share it. The world makes it.
 type Wiring struct {
 	Rewiring
-	Cogs      []string // those that it has: its kind's, the held and the fitted
-	Tree      *ai.Tree
-	Profile   *ai.Profile
-	Abilities []*Ability // the rows of the profile's abilities
-	Disarmed  bool       // its attacks have all been pulled
-	Refits    bool       // it gives the disarmed their weapons back
-	Turned    bool       // it fights for the mage
-	Fury      float64    // the share more damage that it does to enemies
-	Soaks     float64    // the share of other enemies' damage that it ignores
+	Cogs                   []string // those that it has: its kind's, the held, the fitted, and last its quirk
+	Tree                   *ai.Tree
+	Profile                *ai.Profile
+	Abilities              []*Ability // the rows of the profile's abilities
+	Disarmed               bool       // its attacks have all been pulled
+	Refits                 bool       // it gives the disarmed their weapons back
+	Turned                 bool       // it fights for the mage
+	Fury                   float64    // the share more damage that it does to enemies
+	Armour                 float64    // that its cogs give it
+	Careless, Deaf, Locked bool       // one of its cogs is
+	Soaks                  float64    // the share of other enemies' damage that it ignores
 
 	Base      *ai.Profile // before any cog changed it
 	NoOwnCogs bool        // its kind's cogs are out of reach, as in the rank and file of a horde
@@ -58,6 +61,14 @@ func (e *Enemy) Abilities() []*Ability {
 		return e.Kind.Abilities
 	}
 	return e.cogs.wiring.Abilities
+}
+
+// Quirk returns the name of the cog that is the enemy's quirk, or "".
+func (e *Enemy) Quirk() string {
+	if e.cogs.wiring == nil {
+		return ""
+	}
+	return e.cogs.wiring.Quirk
 }
 
 // IsFitted reports whether the player has fitted the enemy with a cog.
@@ -107,6 +118,12 @@ func (e *Enemy) Wire(to *Wiring) {
 			life[i] = e.cogs.life[slices.Index(e.cogs.wiring.Fitted, cog)]
 		}
 	}
+	plating := float32(to.Armour)
+	if e.cogs.wiring != nil {
+		plating -= float32(e.cogs.wiring.Armour)
+	}
+	e.Armour = max(e.Armour+plating, 0)
+	e.MaxArmour = max(e.MaxArmour+plating, e.Armour)
 	e.cogs.wiring = to
 	e.cogs.life = life
 }

@@ -23,7 +23,7 @@ var classes = map[string]class{
 	"enemy": {(*builder).addEnemy, []string{
 		"kind", "patrol", "tree", "squad", "facing", "hunt", "speed", "sight", "fov", "leash", "range", "cooldown",
 		"thoughts", "order",
-		"title", "cogs", "armour", "tempered", "thaw", "mass",
+		"title", "cogs", "quirk", "armour", "tempered", "thaw", "mass",
 	}},
 	"exit":    {(*builder).addExit, nil},
 	"door":    {(*builder).addDoor, []string{"opens", "squad", "trigger"}},
@@ -114,6 +114,7 @@ func (b *builder) addEnemy(o *object) {
 		Thoughts: b.lines(o, "thoughts", maxThoughts),
 		Order:    strings.Join(b.lines(o, "order", 1), ""),
 		Cogs:     b.cogs(o),
+		Quirk:    b.quirk(o),
 		Armour:   b.Number(o.Property("armour"), 0, 0, maxArmour),
 		Tempered: b.Bool(o.Property("tempered"), false),
 		Thaw:     b.Number(o.Property("thaw"), 0, 0, maxSeconds),

@@ -66,3 +66,12 @@ func (b *builder) cogs(o *object) (cogs []string) {
 	}
 	return cogs
 }
+
+// quirk returns the cog that an enemy's property "quirk" names, or "".
+func (b *builder) quirk(o *object) string {
+	p := o.Property("quirk")
+	if len(b.known.Cogs) == 0 {
+		return tiled.Fold(p.Value)
+	}
+	return b.choice(p, "quirk", "", b.known.Cogs)
+}

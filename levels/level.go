@@ -13,6 +13,7 @@ type Level struct {
 	Subtitle string // one line shown under the title
 	Area     string // the look and the music: "glacier" (default), "works" or "furnace"
 	Mode     Mode
+	Quirks   float64 `json:",omitempty"` // the share of its enemies that the seed gives a quirk
 
 	Grid     *geom.Grid // walls and pits; doors are not in it
 	Player   Player
@@ -81,6 +82,7 @@ type Enemy struct {
 	Thoughts []string `json:",omitempty"` // its own, which Insight shows in turn
 	Order    string   `json:",omitempty"` // the last that it was given
 	Cogs     []string `json:",omitempty"` // that it holds besides its kind's
+	Quirk    string   `json:",omitempty"` // a cog that it has as its quirk, whatever the seed
 	Armour   float64  `json:",omitempty"` // added to its kind's
 	Tempered bool     `json:",omitempty"` // it can't be shattered
 	Thaw     float64  `json:",omitempty"` // how long the player's ice holds it; 0 for the usual time

@@ -131,7 +131,8 @@ func (b *builder) readMapProperties() {
 	if mode != "campaign" {
 		b.level.Mode = Mode(mode)
 	}
-	b.warnOfTypos(p, "map", []string{"title", "subtitle", "area", "mode"})
+	b.level.Quirks = b.Number(p["quirks"], 0, 0, 1)
+	b.warnOfTypos(p, "map", []string{"title", "subtitle", "area", "mode", "quirks"})
 }
 
 // choice returns the valid name that a property has, in any letter case.

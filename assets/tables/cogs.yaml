@@ -7,6 +7,7 @@ rules:
   grace: 1.5 # for which bolts pass through an enemy that was just opened
   friendly_fire: 3 # times its damage that an attack does to enemies in a brawl, unless it has a wreck
   boss_seconds: 5 # after which any cog burns out of a boss
+  boss_pull: 0.08 # the share of its health that a boss loses with each cog of its own
   refit_reach: 1.5 # between the edges of a disarmed enemy and one that refits it
   disarmed: {type: go_to, name: get_refitted, nearest: mechanic, within: 24, arrive: 1} # its first branch
   refit_seconds: 2 # that they must be together
@@ -34,6 +35,13 @@ rules:
 # seconds   after which it burns out
 # dormant   it does nothing in a guard whose level gave it the cog
 # refits    an enemy with this cog gives the disarmed their weapons back
+# when      frozen or dying: its weapon goes off then, by itself
+# armour    that it adds
+# careless  its attacks hurt everyone
+# deaf      the bell doesn't stun it
+# locked    it can be opened only while it is stunned
+# quirk     a map with the property quirks deals it to some enemies
+# counters  a boss fits itself the cog for which uses times these weights is highest: bolt, nova, bell, dash, cogs
 # wear      worn, it uses its weapon with this damage, or heals, once a cooldown for so many uses
 cogs:
   - name: shoot
@@ -276,7 +284,224 @@ cogs:
     fitted: It whirls, and fires every way
     worn: It throws ice all round you
     thought: Wheeeee!
+    finds: [{service: storm, form: shot}]
     services: [{type: attack, name: spin, abilities: [cog.spin]}]
     weapon: {form: shot, range: 9, windup: 0.6, cooldown: 3.5, volleys: 10, gap: 0.14, count: 3, spread: 360, spin: 13,
              speed: 6.5, radius: 0.2, damage: 1, sprite: bolt, sound: bullet}
     wear: {uses: 60, cooldown: 0.14, damage: 1.5}
+
+  # The Furnace's own weapons. It also has slam and spin.
+  - name: fan
+    verb: Fan
+    rare: true
+    pulled: Its fans of fire stop
+    fitted: It fires two wide fans
+    worn: It fires fans for you
+    thought: I have the Furnace's breath!
+    finds: [{service: fans, form: shot}, {service: guns, form: shot}]
+    services: [{type: attack, name: fan, abilities: [cog.fan]}]
+    weapon: {form: shot, range: 9, windup: 0.6, cooldown: 2.4, volleys: 2, gap: 0.45, count: 5, spread: 60, spin: 9,
+             speed: 8.5, radius: 0.2, damage: 1, sprite: bolt, sound: bolt}
+    wear: {uses: 12, cooldown: 0.8, damage: 1.5}
+
+  - name: orbs
+    verb: Orbs
+    rare: true
+    pulled: Its rings of fire stop
+    fitted: It throws a ring of slow fire
+    worn: It throws rings of ice
+    thought: Give me room.
+    finds: [{service: orbs, form: shot}]
+    services: [{type: attack, name: orbs, abilities: [cog.orbs]}]
+    weapon: {form: shot, range: 9, windup: 0.9, cooldown: 3.6, count: 14, spread: 360, speed: 6, radius: 0.32,
+             damage: 1, wreck: 8, sprite: orb, sound: orb}
+    wear: {uses: 6, cooldown: 1.5, damage: 4}
+
+  - name: forge
+    verb: Forge
+    pulled: It forges no more hands
+    fitted: It forges a turncoat, once
+    thought: I've always wanted staff.
+    seconds: 6
+    finds: [{service: forge, form: summon}, {service: kennel, form: summon}]
+    services: [{type: unleash, name: forge, abilities: [cog.forge]}]
+    weapon: {form: summon, windup: 0.9, cooldown: 20, kind: grunt, sound: roar}
+
+  # Quirks, and the counters that a boss fits itself.
+  - name: bell_mad
+    verb: Hate bells
+    quirk: true
+    counters: {bell: 30}
+    pulled: The bell stuns it again
+    fitted: It charges whatever rings, walls or not
+    thought: If anything rings, I'm charging it. Wall or no wall.
+    deaf: true
+    branch:
+      type: memory_sequence
+      name: bell_mad
+      children:
+        - {type: attack_nearest, nearest: ringing, abilities: [cog.bell_mad]}
+        - charge
+        - {type: wait, name: recover, seconds: 0.5}
+    weapon: {form: rush, range: 13, windup: 0.6, cooldown: 3, speed: 13, duration: 1.2, damage: 1, wreck: 10, knock: 16, crash: 2, sound: charge}
+
+  - name: avenger
+    verb: Avenge
+    quirk: true
+    pulled: It gets over its losses
+    fitted: Near a fallen friend it goes berserk
+    thought: Touch one of my shift and see what happens.
+    branch:
+      type: cooldown
+      name: avenger
+      seconds: 12
+      child:
+        type: memory_sequence
+        name: avenge
+        services: [{type: attack, name: fury, abilities: [cog.avenger], interval: 0}]
+        children:
+          - has_target
+          - {type: is_near, nearest: wreck, within: 7}
+          - type: force_success
+            child: {type: timeout, seconds: 4, child: chase}
+    weapon: {form: shot, range: 9, windup: 0.5, cooldown: 1.4, volleys: 3, gap: 0.13, speed: 9, radius: 0.15, damage: 1, sprite: bullet, sound: bullet}
+
+  - name: burster
+    verb: Burst
+    quirk: true
+    pulled: It freezes quietly
+    fitted: It bursts in a ring of shots when frozen
+    thought: My pipes burst when I freeze. Stand back.
+    when: frozen
+    weapon: {form: shot, range: 4, count: 8, spread: 360, speed: 5, radius: 0.2, damage: 1, wreck: 6, sprite: bolt, sound: orb}
+
+  - name: spiteful
+    verb: Spite
+    quirk: true
+    pulled: It dies quietly
+    fitted: It fires a last volley as it dies
+    thought: I always have the last word.
+    when: dying
+    weapon: {form: shot, range: 6, count: 3, spread: 36, speed: 5.5, radius: 0.2, damage: 1, wreck: 8, sprite: bolt, sound: bolt}
+
+  - name: lefty
+    verb: Dodge
+    quirk: true
+    pulled: It stops flinching
+    fitted: It dodges left when you aim at it
+    thought: Point at me and I go left. Always left.
+    branch:
+      type: cooldown
+      name: lefty
+      seconds: 1.2
+      after_halt: true
+      child:
+        type: memory_sequence
+        name: flinch
+        children: [aimed_at, {type: force_success, child: {type: strafe, direction: left, seconds: 0.7}}]
+
+  - name: coward
+    verb: Panic
+    quirk: true
+    pulled: It is brave alone
+    fitted: It runs once it is alone
+    thought: I'm only brave in company.
+    branch:
+      type: memory_sequence
+      name: coward
+      children: [has_target, {type: invert, child: {type: is_near, nearest: ally, within: 7}}, flee]
+
+  - name: clingy
+    verb: Cling
+    quirk: true
+    pulled: It can be alone
+    fitted: It runs to stand by a friend
+    thought: I like to stand very close to a colleague.
+    branch:
+      type: cooldown
+      name: clingy
+      seconds: 2
+      after_halt: true
+      child:
+        type: memory_sequence
+        name: huddle
+        children:
+          - has_target
+          - {type: go_to, nearest: ally, within: 9, arrive: 0.5}
+          - {type: wait, name: cling, seconds: 1}
+
+  - name: firebug
+    verb: Kindle
+    quirk: true
+    pulled: It leaves the barrels alone
+    fitted: In a fight it shoots any barrel
+    thought: One good scare and I shoot the nearest barrel.
+    branch:
+      type: memory_sequence
+      name: firebug
+      children:
+        - has_target
+        - {type: attack_nearest, nearest: barrel, abilities: [cog.firebug]}
+    weapon: {form: shot, range: 11, windup: 0.9, cooldown: 4, speed: 10, radius: 0.2, damage: 1, sprite: bolt, sound: bolt}
+
+  - name: tattler
+    verb: Tell
+    quirk: true
+    pulled: It keeps you to itself
+    fitted: It tells everyone where you are
+    thought: If I see you, everyone will know.
+    services: [{type: shout, name: tattler, reach: 14, interval: 1.5}]
+
+  - name: clumsy
+    verb: Fumble
+    quirk: true
+    pulled: It minds its friends
+    fitted: It hits its friends twice as hard
+    thought: People keep standing in front of me.
+    careless: true
+    fury: 1
+
+  - name: dozy
+    verb: Doze
+    quirk: true
+    pulled: It is wide awake
+    fitted: It sees only what is under its nose
+    thought: I'm not asleep. I'm resting my lenses.
+    with: {sight: 3.5}
+
+  - name: ricochet
+    verb: Ricochet
+    quirk: true
+    counters: {dash: 6}
+    pulled: Its shots stop at walls
+    fitted: Its shots bounce, and hit its own too
+    thought: Dodge it. It'll be back. It hits anyone.
+    careless: true
+    services: [{type: attack, name: ricochet, abilities: [cog.ricochet], before: true}]
+    weapon: {form: shot, range: 14, windup: 0.5, cooldown: 3, count: 2, spread: 30, bounces: 2, speed: 8, radius: 0.2,
+             damage: 1, sprite: bolt, sound: bolt}
+
+  - name: plating
+    verb: Plating
+    counters: {bolt: 1}
+    pulled: Its armour falls off
+    fitted: It has armour, which fire breaks
+    thought: No more bolts. Just keep me off the barrels.
+    armour: 20
+
+  - name: bellows
+    verb: Bellows
+    counters: {nova: 18}
+    pulled: You can get close again
+    fitted: It blows all away, and fires much less
+    thought: Keep your distance. I can't blow and fire at once.
+    services: [{type: attack, name: bellows, abilities: [cog.bellows], before: true}]
+    weapon: {form: slam, range: 6, windup: 0.6, cooldown: 3, recover: 1.7, radius: 6.5, knock: 30, sound: magnet}
+
+  - name: padlock
+    verb: Padlock
+    counters: {cogs: 40}
+    pulled: It opens as before
+    fitted: It opens only while the bell stuns it
+    thought: Hands off my cogs. Only a bell could spring this lock.
+    locked: true

@@ -114,7 +114,7 @@
   health: 620
   radius: 1.9
   mass: 100
-  grip: 0.5
+  grip: 0.7
   resist: 7
   speed: 2.8
   sight: 40
@@ -123,7 +123,7 @@
   distance: 5.5
   phases: [0.66, 0.33] # shares of its health at which a boss changes; its tree tests the same ones
   score: 1000
-  cogs: []
+  cogs: [fan, orbs, slam, forge, spin]
   abilities:
     - ability.boss.fan
     - ability.boss.ring

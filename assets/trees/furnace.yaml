@@ -1,7 +1,9 @@
 # Each phase is a subtree with services of its own, so a change of phase changes
-# the weapons along with the footwork.
+# the weapons along with the footwork. Each service is a cog that the player can pull.
 type: selector
 name: FurnaceRoot
+services: # before the tree, or the phases' quicker guns would never leave it the weapon
+  - {type: attack, name: orbs, abilities: [ability.boss.ring], before: true}
 children:
   - type: sequence
     name: meltdown

@@ -3,7 +3,7 @@ tree: furnace_assault
 with:
   name: meltdown_tactics
   guns_name: storm
-  guns: [ability.boss.spiral, ability.boss.stream, ability.boss.ring]
+  guns: [ability.boss.spiral, ability.boss.stream]
   summons_name: kennel
   summons: [ability.summon.hounds]
   speed: 4.2

@@ -4,6 +4,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/game/world"
@@ -33,6 +34,7 @@ type traceEnemy struct {
 	Kind     string            `json:"kind"`
 	Health   float64           `json:"health"`
 	Cogs     []string          `json:"cogs"`
+	Quirk    string            `json:"quirk,omitempty"`
 }
 
 func traceOf(w *world.World) traceLine {
@@ -56,7 +58,8 @@ func traceOf(w *world.World) traceLine {
 			Services: services,
 			Kind:     e.Kind.Name,
 			Health:   e.Health,
-			Cogs:     append([]string{}, e.Cogs()...), // never null
+			Cogs:     slices.DeleteFunc(append([]string{}, e.Cogs()...), func(cog string) bool { return cog == e.Quirk() }), // never null
+			Quirk:    e.Quirk(),
 		})
 	}
 	return line

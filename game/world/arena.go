@@ -80,6 +80,6 @@ func (a arena) Summon(by *entities.Enemy, kind *entities.Kind, count int) {
 		if hit, ok := a.surroundings.Walls.Cast(by.Pos, at); ok {
 			at = by.Pos.Lerp(at, hit.T).Toward(by.Pos, 1)
 		}
-		a.addMark(Mark{Pos: at, Kind: kind, squad: by.Squad})
+		a.addMark(Mark{Pos: at, Kind: kind, squad: by.Squad, wrong: by.Rewired() && !by.Kind.Boss()})
 	}
 }

@@ -17,6 +17,7 @@ var (
 	ErrNotCarried  = errors.New("you don't carry that cog")
 	ErrNoSuchCog   = errors.New("it has no such cog")
 	ErrArmoured    = errors.New("break its armour first")
+	ErrLocked      = errors.New("spring its lock with the bell")
 	ErrNotWearable = errors.New("that cog can't be worn")
 )
 
@@ -59,6 +60,8 @@ func (w *World) Allowed(c Command) error {
 		return ErrNoSuchCog
 	case forced:
 		return nil
+	case e.Wiring().Locked && e.Effects.Stunned == 0:
+		return cmp.Or(w.whyShut(e), ErrLocked)
 	case !fromHand && e.Armour > 0 && cog.Arms() && !e.IsFitted(c.Name):
 		return cmp.Or(w.whyShut(e), ErrArmoured)
 	}
@@ -97,9 +100,9 @@ func (w *World) applyCogCommand(c Command) error {
 func (w *World) pull(e *entities.Enemy, cog string) error {
 	plan := w.planOf(e)
 	r := &plan.rewiring
-	r.Held = without(r.Held, cog)
-	r.Fitted = without(r.Fitted, cog)
-	if !plan.noCogs && slices.Contains(ownCogs(w.rules, w.trees.compiled[e.Tree], e.Kind), cog) {
+	removeAdded(r, cog)
+	isOwn := !plan.noCogs && slices.Contains(ownCogs(w.rules, w.trees.compiled[e.Tree], e.Kind), cog)
+	if isOwn {
 		r.Pulled = append(r.Pulled, cog)
 		slices.Sort(r.Pulled) // so that the order of the pulls makes no other tree
 	}
@@ -110,6 +113,9 @@ func (w *World) pull(e *entities.Enemy, cog string) error {
 	rules := &w.rules.Rewiring
 	w.countRewiring(cog)
 	w.closeEnemy(e, min(float64(rules.PullLeaves*e.MaxHealth), rules.FitHeals), "")
+	if isOwn && e.Kind.Boss() {
+		e.Take(entities.Hit{By: entities.Mage, From: w.player.Pos, Damage: float64(rules.BossPull * e.MaxHealth)})
+	}
 	return nil
 }
 
@@ -118,13 +124,11 @@ func (w *World) fit(e *entities.Enemy, cog string) error {
 	plan := w.planOf(e)
 	r := &plan.rewiring
 	r.Pulled = without(r.Pulled, cog)
-	r.Held = without(r.Held, cog)
-	r.Fitted = without(r.Fitted, cog)
+	removeAdded(r, cog)
 	dropped := ""
 	if added := slices.Concat(r.Held, r.Fitted); len(added) == entities.MaxCogs {
 		dropped = added[0]
-		r.Held = without(r.Held, dropped)
-		r.Fitted = without(r.Fitted, dropped)
+		removeAdded(r, dropped)
 	}
 	r.Fitted = append(r.Fitted, cog)
 	if err := w.rewire(e, plan); err != nil {
@@ -163,6 +167,15 @@ func (w *World) closeEnemy(e *entities.Enemy, health float64, fitted string) {
 	e.Wild = true
 	e.Close(health, fitted)
 	w.cogTimers = true
+}
+
+// removeAdded takes a cog out of those that an enemy has besides its kind's own.
+func removeAdded(r *entities.Rewiring, cog string) {
+	r.Held = without(r.Held, cog)
+	r.Fitted = without(r.Fitted, cog)
+	if r.Quirk == cog {
+		r.Quirk = ""
+	}
 }
 
 func without(names []string, name string) []string {

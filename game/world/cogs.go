@@ -12,11 +12,24 @@ func (w *World) stepCogs() {
 	if w.cogTimers {
 		w.ageCogs()
 	}
-	for _, event := range w.events { // those that this adds need nothing done
+	for i := 0; i < len(w.events); i++ { //nolint:intrange // a cog that goes off adds events, such as deaths
+		event := w.events[i]
+		w.habits.count(event.Kind)
 		switch {
+		case event.Kind == entities.BellRang, event.Kind == entities.Alarmed:
+			w.ringing = ringing{event.Pos, w.tick + ringTicks}
+		case event.Kind == entities.Spawned && event.Enemy.Boss():
+			w.habits = habits{}
+		case event.Kind == entities.Phased:
+			w.adapt(w.Enemy(event.ID))
+		case event.Kind == entities.Froze && event.ID > 0:
+			if e := w.Enemy(event.ID); e != nil { // a command may have removed it
+				e.SetOff(entities.WhenFrozen)
+			}
 		case event.Kind == entities.Cracked:
 			w.cogTimers = true
-		case event.Kind == entities.Died && event.Enemy != nil:
+		case event.Kind == entities.Died && event.Enemy != nil && w.Enemy(event.ID) != nil:
+			w.Enemy(event.ID).SetOff(entities.WhenDying)
 			w.leaveWreck(w.Enemy(event.ID))
 			w.springTrap(w.Enemy(event.ID))
 		case event.Kind == entities.Attacked:

@@ -39,7 +39,8 @@ func inWorkshop(t *testing.T, kind string) (*worldtest.Run, *world.Snapshot) {
 	p.Enemy(1).Kind = kind
 	p.Enemy(1).Armour = 1000
 	p.Enemy(2).Speed = new(0.0)
-	r := p.Watch()
+	r := p.Play()
+	r.Player().Ghost = true
 	r.Enemy(2).Health, r.Enemy(2).MaxHealth = 500, 500
 	r.Do(world.Command{Do: world.Afflict, Enemy: 2, Name: "stun", Seconds: 60})
 	r.Do(fit(3, "fuse"), world.Command{Do: world.Afflict, Enemy: 1, Name: "freeze", Seconds: 60})
@@ -76,6 +77,9 @@ func TestEveryCogFitsEveryKindAndActs(t *testing.T) {
 	for _, kind := range rules.Kinds {
 		r, start := inWorkshop(t, kind.Name)
 		for _, cog := range r.Rules().Cogs {
+			if cog.Quirk || cog.Counters != nil { // each needs its occasion: see TestEveryQuirkActsInEveryKind
+				continue
+			}
 			restart(t, r, start)
 			r.Wait(40) // it has seen the player, and left its post
 			r.Do(fit(1, cog.Name))
@@ -116,7 +120,7 @@ func TestEveryCogComesOutOfEveryKind(t *testing.T) {
 			if slices.Contains(e.Cogs(), cog.Name) || (e.Mind.Brain().Tree().Fingerprint() != before) != isOwn {
 				t.Errorf("after %s is pulled from a %s it has %v, and the wrong tree", cog.Name, kind.Name, e.Cogs())
 			}
-			if isOwn && cog.Arms() {
+			if isOwn && cog.Arms() && !kind.Boss() {
 				r.History = nil
 				equal(t, "attacks of a "+kind.Name+" with no "+cog.Name, len(happened(r.Wait(seconds(4)), entities.Attacked, 1)), 0)
 				equal(t, "disarmed", e.Disarmed(), true)
@@ -406,7 +410,7 @@ func TestCogsBurnOutOfABoss(t *testing.T) {
 	r.Do(fit(1, "flee"))
 	between(t, "the share left", r.Wait(seconds(4)).Enemy(1).CogLife("flee"), 0.19, 0.21)
 	r.Wait(seconds(1))
-	equal(t, "afterwards", fmt.Sprint(r.Count(entities.CogBurntOut), r.Enemy(1).Cogs(), r.Enemy(1).Rewired()), "1 [] false")
+	equal(t, "afterwards", fmt.Sprint(r.Count(entities.CogBurntOut), r.Enemy(1).IsFitted("flee"), r.Enemy(1).Rewired()), "1 false false")
 }
 
 func TestWornCogsActAndWearOut(t *testing.T) {
@@ -593,7 +597,7 @@ func TestTheManualsCogWorks(t *testing.T) {
 	r.Do(fit(1, "kick"))
 	equal(t, "barrels burst", r.Wait(seconds(4)).Count(entities.BarrelBurst), 1)
 	for _, cog := range r.Rules().Cogs {
-		if cog.Name != "kick" && !strings.Contains(string(page), "| `"+cog.Name+"` |") {
+		if cog.Name != "kick" && !strings.Contains(string(page), "`"+cog.Name+"`") {
 			t.Errorf("the manual lacks %s", cog.Name)
 		}
 	}

@@ -62,7 +62,8 @@ func (w *World) addHordeEnemy(plan enemyPlan, squad string, pos geom.Vec) *entit
 	elite := w.eliteIsDue() && !plan.kind.Boss()
 	plan.noCogs = !elite
 	if elite {
-		plan.rewiring.Held = w.drawRareCog()
+		rare := w.drawCog(func(cog *entities.Cog) bool { return cog.Rare && cog.Name != plan.rewiring.Quirk })
+		plan.rewiring.Held = without([]string{rare}, "")
 	}
 	e := w.addEnemy(w.nextID, plan, squad, pos)
 	e.Elite = elite
@@ -81,21 +82,6 @@ func (w *World) addHordeEnemy(plan enemyPlan, squad string, pos geom.Vec) *entit
 func (w *World) eliteIsDue() bool {
 	h, elites := &w.horde, w.rules.Rewiring.Elites
 	return h.arrived <= h.toSend && h.arrived*elites/h.toSend > (h.arrived-1)*elites/h.toSend
-}
-
-// drawRareCog returns a list of one rare cog, or of none if the table has none.
-func (w *World) drawRareCog() (drawn []string) {
-	seen := 0
-	for _, cog := range w.rules.Cogs {
-		if !cog.Rare {
-			continue
-		}
-		seen++
-		if w.randomFloat()*float64(seen) < 1 {
-			drawn = []string{cog.Name}
-		}
-	}
-	return drawn
 }
 
 // hordeKind draws one of the kinds that this wave may have, by their shares (reservoir sampling).

@@ -66,7 +66,11 @@ func (w *World) addLevelEnemy(e levels.Enemy) *entities.Enemy {
 	if len(e.Patrol.Points) > 0 || cmp.Or(e.Speed, e.Sight, e.FOV, e.Leash, e.Range, e.Cooldown) != nil {
 		p = w.customProfile(*p, e)
 	}
-	added := w.addEnemy(e.ID, placedPlan(e, kind, p), e.Squad, pos)
+	plan := enemyPlan{kind: kind, tree: cmp.Or(e.Tree, kind.Tree), base: p, rewiring: entities.Rewiring{Held: e.Cogs, Quirk: e.Quirk}}
+	if e.Quirk == "" && e.Title == "" && len(e.Cogs) == 0 {
+		plan.rewiring.Quirk = w.dealQuirk(kind)
+	}
+	added := w.addEnemy(e.ID, plan, e.Squad, pos)
 	added.Armour += float32(e.Armour)
 	added.MaxArmour = added.Armour
 	added.Tempered = added.Tempered || e.Tempered
@@ -77,17 +81,16 @@ func (w *World) addLevelEnemy(e levels.Enemy) *entities.Enemy {
 	return added
 }
 
-func placedPlan(e levels.Enemy, kind *entities.Kind, p *ai.Profile) enemyPlan {
-	return enemyPlan{kind: kind, tree: cmp.Or(e.Tree, kind.Tree), base: p, rewiring: entities.Rewiring{Held: e.Cogs}}
-}
-
 // checkHeldCogs returns what is wrong with the cogs that a level gives one of its enemies.
 func (w *World) checkHeldCogs(e levels.Enemy) error {
+	if _, err := w.rules.FindCog(e.Quirk); err != nil && e.Quirk != "" {
+		return err
+	}
 	for i, name := range e.Cogs {
 		if _, err := w.rules.FindCog(name); err != nil {
 			return err
 		}
-		if i == entities.MaxCogs || slices.Index(e.Cogs, name) != i {
+		if i == entities.MaxCogs || slices.Index(e.Cogs, name) != i || name == e.Quirk {
 			return fmt.Errorf("it may hold at most %d cogs, each once", entities.MaxCogs)
 		}
 	}

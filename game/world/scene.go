@@ -64,6 +64,9 @@ func asOther(entity entities.Entity) ai.Other {
 		other.Tree = e.Mind.Brain().Tree()
 		other.Refits = e.Wiring().Refits
 	}
+	if p, ok := entity.(*entities.Player); ok {
+		other.Aim = p.Aim
+	}
 	return other
 }
 

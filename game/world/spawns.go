@@ -18,7 +18,7 @@ type Mark struct {
 	squad      string
 	tree       string // if it is not its kind's
 	levelEnemy int    // one more than its index among the level's enemies, if it is one of them
-	wrong      bool   // a rewired enemy has rebuilt it
+	wrong      bool   // a rewired enemy has rebuilt or summoned it
 }
 
 // spawner is the progress of the level's spawner with the same index.
@@ -114,6 +114,7 @@ func (w *World) spawnWithTree(kind *entities.Kind, tree string, pos geom.Vec, sq
 		return nil
 	}
 	plan := enemyPlan{kind: kind, tree: tree, base: w.sharedProfile(kind, hunt, 0)}
+	plan.rewiring.Quirk = w.dealQuirk(kind)
 	var e *entities.Enemy
 	if w.level.Mode == levels.Horde {
 		e = w.addHordeEnemy(plan, squad, pos)

@@ -81,15 +81,16 @@ type enemyPlan struct {
 func (w *World) planOf(e *entities.Enemy) enemyPlan {
 	now := e.Wiring()
 	rewiring := entities.Rewiring{Pulled: slices.Clone(now.Pulled), Held: slices.Clone(now.Held), Fitted: slices.Clone(now.Fitted)}
+	rewiring.Quirk = now.Quirk
 	return enemyPlan{kind: e.Kind, tree: e.Tree, base: now.Base, rewiring: rewiring, noCogs: now.NoOwnCogs}
 }
 
 // rewiringText returns a text that is the same for the same rewiring, and empty for none.
 func rewiringText(r entities.Rewiring) string {
-	if len(r.Pulled)+len(r.Held)+len(r.Fitted) == 0 {
+	if len(r.Pulled)+len(r.Held)+len(r.Fitted)+len(r.Quirk) == 0 {
 		return ""
 	}
-	return strings.Join(r.Pulled, " ") + "/" + strings.Join(r.Held, " ") + "/" + strings.Join(r.Fitted, " ")
+	return strings.Join(r.Pulled, " ") + "/" + strings.Join(r.Held, " ") + "/" + strings.Join(r.Fitted, " ") + "/" + r.Quirk
 }
 
 // wire returns the wiring of a plan. It fails only if the cogs take a tree past the engine's limits.
@@ -120,7 +121,12 @@ func (l *treeLibrary) editTree(rules *entities.Rules, plan enemyPlan) (m *cogMin
 		m.cogs = ownCogs(rules, m.tree, plan.kind)
 	}
 	m.cogs = slices.DeleteFunc(m.cogs, func(name string) bool { return slices.Contains(r.Pulled, name) })
-	m.cogs = showCogs(m.cogs, slices.Concat(r.Held, r.Fitted))
+	added := slices.Concat(r.Held, r.Fitted)
+	m.cogs = showCogs(without(m.cogs, r.Quirk), added)
+	if r.Quirk != "" {
+		m.cogs = append(m.cogs, r.Quirk)
+		added = slices.Insert(added, 0, r.Quirk)
+	}
 
 	wasArmed := canAttack(m.tree, plan.kind)
 	for _, name := range r.Pulled {
@@ -131,9 +137,10 @@ func (l *treeLibrary) editTree(rules *entities.Rules, plan enemyPlan) (m *cogMin
 	}
 	armed := canAttack(m.tree, plan.kind)
 
+	rearmed := false
 	var branches []ai.Node
 	var services []ai.Service
-	for _, name := range slices.Concat(r.Held, r.Fitted) {
+	for _, name := range added {
 		cog, pieces := rules.Cog(name), l.cogs.pieces[name]
 		if cog.Dormant && !slices.Contains(r.Fitted, name) {
 			continue
@@ -146,9 +153,11 @@ func (l *treeLibrary) editTree(rules *entities.Rules, plan enemyPlan) (m *cogMin
 		services = append(services, pieces.services...)
 		if cog.Weapon != nil {
 			m.weapons = append(m.weapons, cog.Weapon)
+			// A quirk that attacks only now and then doesn't make up for a weapon.
+			rearmed = rearmed || cog.Weapon.Damage > 0 && (!cog.Quirk || len(cog.Services) > 0)
 		}
 	}
-	m.disarmed = wasArmed && !armed && !slices.ContainsFunc(m.weapons, func(a *entities.Ability) bool { return a.Damage > 0 })
+	m.disarmed = wasArmed && !armed && !rearmed && !plan.kind.Boss()
 	if m.disarmed {
 		branches = append(branches, l.cogs.disarmed...)
 	}
@@ -183,6 +192,10 @@ func newWiring(rules *entities.Rules, plan enemyPlan, m *cogMind) *entities.Wiri
 		cog.With.Apply(&profile)
 		wiring.Turned = wiring.Turned || cog.Turns
 		wiring.Fury += cog.Fury
+		wiring.Armour += cog.Armour
+		wiring.Careless = wiring.Careless || cog.Careless
+		wiring.Deaf = wiring.Deaf || cog.Deaf
+		wiring.Locked = wiring.Locked || cog.Locked
 		wiring.Soaks = max(wiring.Soaks, cog.Soaks)
 	}
 	// Where a mind has no room for more, the cogs' weapons take the place of its last ones.

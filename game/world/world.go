@@ -80,7 +80,9 @@ type state struct {
 
 	wrecks    wrecks
 	rewired   [entities.MaxCogRows]uint16 // the pulls and fits of each row of the table of cogs
-	cogTimers bool                        // some enemy may have a timer of its cogs running
+	ringing   ringing
+	habits    habits
+	cogTimers bool // some enemy may have a timer of its cogs running
 }
 
 // New starts a run.

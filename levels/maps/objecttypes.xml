@@ -21,6 +21,7 @@
   <property name="mass" type="float" default="0"/>
   <property name="order" type="string" default=""/>
   <property name="patrol" type="object" default="0"/>
+  <property name="quirk" type="string" default=""/>
   <property name="range" type="string" default=""/>
   <property name="sight" type="string" default=""/>
   <property name="speed" type="string" default=""/>

@@ -185,4 +185,186 @@ var cogSigns = []struct {
 		...yy....yy
 		....yy..yy.
 		.....yyyy..`)},
+	{"fan", px.Icon(`
+		.....Y.....
+		.y...y...y.
+		.oy..y..yo.
+		..o..o..o..
+		y..o.o.o..y
+		oo..f.f..oo
+		..of...fo..
+		....444....
+		....323....`)},
+	{"orbs", px.Icon(`
+		....yo.....
+		.yo.of..yo.
+		.of.....of.
+		...........
+		yo..44...yo
+		of..32...of
+		...........
+		.yo.....yo.
+		.of..yo.of.
+		.....of....`)},
+	{"forge", px.Icon(`
+		......y.Y..
+		....Y..o...
+		.......y...
+		55555555554
+		.4444444433
+		...44433...
+		....433....
+		...44433...
+		..3333322..`)},
+	{"bell_mad", px.Icon(`
+		R....y....R
+		.R..yYB..R.
+		...yYyBB...
+		...yYyBB...
+		R..yYyBB..R
+		..yYyyBBB..
+		.BBBBBBBBb.
+		....bnb....
+		.R...b...R.`)},
+	{"avenger", px.Icon(`
+		....f......
+		...fo..f...
+		..foyffof..
+		.fowwwwwof.
+		.fwwwwwwwf.
+		.owRRwRRwo.
+		..wRRwRRv..
+		..wwwuwwv..
+		...wwwwv...
+		...w.w.v...`)},
+	{"burster", px.Icon(`
+		o....o....o
+		.y...y...y.
+		...cCCCI...
+		...CCuII...
+		oy.CuIuI.yo
+		...CIuii...
+		...IIiii...
+		.y...y...y.
+		o....o....o`)},
+	{"spiteful", px.Icon(`
+		...4444....
+		..455554...
+		.45535554..
+		.45333554..
+		.45535554.y
+		.45535554yY
+		.45555554.y
+		.44444443..
+		tttGtttGtt.`)},
+	{"lefty", px.Icon(`
+		...G.......
+		..GG.......
+		.GlGGGGG...
+		GllllllGG..
+		.GGGGGGlG..
+		..Gt...GlG.
+		...t...GlG.
+		.......GGt.
+		.......ttt.`)},
+	{"coward", px.Icon(`
+		...yyyy..c.
+		..yYYyyy.Ic
+		.yYyyyyyBII
+		.yWuyWuyB..
+		.yWWyWWyB..
+		.yyyyyyyB..
+		.yyuuuyBB..
+		..yuyuBB...
+		...BBBB....`)},
+	{"clingy", px.Icon(`
+		.pR.pR.....
+		pRRRRRr....
+		pRRRRRr....
+		.RRRRr.....
+		..RRww.ww..
+		...wwwwwwv.
+		...wwwwwwv.
+		....wwwwv..
+		.....wwv...
+		......v....`)},
+	{"firebug", px.Icon(`
+		.......o...
+		......oyo..
+		.....oyYyo.
+		.....oyWyo.
+		......fRf..
+		.....bB....
+		....bB.....
+		...bB......
+		..bB.......
+		.bB........`)},
+	{"tattler", px.Icon(`
+		.wwwwwwwww.
+		wwwwwRwwwwv
+		wwwwwRwwwwv
+		wwwwwRwwwwv
+		wwwwwwwwwwv
+		wwwwwRwwwwv
+		.vvwwvvvvv.
+		...wv......
+		..wv.......`)},
+	{"clumsy", px.Icon(`
+		......nb...
+		......yy...
+		.....yYy...
+		.....yYB...
+		....yYyyB..
+		..yyYy.yyB.
+		yyYyB.yByyB
+		Byy..yyB.yB
+		.....yB....`)},
+	{"dozy", px.Icon(`
+		.....CCCCC.
+		........C..
+		.......c...
+		......c....
+		cccc.cIIII.
+		..c........
+		.I.........
+		IIII.......`)},
+	{"ricochet", px.Icon(`
+		y........34
+		.yy......34
+		...yy....34
+		.....oo.Y34
+		.......oW34
+		.....oo.Y34
+		y..yy....34
+		yyy......34
+		yyyy.....34`)},
+	{"plating", px.Icon(`
+		55555555554
+		5W4444444W3
+		54444444443
+		53333333332
+		55555555554
+		5W4444444W3
+		54444444443
+		53333333332`)},
+	{"bellows", px.Icon(`
+		bB.........
+		.bBB.....w.
+		.rbBBB..w..
+		.RrRbBB....
+		.rRrRr44.ww
+		.RrRbBB....
+		.rbBBB..w..
+		.bBB.....w.
+		bB.........`)},
+	{"padlock", px.Icon(`
+		...5554....
+		..54..43...
+		..5....3...
+		..4....3...
+		.yyyyyyyB..
+		.yYyuuyyB..
+		.yyyuuyyB..
+		.yyyyuyBB..
+		.BBBBBBBb..`)},
 }

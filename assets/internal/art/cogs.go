@@ -86,6 +86,15 @@ var (
 		.foyof.
 		..fof..
 		...f...`)
+	// looseSpring sticks out of the head of an enemy with a quirk.
+	looseSpring = px.Icon(`
+		....lll.
+		....lGG.
+		.lGGGt..
+		..tGGGG.
+		.lGGGt..
+		..tGGGG.
+		...Gt...`)
 	armourPlate = px.Icon(`
 		WW5555554
 		W55424433
@@ -131,6 +140,7 @@ func addCogs(b *collection) {
 		return overhead(pennant.Lean(cycle(i, 0, 1, 0, -1)), 0).Move(4, 0)
 	})...)
 	b.still("mark/elite", overhead(eliteCrown, -1))
+	b.still("badge/quirk", looseSpring.Outlined())
 	b.still("badge/tempered", temperedSign.Outlined())
 	b.still("badge/armour", armourPlate.Outlined())
 	b.still("door/kin", px.Stack(px.Disc(7.5, 'B').Bevel(), px.Disc(6.2, '1'), sealOfKin).Outlined())

@@ -47,6 +47,7 @@ var plainSounds = [entities.EventKinds]string{
 	entities.CogDropped:  "cog_drop",
 	entities.CogBurntOut: "cog_burn_out",
 	entities.Refitted:    "refit",
+	entities.Countered:   "refit",
 	entities.Cracked:     "ice_crack",
 	entities.ArmourHit:   "armour_hit",
 	entities.ArmourBroke: "armour_break",

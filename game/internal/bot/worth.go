@@ -65,6 +65,12 @@ func worthPulled(m *situation, e *entities.Enemy, cog *entities.Cog) float64 {
 	if staysUnarmed {
 		worth += effort(m, e) / float64(2*weapons)
 	}
+	if e.Kind.Boss() && slices.Contains(e.Kind.Cogs, cog.Name) {
+		worth += float64(rules.Rewiring.BossPull * e.MaxHealth)
+	}
+	if cog.Armour > 0 && rules.Rewiring.ArmourShare > 0 {
+		worth += min(cog.Armour, float64(e.Armour)) / rules.Rewiring.ArmourShare
+	}
 	if restores(cog) {
 		worth += worthOfMechanic
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/input"
+	"github.com/rimefall/rimefall/game/internal/text"
 	"github.com/rimefall/rimefall/game/internal/ui"
 	"github.com/rimefall/rimefall/game/world"
 )
@@ -17,7 +18,8 @@ type bossBar struct {
 	health, trail float64 // shares; the trail follows, to show what a blow took
 	shown         float64 // from 0 to 1
 	frozen        bool
-	newPhase      flash // it has gone into another phase
+	newPhase      flash         // it has gone into another phase
+	counter       *entities.Cog // that it has fitted itself
 }
 
 func (b *bossBar) observe(e entities.Event) {
@@ -35,6 +37,7 @@ func (b *bossBar) update(w *world.World, dt float64) {
 	if boss := w.Enemy(b.id); boss != nil && b.kind != nil {
 		b.health = boss.Health / boss.MaxHealth
 		b.shown = min(b.shown+dt/0.8, 1)
+		b.counter = w.Rules().Cog(boss.Quirk())
 		b.frozen = boss.Effects.Frozen > 0
 	} else {
 		b.health = 0
@@ -67,6 +70,18 @@ func bossFrame(s ui.Screen, in *input.Reader) image.Rectangle {
 	return ui.Box(middle-half, top, 2*half, height)
 }
 
+// caption names the boss, or says what its counter does, in as many words as fit a width.
+func (b *bossBar) caption(width int) string {
+	if b.counter == nil {
+		return b.kind.Title
+	}
+	long := b.counter.Verb + ": " + b.counter.Fitted
+	if text.Measure(long, ui.Paragraph(ui.Gold, 0)).X <= width {
+		return long
+	}
+	return b.kind.Title + ": " + b.counter.Verb
+}
+
 func (b *bossBar) draw(c ui.Canvas, frame image.Rectangle) {
 	if b.shown == 0 {
 		return
@@ -76,7 +91,7 @@ func (b *bossBar) draw(c ui.Canvas, frame image.Rectangle) {
 	top := frame.Min.Y
 	c.Shade(ui.Box(frame.Min.X+8, top-10, width-16, 18))
 	c.Panel("ui/bossbar", frame)
-	c.Text(b.kind.Title, ui.Middle(frame).X, top-bossNameHeight, ui.Paragraph(ui.Gold, 0))
+	c.Text(b.caption(width), ui.Middle(frame).X, top-bossNameHeight, ui.Paragraph(ui.Gold, 0))
 	inside := frame.Inset(4)
 	upTo := func(share float64) int { return int(float64(inside.Dx()) * min(share, ui.Ease(b.shown))) }
 	light := color.RGBA{0xff, 0xa0, 0x4a, 0xff}

@@ -92,8 +92,9 @@ func newCogRing(w *world.World, e *entities.Enemy, in *input.Reader) *cogRing {
 
 // addArc adds cogs from left to right, above the centre for a side of -1 and below it for 1.
 func (r *cogRing) addArc(rules *entities.Rules, names []string, do world.Verb, side float64) {
+	pitch := min(cogPitch, cogPitch*(entities.MaxCogs-0.6)/float64(len(names)-1)) // a quirk makes one more
 	for i, name := range names {
-		sin, cos := math.Sincos((float64(i) - float64(len(names)-1)/2) * cogPitch * math.Pi / 180)
+		sin, cos := math.Sincos((float64(i) - float64(len(names)-1)/2) * pitch * math.Pi / 180)
 		r.choices = append(r.choices, cogChoice{
 			cog:     rules.Cog(name),
 			command: world.Command{Do: do, Enemy: r.enemy, Name: name},

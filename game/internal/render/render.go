@@ -128,6 +128,7 @@ func (r *Renderer) Update(dt float64, v View) {
 	s.Alpha = v.Alpha
 	s.Flashes = v.Flashes
 	s.Opened = v.Opened
+	s.Reading = v.Insight
 	s.Now = max(scene.Time(r.world)+v.Alpha*entities.TickSeconds, 0)
 	s.RealTime += dt
 	w, h := r.world.Level().Grid.Size()

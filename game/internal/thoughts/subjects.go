@@ -29,6 +29,7 @@ var subjects = map[string]func(thinker) (subject, bool){
 	"shooter":      shooter,
 	"running_cog":  runningCog,
 	"fitted_cog":   fittedCog,
+	"quirk":        quirk,
 	"rare_cog":     rareCog,
 }
 
@@ -128,6 +129,14 @@ func fittedCog(t thinker) (subject, bool) {
 		return subject{}, false
 	}
 	return t.cogThought(wiring.Fitted[len(wiring.Fitted)-1])
+}
+
+// quirk finds the enemy's quirk. Its name is that cog's own thought.
+func quirk(t thinker) (subject, bool) {
+	if t.Quirk() == "" {
+		return subject{}, false
+	}
+	return t.cogThought(t.Quirk())
 }
 
 func (t thinker) cogThought(name string) (subject, bool) {

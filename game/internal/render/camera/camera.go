@@ -25,6 +25,8 @@ const (
 	maxLead      = 32
 	bossShare    = 0.35     // of the way to a boss
 	maxDrift     = 7 * Tile // of the player from the centre, at a level's edge
+	bossCrown    = 5 * Tile // above its face
+	maxLift      = 5 * Tile // of the clearance behind a player who faces a boss
 	maxPan       = 6 * Tile
 	maxShake     = 5.5
 	leanRate     = 3   // the rate at which it turns to a boss
@@ -40,6 +42,7 @@ type Camera struct {
 	corner geom.Vec // the level pixel at the top left of the screen
 
 	lead, lean, pan, kick geom.Vec
+	lift                  float64
 	shakiness             float64
 	clock                 float64
 }
@@ -80,9 +83,20 @@ func (c *Camera) Follow(s Target, dt float64) {
 		want = geom.V(keepToLevel(want.X, half.X, level.X), keepToLevel(want.Y, half.Y, level.Y))
 	}
 	centre := geom.V(keepToPlayer(want.X, half.X, player.X), keepToPlayer(want.Y, half.Y, player.Y))
+	c.lift = geom.Lerp(c.lift, liftFor(s, centre.Y+c.pan.Y-half.Y), 1-math.Exp(-leadRate*dt))
+	centre.Y -= c.lift
 	c.corner = centre.Add(shake).Sub(half).Add(c.pan).Sub(s.Offset.Scale(1 / c.zoom))
 	// On whole screen pixels the art's pixels keep their size as it scrolls.
 	c.corner = geom.V(math.Round(c.corner.X*c.zoom), math.Round(c.corner.Y*c.zoom)).Scale(1 / c.zoom)
+}
+
+// liftFor returns how far a view with some top must rise, past the clearance, to show a boss's crown.
+func liftFor(s Target, top float64) float64 {
+	if s.Boss.IsZero() {
+		return 0
+	}
+	crown := (s.Player.Y+s.Boss.Y)*Tile - bossCrown
+	return min(max(top-max(crown, 0), 0), maxLift)
 }
 
 // keepToLevel moves the centre of the view on one axis so that it shows nothing beyond the level.

@@ -119,11 +119,11 @@ func TestTheCanvasCoversTheScreenAndStaysSmall(t *testing.T) {
 	}
 }
 
-func TestABossSevenTilesNorthShowsWhole(t *testing.T) {
+func TestABossAtTheEndOfABoltsRangeShowsWhole(t *testing.T) {
 	const height = 5.5 // tiles from its centre to the top of its flames
 	var c Camera
 	s := middle
-	s.Boss = geom.V(0, -7)
+	s.Boss = geom.V(0, -11)
 	c.Follow(s, 10)
 	if top := s.Player.Y + s.Boss.Y - height; c.View().Min.Y > top {
 		t.Errorf("the view begins at %v, below the boss's top at %v", c.View().Min.Y, top)

@@ -43,6 +43,9 @@ func (v *VisibleEnemy) drawMarks(s *scene.Scene) {
 		s.Warnings.Sprite(paint.Animation("mark/elite").At(0), head, paint.Style{})
 		head.Y -= 8
 	}
+	if v.Quirk() != "" && !p.frozen {
+		head = v.drawQuirk(s, head)
+	}
 	if p.frozen {
 		v.drawOpenMind(s)
 	} else if v.Rewired() {

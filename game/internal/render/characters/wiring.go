@@ -74,6 +74,20 @@ func (v *VisibleEnemy) drawFittedCogs(s *scene.Scene, head geom.Vec) geom.Vec {
 	return head
 }
 
+// drawQuirk shows a loose spring on the enemy's head, and under Insight the quirk's own sign.
+// It returns the point above that, for the next mark.
+func (v *VisibleEnemy) drawQuirk(s *scene.Scene, head geom.Vec) geom.Vec {
+	if !s.Reading {
+		sway := math.Round(math.Sin(9*s.Now + float64(v.ID)))
+		s.Warnings.Sprite(paint.Animation("badge/quirk").At(0), paint.Snap(head.Add(geom.V(sway, -4))), paint.Style{})
+		return scene.Up(head, 8)
+	}
+	at := paint.Snap(scene.Up(head, badgeRadius+2))
+	s.Warnings.Circle(at, badgeRadius+1, badgeRadius+1, paint.Ink.Fade(0.85))
+	s.Warnings.Sprite(paint.Animation(paint.CogSign(s.World.Rules().Cog(v.Quirk()).Icon)).At(0), at, paint.Style{})
+	return scene.Up(head, 2*badgeRadius+1)
+}
+
 // drawGrudge lays arrowheads on the floor, which march toward the enemy that this one has turned on.
 func (v *VisibleEnemy) drawGrudge(s *scene.Scene) {
 	const pitch, count = 7, 3

@@ -64,6 +64,7 @@ var reactions = [entities.EventKinds]func(f *Effects, e entities.Event, at geom.
 	entities.CogDropped:  cogDropped,
 	entities.CogBurntOut: cogSpent,
 	entities.Refitted:    refitted,
+	entities.Countered:   celebrate(paint.Gold, goldSparks),
 	entities.Cracked:     puff(iceChips, 6),
 	entities.ArmourHit:   armourHit,
 	entities.ArmourBroke: armourBroke,

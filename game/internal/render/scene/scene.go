@@ -20,6 +20,7 @@ type Scene struct {
 	Now      float64 // seconds of world time, which stops and slows with the game
 	RealTime float64 // seconds of the player's time
 	Flashes  float64 // the setting, from 0 to 1
+	Reading  bool    // Insight is on
 	Opened   int     // the id of the enemy whose cogs the interface is showing, or 0
 
 	Floor    paint.Batch // flat on the ground

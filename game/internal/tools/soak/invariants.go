@@ -139,7 +139,7 @@ func (h *history) check(w *world.World, e *entities.Enemy) error {
 	if err := checkBody(w, &e.Body); err != nil {
 		return err
 	}
-	if err := h.checkFiring(w.Tick(), e); err != nil {
+	if err := h.checkFiring(w.Tick(), e); err != nil && !hasTriggeredCog(w, e) {
 		return err
 	}
 	if err := h.checkProgress(e); err != nil {

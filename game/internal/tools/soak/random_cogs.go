@@ -60,3 +60,8 @@ func needsNoTarget(tree *ai.Tree, a *entities.Ability) bool {
 	byService := func(s bt.ServiceInfo) bool { return s.Type == "unleash" && slices.ContainsFunc(s.Args, names) }
 	return slices.ContainsFunc(tree.Nodes(), byNode) || slices.ContainsFunc(tree.Services(), byService)
 }
+
+// hasTriggeredCog reports whether one of an enemy's weapons belongs to a cog that goes off when it freezes.
+func hasTriggeredCog(w *world.World, e *entities.Enemy) bool {
+	return slices.ContainsFunc(e.Cogs(), func(name string) bool { return w.Rules().Cog(name).When == entities.WhenFrozen })
+}
