@@ -3,7 +3,6 @@ package entities
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 
@@ -22,7 +21,7 @@ type Cog struct {
 	Pulled, Fitted, Worn string // what follows from each, as the player reads it
 	Thought              string // of an enemy that it is fitted to
 	Rare, Quirk          bool
-	Counters             map[string]float64 // what one use of each of Habits weighs, when a boss chooses a counter
+	Counters             Habits // what one use of each weighs, when a boss chooses a counter
 
 	// What pulling it takes out of a kind's own tree.
 	Finds   []CogPart
@@ -59,20 +58,8 @@ const (
 	WhenDying  Trigger = "dying"
 )
 
-// Habit is something that the player uses, and that a boss can counter.
-type Habit struct {
-	Name   string
-	Events []EventKind // that each count as one use
-}
-
-// Habits are all that a cog's Counters may name. The list must not be changed.
-var Habits = [...]Habit{
-	{"bolt", []EventKind{BoltCast}},
-	{"nova", []EventKind{NovaCast}},
-	{"bell", []EventKind{BellThrown}},
-	{"dash", []EventKind{Dashed}},
-	{"cogs", []EventKind{CogPulled, CogFitted}},
-}
+// Habits are a number for each thing that the player uses, and that a boss can counter.
+type Habits struct{ Bolt, Nova, Bell, Dash, Cogs float64 }
 
 // CogPart describes nodes or services that make up a cog in a kind's own tree.
 type CogPart struct {
@@ -216,10 +203,6 @@ func (r *Rules) checkCogs(need func(ok bool, format string, args ...any)) {
 		need(c.Branch != nil || len(c.Services) > 0 || hasTrait, "cogs: %s needs a branch or services, or else a trait", c.Name)
 		canGoOff := (c.When == WhenFrozen || c.When == WhenDying) && c.Weapon != nil && (c.Weapon.Form == Shot || c.Weapon.Form == Slam)
 		need(c.When == "" || canGoOff, "cogs: when of %s must be frozen or dying, with a shot or a slam", c.Name)
-		for _, name := range slices.Sorted(maps.Keys(c.Counters)) {
-			known := slices.ContainsFunc(Habits[:], func(h Habit) bool { return h.Name == name })
-			need(known, "cogs: %s counters %.60q, and the choices are bolt, nova, bell, dash and cogs", c.Name, name)
-		}
 		need(c.Seconds >= 0 && c.Seconds <= maxCogSeconds, "cogs: the seconds of %s must be from 0 to %d", c.Name, maxCogSeconds)
 		need(c.Soaks >= 0 && c.Soaks <= 1, "cogs: soaks of %s must be from 0 to 1", c.Name)
 		for _, part := range c.Finds {

@@ -24,7 +24,7 @@ rules:
 #           node instead in a node's place, or with none removes the node's branch.
 # without   traits once it is pulled: speed, sight, leash, distance, hunt
 # branch    what fitting it puts first under the root, written as in a tree file
-# services  what fitting it puts on the root
+# services  what fitting it puts on the root. With before and no interval, one gets the weapon ahead of the enemy's own.
 # weapon    what it brings, written as in abilities.yaml. Its tag is cog.NAME, and only
 #           a node or a service that names that uses it.
 # with      traits once it is fitted
@@ -55,7 +55,7 @@ cogs:
       - {node: can_attack, form: shot}
       - {node: attack, form: shot, instead: wait}
     services:
-      - {type: attack, name: shoot, abilities: [cog.shoot]}
+      - {type: attack, name: shoot, abilities: [cog.shoot], before: true, interval: 0}
       - {type: fire_while_rushing, abilities: [cog.shoot], interval: 0.12}
     weapon: {form: shot, range: 8, windup: 0.35, cooldown: 1.1, speed: 9, radius: 0.2, damage: 1, sprite: bolt, sound: bolt}
     wear: {uses: 24, cooldown: 0.4, damage: 1.5}
@@ -183,7 +183,7 @@ cogs:
       - {service: attack, form: shot}
       - {node: can_attack, form: shot}
       - {node: attack, form: shot, instead: wait}
-    services: [{type: attack, name: spray, abilities: [cog.spray]}]
+    services: [{type: attack, name: spray, abilities: [cog.spray], before: true, interval: 0}]
     weapon: {form: shot, range: 8, windup: 0.6, cooldown: 2, count: 7, spread: 170, speed: 7.5, radius: 0.15,
              damage: 1, sprite: bullet, sound: bolt}
     wear: {uses: 10, cooldown: 0.9, damage: 2}
@@ -194,7 +194,7 @@ cogs:
     fitted: It sets the others on the biggest of them
     thought: That's the mage! In disguise!
     finds: [{node: raise_alarm}]
-    services: [{type: unleash, name: cry_wolf, abilities: [cog.alarm]}]
+    services: [{type: unleash, name: cry_wolf, abilities: [cog.alarm], before: true, interval: 0}]
     weapon: {form: blame, windup: 0.6, cooldown: 10, radius: 9, sound: alarm}
 
   - name: rebuild
@@ -223,7 +223,7 @@ cogs:
     dormant: true
     spare: true
     branch: {type: sequence, name: escort, children: [{type: invert, child: has_target}, {type: go_to, nearest: mage, within: 30, arrive: 2}]}
-    services: [{type: attack, name: sidearm, abilities: [cog.turncoat]}]
+    services: [{type: attack, name: sidearm, abilities: [cog.turncoat], before: true, interval: 0}]
     weapon: {form: shot, range: 9, windup: 0.3, cooldown: 0.9, speed: 10, radius: 0.15, damage: 1, sprite: bullet, sound: bullet}
     with: {leash: 10000, speed: 6} # or a stomper would never catch a grunt
 
@@ -252,7 +252,7 @@ cogs:
     thought: Your mother was a kettle!
     seconds: 12
     dormant: true
-    services: [{type: unleash, name: taunt, abilities: [cog.taunt]}]
+    services: [{type: unleash, name: taunt, abilities: [cog.taunt], before: true, interval: 0}]
     weapon: {form: taunt, windup: 0.3, cooldown: 3, radius: 9, sound: shout}
 
   - name: frost
@@ -262,7 +262,7 @@ cogs:
     fitted: It freezes everyone round it
     worn: It freezes all who come near you
     thought: Is it cold in here, or is it me?
-    services: [{type: unleash, name: frost, abilities: [cog.frost], alert: true}]
+    services: [{type: unleash, name: frost, abilities: [cog.frost], alert: true, before: true, interval: 0}]
     weapon: {form: slam, windup: 0.8, cooldown: 4, radius: 3.5, chill: 4, sound: frost_pulse}
     wear: {uses: 4, cooldown: 3}
 
@@ -273,7 +273,7 @@ cogs:
     fitted: It drags everyone into a heap
     worn: It drags them in for your nova
     thought: Everybody wants to be near me.
-    services: [{type: unleash, name: magnet, abilities: [cog.magnet], alert: true}]
+    services: [{type: unleash, name: magnet, abilities: [cog.magnet], alert: true, before: true, interval: 0}]
     weapon: {form: slam, windup: 0.5, cooldown: 1.8, radius: 6.5, knock: -28, sound: magnet}
     wear: {uses: 5, cooldown: 3}
 
@@ -285,7 +285,7 @@ cogs:
     worn: It throws ice all round you
     thought: Wheeeee!
     finds: [{service: storm, form: shot}]
-    services: [{type: attack, name: spin, abilities: [cog.spin]}]
+    services: [{type: attack, name: spin, abilities: [cog.spin], before: true, interval: 0}]
     weapon: {form: shot, range: 9, windup: 0.6, cooldown: 3.5, volleys: 10, gap: 0.14, count: 3, spread: 360, spin: 13,
              speed: 6.5, radius: 0.2, damage: 1, sprite: bolt, sound: bullet}
     wear: {uses: 60, cooldown: 0.14, damage: 1.5}
@@ -299,7 +299,7 @@ cogs:
     worn: It fires fans for you
     thought: I have the Furnace's breath!
     finds: [{service: fans, form: shot}, {service: guns, form: shot}]
-    services: [{type: attack, name: fan, abilities: [cog.fan]}]
+    services: [{type: attack, name: fan, abilities: [cog.fan], before: true, interval: 0}]
     weapon: {form: shot, range: 9, windup: 0.6, cooldown: 2.4, volleys: 2, gap: 0.45, count: 5, spread: 60, spin: 9,
              speed: 8.5, radius: 0.2, damage: 1, sprite: bolt, sound: bolt}
     wear: {uses: 12, cooldown: 0.8, damage: 1.5}
@@ -312,7 +312,7 @@ cogs:
     worn: It throws rings of ice
     thought: Give me room.
     finds: [{service: orbs, form: shot}]
-    services: [{type: attack, name: orbs, abilities: [cog.orbs]}]
+    services: [{type: attack, name: orbs, abilities: [cog.orbs], before: true, interval: 0}]
     weapon: {form: shot, range: 9, windup: 0.9, cooldown: 3.6, count: 14, spread: 360, speed: 6, radius: 0.32,
              damage: 1, wreck: 8, sprite: orb, sound: orb}
     wear: {uses: 6, cooldown: 1.5, damage: 4}
@@ -324,7 +324,7 @@ cogs:
     thought: I've always wanted staff.
     seconds: 6
     finds: [{service: forge, form: summon}, {service: kennel, form: summon}]
-    services: [{type: unleash, name: forge, abilities: [cog.forge]}]
+    services: [{type: unleash, name: forge, abilities: [cog.forge], before: true, interval: 0}]
     weapon: {form: summon, windup: 0.9, cooldown: 20, kind: grunt, sound: roar}
 
   # Quirks, and the counters that a boss fits itself.
@@ -477,7 +477,7 @@ cogs:
     fitted: Its shots bounce, and hit its own too
     thought: Dodge it. It'll be back. It hits anyone.
     careless: true
-    services: [{type: attack, name: ricochet, abilities: [cog.ricochet], before: true}]
+    services: [{type: attack, name: ricochet, abilities: [cog.ricochet], before: true, interval: 0}]
     weapon: {form: shot, range: 14, windup: 0.5, cooldown: 3, count: 2, spread: 30, bounces: 2, speed: 8, radius: 0.2,
              damage: 1, sprite: bolt, sound: bolt}
 
@@ -493,10 +493,10 @@ cogs:
     verb: Bellows
     counters: {nova: 18}
     pulled: You can get close again
-    fitted: It blows all away, and fires much less
+    fitted: It blows you away, but can't fire as it does
     thought: Keep your distance. I can't blow and fire at once.
-    services: [{type: attack, name: bellows, abilities: [cog.bellows], before: true}]
-    weapon: {form: slam, range: 6, windup: 0.6, cooldown: 3, recover: 1.7, radius: 6.5, knock: 30, sound: magnet}
+    services: [{type: attack, name: bellows, abilities: [cog.bellows], before: true, interval: 0}]
+    weapon: {form: slam, range: 6, windup: 0.6, cooldown: 3, recover: 2.5, radius: 6.5, knock: 30, sound: magnet}
 
   - name: padlock
     verb: Padlock

@@ -14,12 +14,12 @@ func (w *World) stepCogs() {
 	}
 	for i := 0; i < len(w.events); i++ { //nolint:intrange // a cog that goes off adds events, such as deaths
 		event := w.events[i]
-		w.habits.count(event.Kind)
+		w.countHabit(event.Kind)
 		switch {
 		case event.Kind == entities.BellRang, event.Kind == entities.Alarmed:
 			w.ringing = ringing{event.Pos, w.tick + ringTicks}
 		case event.Kind == entities.Spawned && event.Enemy.Boss():
-			w.habits = habits{}
+			w.habits = entities.Habits{}
 		case event.Kind == entities.Phased:
 			w.adapt(w.Enemy(event.ID))
 		case event.Kind == entities.Froze && event.ID > 0:

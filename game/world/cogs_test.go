@@ -77,7 +77,7 @@ func TestEveryCogFitsEveryKindAndActs(t *testing.T) {
 	for _, kind := range rules.Kinds {
 		r, start := inWorkshop(t, kind.Name)
 		for _, cog := range r.Rules().Cogs {
-			if cog.Quirk || cog.Counters != nil { // each needs its occasion: see TestEveryQuirkActsInEveryKind
+			if cog.Quirk || cog.Counters != (entities.Habits{}) { // each needs its occasion: see TestEveryQuirkActsInEveryKind
 				continue
 			}
 			restart(t, r, start)
@@ -629,4 +629,19 @@ func TestHealingNeverRoundsPastFullHealth(t *testing.T) {
 		b.Restore(40)
 		between(t, "health", b.Health, 0.89, 0.9)
 	}
+}
+
+func TestAGunnersOwnGunsLeaveAFittedOneItsTurn(t *testing.T) {
+	t.Parallel()
+	p := worldtest.Room(t, worldtest.Hall)
+	p.Enemy(1).Kind = "gunner"
+	r := p.Watch().Wait(seconds(2))
+	r.Do(fit(1, "spray"))
+	sprays := 0
+	for _, e := range happened(r.Wait(seconds(12)), entities.Attacked, 1) {
+		if e.Ability.Tag == "cog.spray" {
+			sprays++
+		}
+	}
+	between(t, "sprays", sprays, 3, 7)
 }

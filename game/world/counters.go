@@ -1,19 +1,21 @@
 package world
 
-import (
-	"slices"
+import "github.com/rimefall/rimefall/entities"
 
-	"github.com/rimefall/rimefall/entities"
-)
-
-// habits are how often the player has used each of entities.Habits since a boss came or last changed its phase.
-type habits [len(entities.Habits)]int32
-
-func (h *habits) count(event entities.EventKind) {
-	for i, habit := range &entities.Habits {
-		if slices.Contains(habit.Events, event) {
-			h[i]++
-		}
+// countHabit notes what the player has used, if an event tells of that.
+func (w *World) countHabit(event entities.EventKind) {
+	switch h := &w.habits; event {
+	case entities.BoltCast:
+		h.Bolt++
+	case entities.NovaCast:
+		h.Nova++
+	case entities.BellThrown:
+		h.Bell++
+	case entities.Dashed:
+		h.Dash++
+	case entities.CogPulled, entities.CogFitted:
+		h.Cogs++
+	default:
 	}
 }
 
@@ -28,7 +30,7 @@ func (w *World) adapt(boss *entities.Enemy) {
 	removeAdded(&plan.rewiring, counter)
 	plan.rewiring.Quirk = counter
 	w.undo(boss, plan)
-	w.habits = habits{}
+	w.habits = entities.Habits{}
 	if counter != "" {
 		w.emitCog(entities.Countered, boss, counter)
 	}
@@ -38,12 +40,12 @@ func (w *World) adapt(boss *entities.Enemy) {
 // It is "" if they have used nothing.
 func (w *World) bestCounter(present string) (best string) {
 	most := 0.0
+	h := &w.habits
 	for _, cog := range w.rules.Cogs {
-		for i, habit := range &entities.Habits {
-			use := float64(w.habits[i]) * cog.Counters[habit.Name]
-			if use > most && cog.Name != present {
-				best, most = cog.Name, use
-			}
+		c := &cog.Counters
+		use := max(h.Bolt*c.Bolt, h.Nova*c.Nova, h.Bell*c.Bell, h.Dash*c.Dash, h.Cogs*c.Cogs)
+		if use > most && cog.Name != present {
+			best, most = cog.Name, use
 		}
 	}
 	return best

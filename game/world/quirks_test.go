@@ -88,7 +88,7 @@ func TestEveryQuirkActsInEveryKind(t *testing.T) {
 	for _, kind := range worldtest.Room(t, worldtest.Hall).Play().Rules().Kinds {
 		r, start := inWorkshop(t, kind.Name)
 		for _, cog := range r.Rules().Cogs {
-			if !cog.Quirk && cog.Counters == nil {
+			if !cog.Quirk && cog.Counters == (entities.Habits{}) {
 				continue
 			}
 			o, ok := occasions[cog.Name]

@@ -81,8 +81,8 @@ type state struct {
 	wrecks    wrecks
 	rewired   [entities.MaxCogRows]uint16 // the pulls and fits of each row of the table of cogs
 	ringing   ringing
-	habits    habits
-	cogTimers bool // some enemy may have a timer of its cogs running
+	habits    entities.Habits // the uses since a boss came, or last changed its phase
+	cogTimers bool            // some enemy may have a timer of its cogs running
 }
 
 // New starts a run.

@@ -23,10 +23,10 @@ const (
 	maxExtraView = 1.25 // how much more it may show for the sake of a whole zoom
 	leadShare    = 0.2
 	maxLead      = 32
-	bossShare    = 0.35     // of the way to a boss
-	maxDrift     = 7 * Tile // of the player from the centre, at a level's edge
-	bossCrown    = 5 * Tile // above its face
-	maxLift      = 5 * Tile // of the clearance behind a player who faces a boss
+	bossShare    = 0.35       // of the way to a boss
+	maxDrift     = 7 * Tile   // of the player from the centre, at a level's edge
+	bossCrown    = 5.5 * Tile // above its face
+	maxLift      = 5 * Tile   // of the clearance behind a player who faces a boss
 	maxPan       = 6 * Tile
 	maxShake     = 5.5
 	leanRate     = 3   // the rate at which it turns to a boss
