@@ -35,6 +35,8 @@ func (a *Agent) candidates(sort string, reach float64) []Other {
 		return scene.OnSide(MageSide, a.Pos, reach)
 	case "ally", "mechanic":
 		return scene.OnSide(a.Side, a.Pos, reach)
+	case "ringing":
+		return scene.Ringing(a.Pos, reach)
 	case "wreck":
 		return scene.Wrecks(a.Pos, reach)
 	}
@@ -63,7 +65,7 @@ func GoTo(edits ...func(*GoToParams)) Node { return goTo.New(edits...) }
 
 // GoToParams are the parameters of the node go_to.
 type GoToParams struct {
-	Nearest string  `enum:"ally,anyone,barrel,mage,mechanic,wreck" doc:"What it goes to. A mechanic is an ally that refits the disarmed."`
+	Nearest string  `enum:"ally,anyone,barrel,mage,mechanic,ringing,wreck" doc:"What it goes to. A mechanic is an ally that refits the disarmed, and ringing is where a bell has just rung."`
 	Within  float64 `min:"0" max:"50" doc:"Tiles within which it knows of one."`
 	Arrive  float64 `min:"0" max:"50" doc:"The tiles between their edges at which it has arrived."`
 }
@@ -105,7 +107,7 @@ func AttackNearest(edits ...func(*AttackNearestParams)) Node { return attackNear
 
 // AttackNearestParams are the parameters of the node attack_nearest.
 type AttackNearestParams struct {
-	Nearest   string `enum:"ally,anyone,barrel,mage,self,wreck" doc:"What it attacks."`
+	Nearest   string `enum:"ally,anyone,barrel,mage,ringing,self,wreck" doc:"What it attacks."`
 	Abilities []Tag  `doc:"Tags of the abilities that it may use. With none, it may use all."`
 	Wait      bool   `doc:"It stands and waits out a cooldown, instead of failing."`
 }
@@ -113,7 +115,7 @@ type AttackNearestParams struct {
 type attackNearestState struct{ Spot geom.Vec }
 
 var attackNearest = bt.DefineTask("attack_nearest",
-	"Stands and attacks the nearest thing of a sort that is in range and in sight, whatever its target does, and succeeds on the release. Fails if there is none.",
+	"Stands and attacks the nearest thing of a sort that is in sight and in range of its edge, whatever its target does, and succeeds on the release. Fails if there is none.",
 	AttackNearestParams{Nearest: "anyone"}, bt.Task[*Agent, AttackNearestParams, attackNearestState]{Tick: tickAttackNearest})
 
 func tickAttackNearest(a *Agent, c *bt.Context, p *AttackNearestParams, s *attackNearestState) bt.Status {
@@ -130,9 +132,12 @@ func tickAttackNearest(a *Agent, c *bt.Context, p *AttackNearestParams, s *attac
 		}
 		return bt.Failure
 	}
+	if !underWay && !p.Wait && !a.settled() {
+		return c.Fail(unsettled)
+	}
 	ability := &a.profile.Abilities[i]
 	if !underWay || !w.attack.Locked {
-		victim, found := a.findNearest(p.Nearest, ability.Range, func(other Other) bool { return a.canStrike(ability, other) })
+		victim, found := a.findNearest(p.Nearest, a.profile.Radius+ability.Range, func(other Other) bool { return a.canStrike(ability, other) })
 		if !found && !underWay {
 			return c.Fail(noneNear.With(ability.Range))
 		}

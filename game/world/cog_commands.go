@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -15,6 +16,8 @@ var (
 	ErrOutOfReach  = errors.New("it is out of reach")
 	ErrNotCarried  = errors.New("you don't carry that cog")
 	ErrNoSuchCog   = errors.New("it has no such cog")
+	ErrArmoured    = errors.New("break its armour first")
+	ErrLocked      = errors.New("spring its lock with the bell")
 	ErrNotWearable = errors.New("that cog can't be worn")
 )
 
@@ -55,10 +58,14 @@ func (w *World) Allowed(c Command) error {
 		return fmt.Errorf("no living enemy has the id %d", c.Enemy)
 	case !fromHand && !slices.Contains(e.Cogs(), c.Name):
 		return ErrNoSuchCog
-	case !forced:
-		return w.whyShut(e)
+	case forced:
+		return nil
+	case e.Wiring().Locked && e.Effects.Stunned == 0:
+		return cmp.Or(w.whyShut(e), ErrLocked)
+	case !fromHand && e.Armour > 0 && cog.Arms() && !e.IsFitted(c.Name):
+		return cmp.Or(w.whyShut(e), ErrArmoured)
 	}
-	return nil
+	return w.whyShut(e)
 }
 
 func (w *World) applyCogCommand(c Command) error {
@@ -93,9 +100,9 @@ func (w *World) applyCogCommand(c Command) error {
 func (w *World) pull(e *entities.Enemy, cog string) error {
 	plan := w.planOf(e)
 	r := &plan.rewiring
-	r.Held = without(r.Held, cog)
-	r.Fitted = without(r.Fitted, cog)
-	if !plan.noCogs && slices.Contains(ownCogs(w.rules, w.trees.compiled[e.Tree], e.Kind), cog) {
+	removeAdded(r, cog)
+	isOwn := !plan.noCogs && slices.Contains(ownCogs(w.rules, w.trees.compiled[e.Tree], e.Kind), cog)
+	if isOwn {
 		r.Pulled = append(r.Pulled, cog)
 		slices.Sort(r.Pulled) // so that the order of the pulls makes no other tree
 	}
@@ -106,6 +113,9 @@ func (w *World) pull(e *entities.Enemy, cog string) error {
 	rules := &w.rules.Rewiring
 	w.countRewiring(cog)
 	w.closeEnemy(e, min(float64(rules.PullLeaves*e.MaxHealth), rules.FitHeals), "")
+	if isOwn && e.Kind.Boss() {
+		e.Take(entities.Hit{By: entities.Mage, From: w.player.Pos, Damage: float64(rules.BossPull * e.MaxHealth)})
+	}
 	return nil
 }
 
@@ -114,13 +124,11 @@ func (w *World) fit(e *entities.Enemy, cog string) error {
 	plan := w.planOf(e)
 	r := &plan.rewiring
 	r.Pulled = without(r.Pulled, cog)
-	r.Held = without(r.Held, cog)
-	r.Fitted = without(r.Fitted, cog)
+	removeAdded(r, cog)
 	dropped := ""
 	if added := slices.Concat(r.Held, r.Fitted); len(added) == entities.MaxCogs {
 		dropped = added[0]
-		r.Held = without(r.Held, dropped)
-		r.Fitted = without(r.Fitted, dropped)
+		removeAdded(r, dropped)
 	}
 	r.Fitted = append(r.Fitted, cog)
 	if err := w.rewire(e, plan); err != nil {
@@ -159,6 +167,15 @@ func (w *World) closeEnemy(e *entities.Enemy, health float64, fitted string) {
 	e.Wild = true
 	e.Close(health, fitted)
 	w.cogTimers = true
+}
+
+// removeAdded takes a cog out of those that an enemy has besides its kind's own.
+func removeAdded(r *entities.Rewiring, cog string) {
+	r.Held = without(r.Held, cog)
+	r.Fitted = without(r.Fitted, cog)
+	if r.Quirk == cog {
+		r.Quirk = ""
+	}
 }
 
 func without(names []string, name string) []string {

@@ -12,11 +12,24 @@ func (w *World) stepCogs() {
 	if w.cogTimers {
 		w.ageCogs()
 	}
-	for i := 0; i < len(w.events); i++ { // what happens here adds more
-		switch event := w.events[i]; {
+	for i := 0; i < len(w.events); i++ { //nolint:intrange // a cog that goes off adds events, such as deaths
+		event := w.events[i]
+		w.countHabit(event.Kind)
+		switch {
+		case event.Kind == entities.BellRang, event.Kind == entities.Alarmed:
+			w.ringing = ringing{event.Pos, w.tick + ringTicks}
+		case event.Kind == entities.Spawned && event.Enemy.Boss():
+			w.habits = entities.Habits{}
+		case event.Kind == entities.Phased:
+			w.adapt(w.Enemy(event.ID))
+		case event.Kind == entities.Froze && event.ID > 0:
+			if e := w.Enemy(event.ID); e != nil { // a command may have removed it
+				e.SetOff(entities.WhenFrozen)
+			}
 		case event.Kind == entities.Cracked:
 			w.cogTimers = true
-		case event.Kind == entities.Died && event.Enemy != nil:
+		case event.Kind == entities.Died && event.Enemy != nil && w.Enemy(event.ID) != nil:
+			w.Enemy(event.ID).SetOff(entities.WhenDying)
 			w.leaveWreck(w.Enemy(event.ID))
 			w.springTrap(w.Enemy(event.ID))
 		case event.Kind == entities.Attacked:
@@ -107,7 +120,7 @@ func (w *World) springTrap(e *entities.Enemy) {
 func (w *World) useCogAbility(by *entities.Enemy, a *entities.Ability) {
 	switch a.Form {
 	case entities.Rebuild:
-		w.rebuild(by, a.Range)
+		w.rebuild(by, by.Radius+a.Range)
 	case entities.Taunt:
 		w.setOn(by, by, a.Radius)
 	case entities.Blame:

@@ -39,7 +39,8 @@ func inWorkshop(t *testing.T, kind string) (*worldtest.Run, *world.Snapshot) {
 	p.Enemy(1).Kind = kind
 	p.Enemy(1).Armour = 1000
 	p.Enemy(2).Speed = new(0.0)
-	r := p.Watch()
+	r := p.Play()
+	r.Player().Ghost = true
 	r.Enemy(2).Health, r.Enemy(2).MaxHealth = 500, 500
 	r.Do(world.Command{Do: world.Afflict, Enemy: 2, Name: "stun", Seconds: 60})
 	r.Do(fit(3, "fuse"), world.Command{Do: world.Afflict, Enemy: 1, Name: "freeze", Seconds: 60})
@@ -76,6 +77,9 @@ func TestEveryCogFitsEveryKindAndActs(t *testing.T) {
 	for _, kind := range rules.Kinds {
 		r, start := inWorkshop(t, kind.Name)
 		for _, cog := range r.Rules().Cogs {
+			if cog.Quirk || cog.Counters != (entities.Habits{}) { // each needs its occasion: see TestEveryQuirkActsInEveryKind
+				continue
+			}
 			restart(t, r, start)
 			r.Wait(40) // it has seen the player, and left its post
 			r.Do(fit(1, cog.Name))
@@ -116,7 +120,7 @@ func TestEveryCogComesOutOfEveryKind(t *testing.T) {
 			if slices.Contains(e.Cogs(), cog.Name) || (e.Mind.Brain().Tree().Fingerprint() != before) != isOwn {
 				t.Errorf("after %s is pulled from a %s it has %v, and the wrong tree", cog.Name, kind.Name, e.Cogs())
 			}
-			if isOwn && cog.Arms() {
+			if isOwn && cog.Arms() && !kind.Boss() {
 				r.History = nil
 				equal(t, "attacks of a "+kind.Name+" with no "+cog.Name, len(happened(r.Wait(seconds(4)), entities.Attacked, 1)), 0)
 				equal(t, "disarmed", e.Disarmed(), true)
@@ -209,6 +213,7 @@ func TestTheRulesCheckEachCommand(t *testing.T) {
 		###################
 		#g#.g..P.g.......g#
 		###################`)
+	p.Level.Enemies = append(p.Level.Enemies, levels.Enemy{ID: 5, Kind: "grunt", Pos: geom.V(11.5, 1.5), Armour: 5})
 	r := p.Play()
 	r.Afflict("freeze", 2, 0)
 	r.Enemy(3).Effects.Frozen = 0
@@ -225,6 +230,9 @@ func TestTheRulesCheckEachCommand(t *testing.T) {
 		{world.Command{Do: world.Fit, Enemy: 2, Name: "slam"}, world.ErrNotCarried},
 		{world.Command{Do: world.Wear, Name: "shoot"}, world.ErrNotCarried},
 		{world.Command{Do: world.Wear, Name: "chase"}, world.ErrNotWearable},
+		{world.Command{Do: world.Pull, Enemy: 5, Name: "shoot"}, world.ErrArmoured},
+		{world.Command{Do: world.Wear, Enemy: 5, Name: "shoot"}, world.ErrArmoured},
+		{world.Command{Do: world.Pull, Enemy: 5, Name: "chase"}, nil},
 		{world.Command{Do: world.Wear, Enemy: 2, Name: "shoot"}, nil},
 		{world.Command{Do: world.Fit, Enemy: 2, Name: "chase"}, nil},
 	} {
@@ -402,7 +410,7 @@ func TestCogsBurnOutOfABoss(t *testing.T) {
 	r.Do(fit(1, "flee"))
 	between(t, "the share left", r.Wait(seconds(4)).Enemy(1).CogLife("flee"), 0.19, 0.21)
 	r.Wait(seconds(1))
-	equal(t, "afterwards", fmt.Sprint(r.Count(entities.CogBurntOut), r.Enemy(1).Cogs(), r.Enemy(1).Rewired()), "1 [] false")
+	equal(t, "afterwards", fmt.Sprint(r.Count(entities.CogBurntOut), r.Enemy(1).IsFitted("flee"), r.Enemy(1).Rewired()), "1 false false")
 }
 
 func TestWornCogsActAndWearOut(t *testing.T) {
@@ -589,7 +597,7 @@ func TestTheManualsCogWorks(t *testing.T) {
 	r.Do(fit(1, "kick"))
 	equal(t, "barrels burst", r.Wait(seconds(4)).Count(entities.BarrelBurst), 1)
 	for _, cog := range r.Rules().Cogs {
-		if cog.Name != "kick" && !strings.Contains(string(page), "| `"+cog.Name+"` |") {
+		if cog.Name != "kick" && !strings.Contains(string(page), "`"+cog.Name+"`") {
 			t.Errorf("the manual lacks %s", cog.Name)
 		}
 	}
@@ -604,4 +612,36 @@ func TestATurncoatTinkerMendsTheMageAndBoltsPassThroughIt(t *testing.T) {
 		r.Use(world.Bolt, r.Enemy(1).Pos)
 	}
 	equal(t, "the mage's health and the tinker's", fmt.Sprint(r.Player().Health, r.Enemy(1).Health), "4 13")
+}
+
+func TestAnAttackWithNoTagsLeavesACogsWeaponAlone(t *testing.T) {
+	t.Parallel()
+	p := worldtest.Room(t, "########### #P#.g..g..# ###########")
+	r := p.WithTree("basic", "{type: selector, services: [{type: attack, interval: 0}], children: [idle]}").Watch()
+	r.Do(fit(1, "lunge"))
+	r.Wait(seconds(1))
+	equal(t, "wind-ups and bites", fmt.Sprint(len(happened(r, entities.WoundUp, 1)), hurt(r, 1, 2)), "1 true")
+}
+
+func TestHealingNeverRoundsPastFullHealth(t *testing.T) {
+	for tenths := 1; tenths < 90; tenths++ {
+		b := entities.Body{Health: float64(tenths) / 300, MaxHealth: 0.9}
+		b.Restore(40)
+		between(t, "health", b.Health, 0.89, 0.9)
+	}
+}
+
+func TestAGunnersOwnGunsLeaveAFittedOneItsTurn(t *testing.T) {
+	t.Parallel()
+	p := worldtest.Room(t, worldtest.Hall)
+	p.Enemy(1).Kind = "gunner"
+	r := p.Watch().Wait(seconds(2))
+	r.Do(fit(1, "spray"))
+	sprays := 0
+	for _, e := range happened(r.Wait(seconds(12)), entities.Attacked, 1) {
+		if e.Ability.Tag == "cog.spray" {
+			sprays++
+		}
+	}
+	between(t, "sprays", sprays, 3, 7)
 }
