@@ -28,6 +28,12 @@ type SidestepTeller interface {
 	TellSidestep(to geom.Vec, seconds float64)
 }
 
+// AllyCaller is a Body that can call its allies without a show when none needs calling.
+type AllyCaller interface {
+	// CallAllies is Shout, but the player learns of it only if it rouses somebody.
+	CallAllies(target geom.Vec, reach float64)
+}
+
 // Cue is a change of mind that the player should be told of.
 type Cue uint8
 

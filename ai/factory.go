@@ -29,7 +29,7 @@ func Registry() *bt.Registry[*Agent] {
 		hasTarget, moveToTarget, strafe, flank, flee,
 		moveToPlace, takeCover, sidestep, fallBack, isUnderFire,
 		canAttack, attack, charge, healthBelow, heal, raiseAlarm,
-		attackService, repairService, shoutService,
+		attackService, repairService, shoutService, callAlliesService,
 		goTo, attackNearest, isNear, aimedAt, keepPost, wander, unleashService, fireWhileRushing,
 		targetNear, targetFar, wounded,
 	)

@@ -39,7 +39,7 @@ func TestEveryTypeHasAConstructor(t *testing.T) {
 		ai.MoveToPlace(ai.PlaceQuery{Query: "cover"}), ai.TakeCover(), ai.Sidestep(), ai.FallBack(), ai.IsUnderFire(),
 		ai.GoTo(), ai.AttackNearest(), ai.KeepPost(), ai.Wander(), ai.IsNear(), ai.AimedAt(),
 		bt.UtilitySelector(0, ai.Idle().Scored(ai.TargetNear()), ai.Idle().Scored(ai.TargetFar()), ai.Idle().Scored(ai.Wounded())),
-	).With(ai.AttackService(), ai.RepairService(), ai.ShoutService(), ai.UnleashService(), ai.FireWhileRushing()))
+	).With(ai.AttackService(), ai.RepairService(), ai.ShoutService(), ai.CallAlliesService(), ai.UnleashService(), ai.FireWhileRushing()))
 	used := map[string]bool{}
 	for _, n := range built.Nodes() {
 		used[n.Type] = true

@@ -18,6 +18,7 @@ func declaredKeys() []bt.KeyInfo {
 		corneredKey.Info("Until when, on its own clock, flee counts it as cornered."),
 		bearingKey.Info("The side from which flank comes at the target, in degrees."),
 		repairDueKey.Info("When, on its own clock, repair may next mend an ally."),
+		callDueKey.Info("When, on its own clock, call_allies may next call."),
 		sightingKey.Info("On the squad's blackboard: where a member last saw the target."),
 		sightingsKey.Info("On the squad's blackboard: how many sightings its members have reported."),
 		frontKey.Info("On the squad's blackboard: the bearing from which the first flanker came."),

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/game/world/worldtest"
@@ -239,4 +240,21 @@ func TestAWatcherThatIsCutOffRingsNoFarBell(t *testing.T) {
 
 func TestACorneredWatcherCowers(t *testing.T) {
 	equal(t, "story", worldtest.Room(t, "####### #w..P.# #######").Watch().Wait(seconds(10)).Tracks[1].Story(), "idle alarm flee")
+}
+
+func TestAFighterCallsAlliesOfOtherSquadsAndAllCalmDownAfter(t *testing.T) {
+	for _, letter := range "hurt" {
+		p := worldtest.Room(t, strings.Replace(worldtest.Runway, "g.....P...........", "P....."+string(letter)+".........u.", 1))
+		p.Enemy(2).Facing = 0
+		r := p.Watch().Wait(seconds(1.5))
+		equal(t, "shouts at first", r.Count(entities.Shouted), 1)
+		r.Wait(seconds(7))
+		name := r.Enemy(1).Kind.Name
+		equal(t, name+" has called the gunner", r.Enemy(2).Mind.Mood() != ai.Calm, true)
+		equal(t, name+": shouts once nobody is left to call", r.Count(entities.Shouted), 1)
+		r.Do(world.Command{Do: world.Invisible, Amount: 1})
+		for _, e := range r.Wait(seconds(20)).Enemies() {
+			equal(t, name+": mood once the player has gone", e.Mind.Mood(), ai.Calm)
+		}
+	}
 }

@@ -65,11 +65,12 @@ var (
 	nobodyRepairs  = bt.NewReasonWithID(0xc09e5837f12d4ab6, "no ally to repair it")
 )
 
-// The statuses of the services repair and shout.
+// The statuses of the services repair, shout and call_allies.
 var (
 	repaired   = bt.NewReasonWithID(0xcb01bcb15c2bc825, "Repaired")
 	nobodyHurt = bt.NewReasonWithID(0x3cf4cbd1b741c9bf, "Nobody hurt")
 	shouted    = bt.NewReasonWithID(0x6c2f2a10d9ec7d53, "Shouted")
+	huntsAlone = bt.NewReasonWithID(0x4e9d02c7b5f1386a, "Hunters don't call")
 )
 
 // Why the nodes and services that cogs bring do nothing.

@@ -18,6 +18,7 @@ const (
 	noPlan   firePlan = iota // its behaviors go on as usual
 	fighting                 // it goes to a firing position, and keeps the target in range from there
 	hiding                   // it goes to cover, and stays while the shooter does
+	atBay                    // it can do neither, so it fires from as far as its shots carry
 )
 
 // underFire is what an agent knows of being hit. The places are on its blackboard, so that
@@ -108,6 +109,8 @@ func (a *Agent) followPlan(c *bt.Context) bool {
 	case hiding:
 		a.hide(c)
 		return true
+	case atBay:
+		return a.canAttackNow() // and then it stands its ground
 	default:
 		return a.closeIn(c)
 	}
@@ -156,6 +159,9 @@ func (a *Agent) planIsStale() bool {
 // choosePlan has the agent fight if it can soon attack, or sooner than it can hide. Otherwise
 // it hides, and keeps to that for as long as there is cover, so that it doesn't dither.
 func (a *Agent) choosePlan(c *bt.Context, p *TakeCoverParams) (firePlan, geom.Vec) {
+	if a.profile.Speed == 0 {
+		return atBay, a.Pos
+	}
 	if a.Hiding() {
 		if cover, ok := a.FindPlace(c, p.Place); ok {
 			return hiding, cover.At
@@ -169,6 +175,9 @@ func (a *Agent) choosePlan(c *bt.Context, p *TakeCoverParams) (firePlan, geom.Ve
 		return noPlan, a.Pos
 	}
 	if a.canAttackNow() {
+		if a.fire.plan == atBay {
+			return atBay, a.Pos
+		}
 		return fighting, a.Pos
 	}
 	post, canFight := a.FindPlace(c, p.FiringPosition)
@@ -183,7 +192,7 @@ func (a *Agent) choosePlan(c *bt.Context, p *TakeCoverParams) (firePlan, geom.Ve
 	case canFight:
 		return fighting, post.At
 	}
-	return noPlan, a.Pos
+	return atBay, a.Pos
 }
 
 // speedIntoFire returns the tiles a second that the agent expects to make as it runs into

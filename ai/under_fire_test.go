@@ -218,3 +218,18 @@ func TestANeighboursDeathIsNoticed(t *testing.T) {
 		equal(t, name+": it noticed", r.Enemy(2).Mind.Mood() != ai.Calm, c.want)
 	}
 }
+
+func TestOneThatCanNeitherCloseNorHideShootsBack(t *testing.T) {
+	for name, speed := range map[string]float64{"on an island": 4, "fixed to its post": 0} {
+		p := worldtest.Room(t, `
+			##############
+			#~~~~~~~~~~~~#
+			#P~~~~~~~~g~~#
+			#~~~~~~~~~~~~#
+			##############`)
+		p.Enemy(1).Speed = &speed
+		r := withoutFrost(p.Play())
+		shootAt(r, 1, seconds(3))
+		equal(t, name+": health that the player lost", r.Score().Damage, 1)
+	}
+}

@@ -126,17 +126,22 @@ func (a *Agent) canHit(ability *Ability) (pollResult, bool) {
 	return pollResult{}, true
 }
 
+// shotCarries is how many times its range a shot flies at least.
+const shotCarries = 1.5
+
 // keepsWindingUp reports whether a shot's wind-up goes on although hits have pushed the agent out of
 // range, or for a moment out of sight. Otherwise a stream of shots could keep it from ever answering.
 func (a *Agent) keepsWindingUp() bool {
-	const carries = 1.5 // times its range, which a shot flies at least
 	ability := a.ability()
-	return a.UnderFire() && a.senses.unseen <= trackingLasts && ability.shoots() && a.Pos.Near(a.target.Pos, carries*ability.Range)
+	return a.UnderFire() && a.senses.unseen <= trackingLasts && ability.shoots() && a.Pos.Near(a.target.Pos, shotCarries*ability.Range)
 }
 
 // rangeOf returns how near the target must be for an ability to begin. Under fire, a rush
-// begins from a little further off, if it carries that far.
+// begins from a little further off, if it carries that far. So does the shot of one at bay.
 func (a *Agent) rangeOf(ability *Ability) float64 {
+	if a.fire.plan == atBay && ability.shoots() {
+		return float64(shotCarries * ability.Range)
+	}
 	if !a.UnderFire() || ability.Duration == 0 {
 		return ability.Range
 	}

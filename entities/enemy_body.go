@@ -150,6 +150,25 @@ func (e *Enemy) shout(in intent) {
 	}
 }
 
+func (b *enemyBody) CallAllies(target geom.Vec, reach float64) {
+	(*Enemy)(b).intend(intent{do: (*Enemy).callAllies, target: target, amount: reach})
+}
+
+func (e *Enemy) callAllies(in intent) {
+	roused := false
+	for _, near := range e.arena.Within(e.Pos, in.amount) {
+		ally, ok := near.(*Enemy)
+		if !ok || ally.Side != e.Side || ally.Mind.Mood() == ai.Hostile {
+			continue
+		}
+		roused = roused || ally.Mind.Mood() == ai.Calm && ally.Effects.Control() == ai.Free
+		ally.Hear(in.target)
+	}
+	if roused {
+		e.emit(Event{Kind: Shouted, Amount: in.amount})
+	}
+}
+
 func (b *enemyBody) Alarm(at, target geom.Vec) {
 	(*Enemy)(b).intend(intent{do: (*Enemy).ringAlarm, at: at, target: target})
 }

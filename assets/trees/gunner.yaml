@@ -4,6 +4,7 @@ type: selector
 name: GunnerRoot
 services:
   - {type: attack, abilities: [ability.fire]}
+  - call_allies
 children:
   - sidestep
   - {type: fall_back, below: 0.6}

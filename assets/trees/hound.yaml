@@ -2,6 +2,8 @@
 # holds each hound back until an attack turn is free.
 type: selector
 name: HoundRoot
+services:
+  - call_allies
 children:
   - type: memory_sequence
     name: lunge

@@ -2,6 +2,8 @@
 # halts the branch, and the cooldown starts then too.
 type: selector
 name: RamRoot
+services:
+  - call_allies
 children:
   - type: cooldown
     name: charge

@@ -3,6 +3,7 @@ type: selector
 name: TinkerRoot
 services:
   - {type: repair, cooldown: 1.5, reach: 6, health: 2}
+  - call_allies
 children:
   - sidestep
   - take_cover

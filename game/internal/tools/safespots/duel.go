@@ -14,7 +14,7 @@ type ending int
 
 const (
 	neverHit ending = iota
-	answered        // it attacked, was winding up to, or called for help
+	answered        // it attacked, was winding up to, or has no attack and called for help
 	gotAway         // it was hit and lived
 	byBarrel        // it died after a barrel burst beside it
 	frozen          // its first freeze was the end of it, and against bolts that don't chill it answers or gets away
@@ -115,8 +115,12 @@ func (d *duel) fight() ending {
 				continue
 			}
 			switch event.Kind {
-			case entities.Attacked, entities.Shouted, entities.Alarmed:
+			case entities.Attacked:
 				return answered
+			case entities.Shouted, entities.Alarmed:
+				if len(e.Abilities()) == 0 {
+					return answered
+				}
 			case entities.Damaged:
 				lastHit = w.Tick()
 			default:
