@@ -23,7 +23,7 @@ type TakeCoverParams struct {
 
 // usualCover is also what an agent goes by when its tree has no take_cover.
 var usualCover = TakeCoverParams{
-	Patience:       2.6,
+	Patience:       1.7,
 	Place:          PlaceQuery{Query: "cover"},
 	FiringPosition: PlaceQuery{Query: "firing_position"},
 }

@@ -110,7 +110,7 @@ func (a *Agent) followPlan(c *bt.Context) bool {
 		a.hide(c)
 		return true
 	case atBay:
-		return a.canAttackNow() // and then it stands its ground
+		return a.canAttackNow() || a.leanOut(c)
 	default:
 		return a.closeIn(c)
 	}
@@ -160,7 +160,7 @@ func (a *Agent) planIsStale() bool {
 // it hides, and keeps to that for as long as there is cover, so that it doesn't dither.
 func (a *Agent) choosePlan(c *bt.Context, p *TakeCoverParams) (firePlan, geom.Vec) {
 	if a.profile.Speed == 0 {
-		return atBay, a.Pos
+		return atBay, a.placeToLeanTo(c)
 	}
 	if a.Hiding() {
 		if cover, ok := a.FindPlace(c, p.Place); ok {
@@ -230,6 +230,33 @@ func (a *Agent) fightBack(c *bt.Context) bool {
 		a.fire.plan = noPlan
 	}
 	return false
+}
+
+// leanQuery is for one that can't walk, and is hit at its edge past a corner.
+var leanQuery = PlaceQuery{
+	Candidates: ownRing, Radius: 0.8, Points: 12,
+	Filters: []PlaceFilter{{MeasureSight, AtLeast, 1}},
+	Scores:  []PlaceScore{{MeasureLineOfFire, 1}},
+}
+
+func (a *Agent) placeToLeanTo(c *bt.Context) geom.Vec {
+	if !a.senses.sees {
+		if place, ok := a.FindPlace(c, leanQuery); ok {
+			return place.At
+		}
+	}
+	return a.Pos
+}
+
+// leanOut shuffles an agent at bay to where it can see the shooter, whatever its speed. It reports whether it does.
+func (a *Agent) leanOut(c *bt.Context) bool {
+	const speed = 2.5 // tiles a second
+	to, _ := placeKey.Get(a.board())
+	if a.profile.Speed > 0 || a.senses.sees || a.Pos.Near(to, speed*c.Dt()) {
+		return false
+	}
+	a.legs.velocity = a.Pos.To(to).Scale(speed * a.legRate())
+	return true
 }
 
 // hide goes to cover and waits there. The agent can hear that the shooter hasn't moved

@@ -233,3 +233,23 @@ func TestOneThatCanNeitherCloseNorHideShootsBack(t *testing.T) {
 		equal(t, name+": health that the player lost", r.Score().Damage, 1)
 	}
 }
+
+func TestOneWithNoSpeedLeansRoundTheCornerThatItIsHitPast(t *testing.T) {
+	p := worldtest.Room(t, `
+		###########
+		#.........#
+		#.g.......#
+		####......#
+		####...P..#
+		###########`)
+	p.Enemy(1).Speed = new(0.0)
+	p.Level.Player.Pos = geom.V(6.5, 4.5)
+	r := withoutFrost(p.Play())
+	start := r.Enemy(1).Pos
+	equal(t, "its middle is in sight", r.Surroundings().Walls.Sees(r.Player().Pos, start), false)
+	for r.Tick() < seconds(2) && r.Count(entities.Attacked) == 0 {
+		r.Use(world.Bolt, start.Add(geom.V(0.25, -0.5)))
+	}
+	equal(t, "shots", r.Count(entities.Attacked), 1)
+	between(t, "tiles that it has moved", r.Enemy(1).Pos.Dist(start), 0, 1.5)
+}

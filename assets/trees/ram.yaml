@@ -19,7 +19,7 @@ children:
           child: {type: timeout, seconds: 1.1, child: charge}
         - {type: wait, name: recover, seconds: 0.6}
   - fall_back
-  - take_cover
+  - {type: take_cover, patience: 2.6}
   - chase
   - search
   - return_to_aggro

@@ -5,7 +5,7 @@ type: selector
 name: StomperRoot
 children:
   - fall_back
-  - take_cover
+  - {type: take_cover, patience: 2.6}
   - type: memory_sequence
     name: stomp
     children:

@@ -2,7 +2,9 @@ package main
 
 import (
 	"fmt"
+	"slices"
 
+	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels"
@@ -56,6 +58,14 @@ func newDuel(config world.Config, enemy levels.Enemy) (*duel, error) {
 		return nil, fmt.Errorf("%s: there is no room for the %s at %v", alone.Title, enemy.Kind, enemy.Pos)
 	}
 	return &duel{world: w, start: w.Snapshot(), id: enemy.ID}, nil
+}
+
+// isDummy reports whether the level has made the enemy a target for practice: it can't
+// move, and no attack of its own reaches half as far as a bolt.
+func (d *duel) isDummy() bool {
+	profile := d.world.Enemy(d.id).Mind.Profile()
+	reaches := func(a ai.Ability) bool { return 2*a.Range > d.world.Player().Stats.BoltRange }
+	return profile.Speed == 0 && !slices.ContainsFunc(profile.Abilities, reaches)
 }
 
 // judge returns how a duel from a spot ends. There is none from a spot where the player

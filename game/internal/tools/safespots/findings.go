@@ -12,6 +12,7 @@ import (
 // findings are the result of a search.
 type findings struct {
 	enemies int
+	dummies int // that were left out
 	byKind  map[string]tally
 	safe    []safeSpot
 }
@@ -35,6 +36,7 @@ func (f *findings) add(more findings) {
 		f.byKind = map[string]tally{}
 	}
 	f.enemies += more.enemies
+	f.dummies += more.dummies
 	f.safe = append(f.safe, more.safe...)
 	for kind, t := range more.byKind {
 		f.byKind[kind] = f.byKind[kind].plus(t)

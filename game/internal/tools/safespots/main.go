@@ -41,7 +41,7 @@ func main() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		fmt.Printf("%s: %d enemies, %d safe spots\n", name, found.enemies, len(found.safe))
+		fmt.Printf("%s: %d enemies, %d dummies left out, %d safe spots\n", name, found.enemies, found.dummies, len(found.safe))
 		for _, spot := range found.safe[:min(*list, len(found.safe))] {
 			fmt.Println(" ", spot)
 		}

@@ -40,6 +40,9 @@ func searchAround(config world.Config, enemy levels.Enemy, spots []geom.Vec) (fi
 	if err != nil {
 		return findings{}, err
 	}
+	if d.isDummy() {
+		return findings{dummies: 1}, nil
+	}
 	found := findings{enemies: 1}
 	var endings tally
 	for _, spot := range spots {
