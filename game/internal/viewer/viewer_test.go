@@ -141,3 +141,12 @@ func TestAReplayFromOtherRulesPlaysToItsEndAndSaysWhy(t *testing.T) {
 		uitest.Want(t, "the log says that it is no damage", strings.Contains(c.log.String(), "not damage"), true)
 	}
 }
+
+func TestAFingerCanQuitTheViewer(t *testing.T) {
+	c := watch(t, open(t, "v1.replay"))
+	quits := 0
+	c.viewer.Quit = func() { quits++ }
+	c.TapScreen(c.Centre(layOutTransport(c.Screen(), c.viewer).quit))
+	c.Frames(3)
+	uitest.Want(t, "quits", quits, 1)
+}
