@@ -24,6 +24,7 @@ type scenario struct {
 	Script     world.Script
 	Upgrades   []string
 	Commands   bool            // its inputs hold upgrades, effects and the other commands
+	Rewires    bool            // its inputs pull and fit cogs
 	Buttons    uint8           // the mask of those that it presses; the first four by default
 	Health     map[int]float64 // the share that enemies start with, by id
 	Drawing    string
@@ -90,6 +91,9 @@ func playScenario(t *testing.T, name string, afterTick func(*world.World)) *worl
 		if s.Commands && tick%60 == 59 {
 			in.Commands = scenarioCommands(w, tick/60)
 		}
+		if s.Rewires && tick%60 == 30 {
+			in.Commands = scenarioRewiring(w, tick/60)
+		}
 		w.Step(in)
 		must(t, w.Rejected())
 		afterTick(w)
@@ -131,4 +135,18 @@ func scenarioCommands(w *world.World, n int) []world.Command {
 		commands = append(commands, world.Command{Do: world.Upgrade, Name: upgrades[n%len(upgrades)].ID})
 	}
 	return commands
+}
+
+// scenarioRewiring returns the nth forced change of cogs. Between them they fit every cog.
+func scenarioRewiring(w *world.World, n int) []world.Command {
+	enemies, cogs := w.Enemies(), w.Rules().Cogs
+	if len(enemies) == 0 {
+		return nil
+	}
+	e := enemies[n%len(enemies)]
+	fit := world.Command{Do: world.Fit, Enemy: e.ID, Name: cogs[n%len(cogs)].Name, Amount: 1}
+	if own := e.Cogs(); n%3 == 0 && len(own) > 0 {
+		return []world.Command{{Do: world.Pull, Enemy: e.ID, Name: own[n%len(own)], Amount: 1}, fit}
+	}
+	return []world.Command{fit}
 }
