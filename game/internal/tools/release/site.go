@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"compress/zlib"
 	"crypto/sha256"
 	"embed"
 	"errors"
@@ -16,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/rimefall/rimefall/game/internal/debugger"
+	"github.com/rimefall/rimefall/game/internal/tools/release/deflate"
 	"github.com/rimefall/rimefall/game/internal/words"
 )
 
@@ -31,7 +31,10 @@ const gameFile = "rimefall.wasm.zlib"
 var notInlined = []string{
 	"./game", "./game/internal/campaign", "./game/internal/screens/...", "./game/internal/play", "./game/internal/viewer",
 	"./game/internal/debugger/...", "./ai/treefile", "./levels", "./levels/internal/...",
-	"./assets/internal/art", "./assets/internal/sfx",
+	"./assets/internal/art", "./assets/internal/sfx", "./ai/btdebug", "./ai/treewatch",
+	"./game/internal/content", "./game/internal/save", "./game/internal/lenient", "./game/internal/thoughts", "./game/internal/words",
+	"golang.org/x/image/draw", "golang.org/x/image/bmp", "image/gif", "image/jpeg", "net/...", "os/exec",
+	"github.com/hajimehoshi/ebiten/v2/internal/legacyshader", "github.com/hajimehoshi/ebiten/v2/internal/vm...",
 	"github.com/goccy/...", "github.com/klauspost/...", "golang.org/x/text/...", "golang.org/x/image/vp8...",
 	"github.com/hajimehoshi/ebiten/v2/internal/shader...",
 	"archive/...", "encoding/gob", "encoding/json", "encoding/xml", "go/...", "log/...", "math/big", "regexp/...", "text/...",
@@ -44,6 +47,10 @@ func (p Project) Site() (Files, error) {
 		flags = append(flags, "-gcflags="+pattern+"=-l")
 	}
 	program, err := p.compile(browser, flags...)
+	if err != nil {
+		return nil, err
+	}
+	program, err = mergeDataSegments(program)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +70,7 @@ func (p Project) Site() (Files, error) {
 	ice := color.RGBA{0x7f, 0xe7, 0xff, 0xff}
 	paper := color.RGBA{0xf4, 0xf0, 0xe6, 0xff}
 	site := Files{
-		gameFile:           {Data: deflate(program)},
+		gameFile:           {Data: deflate.Zlib(program)},
 		"wasm_exec.js":     {Data: runtime},
 		noticesFile:        {Data: notices},
 		"art/icon.png":     {Data: icon(192, 0)},
@@ -87,12 +94,4 @@ func (p Project) Site() (Files, error) {
 	})
 	site["index.html"] = File{Data: index.Bytes()}
 	return site, err
-}
-
-func deflate(data []byte) []byte {
-	var out bytes.Buffer
-	w, _ := zlib.NewWriterLevel(&out, zlib.BestCompression) // the level is valid, and a Buffer takes all it is given
-	_, _ = w.Write(data)
-	_ = w.Close()
-	return out.Bytes()
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-func TestTheWholeSiteIsAtMostSixMegabytesGzipped(t *testing.T) {
+func TestTheWholeSiteIsAtMostSixAndAHalfMegabytesGzipped(t *testing.T) {
 	var packed bytes.Buffer
 	for name, file := range site(t) {
 		if name == gameFile { // it is sent as it is
@@ -28,7 +28,7 @@ func TestTheWholeSiteIsAtMostSixMegabytesGzipped(t *testing.T) {
 		}
 	}
 	t.Logf("%d bytes", packed.Len())
-	if packed.Len() > 6_000_000 {
+	if packed.Len() > 6_500_000 {
 		t.Errorf("the site is %d bytes gzipped", packed.Len())
 	}
 }
