@@ -22,7 +22,8 @@ const barracks = `
 	#..............#...#
 	####################`
 
-func turn(id int) world.Command { return world.Command{Do: world.ChangeSide, Enemy: id, Name: "mage"} }
+// turnFirst makes enemy 1 fight for the mage.
+var turnFirst = world.Command{Do: world.ChangeSide, Enemy: 1, Name: "mage"}
 
 // hits counts the times that one body has damaged another.
 func hits(r *worldtest.Run, by, on int) (n int) {
@@ -43,7 +44,7 @@ func TestEveryArmedKindFightsItsFormerFriendsAndTheyFightBack(t *testing.T) {
 		kind := r.Enemy(1).Kind.Name
 		r.Wait(seconds(2))
 		equal(t, kind+": attacks among friends", r.Count(entities.Attacked), 0)
-		r.Do(turn(1))
+		r.Do(turnFirst)
 		r.Wait(seconds(20))
 		between(t, kind+": its hits", hits(r, 1, 2), 1, 1000)
 		between(t, kind+": hits on it", hits(r, 2, 1), 1, 1000)
@@ -53,7 +54,7 @@ func TestEveryArmedKindFightsItsFormerFriendsAndTheyFightBack(t *testing.T) {
 
 func TestAnEnemyThatChangesBackMakesPeace(t *testing.T) {
 	r := worldtest.Room(t, strings.Replace(barracks, "X", "g", 1)).Watch()
-	r.Do(turn(1))
+	r.Do(turnFirst)
 	r.Until("it sees its foe", r.Enemy(1).Mind.Sees)
 	r.Do(world.Command{Do: world.ChangeSide, Enemy: 1, Name: "foundry"})
 	r.Wait(seconds(15))
@@ -63,14 +64,14 @@ func TestAnEnemyThatChangesBackMakesPeace(t *testing.T) {
 
 func TestATurnedEnemyLeavesThePlayerAlone(t *testing.T) {
 	r := worldtest.Room(t, worldtest.Hall).Play()
-	r.Do(turn(1))
+	r.Do(turnFirst)
 	r.Wait(seconds(10))
 	equal(t, "attacks", r.Count(entities.Attacked), 0)
 }
 
 func TestAnEnemySearchesForAFoeThatItHasLost(t *testing.T) {
 	r := worldtest.Room(t, strings.Replace(barracks, "X", "g", 1)).Watch()
-	r.Do(turn(1))
+	r.Do(turnFirst)
 	r.Until("the other chases it", func() bool { return r.Tracks[2].Last().Behavior == "chase" })
 	equal(t, "its target", r.Enemy(2).Mind.Foe().ID, 1)
 	r.Do(world.Command{Do: world.Remove, Enemy: 1})
@@ -106,7 +107,7 @@ func TestASquadHearsOfAFoeThatOneOfThemSees(t *testing.T) {
 	p.Enemy(2).Squad, p.Enemy(3).Squad = "watch", "watch"
 	p.Enemy(2).Facing = 180
 	r := p.Watch()
-	r.Do(turn(1))
+	r.Do(turnFirst)
 	r.Wait(seconds(1))
 	equal(t, "the one behind the wall", r.Tracks[3].Story(), "idle search")
 }
@@ -132,7 +133,7 @@ func TestEachTargetHasTurnsOfItsOwn(t *testing.T) {
 	p.Enemy(1).Speed = new(0.0)
 	r := p.Watch()
 	r.Enemy(1).Health, r.Enemy(1).MaxHealth = 1000, 1000
-	r.Do(turn(1))
+	r.Do(turnFirst)
 	most := map[int]int{}
 	for range seconds(6) {
 		attackers := map[int]int{}

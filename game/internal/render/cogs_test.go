@@ -27,7 +27,9 @@ func TestEveryKindIsDrawnAndTelegraphedWithEveryCog(t *testing.T) {
 	windUps := 0
 	for _, kind := range rules.Kinds {
 		for _, cog := range rules.Cogs {
-			w.Restore(start)
+			if err := w.Restore(start); err != nil {
+				t.Fatal(err)
+			}
 			r.reset()
 			w.Step(world.Input{Commands: []world.Command{{Do: world.Spawn, Name: kind.Name, At: geom.V(6.5, 3), Amount: 1}}})
 			e := w.Enemies()[len(w.Enemies())-1]

@@ -26,7 +26,6 @@ type result struct {
 type results []result
 
 func (rs results) won() results   { return rs.withOutcome(world.Won) }
-func (rs results) lost() results  { return rs.withOutcome(world.Lost) }
 func (rs results) stuck() results { return rs.withOutcome(world.Running) }
 
 func (rs results) withOutcome(outcome world.Outcome) results {
@@ -35,10 +34,6 @@ func (rs results) withOutcome(outcome world.Outcome) results {
 
 func (rs results) meanSeconds() float64 {
 	return rs.mean(func(r result) float64 { return r.Seconds })
-}
-
-func (rs results) meanKills() float64 {
-	return rs.mean(func(r result) float64 { return float64(r.Kills) })
 }
 
 func (rs results) meanDamage() float64 {
