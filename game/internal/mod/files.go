@@ -131,7 +131,11 @@ func readFolder(fsys fs.FS, root string) (files *Files, folders []string, err er
 				err = fmt.Errorf("%s is a link or a device, and a mod holds only plain files", name)
 			default:
 				var data []byte
-				data, err = readAtMost(fsys, path.Join(root, name), room, errTooLarge)
+				var info fs.FileInfo
+				info, err = e.Info()
+				if err == nil {
+					data, err = readAtMost(fsys, path.Join(root, name), info, room, errTooLarge)
+				}
 				room -= int64(len(data))
 				err = errors.Join(err, files.add(name, data))
 			}
@@ -143,11 +147,8 @@ func readFolder(fsys fs.FS, root string) (files *Files, folders []string, err er
 	return files, folders, nil
 }
 
-func readAtMost(fsys fs.FS, name string, limit int64, tooLarge error) ([]byte, error) {
-	info, err := fs.Stat(fsys, name)
+func readAtMost(fsys fs.FS, name string, info fs.FileInfo, limit int64, tooLarge error) ([]byte, error) {
 	switch {
-	case err != nil:
-		return nil, err
 	case !info.Mode().IsRegular():
 		return nil, errors.New("it is neither a folder nor a plain file")
 	case info.Size() > limit:

@@ -118,7 +118,7 @@ func (m *Mod) readFiles(fsys fs.FS) error {
 		return err
 	}
 	if !info.IsDir() {
-		data, err := readAtMost(fsys, m.Path, maxZipSize, errZipTooLarge)
+		data, err := readAtMost(fsys, m.Path, info, maxZipSize, errZipTooLarge)
 		if err == nil {
 			m.files, err = readZip(data)
 		}

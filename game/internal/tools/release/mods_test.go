@@ -45,9 +45,12 @@ func TestAModThatIsDroppedOnThePagePlays(t *testing.T) {
 	}
 
 	v.start("")
-	for name, title := range map[string]string{"hive.zip": "zipped", "folder": "folder"} {
-		v.drop(filepath.Join(dir, name))
-		v.Until(`Object.keys(localStorage).some(key => key.startsWith("rimefall/progress-` + title + `-") && localStorage[key].includes('"first"'))`)
+	for _, dropped := range []struct{ name, title string }{{"folder", "folder"}, {"hive.zip", "zipped"}} {
+		v.drop(filepath.Join(dir, dropped.name))
+		v.Until(`probe.log || Object.keys(localStorage).some(key => key.startsWith("rimefall/progress-` + dropped.title + `-"))`)
+		if told := v.Eval("probe.log"); told != "" {
+			t.Fatalf("%s: the player is told %s", dropped.name, told)
+		}
 		v.Until(`probe.title == "The Porch"`)
 		v.frames(10)
 	}
