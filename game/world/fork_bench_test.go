@@ -27,7 +27,7 @@ func BenchmarkFork(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			player := bot.New(1)
+			player := bot.Shooter.New(1)
 			for w.Tick() < seconds(15) {
 				w.Step(player.Input(w))
 			}

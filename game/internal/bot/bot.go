@@ -39,15 +39,6 @@ type Bot struct {
 	held       world.Buttons
 }
 
-// New returns a shooter whose mistakes and random choices follow from seed.
-func New(seed uint64) *Bot {
-	const stream = 0xb07 // any but the world's
-	b := &Bot{}
-	b.random.Seed(seed, stream)
-	b.perception.salt = b.random.Uint64()
-	return b
-}
-
 // Input returns what the bot does on the world's next tick. Call it once before each Step.
 func (b *Bot) Input(w *world.World) world.Input {
 	if w.Outcome() != world.Running {

@@ -62,8 +62,3 @@ func (s Style) Upgrades(rules *entities.Rules, level, build string, seed uint64)
 	}
 	return append(own, others...)[:min(earned, len(usable))], nil
 }
-
-// Upgrades returns the upgrades of the shooter that New returns.
-func Upgrades(rules *entities.Rules, level, build string, seed uint64) ([]string, error) {
-	return Shooter.Upgrades(rules, level, build, seed)
-}

@@ -11,7 +11,10 @@ const (
 
 // New returns a bot of the style, whose mistakes and random choices follow from seed.
 func (s Style) New(seed uint64) *Bot {
-	b := New(seed)
+	const stream = 0xb07 // any but the world's
+	b := &Bot{}
+	b.random.Seed(seed, stream)
+	b.perception.salt = b.random.Uint64()
 	if s == Reader {
 		b.reader = &reader{}
 		b.perception.insight = &b.reader.insight

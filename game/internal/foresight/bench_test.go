@@ -58,7 +58,7 @@ func largestFight(b *testing.B) (largest *world.World) {
 	most := 0
 	for _, level := range levels.List() {
 		w := start(b, level.Name)
-		for player := bot.New(1); level.Campaign && w.Tick() < 12000 && w.Outcome() == world.Running; {
+		for player := bot.Shooter.New(1); level.Campaign && w.Tick() < 12000 && w.Outcome() == world.Running; {
 			w.Step(player.Input(w))
 			if watcher(w, most+1) != nil {
 				most++

@@ -111,7 +111,7 @@ func TestTheForecastIsWhatThenHappensAndLookingChangesNothing(t *testing.T) {
 	for _, level := range levels.List() {
 		w := start(t, level.Name)
 		unwatched := start(t, level.Name)
-		player := bot.New(1)
+		player := bot.Shooter.New(1)
 		for w.Tick() < 3000 && watcher(w, 3) == nil {
 			in := player.Input(w)
 			w.Step(in)

@@ -133,7 +133,7 @@ func TestItReachesTwoSecondsInEveryCampaignFight(t *testing.T) {
 	}
 	for _, level := range levels.List() {
 		w := start(t, level.Name)
-		for player := bot.New(1); level.Campaign && w.Tick() < ticks && w.Outcome() == world.Running; {
+		for player := bot.Shooter.New(1); level.Campaign && w.Tick() < ticks && w.Outcome() == world.Running; {
 			w.Step(player.Input(w))
 			if reach := foresight.Reach(w); reach != twoSeconds {
 				t.Fatalf("%s, tick %d: it reaches %d ticks among %d enemies", level.Name, w.Tick(), reach, len(w.Enemies()))

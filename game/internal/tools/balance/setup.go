@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"maps"
 	"path"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"sync"
@@ -90,8 +91,19 @@ func (s setup) load() (*content.Content, error) {
 	return loaded, nil
 }
 
+// builtInWithFile returns the built-in level whose map has the same file name as a path, or "".
+// So a map that is being edited is played with its level's upgrades, and needs no new build.
+func builtInWithFile(file string) string {
+	for _, level := range levels.List() {
+		if path.Base(level.Path) == filepath.Base(file) {
+			return level.Name
+		}
+	}
+	return ""
+}
+
 func (s setup) playSeed(loaded *content.Content, seed uint64) (result, error) {
-	upgrades, err := s.Bot.Upgrades(content.Rules(), loaded.Name, s.Build, seed)
+	upgrades, err := s.Bot.Upgrades(content.Rules(), cmp.Or(loaded.Name, builtInWithFile(s.Level)), s.Build, seed)
 	if err != nil {
 		return result{}, err
 	}
