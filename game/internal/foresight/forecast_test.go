@@ -166,7 +166,7 @@ func TestTheTallyCountsWhatAnActionBringsAbout(t *testing.T) {
 	w := worldtest.Room(t, powderRoom).Play().Wait(20).World
 	var plain, preview foresight.Forecast
 	plain.Run(w, world.Input{}, twoSeconds)
-	preview.Run(w, fitCharge, twoSeconds)
+	preview.Run(w, fitCharge, 3*entities.TicksPerSecond) // time for the whole chain
 	if got, want := plain.Tally(), (foresight.Tally{PlayerDamage: 1}); got != want {
 		t.Errorf("left alone: %+v, want %+v", got, want)
 	}

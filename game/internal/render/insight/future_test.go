@@ -88,6 +88,7 @@ func TestOnlyThreatsAndTheEnemyPointedAtAreDrawn(t *testing.T) {
 
 func TestAPreviewMarksWhoIsDestroyedAndWhatBursts(t *testing.T) {
 	w := worldtest.Room(t, powderRoom).Play().Wait(20).World
+	w.Player().Stats.InsightAhead = 3 // time for the whole chain
 	in := showOn(scenetest.Scene(w), w.Enemy(2).Pos, command(world.Fit, "charge"))
 	want := map[int]fate{entities.PlayerID: spared, 1: destroyed, 2: destroyed, 3: destroyed, 4: destroyed}
 	for _, b := range w.Barrels() {
@@ -102,14 +103,16 @@ func TestTheVerdictTellsOnlyWhatTheActionChanges(t *testing.T) {
 	w := worldtest.Room(t, powderRoom).Play().Wait(20).World
 	bellAt := func(at geom.Vec) world.Input { return world.NewInput(geom.Vec{}, at.Sub(w.Player().Pos), world.Bell) }
 	for _, c := range []struct {
-		plan world.Input
-		want []string
+		ahead float64 // seconds
+		plan  world.Input
+		want  []string
 	}{
-		{command(world.Fit, "charge"), []string{"Spares you", "Destroys 4 enemies", "Bursts 3 barrels"}},
-		{command(world.Pull, "shoot"), []string{"Spares you"}},
-		{command(world.Pull, "go_home"), []string{"You are still hit"}},
-		{bellAt(w.Enemy(2).Pos), []string{"Spares you", "Stuns the grunt", "Shows you to 3 enemies"}},
+		{3, command(world.Fit, "charge"), []string{"Spares you", "Destroys 4 enemies", "Bursts 3 barrels"}},
+		{2, command(world.Pull, "shoot"), []string{"Spares you"}},
+		{2, command(world.Pull, "go_home"), []string{"You are still hit"}},
+		{2, bellAt(w.Enemy(2).Pos), []string{"Spares you", "Stuns the grunt", "Shows you to 3 enemies"}},
 	} {
+		w.Player().Stats.InsightAhead = c.ahead
 		var got []string
 		for _, line := range verdict(w, foresee(w, c.plan)) {
 			got = append(got, line.words)

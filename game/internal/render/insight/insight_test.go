@@ -48,7 +48,7 @@ func TestTheDiagramShowsWhatFailedAndWhatRuns(t *testing.T) {
 		got[b.name] = b.result
 	}
 	want := map[string]nodeResult{
-		"TinkerRoot": running, "repair": running,
+		"TinkerRoot": running, "repair": running, "call_allies": running,
 		"sidestep": failed, "take_cover": failed,
 		"heal": failed, "flee": failed, "fight": running, "attack": running, "chase": running,
 		"search": untried, "return_to_aggro": untried, "patrol": untried, "idle": untried,
