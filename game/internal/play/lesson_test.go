@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/rimefall/rimefall/entities"
@@ -134,6 +135,67 @@ func TestNoMistakeInTheFirstLessonsShutsTheWay(t *testing.T) {
 			p := startPupil(t, firstLevel, input.Keyboard)
 			p.passThePorter()
 			mistake(p)
+		})
+	}
+}
+
+func TestTheSecondLevelsLessonsCanBeFollowedOnEveryDevice(t *testing.T) {
+	for name, device := range devices {
+		t.Run(name, func(t *testing.T) {
+			p := startPupil(t, "powder-line", device)
+			rewire := func(e *entities.Enemy, do world.Verb, cog string) {
+				t.Helper()
+				p.fireAt(e, func() bool { return e.Effects.Frozen > 0 }, 30)
+				p.read("{rewire}")
+				p.use(input.Rewire)
+				p.choose(do, cog)
+			}
+			p.walkTo(23, 12)
+			rewire(p.read("their own"), world.Pull, "slam")
+			p.read("Lead it")
+			p.walkTo(42, 9)
+			p.Until("the door for their own", p.doorIsOpen(0))
+
+			p.walkTo(51, 9)
+			rewire(p.read("armour"), world.Fit, "slam")
+			slag := p.read("armour is off")
+			p.walkTo(56, 12)
+			rewire(slag, world.Pull, "slam")
+			p.Until("Slag's door", p.doorIsOpen(1))
+
+			p.walkTo(63, 23)
+			rewire(p.read("sentry"), world.Pull, "spray")
+			p.read("wears")
+			p.use(input.Wear)
+
+			p.walkTo(60, 33)
+			for _, e := range slices.Clone(p.world().Enemies()) {
+				if e.Kind.Name == "hound" {
+					p.fireAt(e, func() bool { return !e.Alive() }, 0)
+				}
+			}
+			if worn := p.world().Player().Worn; worn.Cog != "" && worn.Uses == worn.Total {
+				t.Error("the worn cog never fired")
+			}
+
+			p.walkTo(68, 37)
+			fizz := p.read("bell")
+			p.aimAt(fizz.Pos)
+			p.use(input.Action("bell"))
+			p.Until("the bell", func() bool { return p.Play.tutor.rung })
+			rewire(fizz, world.Pull, "fuse")
+
+			p.walkTo(59, 44)
+			rewire(p.read("powder line"), world.Fit, "fuse")
+			before := p.world().Score().Infighting
+			barrels := len(p.world().Barrels())
+			p.Until("the first blast", func() bool { return len(p.world().Barrels()) < barrels })
+			p.walkTo(37, 33)
+			p.walkTo(12, 28)
+			uitest.Want(t, "the outcome", p.world().Outcome(), world.Won)
+			if wrecked := p.world().Score().Infighting - before; wrecked < 8 {
+				t.Errorf("the powder line wrecked only %d guards", wrecked)
+			}
 		})
 	}
 }
