@@ -34,6 +34,7 @@ func (t *tutor) update(p *Play, dt float64) {
 	t.lesson = t.choose(p)
 	if t.lesson != nil && (before == nil || before.Text != t.lesson.Text) {
 		t.age = 0
+		p.tip = tip{} // one thing at a time
 		p.Speaker.Play(audio.CogPoint)
 	}
 }

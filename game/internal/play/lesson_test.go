@@ -168,6 +168,11 @@ func TestTheSecondLevelsLessonsCanBeFollowedOnEveryDevice(t *testing.T) {
 			p.read("wears")
 			p.use(input.Wear)
 
+			p.walkTo(61, 30)
+			hound := p.read("bell")
+			p.aimAt(hound.Pos)
+			p.use(input.Action("bell"))
+			p.Until("the bell", func() bool { return p.Play.tutor.rung })
 			p.walkTo(60, 33)
 			for _, e := range slices.Clone(p.world().Enemies()) {
 				if e.Kind.Name == "hound" {
@@ -178,12 +183,8 @@ func TestTheSecondLevelsLessonsCanBeFollowedOnEveryDevice(t *testing.T) {
 				t.Error("the worn cog never fired")
 			}
 
-			p.walkTo(68, 37)
-			fizz := p.read("bell")
-			p.aimAt(fizz.Pos)
-			p.use(input.Action("bell"))
-			p.Until("the bell", func() bool { return p.Play.tutor.rung })
-			rewire(fizz, world.Pull, "fuse")
+			p.walkTo(60, 36)
+			rewire(p.read("Fizz"), world.Pull, "fuse")
 
 			p.walkTo(59, 44)
 			rewire(p.read("powder line"), world.Fit, "fuse")

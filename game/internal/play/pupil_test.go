@@ -159,6 +159,9 @@ func (p pupil) freeze(e *entities.Enemy) {
 // choose takes a cog of the open ring.
 func (p pupil) choose(do world.Verb, cog string) {
 	p.T.Helper()
+	if p.opened() == 0 {
+		p.T.Fatalf("no enemy is open to %s %s", do, cog)
+	}
 	at := p.cogAt(do, cog)
 	switch p.device {
 	case input.Keyboard:

@@ -11,7 +11,7 @@ import (
 
 // Snowfield is the stage for pages that have no world behind them.
 type Snowfield struct {
-	// Ending puts the mage on it, beside the frozen Furnace.
+	// Ending puts the mage on it, beside the wreck of the Furnace.
 	Ending bool
 }
 
@@ -49,7 +49,7 @@ func (s Snowfield) Draw(c ui.Canvas, f ui.FrameInfo) {
 	}
 	c.Down(image.Rect(0, stand.Y, c.W+1, c.H+1), color.RGBA{0x62, 0x88, 0xb0, 0xff}, ui.Night)
 	if s.Ending {
-		drawFrozenFoundry(c, stand, f.Clock)
+		drawTeaBreak(c, stand, f.Clock)
 	}
 	for i := range 140 {
 		k := float64(i)
@@ -61,23 +61,38 @@ func (s Snowfield) Draw(c ui.Canvas, f ui.FrameInfo) {
 	}
 }
 
-// drawFrozenFoundry draws the mage among the frozen enemies.
+// drawTeaBreak draws the mage and the guards round the kettle, which stands in the Furnace's wreck.
 // On a short screen they are drawn finer, to fit under the story.
-func drawFrozenFoundry(c ui.Canvas, stand image.Point, clock float64) {
-	const height, storyHeight = 108, 50
+func drawTeaBreak(c ui.Canvas, stand image.Point, clock float64) {
+	const height, storyHeight = 76, 50
 	unit := min(max((stand.Y-storyHeight)*c.Unit/height, (c.Unit+1)/2), c.Unit)
 	left := -stand.X * c.Unit / unit // the edge of the screen
 	c = c.Moved(float64(stand.X), float64(stand.Y))
 	c.Unit = unit
-	furnace := image.Pt(26, -4)
-	c.Icon("furnace3/shadow", furnace) // its last phase, with the armour blown off
-	c.Icon("furnace3/ice", furnace)
-	for i, kind := range []string{"grunt", "hound", "watcher", "ram"} {
-		if at := image.Pt(-96-40*i, -16+i%2*12); at.X > left+24 {
-			c.Icon(kind+"/ice", at)
+	const wrecked = 60 // seconds: well past the end of its dying
+	furnace := image.Pt(24, -10)
+	c.Sprite(ui.Sprite{Name: "furnace3/body/death", Time: wrecked}, furnace)
+	kettle := furnace.Add(image.Pt(0, -32))
+	c.Icon("ui/kettle", kettle)
+	drawSteam(c, kettle.Add(image.Pt(-10, -3)), clock)
+	for i, kind := range []string{"grunt", "hound", "tinker", "stomper"} {
+		if at := image.Pt(-78-30*i, -16+i%2*20); at.X > left+16 {
+			c.Figure(kind, "idle", clock+float64(i)/3, 1, at)
 		}
 	}
-	c.Figure("mage", "idle", clock, 1, image.Pt(-58, 6))
+	c.Figure("mage", "idle", clock, 1, image.Pt(-54, 2))
+}
+
+// drawSteam draws puffs that rise from a spout, grow and fade.
+func drawSteam(c ui.Canvas, spout image.Point, clock float64) {
+	const puffs, height = 9, 34
+	for i := range puffs {
+		age := math.Mod(clock/3+float64(i)/puffs, 1)
+		size := 2 + int(4*age)
+		drift := -8*age + 3*age*math.Sin(7*age+float64(i))
+		puff := ui.Box(spout.X-size/2, spout.Y-size, size, size)
+		c.Moved(drift, -height*age).Fill(puff, ui.Alpha(ui.Paper, 0.7*(1-age)))
+	}
 }
 
 // scatter returns the ith of some numbers that lie evenly, but in no order, from 0 to 1.
