@@ -232,20 +232,26 @@ func (a *Agent) fightBack(c *bt.Context) bool {
 	return false
 }
 
-// leanQuery is for one that can't walk, and is hit at its edge past a corner.
-var leanQuery = PlaceQuery{
-	Candidates: ownRing, Radius: 0.8, Points: 12,
-	Filters: []PlaceFilter{{MeasureSight, AtLeast, 1}},
-	Scores:  []PlaceScore{{MeasureLineOfFire, 1}},
-}
-
+// placeToLeanTo returns the nearest place from which an agent that can't walk would see
+// whoever hits its edge past a corner, or its own if there is none close by.
 func (a *Agent) placeToLeanTo(c *bt.Context) geom.Vec {
-	if !a.senses.sees {
-		if place, ok := a.FindPlace(c, leanQuery); ok {
+	if a.senses.sees {
+		return a.Pos
+	}
+	for _, radius := range [...]float64{0.3, 0.6, 0.9, 1.3} {
+		query := leanQuery
+		query.Radius = radius
+		if place, ok := a.FindPlace(c, query); ok {
 			return place.At
 		}
 	}
 	return a.Pos
+}
+
+var leanQuery = PlaceQuery{
+	Candidates: ownRing, Points: 16,
+	Filters: []PlaceFilter{{MeasureSight, AtLeast, 1}},
+	Scores:  []PlaceScore{{MeasureLineOfFire, 1}},
 }
 
 // leanOut shuffles an agent at bay to where it can see the shooter, whatever its speed. It reports whether it does.

@@ -2,9 +2,7 @@ package main
 
 import (
 	"fmt"
-	"slices"
 
-	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels"
@@ -60,12 +58,18 @@ func newDuel(config world.Config, enemy levels.Enemy) (*duel, error) {
 	return &duel{world: w, start: w.Snapshot(), id: enemy.ID}, nil
 }
 
-// isDummy reports whether the level has made the enemy a target for practice: it can't
-// move, and no attack of its own reaches half as far as a bolt.
+// isDummy reports whether the level has made the enemy a target for practice: its attacks have
+// no range, or it can't move and none of them reaches half as far as a bolt.
 func (d *duel) isDummy() bool {
 	profile := d.world.Enemy(d.id).Mind.Profile()
-	reaches := func(a ai.Ability) bool { return 2*a.Range > d.world.Player().Stats.BoltRange }
-	return profile.Speed == 0 && !slices.ContainsFunc(profile.Abilities, reaches)
+	reach := 0.0
+	for _, ability := range profile.Abilities {
+		reach = max(reach, ability.Range)
+	}
+	if profile.Speed == 0 {
+		return 2*reach < d.world.Player().Stats.BoltRange
+	}
+	return reach == 0 && len(profile.Abilities) > 0
 }
 
 // judge returns how a duel from a spot ends. There is none from a spot where the player
