@@ -32,7 +32,7 @@
 - {tag: ability.boss.fan, form: shot, range: 9, windup: 0.6, cooldown: 1.8, recover: 0.5, weight: 2,
    volleys: 2, gap: 0.45, count: 7, spread: 84, spin: 9, speed: 8.5, radius: 0.2, damage: 1, sprite: bolt, sound: bolt}
 
-- {tag: ability.boss.ring, form: shot, range: 9, windup: 0.9, cooldown: 5, recover: 0.7,
+- {tag: ability.boss.ring, form: shot, range: 12, windup: 0.9, cooldown: 3.6, recover: 0.7,
    volleys: 2, gap: 0.6, count: 16, spread: 360, spin: 11.25, speed: 6, radius: 0.32, damage: 2, sprite: orb, sound: orb}
 
 - {tag: ability.boss.spiral, form: shot, range: 9, windup: 0.9, cooldown: 5, recover: 0.8, weight: 3,

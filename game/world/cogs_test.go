@@ -623,7 +623,7 @@ func TestAnAttackWithNoTagsLeavesACogsWeaponAlone(t *testing.T) {
 	equal(t, "wind-ups and bites", fmt.Sprint(len(happened(r, entities.WoundUp, 1)), hurt(r, 1, 2)), "1 true")
 }
 
-func TestHealingNeverRoundsPastFullHealth(t *testing.T) {
+func TestHealingEndsAtFullHealthFromAnyWound(t *testing.T) {
 	for tenths := 1; tenths < 90; tenths++ {
 		b := entities.Body{Health: float64(tenths) / 300, MaxHealth: 0.9}
 		b.Restore(40)
