@@ -89,7 +89,7 @@ func TestEveryFileOfAModReloadsAsItIsSaved(t *testing.T) {
 
 	edit("tables/enemies.yaml", "health: lots", "health: 9")
 	c.Soon("the new table", func() bool { return c.world().Enemies()[0].Health == 9 })
-	uitest.Want(t, "the error stays", c.notices.Shows("must be a number"), false)
+	c.Soon("the error to go", func() bool { return !c.notices.Shows("must be a number") })
 	edit("maps/first.tmx", "wasp", "wsap")
 	c.Soon("the map's error", func() bool { return c.notices.Shows(`did you mean "wasp"`) })
 	edit("maps/first.tmx", "wsap", "hound")
