@@ -26,19 +26,29 @@ var page embed.FS
 // nothing. It is zlib since some hosts recognise gzip, and have the browser unpack that.
 const gameFile = "rimefall.wasm.zlib"
 
-// notInlined are the packages that do little or nothing once a level has loaded. Compiling
-// them without inlining takes about a tenth off the download, and costs the simulation nothing.
+// notInlined are the packages that do little in a frame: all but the simulation, the drawing of the level, sound
+// and what those are built on. Compiling them without inlining takes more than a tenth off the download.
 var notInlined = []string{
-	"./game", "./game/internal/campaign", "./game/internal/screens/...", "./game/internal/play", "./game/internal/viewer",
-	"./game/internal/debugger/...", "./ai/treefile", "./levels", "./levels/internal/...",
-	"./assets/internal/art", "./assets/internal/sfx", "./ai/btdebug", "./ai/treewatch",
-	"./game/internal/content", "./game/internal/save", "./game/internal/lenient", "./game/internal/thoughts", "./game/internal/words",
-	"golang.org/x/image/draw", "golang.org/x/image/bmp", "image/gif", "image/jpeg", "net/...", "os/exec",
-	"github.com/hajimehoshi/ebiten/v2/internal/legacyshader", "github.com/hajimehoshi/ebiten/v2/internal/vm...",
-	"github.com/goccy/...", "github.com/klauspost/...", "golang.org/x/text/...", "golang.org/x/image/vp8...",
-	"github.com/hajimehoshi/ebiten/v2/internal/shader...",
-	"archive/...", "encoding/gob", "encoding/json", "encoding/xml", "go/...", "log/...", "math/big", "regexp/...", "text/...",
+	"./game", "./game/cli", "./game/internal/campaign", "./game/internal/screens/...", "./game/internal/play",
+	"./game/internal/viewer", "./game/internal/replay/...", "./game/internal/snapshots", "./game/internal/debugger/...",
+	"./game/internal/content", "./game/internal/mod", "./game/internal/look", "./game/internal/save", "./game/internal/lenient",
+	"./game/internal/thoughts", "./game/internal/words", "./game/internal/notice", "./game/internal/input", "./game/internal/ui",
+	"./game/internal/bot", "./game/internal/foresight", "./game/internal/render/guide", "./game/internal/render/insight",
+	"./ai/treefile", "./ai/btdebug", "./ai/treewatch", "./levels", "./levels/internal/...",
+	"./assets/internal/art", "./assets/internal/sfx", "./assets/internal/pixel", "./assets/internal/font",
+
+	"github.com/agnivade/...", "github.com/goccy/...", "github.com/klauspost/...",
+	"golang.org/x/text/...", "golang.org/x/image/vp8...", "golang.org/x/image/draw", "golang.org/x/image/bmp",
+	ebitenInternal + "shader...", ebitenInternal + "legacyshader", ebitenInternal + "vm...",
+	ebitenInternal + "gamepad...", ebitenInternal + "file", ebitenInternal + "png",
+
+	"archive/...", "bufio", "bytes", "compress/...", "context", "crypto/...", "encoding/base32", "encoding/base64",
+	"encoding/gob", "encoding/hex", "encoding/json", "encoding/xml", "fmt", "go/...", "hash/...", "image/gif", "image/jpeg",
+	"image/png", "io/...", "log/...", "math/big", "net/...", "os/...", "path/...", "reflect", "regexp/...", "sort",
+	"strconv", "strings", "text/...", "time",
 }
+
+const ebitenInternal = "github.com/hajimehoshi/ebiten/v2/internal/"
 
 // Site returns the web site, which any static host can serve from any path.
 func (p Project) Site() (Files, error) {
