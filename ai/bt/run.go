@@ -40,7 +40,8 @@ func (b *Brain[A]) run(a A, dt float64, whole bool) (status Status) {
 		return b.endRun(b.hopFrom(b.tree.root, step, nil, a))
 	}
 	b.ctx.stage = step.stage
-	if status = step.act(a, &b.ctx); status != Running {
+	status = step.act(a, &b.ctx)
+	if status != Running {
 		return b.endRun(b.hopFrom(b.tree.root, step, step.after(status == Success), a))
 	}
 	if whole && b.ctx.board.extras == nil { // so it has no services to mark, and no swap to make

@@ -51,7 +51,8 @@ func class(e *element) string {
 // truncate trims a name or a value, and cuts it short if it is longer than any that we have a use for.
 // A template's text is processed again for each object that uses it, so a long one would be slow.
 func truncate(text string) string {
-	if text = strings.TrimSpace(text); len(text) > maxText {
+	text = strings.TrimSpace(text)
+	if len(text) > maxText {
 		return strings.ToValidUTF8(text[:maxText], "") + "…"
 	}
 	return text
