@@ -8,6 +8,10 @@
 #       slam    hurts everyone within radius of the point offset ahead
 #       rush    the body runs at speed for duration; a wall staggers it for crash
 #       summon  calls count enemies of kind
+#
+# lead: 0 aims at the target, and 1 at where it will be. knock pushes, or below 0 pulls.
+# wreck is its damage to other enemies. weight is its chance when several are ready.
+# turn is the kind of attack turn that it needs. sprite and sound name its shot's picture and its noise.
 - {tag: ability.fire.bolt, form: shot, turn: ranged, range: 8, windup: 0.4, cooldown: 1.5,
    speed: 8.5, radius: 0.2, damage: 1, sprite: bolt, sound: bolt}
 

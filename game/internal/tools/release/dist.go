@@ -2,6 +2,7 @@ package main
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -61,9 +62,18 @@ func (p Project) contents(t Target) (Files, error) {
 	return files, p.addManual(files)
 }
 
-// addManual adds the folder docs, which a modder works from, without its large films.
+// addManual adds the folder docs, which a modder works from, without its large films. Beside it go
+// the built-in tables, trees and the list of sprites, which its pages for modders link to.
 func (p Project) addManual(files Files) error {
-	err := files.add("docs/", os.DirFS(filepath.Join(p.Root, "docs")))
+	var err error
+	for _, dir := range []string{"docs", "assets/tables", "assets/trees"} {
+		err = errors.Join(err, files.add(dir+"/", os.DirFS(filepath.Join(p.Root, dir))))
+	}
+	for _, name := range []string{"assets/thoughts.yaml", "assets/sprites.go"} {
+		data, readErr := os.ReadFile(filepath.Join(p.Root, name))
+		files[name] = File{Data: data}
+		err = errors.Join(err, readErr)
+	}
 	maps.DeleteFunc(files, func(name string, _ File) bool { return strings.HasSuffix(name, ".gif") })
 	return err
 }
