@@ -10,7 +10,7 @@ import (
 )
 
 func TestASampleOfTheCampaignHasNoSafeSpot(t *testing.T) {
-	const every = 200
+	const every = 100
 	names := []string{"coolant-canals", "furnace-heart"} // they have the most pits
 	if testenv.SlowEnabled() {
 		names = campaign()
