@@ -192,7 +192,11 @@ func TestEveryAttackIsTelegraphed(t *testing.T) {
 	for _, a := range worldtest.Room(t, worldtest.Hall).Play().Rules().Abilities {
 		between(t, "wind-up ticks of "+string(a.Tag), seconds(a.Windup), 24, 54)
 		if a.Form == entities.Shot {
-			between(t, "range of "+string(a.Tag), a.Range, 1, 9)
+			inView := 9.0 // tiles that the camera always shows
+			if ai.Tag("ability.boss").Matches(a.Tag) {
+				inView = 12 // it leans toward a boss
+			}
+			between(t, "range of "+string(a.Tag), a.Range, 1, inView)
 			between(t, "shot speed of "+string(a.Tag), a.Speed, 6, 9.6)
 		}
 	}
