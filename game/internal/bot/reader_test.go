@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -116,7 +117,7 @@ func TestTheReaderTurnsACrowdOnItselfWithCogsThatItHasNeverHeardOf(t *testing.T)
 	for _, cog := range []string{"slam", "turncoat", "fuse", "taunt"} {
 		table := strings.NewReplacer("- name: "+cog+"\n", "- name: novel\n", "cog."+cog, "cog.novel", "with: "+cog, "with: novel").
 			Replace(assets.Tables()["cogs"])
-		kinds := strings.ReplaceAll(assets.Tables()["enemies"], "cogs: ["+cog, "cogs: [novel")
+		kinds := regexp.MustCompile(`(cogs: \[.*)\b`+cog+`\b`).ReplaceAllString(assets.Tables()["enemies"], "${1}novel")
 		killed := 0
 		for seed := range uint64(3) {
 			config := world.Config{Level: hall("ggggg"), Seed: seed, Tables: map[string]string{"cogs": table, "enemies": kinds}}

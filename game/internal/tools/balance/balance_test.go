@@ -40,12 +40,13 @@ func TestTheReaderWinsTheFirstLevel(t *testing.T) {
 	}
 }
 
-func TestReadingPays(t *testing.T) {
+// The bounds are looser than the aims, since so few runs are noisy.
+func TestReadingPaysAndTheTreesMatter(t *testing.T) {
 	testenv.Slow(t, "many runs")
 	read := playAll(t, reader, 3, laterLevels()...)
 	shot := playAll(t, shooter, 3, laterLevels()...)
-	if read.winRate() < 0.75 || read.winRate() <= shot.winRate() {
-		t.Errorf("the reader wins %.2f of its runs and the shooter %.2f, want 0.75 or more, and fewer", read.winRate(), shot.winRate())
+	if read.winRate() < 0.75 || read.winRate() < 1.4*shot.winRate() {
+		t.Errorf("the reader wins %.2f of its runs and the shooter %.2f, want 0.75 or more, and 1.4 times as many", read.winRate(), shot.winRate())
 	}
 	if read.meanInfighting() < 2 {
 		t.Errorf("enemies kill %.1f enemies in a run of the reader, want 2 or more", read.meanInfighting())
@@ -53,6 +54,11 @@ func TestReadingPays(t *testing.T) {
 	rewired := read.rewired()
 	if rewired.share(rewired.top()) > 0.4 {
 		t.Errorf("one cog is more than 40%% of %v", rewired)
+	}
+	plain := playAll(t, plainShooter, 3, without(laterLevels(), lastLevel)...)
+	usual := shot[:len(plain)]
+	if usual.damageRate() < 1.25*plain.damageRate() {
+		t.Errorf("the shooter loses %.1f health a minute, and %.1f to plain trees; want 1.25 times as much", usual.damageRate(), plain.damageRate())
 	}
 }
 
