@@ -106,7 +106,7 @@ cogs:
 
   - name: charge
     verb: Charge
-    pulled: It can't charge
+    pulled: It stops charging
     fitted: It hurls itself at a barrel, or at you
     thought: That barrel is looking at me.
     finds:
@@ -213,7 +213,7 @@ cogs:
   - name: turncoat
     verb: Betray
     rare: true
-    pulled: You take it
+    pulled: Yours, to fit to another
     fitted: It fights its own for 15 seconds
     thought: I never liked any of you.
     turns: true
@@ -230,7 +230,7 @@ cogs:
   - name: fuse
     verb: Explode
     rare: true
-    pulled: You take it
+    pulled: Yours, to fit to another
     fitted: It runs to its friends, and blows up
     thought: Group hug!
     dormant: true
@@ -247,7 +247,7 @@ cogs:
   - name: taunt
     verb: Taunt
     rare: true
-    pulled: You take it
+    pulled: Yours, to fit to another
     fitted: Everyone near turns on it
     thought: Your mother was a kettle!
     seconds: 12

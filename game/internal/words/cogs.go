@@ -13,7 +13,7 @@ const (
 	CogRefitted   = "A disarmed enemy runs to one that repairs, and gets its weapon back"
 	CogArmour     = "Armour shrugs off your ice. The attacks of a rewired enemy break it"
 	CogTempered   = "This one is tempered: it can't be shattered, but it can be rewired"
-	CogCracked    = "Bolts only crack the frozen. It shatters as it thaws, unless you open it with {rewire}"
+	CogCracked    = "Cracked! Open it with {rewire} before it shatters"
 	CogKinDoor    = "This door opens only for an enemy. Lead one here, or force it with bolts"
 	CogNoSubject  = "Freeze an enemy first"
 	CogTooFar     = "Get closer, and in sight of it"

@@ -34,7 +34,7 @@ const (
 	Alerts        = "Shows you to %s"
 	SetsOffAlarm  = "Sets off the alarm"
 	NoHarm        = "Hurts nobody yet"
-	NoChange      = "No change yet"
+	NoChange      = "Nothing changes at once"
 
 	TheEnemy  = "the %s"
 	OneEnemy  = "an enemy"
