@@ -31,8 +31,11 @@ var moveToTarget = bt.DefineAction("move_to_target",
 		if a.senses.sees && a.targetDistance() <= arrive {
 			return bt.Success
 		}
-		if a.UnderFire() && a.canAttackNow() {
-			return bt.Success // every step more would cost it health
+		// Only its first ability counts: one that a cog has brought may be of no use to the next node.
+		if a.UnderFire() && len(a.profile.Abilities) > 0 {
+			if _, inRange := a.canHit(&a.profile.Abilities[0]); inRange {
+				return bt.Success // every step more would cost it health
+			}
 		}
 		if a.answerFire(c) {
 			return bt.Running

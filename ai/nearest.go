@@ -85,7 +85,12 @@ var goTo = bt.DefineTask("go_to",
 func tickGoTo(a *Agent, c *bt.Context, p *GoToParams, s *goToState) bt.Status {
 	s.Left -= c.Dt()
 	if s.Left <= 0 {
-		goal, found := a.findNearest(p.Nearest, p.Within, func(Other) bool { return true })
+		// Once it has set out it knows of one twice as far, since the way there may first lead away.
+		within := p.Within
+		if s.Gap > 0 {
+			within *= 2
+		}
+		goal, found := a.findNearest(p.Nearest, within, func(Other) bool { return true })
 		if !found {
 			return c.Fail(noneNear.With(p.Within))
 		}

@@ -14,13 +14,15 @@ const (
 // that would look frantic, so there it stands for a moment at each turn, unless it is attacking.
 func (a *Agent) pace(c *bt.Context, target geom.Vec, distance float64) {
 	l := &a.legs
-	dir := a.pacingDirection(target, distance)
+	dir, tooShort := a.pacingDirection(target, distance)
 	l.pacing = !dir.IsZero()
 	switch {
 	case !l.pacing:
 		if !a.Pos.Near(target, a.profile.Radius+contactGap) && a.inLeash(target, 0) {
 			a.Walk(c, target, Run) // out of a nook from which every step hides the target
 		}
+	case tooShort:
+		l.paceRest = paceRestTime
 	case dir.Dot(l.heading) < 0 && !a.hasRoom(dir, crampedBelow, target) && !a.aroundAttack():
 		l.paceRest = paceRestTime
 	default:
@@ -40,8 +42,9 @@ func (a *Agent) aroundAttack() bool {
 
 // pacingDirection returns the way to go in a corridor or a corner, where there is no room to
 // circle: straight on while it can, and then the direction that is free for longest. Of
-// several it takes the one that points most nearly at the target. It is zero if there is none.
-func (a *Agent) pacingDirection(target geom.Vec, distance float64) geom.Vec {
+// several it takes the one that points most nearly at the target. It is zero if there is none,
+// and too short if it is free for less than half the agent's radius, which would be shuffling on the spot.
+func (a *Agent) pacingDirection(target geom.Vec, distance float64) (dir geom.Vec, tooShort bool) {
 	const (
 		directions = 12
 		probeStep  = 0.25 // tiles
@@ -57,7 +60,7 @@ func (a *Agent) pacingDirection(target geom.Vec, distance float64) geom.Vec {
 	}
 	heading := a.legs.heading.Unit()
 	if !heading.IsZero() && free(heading, probeStep) {
-		return heading
+		return heading, false
 	}
 	var best geom.Vec
 	longest := 0.0
@@ -78,5 +81,5 @@ func (a *Agent) pacingDirection(target geom.Vec, distance float64) geom.Vec {
 	for i := 0; i < 4 && longest < longEnough; i++ {
 		try(geom.Dir(float64(i * 90))) // only these lie along a corridor
 	}
-	return best
+	return best, 2*longest < a.profile.Radius
 }

@@ -26,3 +26,33 @@ func TestAServiceLeavesAloneAWindUpAtSomeoneElse(t *testing.T) {
 	equal(t, "wind-ups", len(happened(r, entities.WoundUp, 1)), 1)
 	equal(t, "it hurt its neighbour", hurt(r, 1, 2), true)
 }
+
+// The mechanic is just within the 24 tiles that a disarmed enemy knows of, and the way to it first leads away.
+func TestAnErrandOutlastsADetour(t *testing.T) {
+	p := worldtest.Room(t, `
+		##################################
+		#......g#......................t.#
+		#.#######........................#
+		#.#P#............................#
+		#.###............................#
+		#................................#
+		##################################`)
+	p.Enemy(2).Pos.X -= 0.2
+	r := p.Watch()
+	r.Do(pull(1, "shoot"))
+	r.Wait(seconds(8))
+	equal(t, "its story", r.Tracks[1].Story(), "get_refitted")
+}
+
+func TestALargeBodyWithNoRoomToPaceStandsStill(t *testing.T) {
+	p := worldtest.Room(t, `
+		##############
+		#.....~......#
+		#.....~......#
+		#..F..~....P.#
+		#.....~......#
+		#.....~......#
+		##############`).WithTree("furnace", "chase")
+	p.Enemy(1).Hunt = true
+	between(t, "tiles walked", p.Watch().Wait(seconds(10)).Tracks[1].Travelled(), 0, 2)
+}
