@@ -141,7 +141,7 @@ cogs:
 
   - name: slam
     verb: Slam
-    pulled: It can't slam
+    pulled: It stops slamming
     fitted: It runs at whoever is nearest, and slams
     thought: You'll do. Hold still.
     finds:
@@ -158,7 +158,7 @@ cogs:
 
   - name: lunge
     verb: Lunge
-    pulled: It can't bite
+    pulled: It stops biting
     fitted: It leaps at whoever is nearest
     thought: Bite first. Look later.
     finds:
@@ -190,7 +190,7 @@ cogs:
 
   - name: alarm
     verb: Ring
-    pulled: It can't raise the alarm
+    pulled: It stops raising the alarm
     fitted: It sets the others on the biggest of them
     thought: That's the mage! In disguise!
     finds: [{node: raise_alarm}]

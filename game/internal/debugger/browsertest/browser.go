@@ -109,9 +109,11 @@ func (b *Browser) Text(selector string) string {
 func (b *Browser) Point(selector string, across, down float64) (x, y float64) {
 	b.t.Helper()
 	element := fmt.Sprintf("document.querySelector(%q)", selector)
-	b.Until(element + "?.matches(':not(:disabled)')")
-	box := Run(b, chromedp.Evaluate[struct{ X, Y, Width, Height float64 }](fmt.Sprintf(
-		`(({x, y, width, height}) => ({X: x, Y: y, Width: width, Height: height}))((%[1]s.scrollIntoView({block: "nearest"}), %[1]s.getBoundingClientRect()))`, element)))
+	// The box is taken in the same step as the check, as the page may replace the element at any time.
+	b.Until(fmt.Sprintf(`%[1]s?.matches(':not(:disabled)') &&
+		(%[1]s.scrollIntoView({block: "nearest"}), window.foundBox = %[1]s.getBoundingClientRect())`, element))
+	box := Run(b, chromedp.Evaluate[struct{ X, Y, Width, Height float64 }](
+		`({X: foundBox.x, Y: foundBox.y, Width: foundBox.width, Height: foundBox.height})`))
 	return box.X + across*box.Width, box.Y + down*box.Height
 }
 
