@@ -20,7 +20,7 @@ func eachCampaignLevel(t *testing.T, test func(*testing.T, *levels.Level)) {
 			continue
 		}
 		if campaign[entry.Name] == nil {
-			l, err := levels.Load(levels.Builtin(), entry.Path, levels.Known{Kinds: kitKinds(t)})
+			l, err := levels.Load(levels.Builtin(), entry.Path, levels.Known{Kinds: kitKinds(t), Trees: []string{"basic"}})
 			if err != nil {
 				t.Fatal(err)
 			}

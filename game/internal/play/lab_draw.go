@@ -23,7 +23,7 @@ func (l *lab) layout(p *Play) []ui.Item {
 }
 
 // touchLayout has a button beside the hearts that unfolds the tools, in rows
-// across the top. Each row ends at the screen's edge or at a touch control.
+// across the top. They leave out the touch controls.
 func (l *lab) touchLayout(p *Play) []ui.Item {
 	const margin, narrowest, widest = 4, 62, 104
 	s := p.frame.Screen
@@ -42,7 +42,10 @@ func (l *lab) touchLayout(p *Play) []ui.Item {
 	cell := ui.Box(fold.Box.Max.X, fold.Box.Min.Y, width, height)
 	for i := range tools {
 		for cell.Min.Y < s.H && (cell.Max.X > s.W || slices.ContainsFunc(controls, cell.Overlaps)) {
-			cell = ui.Box(margin, cell.Max.Y, width, height)
+			cell = cell.Add(image.Pt(1, 0))
+			if cell.Max.X > s.W {
+				cell = ui.Box(margin, cell.Max.Y, width, height)
+			}
 		}
 		tools[i].Box = cell
 		cell = cell.Add(image.Pt(width, 0))

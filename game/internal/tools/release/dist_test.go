@@ -141,9 +141,10 @@ func fakeProject(t *testing.T, licence string) Project {
 		"go.mod":          {Data: []byte("module " + module + "\ngo 1.26.0\nrequire example.com/lib v1.0.0\nreplace example.com/lib => ./lib\n")},
 		"main.go":         {Data: []byte(`package main; import (_ "example.com/lib"; "` + module + `/game/cli"); func main() { cli.Run() }`)},
 		"game/cli/cli.go": {Data: []byte(`package cli; var release string; func Run() { print(release) }`)},
-		"lib/go.mod":      {Data: []byte("module example.com/lib\n")},
-		"lib/lib.go":      {Data: []byte("package lib\n")},
-		"lib/" + licence:  {Data: []byte("Do as you please.\n")},
+		"docs/mods.md":    {}, "assets/tables/cogs.yaml": {}, "assets/trees/basic.yaml": {}, "assets/thoughts.yaml": {}, "assets/sprites.go": {},
+		"lib/go.mod":     {Data: []byte("module example.com/lib\n")},
+		"lib/lib.go":     {Data: []byte("package lib\n")},
+		"lib/" + licence: {Data: []byte("Do as you please.\n")},
 	}).Write(root); err != nil {
 		t.Fatal(err)
 	}
@@ -177,6 +178,11 @@ func TestAReleaseNamesItsBuildAndCarriesItsLicences(t *testing.T) {
 	got := must(exec.Command(filepath.Join(dir, program)).CombinedOutput())
 	if string(got) != "v9.8.7" {
 		t.Errorf("the program calls itself %q", got)
+	}
+	for _, linked := range []string{"docs/mods.md", "assets/tables/cogs.yaml"} {
+		if _, ok := files["rimefall-v9.8.7-"+here.String()+"/"+linked]; !ok {
+			t.Errorf("the archive lacks %s", linked)
+		}
 	}
 	notices := string(files["rimefall-v9.8.7-"+here.String()+"/NOTICES.txt"].Data)
 	for _, want := range []string{"example.com/lib v1.0.0: LICENSE\n\nDo as you please.", "The Go Authors"} {
