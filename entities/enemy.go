@@ -141,6 +141,7 @@ func (e *Enemy) Take(h Hit) bool {
 	}
 	if !frozen && e.Effects.Frozen > 0 && e.FreezeTicks > 0 {
 		e.Effects.Frozen = int(e.FreezeTicks)
+		e.Effects.Resist = max(e.Effects.Resist, e.Effects.Frozen+Ticks(e.Kind.Resist))
 	}
 	if e.Phase() > phaseBefore {
 		e.emit(Event{Kind: Phased, Amount: float64(e.Phase())})

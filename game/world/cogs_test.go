@@ -645,3 +645,14 @@ func TestAGunnersOwnGunsLeaveAFittedOneItsTurn(t *testing.T) {
 	}
 	between(t, "sprays", sprays, 3, 7)
 }
+
+func TestAGuardThatThawsLateResistsForAsLongAfterwards(t *testing.T) {
+	p := worldtest.Room(t, worldtest.Hall)
+	p.Enemy(1).Thaw = 6
+	r := p.Watch()
+	e := r.Enemy(1)
+	e.Take(entities.Hit{By: entities.Mage, Stacks: 4})
+	equal(t, "ticks frozen", e.Effects.Frozen, seconds(6))
+	r.Wait(seconds(6))
+	equal(t, "ticks of resistance left", e.Effects.Resist, seconds(e.Kind.Resist))
+}
