@@ -4,7 +4,6 @@ package main
 
 import (
 	cdppage "github.com/chromedp/cdproto/page"
-	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -67,12 +66,20 @@ func TestTwoTabsKeepEachOthersProgress(t *testing.T) {
 	horde.frames(5)
 	horde.click(titleButton(savedAt("cold-gate"), words.Horde)) // its title now has Continue too
 	horde.Until(`probe.title == "The Last Stand"`)
-	horde.mouse(mousePressed, tabWidth/2, 20, true)
-	for turn := 0.0; horde.Eval(storedProgress+".horde.score") == "0"; turn++ {
+	for turn := 0; horde.Eval(storedProgress+".horde.score") == "0"; turn++ {
 		if turn == 500 {
 			t.Fatal("no record was stored during the fight")
 		}
-		horde.mouse(mouseMoved, tabWidth/2+100*math.Cos(turn/4), tabHeight/2+100*math.Sin(turn/4), true)
+		// It fires all round. The nova finishes whoever comes close, and Enter tries again after a death.
+		aim := geom.V(tabWidth/2, tabHeight/2).Add(geom.Dir(float64(15 * turn)).Scale(100))
+		horde.mouse(mouseMoved, aim.X, aim.Y, true)
+		if turn%10 == 0 {
+			horde.mouse(mousePressed, aim.X, aim.Y, true)
+			horde.pressEach("KeyE", "Enter")
+		}
+		if turn%10 == 9 {
+			horde.mouse(input.DispatchMouseEventTypeMouseReleased, aim.X, aim.Y, false)
+		}
 		horde.frames(3)
 	}
 	horde.want(storedProgress+".campaign?.level", "cold-gate")
