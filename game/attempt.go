@@ -18,15 +18,16 @@ type attempt struct {
 	source *play.Source
 	stage  *play.Play
 
-	scoreToBeat int          // the Horde record when it began
-	results     screens.Page // once it has ended
+	scoreToBeat int              // the Horde record when it began
+	skipped     campaign.Attempt // the part before its checkpoint
+	results     screens.Page     // once it has ended
 }
 
-func (g *game) startAttempt(run *campaign.Playthrough, source *play.Source) (*attempt, error) {
+func (g *game) startAttempt(run *campaign.Playthrough, source *play.Source, from play.Checkpoint) (*attempt, error) {
 	a := &attempt{game: g, run: run, source: source, scoreToBeat: int(g.store.Progress().Horde.Score)}
 	setup := play.Setup{
 		Source: source, Seed: run.Seed, Difficulty: run.Difficulty, Upgrades: run.Upgrades,
-		HordeRecord: a.scoreToBeat,
+		HordeRecord: a.scoreToBeat, From: from,
 	}
 	services := play.Services{
 		Input: g.input, Speaker: g.speaker, Settings: g.store.Settings, Notices: g.notices,
@@ -38,6 +39,7 @@ func (g *game) startAttempt(run *campaign.Playthrough, source *play.Source) (*at
 		return nil, err
 	}
 	g.stack.SetStage(a.stage)
+	a.skipped = campaign.AttemptIn(a.stage.World())
 	return a, nil
 }
 
@@ -50,14 +52,25 @@ func (a *attempt) setsHordeRecord() bool {
 	return a.setsRecords() && a.run.Level == campaign.HordeLevel
 }
 
-// retry starts the level again at once, with no title card.
+// restart starts the level again at once, with no title card.
+func (a *attempt) restart() { a.tryAgain(play.Checkpoint{}) }
+
+// retry is restart, but after a death it keeps the lessons that were passed.
 func (a *attempt) retry() {
+	if a.stage.World().Outcome() == world.Lost && !a.isHorde() {
+		a.tryAgain(a.stage.Checkpoint())
+		return
+	}
+	a.restart()
+}
+
+func (a *attempt) tryAgain(from play.Checkpoint) {
 	g := a.game
 	run := a.run
 	if a.isHorde() { // another seed brings other waves
 		run = g.newPlaythrough(run.Level, run.Difficulty)
 	}
-	if _, err := g.startAttempt(run, a.source); err != nil {
+	if _, err := g.startAttempt(run, a.source, from); err != nil {
 		g.notices.Fail(notice.Level, err)
 		return
 	}
@@ -73,7 +86,7 @@ func (a *attempt) hasGotSomewhere() bool {
 
 func (a *attempt) Paused() {
 	g := a.game
-	actions := screens.PauseActions{Restart: a.retry, Settings: g.openSettings, ToTitle: g.leaveToTitle}
+	actions := screens.PauseActions{Restart: a.restart, Settings: g.openSettings, ToTitle: g.leaveToTitle}
 	actions.AskFirst = a.hasGotSomewhere()
 	g.stack.Open(screens.NewPause(g.mod.Rules, a.stage.World().Player(), actions))
 }
@@ -107,7 +120,7 @@ func (a *attempt) Ended() {
 func (a *attempt) ResultsDue() { a.game.stack.Replace(a.results) }
 
 func (a *attempt) LevelChanged(source *play.Source, paused bool) error {
-	next, err := a.game.startAttempt(a.run, source)
+	next, err := a.game.startAttempt(a.run, source, play.Checkpoint{})
 	if err == nil && paused {
 		next.Paused()
 	}
@@ -129,9 +142,16 @@ func (a *attempt) endHorde(outcome campaign.Attempt) screens.Page {
 	return screens.NewHordeResults(a.source.Level.Title, outcome, best, newBest, a.retryOrLeave()).Blaming(a.stage.Killer())
 }
 
+// finish adds the attempt to its playthrough. What came before its checkpoint has been counted already.
+func (a *attempt) finish(p *campaign.Progress, outcome campaign.Attempt) {
+	outcome.Ticks -= a.skipped.Ticks
+	outcome.Kills -= a.skipped.Kills
+	p.Finish(a.run, outcome, a.game.order)
+}
+
 func (a *attempt) lose(outcome campaign.Attempt) screens.Page {
 	g := a.game
-	g.advance(a.run, func(p *campaign.Progress) { p.Finish(a.run, outcome, g.order) })
+	g.advance(a.run, func(p *campaign.Progress) { a.finish(p, outcome) })
 	return screens.NewDeathResults(a.source.Level.Title, outcome, int(a.run.Deaths), a.retryOrLeave()).Blaming(a.stage.Killer())
 }
 
@@ -143,7 +163,7 @@ func (a *attempt) win(outcome campaign.Attempt) screens.Page {
 		if a.setsRecords() {
 			win.NewBest = p.RecordWin(level, outcome)
 		}
-		p.Finish(a.run, outcome, g.order)
+		a.finish(p, outcome)
 	})
 	actions := a.retryOrLeave()
 	switch {

@@ -73,7 +73,7 @@ func (g *game) enter(run *campaign.Playthrough) error {
 
 // startLevel starts the first attempt at a level, under its title card.
 func (g *game) startLevel(run *campaign.Playthrough, source *play.Source) error {
-	a, err := g.startAttempt(run, source)
+	a, err := g.startAttempt(run, source, play.Checkpoint{})
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/input"
@@ -20,7 +21,7 @@ var barActions = append(input.AbilityActions(), input.Insight)
 // maxBarActions is one for each bit of world.Buttons, and one for Insight.
 const maxBarActions = 8 + 1
 
-// abilityBar shows each ability's cooldown and control. On a touch screen it is the controls.
+// abilityBar shows each ability's name, cooldown and control. On a touch screen it is the controls.
 type abilityBar struct {
 	ready, refused [maxBarActions]flash // in the order of barActions
 }
@@ -64,7 +65,8 @@ func (b *abilityBar) draw(c ui.Canvas, s HUDContext, p *entities.Player) {
 	c.Shade(ui.Box(0, c.H-26, len(barActions)*size+10, 27))
 	for i, a := range barActions {
 		prompt := s.Input.Prompt(a)
-		width := max(text.Measure(prompt, text.Style{}).X, size)
+		name := barName(a)
+		width := max(text.Measure(prompt, text.Style{}).X, text.Measure(name, text.Style{}).X, size)
 		box := ui.Box(x+(width-size)/2, c.H-size-16, size, size)
 		r := recharge(p, a)
 		c := b.shaken(c, i)
@@ -80,9 +82,17 @@ func (b *abilityBar) draw(c ui.Canvas, s HUDContext, p *entities.Player) {
 			s.gauge.fillBox(c, inside)
 		}
 		drawAbility(c, a, r, ui.Middle(box))
+		c.Text(name, ui.Middle(box).X, box.Min.Y-nameHeight, ui.Label(ui.Mist, text.Centre))
 		c.Text(prompt, ui.Middle(box).X, box.Max.Y, text.Style{Align: text.Centre})
 		x += width + 3
 	}
+}
+
+// barName returns the last word of an action's title, which is all that fits over its icon.
+func barName(a input.Action) string {
+	title := a.Title()
+	word := title[strings.LastIndexByte(title, ' ')+1:]
+	return strings.ToUpper(word[:1]) + word[1:]
 }
 
 func (b *abilityBar) shaken(c ui.Canvas, i int) ui.Canvas {

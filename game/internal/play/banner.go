@@ -57,7 +57,7 @@ func (b banner) draw(c ui.Canvas) {
 	top := bannerTop(c.Screen)
 	height := b.height(c.Screen)
 	c = c.Faded(min(b.age/0.3, (bannerTime-b.age)/0.5))
-	half := int(220 * ui.Ease(b.age/0.5))
+	half := int(320 * ui.Ease(b.age/0.5))
 	band := ui.Box(c.W/2-half, top-3, 2*half, height+3)
 	if b.above != "" {
 		band.Min.Y -= 12

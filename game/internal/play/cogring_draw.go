@@ -41,6 +41,7 @@ func (r *cogRing) draw(c ui.Canvas, in *input.Reader, w *world.World) {
 	out := ui.Ease(r.age / springTime)
 	// Once the pointer rests on a cog, the others make way for the forecast of what it would do.
 	resting := ui.Clamp((r.pointedFor - restTime) / springTime)
+	r.drawBacking(c.Faded(out * (1 - 0.75*resting)))
 	for i := range r.choices {
 		r.drawSpoke(c.Faded(out*(1-resting)), &r.choices[i])
 	}
@@ -49,7 +50,7 @@ func (r *cogRing) draw(c ui.Canvas, in *input.Reader, w *world.World) {
 		back := paint.Vec(r.body.Sub(r.centre.Add(choice.offset))).Scale(1 - out)
 		opacity := ui.Clamp(3 * out)
 		if choice != r.pointed {
-			opacity *= 1 - 0.7*resting
+			opacity *= 1 - 0.82*resting
 		}
 		r.drawChoice(c.Moved(back.X, back.Y).Faded(opacity), choice)
 		if i == 0 || choice.pulls() != r.choices[i-1].pulls() {
@@ -62,6 +63,15 @@ func (r *cogRing) draw(c ui.Canvas, in *input.Reader, w *world.World) {
 		accent = r.pointed.tint()
 	}
 	drawPlate(c.Faded(out), caption, r.captionArea(c.Screen, caption), accent)
+}
+
+// drawBacking darkens the fight behind the cogs, and leaves the enemy lit.
+func (r *cogRing) drawBacking(c ui.Canvas) {
+	const hole, steps, step = 22, 4, 5
+	radius := int(ringWidth*r.spread) + ui.CogSide/2
+	for i := range steps {
+		c.Ring(r.body, hole+i*step/2, radius+i*step, -2*radius, ui.Alpha(ui.Ink, 0.28))
+	}
 }
 
 // drawSpoke joins a cog to the enemy. The dots of the one pointed at run the way that it would go.

@@ -56,8 +56,10 @@ func corridorFile(t *testing.T, tree string) content.Source {
 	return content.Source{Level: uitest.Write(t, t.TempDir(), "room.tmx", uitest.Map(uitest.Corridor, tree))}
 }
 
-func (c *testLevel) start(source *Source) error {
-	next, err := New(Setup{Source: source, Seed: 1}, c.services, c)
+func (c *testLevel) start(source *Source) error { return c.startFrom(source, Checkpoint{}) }
+
+func (c *testLevel) startFrom(source *Source, from Checkpoint) error {
+	next, err := New(Setup{Source: source, Seed: 1, From: from}, c.services, c)
 	if err != nil {
 		return err
 	}

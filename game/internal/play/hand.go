@@ -65,7 +65,7 @@ func (h *handDisplay) update(dt float64) {
 
 // handArea returns the place of the hand and the worn cog, with their words: above the abilities, or above the left thumb.
 func handArea(s ui.Screen, in *input.Reader, p *entities.Player) image.Rectangle {
-	bottom := s.H - 43
+	bottom := s.H - abilitiesHeight - 1
 	size := image.Pt(p.HandSize()*ui.CogSide, ui.CogSide)
 	if in.Device == input.Touchscreen {
 		bottom = touchAreas(s, in)[0].Min.Y - 2

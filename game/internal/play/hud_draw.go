@@ -15,10 +15,12 @@ import (
 
 // Sizes in interface pixels.
 const (
-	promptHeight   = 13 // of the row of keys under the abilities
-	abilitiesWidth = 156
-	upgradePitch   = 25
-	upgradesPerRow = 6
+	promptHeight    = 13 // of the row of keys under the abilities
+	nameHeight      = 11 // of the row of names over them
+	abilitiesWidth  = 160
+	abilitiesHeight = 42 + nameHeight
+	upgradePitch    = 25
+	upgradesPerRow  = 6
 )
 
 // Draw draws the HUD of w.
@@ -140,7 +142,7 @@ func drawHordeScore(c ui.Canvas, s HUDContext, w *world.World) {
 func (h *HUD) Areas(s ui.Screen, in *input.Reader, w *world.World) []image.Rectangle {
 	areas := []image.Rectangle{inventoryArea(s, healthArea(w.Player().MaxHealth, heartScale(s, w)), len(w.Player().Upgrades))}
 	if in.Device != input.Touchscreen {
-		areas = append(areas, ui.Box(0, s.H-42, abilitiesWidth, 42))
+		areas = append(areas, ui.Box(0, s.H-abilitiesHeight, abilitiesWidth, abilitiesHeight))
 	}
 	if p := w.Player(); len(p.Hand()) > 0 || p.Worn.Cog != "" {
 		areas = append(areas, handArea(s, in, p))

@@ -1,10 +1,12 @@
 package play
 
 import (
+	"image"
 	"slices"
 
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/audio"
+	"github.com/rimefall/rimefall/game/internal/words"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels"
 )
@@ -14,6 +16,7 @@ import (
 type tutor struct {
 	lesson *levels.Lesson // or nil
 	age    float64        // seconds for which its text has shown
+	shift  image.Point    // by which its plate has moved out of the way
 
 	foreseen, dashed, rung, worn bool
 }
@@ -34,7 +37,9 @@ func (t *tutor) update(p *Play, dt float64) {
 	t.lesson = t.choose(p)
 	if t.lesson != nil && (before == nil || before.Text != t.lesson.Text) {
 		t.age = 0
-		p.tip = tip{} // one thing at a time
+		if p.tip.text != words.CogTurnedBack {
+			p.tip = tip{} // one thing at a time
+		}
 		p.Speaker.Play(audio.CogPoint)
 	}
 }

@@ -18,19 +18,41 @@ const (
 	arrowLength  = 7
 )
 
-// lessonArea returns the place of the lesson's plate: under the mage, and clear of the rest of the
-// interface and of what it points at. It is empty if there is no lesson, or no such place.
-func (p *Play) lessonArea() image.Rectangle {
-	if p.tutor.lesson == nil || !p.playing() {
-		return image.Rectangle{}
-	}
+// lessonClearing is the tiles from the mage within which the plate keeps off enemies.
+const lessonClearing = 24
+
+// lessonHome returns where the lesson's plate goes if nothing is in its way: under the mage.
+func (p *Play) lessonHome() image.Rectangle {
 	s := p.frame.Screen
 	width := min(lessonWidth, s.W*3/4)
 	if s.Touch && !s.Upright() { // it goes between the thumbs
 		width = min(width, s.W*2/5)
 	}
-	size := plateSize(p.Input.Fill(p.tutor.lesson.Text), width)
-	box := ui.Box((s.W-size.X)/2, s.H*3/4-size.Y/2, size.X, size.Y).Inset(-lessonBorder)
+	size := evenPlateSize(p.Input.Fill(p.tutor.lesson.Text), width)
+	return ui.Box((s.W-size.X)/2, s.H*3/4-size.Y/2, size.X, size.Y).Inset(-lessonBorder)
+}
+
+// placeLesson keeps the plate where it was pushed to, so that it doesn't hop about in a fight, until its home is free again.
+func (p *Play) placeLesson() {
+	box := p.lessonArea()
+	if box.Empty() {
+		return
+	}
+	const margin = 12
+	home := p.lessonHome()
+	p.tutor.shift = box.Min.Sub(home.Min)
+	if !slices.ContainsFunc(p.bodyAreas(p.world.Player().Pos, lessonClearing), home.Inset(-margin).Overlaps) {
+		p.tutor.shift = image.Point{}
+	}
+}
+
+// lessonArea returns the place of the lesson's plate: clear of the rest of the interface and, if it can be,
+// of everyone. It is empty if there is no lesson, or no such place.
+func (p *Play) lessonArea() image.Rectangle {
+	if p.tutor.lesson == nil || !p.playing() {
+		return image.Rectangle{}
+	}
+	s := p.frame.Screen
 	taken := p.rewirer.areas(p)
 	if p.rewirer.ring == nil || !s.Touch {
 		taken = append(taken, p.hudAreas()...)
@@ -39,15 +61,23 @@ func (p *Play) lessonArea() image.Rectangle {
 			taken = append(taken, button)
 		}
 	}
-	bodies := []image.Rectangle{p.bodyArea(&p.world.Player().Body)}
-	if e := p.world.Enemy(p.tutor.lesson.Enemy); e != nil {
-		bodies = append(bodies, p.bodyArea(&e.Body))
-	}
-	box = clearOf(box, slices.Concat(taken, bodies), s)
+	box := clearOf(p.lessonHome().Add(p.tutor.shift), slices.Concat(taken, p.bodyAreas(p.world.Player().Pos, lessonClearing)), s)
+	box = clearOf(box, taken, s) // on a small screen there may be no room between the bodies
 	if p.rewirer.ring != nil && slices.ContainsFunc(taken, box.Overlaps) {
 		return image.Rectangle{}
 	}
 	return box
+}
+
+// bodyAreas returns the parts of the interface that the mage, first, and the enemies near a place are drawn in.
+func (p *Play) bodyAreas(place geom.Vec, tiles float64) []image.Rectangle {
+	areas := []image.Rectangle{p.bodyArea(&p.world.Player().Body)}
+	for _, e := range p.world.Enemies() {
+		if e.Pos.Near(place, tiles) {
+			areas = append(areas, p.bodyArea(&e.Body))
+		}
+	}
+	return areas
 }
 
 // bodyArea returns the part of the interface that a body is drawn in.

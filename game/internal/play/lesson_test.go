@@ -7,10 +7,14 @@ import (
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/input"
 	"github.com/rimefall/rimefall/game/internal/uitest"
+	"github.com/rimefall/rimefall/game/internal/words"
 	"github.com/rimefall/rimefall/game/world"
 )
 
-const firstLevel = "cold-gate"
+const (
+	firstLevel = "cold-gate"
+	bigLatch   = 20 // his id there
+)
 
 // passThePorter takes the first lesson, and walks into the hall.
 func (p pupil) passThePorter() {
@@ -39,53 +43,86 @@ func (p pupil) takeCharge() *entities.Enemy {
 	return lookout
 }
 
+// takeBetray takes every lesson up to the last hall.
+func (p pupil) takeBetray() {
+	p.T.Helper()
+	p.passThePorter()
+	p.freeze(p.takeCharge())
+	p.read("open its mind")
+	p.use(input.Rewire)
+	p.read("Fit")
+	p.choose(world.Fit, "charge")
+	p.Until("the blast", func() bool { return p.world().Score().Infighting > 0 })
+	if seconds := p.world().Tick() / entities.TicksPerSecond; seconds >= 60 {
+		p.T.Errorf("one enemy wrecked another only after %d seconds", seconds)
+	}
+	p.read("its own side")
+	uitest.Want(p.T, "wrecked", p.world().Score().Infighting, 5)
+
+	p.walkTo(50, 29)
+	p.read("next two seconds")
+	p.foresee(true)
+	p.read("where it will go")
+	p.foresee(false)
+	p.aimAt(p.read("your bell").Pos)
+	p.use(input.Action("bell"))
+	p.read("Cross the bridge")
+	me := p.world().Player()
+	uitest.Want(p.T, "health after the lessons before the bridge", me.Health, me.MaxHealth)
+
+	p.walkTo(56, 41)
+	p.foresee(true)
+	p.read("shots to come")
+	p.foresee(false)
+	p.walkTo(66, 36)
+	p.read("dashes")
+	p.use(input.Action("dash"))
+
+	p.walkTo(65, 29)
+	p.freeze(p.read("Old Tick"))
+	p.read("open its mind")
+	p.use(input.Rewire)
+	p.read("Pull Betray")
+	p.choose(world.Pull, "turncoat")
+}
+
+func (p pupil) turnBigLatch() {
+	p.T.Helper()
+	p.walkTo(65, 18)
+	p.freeze(p.read("biggest"))
+	p.use(input.Rewire)
+	p.read("Fit Betray")
+	p.choose(world.Fit, "turncoat")
+}
+
 func TestTheFirstLevelsLessonsCanBeFollowedOnEveryDevice(t *testing.T) {
 	for name, device := range devices {
 		t.Run(name, func(t *testing.T) {
 			p := startPupil(t, firstLevel, device)
-			p.passThePorter()
-			p.freeze(p.takeCharge())
-			p.read("open its mind")
-			p.use(input.Rewire)
-			p.read("Fit")
-			p.choose(world.Fit, "charge")
-			p.Until("the blast", func() bool { return p.world().Score().Infighting > 0 })
-			if seconds := p.world().Tick() / entities.TicksPerSecond; seconds >= 60 {
-				t.Errorf("one enemy wrecked another only after %d seconds", seconds)
+			p.takeBetray()
+			p.turnBigLatch()
+			p.read("blue ring")
+			p.Until("the cog to burn out", func() bool { return p.Play.tip.text == words.CogTurnedBack || p.world().Enemy(bigLatch) == nil })
+			if kills := p.world().Score().Infighting - 5; kills < 4 {
+				t.Errorf("the turncoat wrecked only %d guards", kills)
 			}
-			p.read("its own side")
-			uitest.Want(t, "wrecked", p.world().Score().Infighting, 5)
-
-			p.walkTo(50, 29)
-			p.read("next two seconds")
-			p.foresee(true)
-			p.read("where it will go")
-			p.foresee(false)
-			me := p.world().Player()
-			uitest.Want(t, "health after the first three lessons", me.Health, me.MaxHealth)
-
-			p.walkTo(56, 41)
-			p.foresee(true)
-			p.read("not yet fired")
-			p.foresee(false)
-			p.walkTo(66, 36)
-			p.read("dashes")
-			p.use(input.Action("dash"))
-
-			p.walkTo(65, 29)
-			p.freeze(p.read("Old Tick"))
-			p.read("open its mind")
-			p.use(input.Rewire)
-			p.read("Pull Betray")
-			p.choose(world.Pull, "turncoat")
-			p.walkTo(65, 18)
-			p.freeze(p.read("biggest"))
-			p.use(input.Rewire)
-			p.read("Fit Betray")
-			p.choose(world.Fit, "turncoat")
-			p.Until("the turncoat's first kill", func() bool { return p.world().Score().Infighting > 5 })
 			uitest.Want(t, "the outcome", p.world().Outcome(), world.Running)
 		})
+	}
+}
+
+func TestALessonCoversNobodyInAFight(t *testing.T) {
+	p := startPupil(t, firstLevel, input.Keyboard)
+	p.takeBetray()
+	p.walkTo(65, 9) // so that the guards come from below, where the plate is
+	for frame := 0; frame < 300 && p.Play.running(); frame++ {
+		p.Frames(1)
+		plate := p.Play.lessonArea()
+		for _, e := range p.world().Enemies() {
+			if plate.Empty() || plate.Overlaps(p.Play.bodyArea(&e.Body)) {
+				t.Fatalf("in frame %d the plate at %v is hidden, or covers enemy %d", frame, plate, e.ID)
+			}
+		}
 	}
 }
 

@@ -16,6 +16,16 @@ func plateSize(s string, widest int) image.Point {
 	return text.Measure(s, text.Style{Width: widest - 2*platePadding.X}).Add(platePadding.Mul(2))
 }
 
+// evenPlateSize is plateSize, narrowed until the lines are about as long as each other.
+func evenPlateSize(s string, widest int) image.Point {
+	const step = 24
+	size := plateSize(s, widest)
+	for width := size.X - step; width > widest/2 && plateSize(s, width).Y == size.Y; width -= step {
+		size = plateSize(s, width)
+	}
+	return size
+}
+
 // drawPlate writes on a dark plate, which reads over any fight.
 func drawPlate(c ui.Canvas, s string, box image.Rectangle, accent color.RGBA) {
 	c.Fill(box.Inset(1), ui.Alpha(ui.Ink, 0.88))

@@ -62,6 +62,7 @@ type Setup struct {
 	Difficulty  string
 	Upgrades    []string
 	HordeRecord int // the score to beat
+	From        Checkpoint
 }
 
 // Play is the stage on which a person plays one attempt at a level.
@@ -78,6 +79,8 @@ type Play struct {
 	witness     thoughts.Witness
 	tip         tip
 	tutor       tutor
+	from        Checkpoint
+	checkpoints checkpointer
 	lab         *lab // in the Lab only
 
 	frame        ui.FrameInfo // the latest
@@ -100,7 +103,7 @@ func New(setup Setup, services Services, events Events) (*Play, error) {
 	}
 	p := &Play{
 		Services: services, run: r, events: events, source: setup.Source, config: config,
-		hordeRecord: setup.HordeRecord, aim: r.world.Player().Pos,
+		hordeRecord: setup.HordeRecord, from: setup.From,
 	}
 	if config.Level.Mode == levels.Lab {
 		p.lab = newLab(r.world.Rules())
@@ -108,13 +111,14 @@ func New(setup Setup, services Services, events Events) (*Play, error) {
 	return p, nil
 }
 
-// Start begins to record, and to watch the level's files.
+// Start begins to record, goes to the checkpoint, and begins to watch the level's files.
 func (p *Play) Start(f ui.FrameInfo) {
 	p.frame = f
 	p.recorder = p.Recorder
 	p.recorder.begin(p.config, p.world)
 	p.source.watch(p.Notices)
-	p.renderer.Update(0, p.view())
+	p.resume(p.from)
+	p.renderer.Update(float64(p.world.Tick())/ticksPerSecond, p.view())
 }
 
 // Close ends what Start began.
@@ -184,6 +188,7 @@ func (p *Play) Update(f ui.FrameInfo, dt float64) {
 	if p.hud.hand.justLanded {
 		p.Speaker.Play(audio.CogStow)
 	}
+	p.placeLesson()
 	p.renderer.Update(dt, p.view())
 	if !p.running() {
 		p.awaitResults(dt)
@@ -261,6 +266,7 @@ func (p *Play) tick(in world.Input) {
 	p.witness.Observe(p.world, look.Current().Thoughts())
 	p.observeForInsight(stepped)
 	p.tutor.observe(p.world)
+	p.checkpoints.observe(p, stepped)
 	p.teach()
 	if p.lab != nil {
 		p.lab.plot.observe(p.world)

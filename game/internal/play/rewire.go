@@ -25,6 +25,7 @@ const (
 type rewirer struct {
 	offered int      // the id of the enemy that a press would open, or 0
 	ring    *cogRing // nil unless an enemy is open
+	below   bool     // the offer is under its enemy
 	waiting float64  // seconds for which an early press still counts
 }
 
@@ -60,6 +61,7 @@ func (r *rewirer) update(p *Play, dt float64) {
 		return
 	}
 	subject := nearestToAim(p.world, p.aim, p.Input.Device != input.Keyboard)
+	r.below = r.below && subject != nil && subject.ID == r.offered
 	r.offered = 0
 	if subject != nil {
 		r.offered = subject.ID

@@ -45,14 +45,38 @@ func (r *rewirer) offer(p *Play) (offer, bool) {
 	if len(e.Cogs()) > 0 {
 		size = image.Pt(max(size.X, len(e.Cogs())*signPitch+6), size.Y+signPitch)
 	}
-	head := s.Point(p.renderer.ToScreen(e.Pos.Sub(geom.V(0, 1.2+2*e.Radius))))
-	box := ui.Box(head.X-size.X/2, head.Y-size.Y, size.X, size.Y)
-	mage := s.Point(p.renderer.ToScreen(p.world.Player().Pos))
-	if box.Min.Y < 0 || mage.In(box.Inset(-10)) {
-		feet := s.Point(p.renderer.ToScreen(e.Pos.Add(geom.V(0, 0.8+e.Radius))))
-		box = ui.Box(box.Min.X, feet.Y, size.X, size.Y)
-	}
+	box := r.placeOffer(p, e, size)
 	return offer{e, prompt, clearOf(onScreen(box, s), slices.Concat(touchAreas(s, p.Input), p.hudAreas()), s)}, true
+}
+
+// placeOffer puts an offer over its enemy or under it. It changes sides only for one that hides fewer bodies.
+func (r *rewirer) placeOffer(p *Play, e *entities.Enemy, size image.Point) image.Rectangle {
+	s := p.frame.Screen
+	head := s.Point(p.renderer.ToScreen(e.Pos.Sub(geom.V(0, 1.2+2*e.Radius))))
+	feet := s.Point(p.renderer.ToScreen(e.Pos.Add(geom.V(0, 0.8+e.Radius))))
+	above := ui.Box(head.X-size.X/2, head.Y-size.Y, size.X, size.Y)
+	below := ui.Box(above.Min.X, feet.Y, size.X, size.Y)
+	gain := 0 // by going below
+	for i, body := range p.bodyAreas(e.Pos, 6) {
+		weight := 1
+		if i == 0 { // the mage
+			weight = 100
+		}
+		if body == p.bodyArea(&e.Body) {
+			continue
+		}
+		if body.Overlaps(above) {
+			gain += weight
+		}
+		if body.Overlaps(below) {
+			gain -= weight
+		}
+	}
+	r.below = above.Min.Y < 0 || gain > 0 || r.below && gain == 0
+	if r.below {
+		return below
+	}
+	return above
 }
 
 // clearOf returns the nearest place on the screen at which a box overlaps none of some areas, or else the box.

@@ -309,3 +309,29 @@ func TestALessonShowsOnceWithTheControlOfTheDevice(t *testing.T) {
 	}
 	uitest.Want(t, "the hand", c.hand(), "chase chase")
 }
+
+func TestTheOfferGoesUnderAnEnemyRatherThanHideAnother(t *testing.T) {
+	room := uitest.Map(`
+		##########
+		#......g.#
+		#........#
+		#........#
+		#.P....g.#
+		#........#
+		#.......E#
+		##########`, "")
+	c := startLevel(t, content.Source{Level: uitest.Write(t, t.TempDir(), "room.tmx", room)})
+	behind, subject := c.Play.world.Enemies()[0], c.Play.world.Enemies()[1]
+	c.freeze(subject, 30)
+	c.Frames(2)
+	if o, ok := c.Play.rewirer.offer(c.Play); !ok || o.box.Overlaps(c.Play.bodyArea(&behind.Body)) {
+		t.Errorf("the offer at %v is missing, or hides the other grunt", o.box)
+	}
+}
+
+func TestThePlayerIsToldWhenATurncoatBurnsOut(t *testing.T) {
+	c, west, _ := startAmongGrunts(t)
+	c.Play.Step(world.Command{Do: world.Fit, Enemy: west.ID, Name: "turncoat", Amount: 1})
+	c.Until("the burning out", func() bool { return !west.IsFitted("turncoat") })
+	uitest.Want(t, "the tip", c.Play.tip.text, words.CogTurnedBack)
+}

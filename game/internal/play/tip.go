@@ -24,7 +24,8 @@ const (
 	kinDoorNear = 2   // tiles from a door for enemies at which it is explained
 )
 
-// tip is a line beside the hand. It says why a press did nothing, or teaches a rule of cogs when it first matters.
+// tip is a line beside the hand. It says why a press did nothing or that a turncoat is lost,
+// or teaches a rule of cogs when it first matters.
 type tip struct {
 	text      string
 	age, life float64 // in seconds; it waits while its age is below 0
@@ -50,6 +51,9 @@ func (p *Play) teach() {
 	}
 	for _, e := range p.world.Events() {
 		p.showRule(ruleOf(e, p.world))
+		if e.Kind == entities.CogBurntOut && p.world.Rules().Cog(e.Name).Turns { // each time: it may be out of sight
+			p.tip = tip{text: words.CogTurnedBack, life: readingTime}
+		}
 	}
 	for _, d := range p.world.Doors() {
 		if d.Opens == levels.Kin && !d.Open && d.Area.Touches(p.world.Player().Pos, kinDoorNear) {

@@ -177,7 +177,8 @@ func (r *Renderer) Draw(screen *ebiten.Image) {
 			Covered: r.view.Covered, Controls: r.view.Controls,
 		})
 		r.compositor.drawTopLayer(screen, s, layout.Hints)
-		r.characters.DrawNames(screen, s, max(r.view.MinTextScale, int(r.camera.Zoom()), 1))
+		names := r.characters.DrawNames(screen, s, max(r.view.MinTextScale, int(r.camera.Zoom()), 1))
+		layout.Hints = append(layout.Hints, names...)
 		r.effects.DrawChainCounter(screen, s, r.textScale())
 	}
 	r.compositor.drawMage(screen, s, r.characters.MageFeet())
@@ -195,13 +196,22 @@ func (r *Renderer) fillScene(area ambience.Ambience) {
 	r.props.Draw(s)
 	r.characters.Draw(s)
 	area.Draw(s, r.compositor.tiles.Lights(s.View()))
+	if s.Opened != 0 { // marks and telegraphs make way for the ring of cogs and its preview
+		telegraph.Draw(s)
+		s.Warnings.Fade(0.3)
+		s.Top.Fade(0.3)
+	}
 	r.insight.AddToScene(s, r.characters, r.subject())
 	r.effects.Draw(s)
 	if open := r.insight.Openness(); open > 0 { // in slow time, sparks would hang over the forecast
 		s.Effects.Fade(1 - 0.55*open)
 	}
 	r.characters.HighlightMage(s, r.effects.Clutter(s))
-	telegraph.Draw(s)
+	if s.Opened == 0 {
+		telegraph.Draw(s)
+	} else {
+		s.Effects.Fade(0.4)
+	}
 	props.DrawShots(s)
 	if !r.view.Bare {
 		r.pointers.Draw(s, r.view.Controls)

@@ -15,6 +15,7 @@ const (
 	CogTempered   = "This one is tempered: it can't be shattered, but it can be rewired"
 	CogCracked    = "Cracked! Open it with {rewire} before it shatters"
 	CogKinDoor    = "This door opens only for an enemy. Lead one here, or force it with bolts"
+	CogTurnedBack = "Your turncoat's cog has burnt out. It is against you again"
 	CogNoSubject  = "Freeze an enemy first"
 	CogTooFar     = "Get closer, and in sight of it"
 	CogNoneToWear = "You carry no cog that can be worn"
@@ -32,6 +33,8 @@ const (
 	CogTakeBack = "You take it back"
 	CogOnBoss   = "A boss burns it out in %g seconds."
 	CogWearHere = "{wear} Wear it: %s."
+	CogYoursFor = "Yours for %.0f s"
+	CogBurntOut = "Burnt out!"
 	CogUsesLeft = "%s ×%d"
 	CogCanWear  = "{wear} Wear"
 

@@ -26,6 +26,7 @@ const (
 // animator holds a character's animation state, which is no part of the world.
 type animator struct {
 	hurtAt, attackAt, noticedAt, spawnedAt, resistedAt, frozeAt float64
+	burntOutAt                                                  float64
 	fired                                                       bool // the last attack was a shot
 
 	posedAt            float64
@@ -38,7 +39,7 @@ type animator struct {
 func newAnimator(id int) *animator {
 	return &animator{
 		hurtAt: never, attackAt: never, noticedAt: never, spawnedAt: never,
-		resistedAt: never, frozeAt: never, posedAt: never, walkTime: paint.Noise(id, 0),
+		resistedAt: never, frozeAt: never, burntOutAt: never, posedAt: never, walkTime: paint.Noise(id, 0),
 	}
 }
 

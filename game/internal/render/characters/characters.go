@@ -64,6 +64,8 @@ func (c *Characters) observeEnemyEvent(w *world.World, e entities.Event, now flo
 		a.frozeAt = now
 	case entities.CogPulled, entities.CogFitted: // it starts, as if struck
 		a.hurtAt = now
+	case entities.CogBurntOut:
+		a.burntOutAt = now
 	case entities.Rebuilt:
 		c.removeWreck(scene.Px(e.Pos.Add(e.Dir)))
 	case entities.Spawned:

@@ -46,3 +46,19 @@ func TestOnlyAGrudgeAgainstAnEnemyHasAMark(t *testing.T) {
 		}
 	}
 }
+
+func TestATurncoatCountsDownAndSaysWhenItHasBurntOut(t *testing.T) {
+	w := scenetest.World(t, scenetest.Level(lane))
+	c := New()
+	w.Step(world.Input{Commands: []world.Command{{Do: world.Fit, Enemy: w.Enemies()[0].ID, Name: "turncoat", Amount: 1}}})
+	for _, want := range []string{"Yours for 15 s", "Yours for 1 s", "Burnt out!", ""} {
+		for shown := "?"; shown != want; {
+			if w.Tick() > 20*entities.TicksPerSecond {
+				t.Fatalf("its caption was never %q", want)
+			}
+			w.Step(world.Input{})
+			c.Observe(w)
+			shown, _ = sight(c, w).caption(scenetest.Scene(w))
+		}
+	}
+}

@@ -50,6 +50,9 @@ func (f *future) draw(s *scene.Scene, chars *characters.Characters, o *foresight
 	f.forecast = shownForecast(o)
 	f.opacity = opacity
 	f.cast.choose(s.World, o, focus)
+	if s.Opened != 0 { // the ring of cogs leaves room only for what the cog changes, and for hits
+		f.cast = slices.DeleteFunc(f.cast, func(a actor) bool { return a.role < infighting })
+	}
 	if o.Preview != nil {
 		f.drawAverted(o)
 	}
@@ -166,7 +169,7 @@ func (f *future) drawShots() {
 		}
 		from, to := f.flight(shot)
 		victim, hits := victimOf(f.forecast, shot)
-		near := shot.Passes(player, nearMiss)
+		near := shot.Passes(player, nearMiss) && s.Opened == 0
 		shooter := f.cast.find(shot.Source)
 		switch {
 		case hits && victim == entities.PlayerID:
@@ -176,10 +179,10 @@ func (f *future) drawShots() {
 		case misses >= maxShotLines || !near && shooter == nil:
 		case near:
 			misses++
-			f.drawMiss(from, to, threatColor.Fade(0.75))
+			f.drawMiss(from, to, 2, threatColor)
 		default:
 			misses++
-			f.drawMiss(from, to, shooter.color().Fade(0.4))
+			f.drawMiss(from, to, 1.3, shooter.color().Fade(0.75))
 		}
 	}
 }
@@ -213,11 +216,11 @@ func (f *future) drawStrike(from, to geom.Vec, c paint.Color) {
 	b := &f.scene.Warnings // over the characters
 	c = c.Fade(f.opacity)
 	dir := from.To(to)
-	b.Line(from, to, 4, paint.Ink.Fade(0.6*f.opacity), paint.Ink.Fade(0.6*f.opacity))
-	b.Line(from, to, 2, c, c)
+	b.Line(from, to, 5, paint.Ink.Fade(0.6*f.opacity), paint.Ink.Fade(0.6*f.opacity))
+	b.Line(from, to, 3, c, c)
 	b.Dashes(from, to, 1, 14, f.scene.RealTime*50, paint.White.Fade(0.7*f.opacity))
 	if from.Dist(to) > 10 {
-		b.Chevron(to.Sub(dir.Scale(3)), dir, 5, 3.5, c)
+		b.Chevron(to.Sub(dir.Scale(3)), dir, 6, 4.5, c)
 	}
 }
 
@@ -231,9 +234,9 @@ func (f *future) drawCrossedOut(from, to geom.Vec) {
 	}
 }
 
-func (f *future) drawMiss(from, to geom.Vec, c paint.Color) {
+func (f *future) drawMiss(from, to geom.Vec, width float64, c paint.Color) {
 	c = c.Fade(f.opacity)
-	f.scene.Insight.Line(from, to, 1.1, c, c.Fade(0.45))
+	f.scene.Insight.Line(from, to, width, c, c.Fade(0.6))
 }
 
 // drawBlasts rings the slams of the actors, the bursts of barrels and the bell.

@@ -59,7 +59,7 @@ type Layout struct {
 	MinScale int               // the least scale at which text can be read
 	Covered  []image.Rectangle // by the HUD
 	Controls []image.Rectangle // the touch controls, which the tree never lies under
-	Hints    []image.Rectangle // which labels keep off too. They fade as Insight opens.
+	Hints    []image.Rectangle // and enemies' names, which labels keep off too
 }
 
 // treeScale returns the scale of the tree. It grows more slowly than the interface's, to leave the world in view.
@@ -104,7 +104,7 @@ func (in *Insight) AddToScene(s *scene.Scene, chars *characters.Characters, subj
 		focusID = in.focus.ID
 		in.focus.Outline(s, paint.White.Fade(in.openness))
 	}
-	if o := subject.Outlook; o != nil && o.Plain != nil {
+	if o := subject.Outlook; o != nil && o.Plain != nil && (!subject.Rewiring || in.previews()) {
 		in.future.draw(s, chars, o, focusID, in.openness)
 	}
 	if in.speaks() {
