@@ -211,3 +211,27 @@ func BenchmarkBakeSprites(b *testing.B) {
 		bakeSprites()
 	}
 }
+
+func TestAQuarterOfEveryKindIsLightEnoughToShowInGreyscale(t *testing.T) {
+	for _, kind := range spriteKinds[:8] {
+		for _, view := range []string{"", "-up"} {
+			a := Sprites().Animation(kind + view + "/body/idle")
+			if a == nil {
+				continue
+			}
+			light, all := 0, 0
+			for _, c := range pixelsOf(a.At(0)) {
+				grey := color.GrayModel.Convert(c).(color.Gray).Y
+				if grey > 20 { // not its outline
+					all++
+				}
+				if grey > 150 {
+					light++
+				}
+			}
+			if 4*light < all {
+				t.Errorf("only %d%% of %s is light", 100*light/all, kind+view)
+			}
+		}
+	}
+}

@@ -34,13 +34,13 @@ func iced(p px.Picture) px.Picture {
 	return p.Swap("#u12345mrRpnbBfoyYsSvwgtGl", "dddiIcCdiIcdIcIcCWiIcCdicC")
 }
 
-// frost creeps down with each stack: a cap of snow, then ice to the waist and icicles,
-// then ice all over and great crystals. It spares the fires, so a wind-up still shows.
+// frost creeps down with each stack: a cap of snow, then an icy head and icicles, then ice to the
+// waist and great crystals. It leaves enamel to tell the kind by, and spares the fires, so a wind-up still shows.
 func frost(shape px.Picture, stacks int) px.Picture {
 	r := shape.Extent()
 	scale := 1 + r.Dy()/40
-	depths := [...]int{22, 55, 110} // per cent
-	if scale > 1 {                  // a boss is chilled for most of its fight, and its phases must still show
+	depths := [...]int{18, 38, 62} // per cent
+	if scale > 1 {                 // a boss is chilled for most of its fight, and its phases must still show
 		depths = [...]int{0, 8, 16}
 	}
 	reach := r.Min.Y + r.Dy()*depths[stacks-1]/100

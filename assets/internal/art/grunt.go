@@ -39,6 +39,7 @@ var gruntGun = px.Grid(-2, -3, `
 func grunt() character {
 	return character{
 		name:   "grunt",
+		enamel: px.Scarlet,
 		torso:  gruntBelly,
 		head:   gruntHelmet,
 		behind: windingKey(-7, -8),

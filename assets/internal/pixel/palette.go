@@ -30,6 +30,7 @@ const (
 
 // The other enamels, which tell the kinds of enemy apart. Each has Enamel's four tones.
 const (
+	Scarlet   Ramp = "rRPT" // Enamel itself is as dark as the floors, in greyscale
 	Tan       Ramp = "6789"
 	Violet    Ramp = "aAeE"
 	Verdigris Ramp = "kKqQ"
@@ -42,6 +43,7 @@ var palette = [256]uint32{
 	'#': 0x0b0d17, 'W': 0xffffff,
 	'1': 0x2c2841, '2': 0x484663, '3': 0x717592, '4': 0xa5aec4, '5': 0xdbe4ee,
 	'm': 0x561d38, 'r': 0xa3333f, 'R': 0xe8604c, 'p': 0xffa67c,
+	'P': 0xff8066, 'T': 0xffd8c4,
 	'n': 0x52302e, 'b': 0x955b31, 'B': 0xd6983e,
 	'f': 0xd2401e, 'o': 0xff8a2b, 'y': 0xffd166, 'Y': 0xfff6c9,
 	'd': 0x213a7a, 'i': 0x2f6cc4, 'I': 0x45aeee, 'c': 0x7fe7ff, 'C': 0xd2f9ff,
@@ -51,7 +53,7 @@ var palette = [256]uint32{
 	'u': 0x13162a, 'U': 0x1c2236, 'x': 0x283149, 'X': 0x5c6b8a,
 	'6': 0x64382c, '7': 0xb47440, '8': 0xe8aa62, '9': 0xffdea4,
 	'a': 0x33206b, 'A': 0x6f45c8, 'e': 0xa67cf5, 'E': 0xdcc4ff,
-	'k': 0x123c48, 'K': 0x1e7c78, 'q': 0x35b398, 'Q': 0x9cf0c8,
+	'k': 0x18565e, 'K': 0x2a9c8e, 'q': 0x5cdcb6, 'Q': 0xc8fce0,
 	'z': 0x70401c, 'Z': 0xc48a18, 'D': 0xf7cd2a, 'F': 0xfff390,
 	'J': 0x234c26, 'L': 0x529628, 'M': 0x98da3c, 'N': 0xe2ff94,
 }

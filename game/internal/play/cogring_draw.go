@@ -70,7 +70,7 @@ func (r *cogRing) drawBacking(c ui.Canvas) {
 	const hole, steps, step = 22, 4, 5
 	radius := int(ringWidth*r.spread) + ui.CogSide/2
 	for i := range steps {
-		c.Ring(r.body, hole+i*step/2, radius+i*step, -2*radius, ui.Alpha(ui.Ink, 0.28))
+		c.Ring(r.body, hole+i*step/2, radius+i*step, -2*radius, ui.Alpha(ui.Ink, 0.21))
 	}
 }
 

@@ -71,6 +71,9 @@ func (p *Pause) items() []ui.Item {
 		{Label: words.Settings, Do: p.actions.Settings},
 		{Label: words.ToTitle, Do: p.givingUp(words.QuitQuestion, words.ToTitle, p.actions.ToTitle)},
 	}
+	if len(p.owned) > 0 {
+		items[0].Help = words.PauseHelp
+	}
 	for _, thing := range p.owned {
 		items = append(items, ui.Item{Help: thing.help})
 	}

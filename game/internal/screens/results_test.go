@@ -6,10 +6,19 @@ import (
 
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/campaign"
+	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/text"
 	"github.com/rimefall/rimefall/game/internal/thoughts"
 	"github.com/rimefall/rimefall/game/internal/words"
 )
+
+func TestEveryBuildHasATitleAndAColour(t *testing.T) {
+	for _, u := range content.Rules().Upgrades {
+		if _, ok := buildColors[u.Build]; u.Build != "" && (!ok || words.Builds[u.Build] == "") {
+			t.Errorf("the build %q has none", u.Build)
+		}
+	}
+}
 
 func TestADeathSaysWhatKilledYouAndWhatItWasThinking(t *testing.T) {
 	ram := &entities.Kind{Title: "Ram"}

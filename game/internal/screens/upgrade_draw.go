@@ -13,7 +13,9 @@ import (
 	"github.com/rimefall/rimefall/game/internal/words"
 )
 
-var buildColors = map[string]color.RGBA{"blizzard": ui.Ice, "shatter": {0xc3, 0xb1, 0xff, 0xff}, "bellringer": ui.Gold}
+var buildColors = map[string]color.RGBA{
+	"blizzard": ui.Ice, "shatter": {0xc3, 0xb1, 0xff, 0xff}, "bellringer": ui.Gold, "clocksmith": {0x6f, 0xdc, 0x8c, 0xff},
+}
 
 // ownedHeight is the room under the cards for the upgrades that the player has.
 const ownedHeight = 32

@@ -43,6 +43,7 @@ var Difficulties = map[string]struct{ Title, About string }{
 // Pause, death, results and upgrades.
 const (
 	Paused        = "Paused"
+	PauseHelp     = "Choose a cog or an upgrade to read what it does."
 	Resume        = "Resume"
 	Restart       = "Restart level"
 	ToTitle       = "Quit to title"
@@ -79,7 +80,9 @@ const (
 )
 
 // Builds names the styles of play, by their names in the table of upgrades.
-var Builds = map[string]string{"blizzard": "Blizzard", "shatter": "Shatter", "bellringer": "Bellringer"}
+var Builds = map[string]string{
+	"blizzard": "Blizzard", "shatter": "Shatter", "bellringer": "Bellringer", "clocksmith": "Clocksmith",
+}
 
 // Tips are shown after a death, in turn.
 var Tips = []string{

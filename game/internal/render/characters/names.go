@@ -12,6 +12,7 @@ import (
 	"github.com/rimefall/rimefall/game/internal/render/scene"
 	"github.com/rimefall/rimefall/game/internal/text"
 	"github.com/rimefall/rimefall/game/internal/words"
+	"github.com/rimefall/rimefall/levels/geom"
 )
 
 // burntOutTime is the seconds for which an enemy is captioned with the loss of its cog.
@@ -32,11 +33,25 @@ func (c *Characters) DrawNames(screen *ebiten.Image, s *scene.Scene, scale int) 
 		style := text.Style{Scale: scale, Color: color, Align: text.Centre, Edge: text.Outline}
 		at := paint.Point(s.OnScreen(scene.Up(v.pose.feet, -below)))
 		size := text.Measure(caption, style)
-		areas = append(areas, image.Rect(-size.X/2, 0, size.X/2, size.Y).Add(at))
+		area := image.Rect(-size.X/2, 0, size.X/2, size.Y).Add(at)
+		areas = append(areas, area)
+		if v.Side != entities.Mage && c.standsAt(scene.Px(s.Camera.ToWorld(paint.Vec(area.Min.Add(area.Max).Div(2))))) {
+			continue // it would name the wrong body
+		}
 		at = at.Add(screen.Bounds().Min)
 		text.Draw(screen, caption, at.X, at.Y, style)
 	}
 	return areas
+}
+
+// standsAt reports whether an enemy's picture covers a level pixel.
+func (c *Characters) standsAt(at geom.Vec) bool {
+	for i := range c.visible {
+		if c.visible[i].Bounds().Contains(at) {
+			return true
+		}
+	}
+	return false
 }
 
 // caption returns a turncoat's countdown, or that a cog has just burnt out, or else a named guard's name.

@@ -162,7 +162,7 @@ func (p *pose) draw(b *paint.Batch, offset geom.Vec, s paint.Style) {
 	b.Sprite(p.legs, at, stance)
 	b.Sprite(p.body, at, stance)
 	if p.armoured && s.Solid == 0 {
-		b.Sprite(p.body, at, p.bodyStyle(paint.Style{Tint: paint.Mist, Solid: 1, Fade: 0.55}))
+		b.Sprite(p.body, at, p.bodyStyle(paint.Style{Tint: paint.Mist, Solid: 1, Fade: 0.78}))
 	}
 	if p.stacks > 0 && !p.frozen {
 		b.Sprite(&p.frost[min(p.stacks, len(p.frost))-1].Frames[0], p.point(p.body.Head).Add(offset), stance)

@@ -139,10 +139,7 @@ func (v *VisibleEnemy) drawCracks(s *scene.Scene) {
 
 // rankOutline returns the colour of the line round an enemy that is more than its kind, or paint.Clear.
 func (v *VisibleEnemy) rankOutline() paint.Color {
-	switch {
-	case v.Armour > 0:
-		return paint.Paper.Mix(paint.Mist, 0.5)
-	case v.Elite:
+	if v.Elite {
 		return paint.Gold
 	}
 	return paint.Clear

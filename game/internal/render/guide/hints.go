@@ -19,13 +19,11 @@ import (
 )
 
 const (
-	platePadding    = 5    // interface pixels
-	minPlateOpacity = 0.65 // with an enemy under it
+	platePadding = 5 // interface pixels
 
 	hintWidth    = 190 // font pixels, at which a hint wraps
 	hintNear     = 9   // tiles from the player within which it is at its clearest
 	hintFar      = 11  // and beyond which it is gone
-	minOpacity   = 0.9 // with an enemy under it
 	mageHeight   = 26  // level pixels that a hint keeps clear of, up from the feet
 	sidestepRate = 12  // the rate at which it moves aside
 	bigFight     = 6   // hostile enemies in view for which it clears away; it stays to teach a smaller fight
@@ -111,19 +109,29 @@ func (h *Hints) Draw(
 		h.opacities[i] = geom.Lerp(h.opacities[i], fits, settle)
 		shown *= h.opacities[i]
 
-		area := geom.Rect{Min: s.Camera.ToWorld(centre.Sub(half)), Max: s.Camera.ToWorld(centre.Add(half))}
-		clearance := 1.0
+		area := geom.Rect{Min: scene.Px(s.Camera.ToWorld(centre.Sub(half))), Max: scene.Px(s.Camera.ToWorld(centre.Add(half)))}
 		for i := range enemies {
-			at := s.Position(&enemies[i].Body)
-			clearance = min(clearance, area.Clamp(at).Dist(at)-enemies[i].Radius)
+			shown = min(shown, opacityOver(area, enemies[i].Bounds(), enemies[i].Mind.Mood() == ai.Calm))
 		}
-		style.Fade = 1 - shown*max(clearance, minOpacity)
+		style.Fade = 1 - shown
 		plate := image.Rectangle{Min: paint.Point(centre.Sub(half)), Max: paint.Point(centre.Add(half))}
-		h.drawPlate(screen, plate, l.Scale, shown*max(clearance, minPlateOpacity))
+		h.drawPlate(screen, plate, l.Scale, shown*shown)
 		at := paint.Point(scene.Up(centre, half.Y-padding.Y))
 		text.Draw(screen, message, at.X, at.Y, style)
 	}
 	return covered[len(l.Covered)+len(l.Controls):]
+}
+
+// opacityOver returns how clearly a hint may show near an enemy. Both areas are in level pixels.
+// It stays legible over a calm one, which may stand there for good.
+func opacityOver(hint, body geom.Rect, calm bool) float64 {
+	const fadeOver = 10 // level pixels
+	least := 0.25
+	if calm {
+		least = 0.7
+	}
+	nearest := hint.Clamp(body.Centre())
+	return max(body.Clamp(nearest).Dist(nearest)/fadeOver, least)
 }
 
 // letterScale returns the scale of a hint's letters: half as large again as the interface's, except on a touch screen,

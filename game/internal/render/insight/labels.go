@@ -70,10 +70,12 @@ func newLabel(v *characters.VisibleEnemy) label {
 	}
 	for i := range brain.Tree().Services() {
 		state := brain.Service(i)
-		if state.Active && !state.Status.IsZero() &&
+		status := ai.StatusText(state)
+		repeats := len(l.services) > 0 && status == ai.StatusText(brain.Service(l.services[0]))
+		if state.Active && !state.Status.IsZero() && !repeats &&
 			len(l.services) < maxStatuses && v.Effects.Control() == ai.Free {
 			l.services = append(l.services, i)
-			l.size = image.Pt(max(l.size.X, statusWidth+8), l.size.Y+13)
+			l.size = image.Pt(max(l.size.X, statusWidth+8, textWidth(status)+8), l.size.Y+13)
 		}
 	}
 	return l

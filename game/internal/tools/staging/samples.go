@@ -69,6 +69,7 @@ var Samples = []Sample{
 	{"results", inLevel(firstLevel, 1, openWinResults)},
 	{"overrun", inLevel(horde, 2, openHordeResults)},
 	{"upgrade", showUpgradeChoice},
+	{"horde-upgrade", inLevel(horde, 8, offerUpgrades)},
 	{"replay", watchSimulated},
 	{"replay-boss", watchBoss},
 	{"sketch", watchFromViews},
@@ -253,6 +254,12 @@ func showUpgradeChoice(s *Studio) error {
 	s.SetStage(screens.Snowfield{})
 	s.Open(screens.NewUpgradeChoice(run.Offer(content.Rules().Upgrades), run.Upgrades, func(string) {}, stay))
 	return nil
+}
+
+func offerUpgrades(s *Studio, _ *play.Play) {
+	run := lastLevel
+	run.Choosing = true
+	s.Open(screens.NewUpgradeChoiceInFight(run.Offer(content.Rules().Upgrades), run.Upgrades, func(string) {}, stay))
 }
 
 func showEnding(s *Studio) error {
