@@ -8,6 +8,8 @@ import (
 	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/game/world/worldtest"
+	"github.com/rimefall/rimefall/levels"
+	"github.com/rimefall/rimefall/levels/geom"
 )
 
 // wantSameRun fails unless a run has the same hashes with 1, 2 and 8 workers.
@@ -56,6 +58,28 @@ func TestACrowdInParallelIsTheSameRun(t *testing.T) {
 		}
 	}
 	wantSameRun(t, world.Config{Level: level, Script: world.Route}, inputs)
+}
+
+// Under the race detector, this shows whether two workers can ask resolv about one wall at once.
+func TestARowThatIsKnockedIntoOneWallInParallelStopsThere(t *testing.T) {
+	t.Parallel()
+	const count = 400
+	level := &levels.Level{Grid: geom.NewGrid(2*count, 20), NextID: count + 1}
+	level.Player.Pos = geom.TileCentre(1, 18)
+	for i := range count {
+		level.Enemies = append(level.Enemies, levels.Enemy{ID: i + 1, Kind: "grunt", Pos: geom.TileCentre(2*i, 0)})
+	}
+	w, err := world.New(world.Config{Level: level, Script: world.Still, Workers: 8})
+	must(t, err)
+	for range 30 {
+		for _, e := range w.Enemies() {
+			e.Knock = geom.V(0, -6)
+		}
+		w.Step(world.Input{})
+	}
+	for _, e := range w.Enemies() {
+		between(t, "its gap to the wall", e.Pos.Y-e.Radius, -0.002, 0.002)
+	}
 }
 
 func TestASharedSetShowsToItsWriterAtOnceAndToTheOthersAfterTheCommit(t *testing.T) {

@@ -18,8 +18,8 @@ const maxStep = 0.6
 
 // contact is a shape that a body overlaps.
 type contact struct {
-	wall     resolv.IShape // nil for a body
-	body     *Collider     // nil for a wall
+	wall     *wall     // nil for a body
+	body     *Collider // nil for a wall
 	distance float64
 	at       geom.Vec // breaks ties, with id
 	id       int
@@ -91,12 +91,12 @@ func (q *Query) gatherWalls(pos geom.Vec, radius float64) {
 				if _, isBody := shape.(*resolv.Circle); isBody {
 					continue
 				}
-				area := shape.Data().(*geom.Rect)
-				if !area.Touches(pos, radius) || s.grid.Free(area.Min.Tile()) ||
-					slices.ContainsFunc(q.contacts, func(c contact) bool { return c.wall == shape }) {
+				w := shape.Data().(*wall)
+				if !w.area.Touches(pos, radius) || s.grid.Free(w.area.Min.Tile()) ||
+					slices.ContainsFunc(q.contacts, func(c contact) bool { return c.wall == w }) {
 					continue
 				}
-				q.contacts = append(q.contacts, contact{wall: shape, distance: area.Clamp(pos).Dist(pos), at: area.Min})
+				q.contacts = append(q.contacts, contact{wall: w, distance: w.area.Clamp(pos).Dist(pos), at: w.area.Min})
 			}
 		}
 	}
@@ -109,13 +109,14 @@ func (q *Query) resolve(pos geom.Vec, radius float64) geom.Vec {
 		return cmp.Or(cmp.Compare(a.distance, b.distance), cmp.Compare(a.at.Y, b.at.Y), cmp.Compare(a.at.X, b.at.X), a.id-b.id)
 	})
 	for _, c := range q.contacts {
-		shape := c.wall
-		if c.body != nil {
-			shape = placeCircle(q.other, c.body.Pos, c.body.Radius)
-		} else if !shape.Data().(*geom.Rect).Touches(pos, radius-Slack) {
-			continue // an earlier push has cleared it
+		probe := placeCircle(q.probe, pos, radius)
+		var mtv resolv.Vector
+		switch {
+		case c.body != nil:
+			mtv = probe.Intersection(placeCircle(q.other, c.body.Pos, c.body.Radius)).MTV
+		case c.wall.area.Touches(pos, radius-Slack): // an earlier push may have cleared it
+			mtv = c.wall.pushOut(probe)
 		}
-		mtv := placeCircle(q.probe, pos, radius).Intersection(shape).MTV
 		pos = pos.Add(snap(geom.Vec(mtv).Scale(1.0 / pixels)))
 	}
 	return pos

@@ -89,7 +89,7 @@ func New(grid *geom.Grid, doors []geom.Rect) *Space {
 		at := toPixels(area.Min)
 		size := area.Size().Scale(pixels)
 		shape := resolv.NewRectangleFromTopLeft(at.X, at.Y, size.X, size.Y)
-		shape.SetData(&area)
+		shape.SetData(&wall{area: area, shape: shape})
 		s.cells.Add(shape)
 	}
 	return s

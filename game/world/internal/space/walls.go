@@ -1,6 +1,26 @@
 package space
 
-import "github.com/rimefall/rimefall/levels/geom"
+import (
+	"sync"
+
+	"github.com/solarlune/resolv"
+
+	"github.com/rimefall/rimefall/levels/geom"
+)
+
+// wall is a rectangle that stops bodies. It is the Data of its shape.
+type wall struct {
+	area  geom.Rect
+	shape *resolv.ConvexPolygon
+	lock  sync.Mutex // resolv writes to a polygon even when it only tests it
+}
+
+// pushOut returns the shortest move, in pixels, that takes a circle out of the wall.
+func (w *wall) pushOut(circle *resolv.Circle) resolv.Vector {
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	return circle.Intersection(w.shape).MTV
+}
 
 // mergeWalls covers the tiles that stop bodies, and a ring round the map, with
 // few rectangles: fewer shapes to test, and fewer seams to snag on.
@@ -29,11 +49,11 @@ func mergeWalls(grid *geom.Grid) []geom.Rect {
 			for wanted(x, right, bottom+1) {
 				bottom++
 			}
-			wall := geom.Rect{Min: geom.TileRect(x, y).Min, Max: geom.TileRect(right, bottom).Max}
-			for x, y := range wall.Tiles {
+			area := geom.Rect{Min: geom.TileRect(x, y).Min, Max: geom.TileRect(right, bottom).Max}
+			for x, y := range area.Tiles {
 				covered[index(x, y)] = true
 			}
-			walls = append(walls, wall)
+			walls = append(walls, area)
 		}
 	}
 	return walls
