@@ -68,6 +68,7 @@ func (a *Agent) Tick(body Body, around *Surroundings, feeling Feeling, dt float6
 	a.brain.TickServices(a)
 	a.updateJam(dt)
 	a.avoidHazards(dt)
+	a.breakFree(dt)
 	a.updateFacing(dt)
 }
 

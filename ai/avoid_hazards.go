@@ -127,13 +127,14 @@ func (a *Agent) canCross(dir geom.Vec) bool {
 
 // nearestExit returns the one of the eight compass directions in which the agent is soonest out of danger.
 func (a *Agent) nearestExit() (dir geom.Vec, ok bool) {
+	const graze = 0.04 // tiles: it slides along what it only brushes
 	grid := a.surroundings.Paths.Grid()
 	shortest := float64(longestCross)
 	for i := range 8 {
 		way := geom.Dir(float64(i * 45))
 		for tiles := hazardStep; tiles < shortest; tiles += hazardStep {
 			at := a.Pos.Add(way.Scale(tiles))
-			if !grid.Fits(at, float64(a.profile.Radius*0.9)) {
+			if !grid.Fits(at, a.profile.Radius-graze) {
 				break
 			}
 			if !a.inDanger(at) {

@@ -56,7 +56,7 @@ func tickFlee(a *Agent, c *bt.Context, p *fleeParams, s *fleeState) bt.Status {
 	if s.Age == 0 && a.weapon.busy && a.UnderFire() {
 		return c.Fail(attacking) // it gets its shot off first
 	}
-	if a.stillCornered(c) {
+	if s.Age == 0 && a.stillCornered(c) {
 		return c.Fail(cornered)
 	}
 	if !a.senses.tracking && a.senses.unseen > cowerTime {

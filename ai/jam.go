@@ -1,6 +1,9 @@
 package ai
 
-import "github.com/rimefall/rimefall/levels/geom"
+import (
+	"github.com/rimefall/rimefall/ai/internal/compact"
+	"github.com/rimefall/rimefall/levels/geom"
+)
 
 const (
 	jamTime    = 1.2 // seconds without headway after which an agent is stuck
@@ -20,6 +23,7 @@ const (
 //
 // Enemies can squeeze past each other, but not past the player. One that keeps getting
 // stuck on the player is penned: it gives up its goal, and takes no step that pushes on.
+// When nothing here helps, wedged.go takes over.
 type jamState uint8
 
 const (
@@ -30,17 +34,19 @@ const (
 
 // jam notices an agent that pushes and gets nowhere, and gets it out.
 type jam struct {
-	anchor     geom.Vec // where it last made headway
-	pen        geom.Vec // where it first got stuck on the player
-	stalled    float64  // seconds that it has tried to move since then, without a pause
-	detour     geom.Vec // the direction of the escape; zero for straight on
-	escapeLeft float64  // seconds
-	queueLeft  float64  // seconds that it still waits behind another, in any state
-	blocked    float64  // seconds that it has been held up at this anchor in all, pauses or not
-	gaveWay    bool     // on the last tick
-	penCount   uint8    // times that it has got stuck on the player near pen
-	nextEscape jamState // what it tries if it gets stuck at this anchor
-	escape     jamState // what it tries while escapeLeft runs
+	anchor     compact.Vec // where it last made headway
+	stalled    float32     // seconds that it has tried to move since then, without a pause
+	strained   float32     // and in all, pauses or not
+	escapeLeft float32     // seconds
+	queueLeft  float32     // seconds that it still waits behind another, in any state
+	blocked    float32     // seconds that it has been held up at this anchor in all, pauses or not
+	gaveWay    bool        // on the last tick
+	penCount   uint8       // times that it has got stuck on the player near pen
+	nextEscape jamState    // what it tries if it gets stuck at this anchor
+	escape     jamState    // what it tries while escapeLeft runs
+	detour     compact.Vec // the direction of the escape; zero for straight on
+	wayOut     compact.Vec // the direction that it takes while it is wedged
+	pen        compact.Vec // where it first got stuck on the player
 }
 
 func (j *jam) state() jamState {
@@ -72,7 +78,10 @@ func (a *Agent) touchesPlayer() bool {
 }
 
 // Squeezing reports whether the agent is pushing out of a jam or off a hazard, and so shouldn't yield to its neighbours.
-func (a *Agent) Squeezing() bool { return a.legs.jam.state() == squeezing || a.legs.leavingHazard }
+func (a *Agent) Squeezing() bool {
+	l := &a.legs
+	return l.jam.state() == squeezing || l.jam.wedged() || l.leavingHazard
+}
 
 // GiveWay tells the agent that a neighbour is in its way, with no room to pass, and
 // reports whether it holds back. One in a fight does, and turns round if it was
@@ -95,11 +104,11 @@ func (a *Agent) GiveWay() bool {
 func (a *Agent) updateJam(dt float64) {
 	l, j := &a.legs, &a.legs.jam
 	if j.queueLeft > 0 {
-		j.queueLeft -= dt
+		j.queueLeft -= float32(dt)
 		l.velocity = geom.Vec{}
 		l.walking = false
 	}
-	if j.penCount > 0 && !a.Pos.Near(j.pen, penRadius) {
+	if j.penCount > 0 && !a.Pos.Near(j.pen.Full(), penRadius) {
 		j.penCount = 0
 	}
 	if j.stuck() {
@@ -113,10 +122,10 @@ func (a *Agent) updateJam(dt float64) {
 	if j.state() == flowing || l.velocity.IsZero() {
 		return
 	}
-	j.escapeLeft -= dt
+	j.escapeLeft -= float32(dt)
 	attackGoingOff := a.weapon.busy && a.weapon.attack.Released
 	if !j.detour.IsZero() && !attackGoingOff {
-		l.velocity = j.detour.Scale(l.velocity.Len())
+		l.velocity = j.detour.Full().Scale(l.velocity.Len())
 	}
 }
 
@@ -124,7 +133,7 @@ func (a *Agent) beginEscape() {
 	j := &a.legs.jam
 	if !j.penned() && a.touchesPlayer() {
 		if j.penCount == 0 {
-			j.pen = a.Pos
+			j.pen = compact.Of(a.Pos)
 		}
 		j.penCount++
 	}
@@ -134,7 +143,7 @@ func (a *Agent) beginEscape() {
 	}
 	j.nextEscape = squeezing
 	j.escapeLeft = escapeTime
-	j.detour = a.findDetour()
+	j.detour = compact.Of(a.findDetour())
 	j.stalled = 0
 	j.blocked = min(j.blocked, jamTime)
 }
@@ -144,8 +153,9 @@ func (a *Agent) measureHeadway(dt float64) {
 	l, j := &a.legs, &a.legs.jam
 	// A slow walker needs less, so that it has the time even to turn back past the anchor.
 	enough := min(headway, a.speed(Stroll)*jamTime/4)
-	if !a.Pos.Near(j.anchor, enough) {
-		j.anchor = a.Pos
+	if !a.Pos.Near(j.anchor.Full(), enough) {
+		j.anchor = compact.Of(a.Pos)
+		j.strained = 0
 		j.stalled = 0
 		j.blocked = 0
 		j.nextEscape = sidestepping
@@ -153,11 +163,11 @@ func (a *Agent) measureHeadway(dt float64) {
 	moving := !l.velocity.IsZero()
 	// A fighter may pace on one spot by choice, so it counts as blocked only when it gave way.
 	if j.gaveWay || moving && a.Mood() != Hostile {
-		j.blocked += dt
+		j.blocked += float32(dt)
 		j.gaveWay = false
 	}
 	if moving || l.walking {
-		j.stalled += dt
+		j.stalled += float32(dt)
 	} else {
 		j.stalled = 0
 	}

@@ -25,7 +25,9 @@ func tickReturn(a *Agent, c *bt.Context, _ *bt.None, s *returnState) bt.Status {
 	s.Age += c.Dt()
 	a.StayAlert()
 	onItsWay := a.walkThroughJams(c, home, returnGait)
-	if onItsWay || s.Age < minReturnTime {
+	// In a tree with nothing better to do about a target, it would calm down only to notice it again.
+	watching := a.senses.tracking && !a.remembers(homewardKey)
+	if onItsWay || watching || s.Age < minReturnTime {
 		return bt.Running
 	}
 	a.calmDown()

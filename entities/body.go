@@ -130,14 +130,6 @@ func (b *Body) afflict(h Hit, c constitution, a Arena) (interrupted bool) {
 	return interrupted
 }
 
-// age runs the body's timers for one tick.
-func (b *Body) age(a Arena, rules *ChillRules) {
-	thawed := b.Effects.tick(rules)
-	if thawed {
-		a.Emit(b.event(Thawed, 0))
-	}
-}
-
 func (b *Body) event(kind EventKind, amount float64) Event {
 	return Event{Kind: kind, ID: b.ID, Faction: b.Faction, Pos: b.Pos, Amount: amount}
 }

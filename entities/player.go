@@ -94,7 +94,10 @@ func (p *Player) Learn(u *Upgrade) bool {
 // Age runs the timers for one tick.
 func (p *Player) Age() {
 	p.Prev = p.Pos
-	p.age(p.arena, &p.arena.Rules().Chill)
+	thawed := p.Effects.tick(&p.arena.Rules().Chill)
+	if thawed {
+		p.arena.Emit(p.event(Thawed, 0))
+	}
 	countDown(&p.Protected)
 	countDown(&p.Dashing)
 }

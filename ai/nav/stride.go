@@ -1,23 +1,19 @@
 package nav
 
-import "github.com/rimefall/rimefall/levels/geom"
+import (
+	"github.com/rimefall/rimefall/ai/internal/compact"
+	"github.com/rimefall/rimefall/levels/geom"
+)
 
 // Stride keeps one body from shivering. Steering, walls and a tree's choices each answer
 // only to the present tick, so any two of them can send a body to and fro for ever.
 // It is plain data, and its zero value is ready.
 type Stride struct {
-	swerve   compactVec // what steering has lately added to the velocity that it wants
-	lastStep compactVec
+	swerve   compact.Vec // what steering has lately added to the velocity that it wants
+	lastStep compact.Vec
 	walked   float32 // tiles since it last turned back
 	unrest   float32 // how many times it has lately turned back after a short way
 }
-
-// compactVec is a Vec in half the memory.
-type compactVec struct{ x, y float32 }
-
-func compact(v geom.Vec) compactVec { return compactVec{float32(v.X), float32(v.Y)} }
-
-func (c compactVec) vec() geom.Vec { return geom.V(float64(c.x), float64(c.y)) }
 
 const (
 	swerveEasing = 0.4  // the share of a change in steering that takes effect in one tick
@@ -30,14 +26,14 @@ const (
 // Steer is [Crowd.Steer], eased over a few ticks, so that a body between two others doesn't bounce from one to the other.
 func (s *Stride) Steer(c *Crowd, want geom.Vec) geom.Vec {
 	if c.count == 0 || want.IsZero() {
-		s.swerve = compactVec{}
+		s.swerve = compact.Vec{}
 		return c.Steer(want)
 	}
-	steered := c.steer(want, s.swerve.vec().Dot(want.Perp()) > 0)
+	steered := c.steer(want, s.swerve.Full().Dot(want.Perp()) > 0)
 	// The deeper it is in another body, the less it can afford to be slow.
 	easing := min(swerveEasing+float64(c.overlap*4), 1)
-	swerve := s.swerve.vec().Lerp(steered.Sub(want), easing)
-	s.swerve = compact(swerve)
+	swerve := s.swerve.Full().Lerp(steered.Sub(want), easing)
+	s.swerve = compact.Of(swerve)
 	eased := want.Add(swerve)
 	if c.count >= denseCrowd {
 		return eased.Limit(want.Len())
@@ -53,7 +49,7 @@ func (s *Stride) Allows(step geom.Vec, dt float64) bool {
 	}
 	s.unrest = float32(max(float64(s.unrest)-float64(unrestFades*dt), 0))
 	// Above one more, it is a contact that has turned it back, whichever way it set out.
-	return s.unrest <= maxUnrest || s.unrest <= maxUnrest+1 && step.Dot(s.lastStep.vec()) > 0
+	return s.unrest <= maxUnrest || s.unrest <= maxUnrest+1 && step.Dot(s.lastStep.Full()) > 0
 }
 
 // Took tells the stride how the body really moved.
@@ -61,7 +57,7 @@ func (s *Stride) Took(step geom.Vec) {
 	if step.Near(geom.Vec{}, visibleStep) {
 		return
 	}
-	if step.Dot(s.lastStep.vec()) < 0 {
+	if step.Dot(s.lastStep.Full()) < 0 {
 		if s.walked < properWay {
 			s.unrest++
 		}
@@ -70,5 +66,5 @@ func (s *Stride) Took(step geom.Vec) {
 	if s.walked < properWay {
 		s.walked += float32(step.Len())
 	}
-	s.lastStep = compact(step)
+	s.lastStep = compact.Of(step)
 }

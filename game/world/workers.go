@@ -3,6 +3,7 @@ package world
 import (
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -17,7 +18,8 @@ import (
 // steps that aren't parallel. Those go through the batches in order, so neither a
 // batch's size nor who worked on it changes the result.
 type batch struct {
-	first, end   int // indexes of enemies
+	first, end   int         // indexes of enemies
+	taken        atomic.Bool // by a worker, in this step
 	intents      entities.Intents
 	changedCells []*space.Collider
 	unsettled    []int
@@ -25,6 +27,7 @@ type batch struct {
 
 // worker is one goroutine's way to read the world, with scratch memory of its own.
 type worker struct {
+	index        int
 	surroundings ai.Surroundings
 	scene        scene
 	paths        *nav.Map
@@ -40,15 +43,14 @@ type workers struct {
 	all    []*worker
 	inUse  int
 
-	step      func(*World, *worker, *batch)
-	nextBatch atomic.Int32
-	done      sync.WaitGroup
-	panicked  atomic.Pointer[error]
+	step     func(*World, *worker, *batch)
+	done     sync.WaitGroup
+	panicked atomic.Pointer[error]
 }
 
 const (
-	minEnemiesPerWorker = 400 // with fewer, waking a goroutine costs more than it saves
-	batchesPerWorker    = 12  // enough that none waits long for the last
+	minEnemiesPerWorker = 1000 // with fewer, waking a goroutine costs more than it saves
+	batchesPerWorker    = 12   // enough that none waits long for the last
 )
 
 // divideEnemies splits the enemies into batches, and readies the workers for this tick.
@@ -85,8 +87,8 @@ func (w *World) divideEnemies() {
 }
 
 func (w *World) newWorker() *worker {
-	k := &worker{paths: w.surroundings.Paths, query: w.space.NewQuery()}
-	if len(w.workers.all) > 0 {
+	k := &worker{index: len(w.workers.all), paths: w.surroundings.Paths, query: w.space.NewQuery()}
+	if k.index > 0 {
 		k.paths = w.surroundings.Paths.Reader()
 	}
 	k.scene = scene{world: w, query: k.query}
@@ -103,7 +105,9 @@ func (w *World) newWorker() *worker {
 func (w *World) inParallel(step func(*World, *worker, *batch), job func(*World)) {
 	ws := &w.workers
 	ws.step = step
-	ws.nextBatch.Store(0)
+	for _, b := range w.batches {
+		b.taken.Store(false)
+	}
 	for _, k := range ws.all[1:ws.inUse] {
 		ws.done.Add(1)
 		go k.run()
@@ -115,14 +119,22 @@ func (w *World) inParallel(step func(*World, *worker, *batch), job func(*World))
 	w.work(ws.all[0])
 }
 
-// work takes batches until none is left.
+// work takes batches until none is left. A worker begins with the same share in every step,
+// so that those enemies stay in its core's cache. Then it helps the others, from the far end of theirs.
 func (w *World) work(k *worker) {
-	for {
-		i := int(w.workers.nextBatch.Add(1)) - 1
-		if i >= len(w.batches) {
-			return
-		}
-		w.workers.step(w, k, w.batches[i])
+	share := len(w.batches) / w.workers.inUse
+	for _, b := range w.batches[k.index*share:][:share] {
+		w.workOn(b, k)
+	}
+	for _, b := range slices.Backward(w.batches) {
+		w.workOn(b, k)
+	}
+}
+
+func (w *World) workOn(b *batch, k *worker) {
+	isMine := !b.taken.Load() && b.taken.CompareAndSwap(false, true)
+	if isMine {
+		w.workers.step(w, k, b)
 	}
 }
 
