@@ -17,20 +17,19 @@ type Agent struct {
 	surroundings *Surroundings
 	Feeling
 
-	behavior     string  // the name of the root's active child
-	sinceChange  float32 // seconds since it changed its behavior
-	unsettledFor float32 // seconds since it was last settled
-	target       Target
-	targeting    targeting
-	senses       senses
-	legs         legs
-	weapon       weapon
-	fire         underFire
+	behavior  string // the name of the root's active child
+	settling  settling
+	target    Target
+	targeting targeting
+	senses    senses
+	legs      legs
+	weapon    weapon
+	fire      underFire
 }
 
 // NewAgent returns a calm agent. Its squad may be nil.
 func NewAgent(p *Profile, tree *Tree, squad *Squad, seed uint64) Agent {
-	a := Agent{profile: p, brain: tree.NewBrain(seed), Feeling: Feeling{Health: 1, Chill: 1}, sinceChange: settleTime}
+	a := Agent{profile: p, brain: tree.NewBrain(seed), Feeling: Feeling{Health: 1, Chill: 1}}
 	a.board().Grow(usualKeyCount(p))
 	a.joinSquad(squad)
 	a.brain.ReportAll(noTarget)
@@ -71,26 +70,6 @@ func (a *Agent) Tick(body Body, around *Surroundings, feeling Feeling, dt float6
 	a.breakFree(dt)
 	a.updateFacing(dt)
 }
-
-// settleTime is the seconds after a change of behavior in which the agent takes in
-// nothing new. Without it, a row of pillars or a string of noises would make it dither.
-const settleTime = 0.3
-
-func (a *Agent) setBehavior(behavior string, dt float64) {
-	// Changes restart the timer only for so long. If they always did, a tree
-	// that changes its behavior all the time would never notice anything.
-	if a.settled() {
-		a.unsettledFor = 0
-	}
-	if behavior != a.behavior && a.behavior != "" && a.unsettledFor < 2*settleTime {
-		a.sinceChange = 0
-	}
-	a.behavior = behavior
-	a.sinceChange = min(a.sinceChange+float32(dt), settleTime)
-	a.unsettledFor += float32(dt)
-}
-
-func (a *Agent) settled() bool { return a.sinceChange >= settleTime-0.001 }
 
 // Interrupt halts the running nodes and drops any attack, as a stun or a stagger
 // does when it lands. A freeze doesn't: it only pauses.

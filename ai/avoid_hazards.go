@@ -125,6 +125,24 @@ func (a *Agent) canCross(dir geom.Vec) bool {
 	return true
 }
 
+// hazardBars reports whether a hazard would hurt the agent in its first steps straight toward a point.
+func (a *Agent) hazardBars(goal geom.Vec) bool {
+	const firstSteps = 3 // tiles
+	hazards := a.surroundings.Hazards.near(a.Pos)
+	if len(hazards) == 0 {
+		return false
+	}
+	dir, way := a.Pos.To(goal), min(a.Pos.Dist(goal), firstSteps)
+	for tiles := hazardStep; tiles < way; tiles += hazardStep {
+		for _, h := range hazards {
+			if a.standsOn(h, a.Pos.Add(dir.Scale(tiles))) && h.hurtsAround(tiles/a.speed(Run)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // nearestExit returns the one of the eight compass directions in which the agent is soonest out of danger.
 func (a *Agent) nearestExit() (dir geom.Vec, ok bool) {
 	const graze = 0.04 // tiles: it slides along what it only brushes

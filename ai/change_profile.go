@@ -19,7 +19,7 @@ func (a *Agent) ChangeProfile(p *Profile) {
 		homewardKey.Delete(a.board())
 		waryKey.Delete(a.board())
 	}
-	a.sinceChange = max(a.sinceChange, settleTime) // so that it acts on what is new at once
+	a.settling.left = 0 // so that it acts on what is new at once
 	a.profile = p
 	w.reach = newWeapon(p).reach
 	a.senses.cone = newSenses(p).cone

@@ -7,8 +7,11 @@ func ReturnToAggro() Node { return returnToAggro.New() }
 
 type returnState struct{ Age float64 }
 
-// minReturnTime is the seconds that returning takes at least, so that it shows even from one step away.
-const minReturnTime = 0.3
+// The seconds that returning takes at least.
+const (
+	minReturnTime = 0.3 // so that it shows even from one step away
+	listenTime    = 1.2 // in a tree that leaves a lead unsearched, where each noise would otherwise rouse it anew
+)
 
 var returnToAggro = bt.DefineTask("return_to_aggro",
 	"Walks back to where the enemy stood when it was last calm, forgets that place, and is calm again. With no way back it calms down where it is.",
@@ -27,7 +30,8 @@ func tickReturn(a *Agent, c *bt.Context, _ *bt.None, s *returnState) bt.Status {
 	onItsWay := a.walkThroughJams(c, home, returnGait)
 	// In a tree with nothing better to do about a target, it would calm down only to notice it again.
 	watching := a.senses.tracking && !a.remembers(homewardKey)
-	if onItsWay || watching || s.Age < minReturnTime {
+	listening := a.remembers(leadKey) && s.Age < listenTime
+	if onItsWay || watching || listening || s.Age < minReturnTime {
 		return bt.Running
 	}
 	a.calmDown()

@@ -163,7 +163,7 @@ func (a *Agent) choosePlan(c *bt.Context, p *TakeCoverParams) (firePlan, geom.Ve
 		return atBay, a.placeToLeanTo(c)
 	}
 	if a.Hiding() {
-		if cover, ok := a.FindPlace(c, p.Place); ok {
+		if cover, ok := a.findCover(c, p); ok {
 			return hiding, cover.At
 		}
 	}
@@ -184,7 +184,7 @@ func (a *Agent) choosePlan(c *bt.Context, p *TakeCoverParams) (firePlan, geom.Ve
 	if canFight && post.Walk <= bearable {
 		return fighting, post.At
 	}
-	cover, canHide := a.FindPlace(c, p.Place)
+	cover, canHide := a.findCover(c, p)
 	hidesSooner := cover.Walk*speedIn < post.Walk*speedOut
 	switch {
 	case canHide && (!canFight || hidesSooner):
@@ -193,6 +193,11 @@ func (a *Agent) choosePlan(c *bt.Context, p *TakeCoverParams) (firePlan, geom.Ve
 		return fighting, post.At
 	}
 	return atBay, a.Pos
+}
+
+// findCover returns the best cover that the agent can set out for at once, with no vent to wait at.
+func (a *Agent) findCover(c *bt.Context, p *TakeCoverParams) (Place, bool) {
+	return a.FindPlaceWith(c, p.Place, func(at geom.Vec) (float64, bool) { return 0, !a.hazardBars(at) })
 }
 
 // speedIntoFire returns the tiles a second that the agent expects to make as it runs into
@@ -233,28 +238,27 @@ func (a *Agent) fightBack(c *bt.Context) bool {
 }
 
 // placeToLeanTo returns the nearest place from which an agent that can't walk would see
-// whoever hits its edge past a corner, or its own if there is none close by.
+// whoever hits its edge past a corner, or else would be behind that corner. Failing both, it is its own.
 func (a *Agent) placeToLeanTo(c *bt.Context) geom.Vec {
 	if a.senses.sees {
 		return a.Pos
 	}
-	for _, radius := range [...]float64{0.3, 0.6, 0.9, 1.3} {
-		query := leanQuery
-		query.Radius = radius
-		if place, ok := a.FindPlace(c, query); ok {
-			return place.At
+	for _, query := range leanQueries {
+		for _, query.Radius = range [...]float64{0.3, 0.6, 0.9, 1.3} {
+			if place, ok := a.FindPlace(c, query); ok {
+				return place.At
+			}
 		}
 	}
 	return a.Pos
 }
 
-var leanQuery = PlaceQuery{
-	Candidates: ownRing, Points: 16,
-	Filters: []PlaceFilter{{MeasureSight, AtLeast, 1}},
-	Scores:  []PlaceScore{{MeasureLineOfFire, 1}},
+var leanQueries = [...]PlaceQuery{
+	{Candidates: ownRing, Points: 16, Filters: []PlaceFilter{{MeasureSight, AtLeast, 1}}, Scores: []PlaceScore{{MeasureLineOfFire, 1}}},
+	{Candidates: ownRing, Points: 16, Filters: []PlaceFilter{{MeasureCover, AtLeast, 1}}, Scores: []PlaceScore{{MeasureLineOfFire, 1}}},
 }
 
-// leanOut shuffles an agent at bay to where it can see the shooter, whatever its speed. It reports whether it does.
+// leanOut shuffles an agent at bay to the place that it has chosen, whatever its speed. It reports whether it does.
 func (a *Agent) leanOut(c *bt.Context) bool {
 	const speed = 2.5 // tiles a second
 	to, _ := placeKey.Get(a.board())

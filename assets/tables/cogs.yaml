@@ -222,7 +222,15 @@ cogs:
     seconds: 15
     dormant: true
     spare: true
-    branch: {type: sequence, name: escort, children: [{type: invert, child: has_target}, {type: go_to, nearest: mage, within: 30, arrive: 2}]}
+    branch:
+      type: sequence
+      name: escort
+      children:
+        - {type: invert, child: has_target}
+        - type: memory_sequence # it waits first, or it would turn back each time that a foe is out of sight
+          children:
+            - {type: wait, seconds: 0.5}
+            - {type: force_success, child: {type: go_to, nearest: mage, within: 30, arrive: 2}}
     services: [{type: attack, name: sidearm, abilities: [cog.turncoat], before: true, interval: 0}]
     weapon: {form: shot, range: 9, windup: 0.3, cooldown: 0.9, speed: 10, radius: 0.15, damage: 1, sprite: bullet, sound: bullet}
     with: {leash: 10000, speed: 6} # or a stomper would never catch a grunt

@@ -1,0 +1,46 @@
+package ai
+
+// After a change of behavior an agent takes in nothing new for a moment. Without
+// that, a row of pillars or a string of noises would make it dither.
+const (
+	settleTime     = 0.3  // seconds
+	longSettleTime = 0.55 // after the third change in quick succession
+	restlessAbove  = 1.7  // the unrest that such a change brings
+	unrestFades    = 2.0  // in a second
+)
+
+// settling is how lately, and how often, an agent has changed its behavior.
+type settling struct {
+	left   float32 // seconds until it takes in news again
+	soFar  float32 // seconds since it last did
+	unrest float32 // rises by 1 with each change, and fades
+}
+
+func (a *Agent) setBehavior(behavior string, dt float64) {
+	s := &a.settling
+	if a.settled() {
+		s.soFar = 0
+	}
+	if behavior != a.behavior && a.behavior != "" {
+		s.noteChange()
+	}
+	a.behavior = behavior
+	s.left = max(s.left-float32(dt), 0)
+	s.soFar += float32(dt)
+	s.unrest = max(s.unrest-float32(unrestFades*dt), 0)
+}
+
+func (s *settling) noteChange() {
+	s.unrest = min(s.unrest+1, restlessAbove+1)
+	// Changes restart the timer only for so long. If they always did, a tree
+	// that changes its behavior all the time would never notice anything.
+	if s.soFar >= 2*settleTime {
+		return
+	}
+	s.left = settleTime
+	if s.unrest > restlessAbove {
+		s.left = longSettleTime
+	}
+}
+
+func (a *Agent) settled() bool { return a.settling.left <= 0.001 }
