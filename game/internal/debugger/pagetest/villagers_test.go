@@ -10,8 +10,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime/debug"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -25,16 +23,17 @@ type village struct {
 	lines []string
 }
 
-// startVillage builds the example, with the race detector if this test has it, and runs it until the test ends.
+// startVillage builds the example, with the race detector in CI, and runs it until the test ends.
 func startVillage(t *testing.T, speed string) *village {
 	t.Helper()
-	info, _ := debug.ReadBuildInfo()
 	program := filepath.Join(t.TempDir(), "villagers.exe")
-	build := []string{"build", "-o", program}
-	if slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
-		build = append(build, "-race")
+	build := exec.Command("go", "build", "-o", program)
+	if os.Getenv("CI") == "true" {
+		build.Args = append(build.Args, "-race")
+		build.Env = append(os.Environ(), "CGO_ENABLED=1")
 	}
-	out, err := exec.Command("go", append(build, "../../../../ai/examples/villagers")...).CombinedOutput()
+	build.Args = append(build.Args, "../../../../ai/examples/villagers")
+	out, err := build.CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
