@@ -1,12 +1,15 @@
 package main
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/testenv"
 	"github.com/rimefall/rimefall/game/world/worldtest"
+	"github.com/rimefall/rimefall/levels"
+	"github.com/rimefall/rimefall/levels/geom"
 )
 
 func TestASampleOfTheCampaignHasNoSafeSpot(t *testing.T) {
@@ -32,6 +35,34 @@ func TestASampleOfTheCampaignHasNoSafeSpot(t *testing.T) {
 	}
 	if total := all.total(); total[answered] < 100 || total[gotAway] < 5 {
 		t.Errorf("the sample is too small to show anything: %v duels are %v", total, endingNames)
+	}
+}
+
+func TestHardSpotsAreNotSafe(t *testing.T) {
+	for name, c := range map[string]struct {
+		level string
+		enemy int
+		spot  geom.Vec
+	}{
+		"the nearest cover is across a vent":           {"ram-run", 7, geom.V(35.5, 9.5)},
+		"no speed, and no way to see round the corner": {"coolant-canals", 17, geom.V(47.5, 16.5)},
+	} {
+		loaded, err := content.Load(content.Source{Level: c.level})
+		if err != nil {
+			t.Fatal(err)
+		}
+		config := loaded.Config(1)
+		i := slices.IndexFunc(config.Level.Enemies, func(e levels.Enemy) bool { return e.ID == c.enemy })
+		if i < 0 {
+			t.Fatalf("%s has no enemy %d", c.level, c.enemy)
+		}
+		d, err := newDuel(config, config.Level.Enemies[i])
+		if err != nil {
+			t.Fatal(err)
+		}
+		if end, fought, err := d.judge(c.spot); err != nil || !fought || end == helpless {
+			t.Errorf("%s: %s (fought: %v, error: %v), want a duel that is not helpless", name, endingNames[end], fought, err)
+		}
 	}
 }
 

@@ -24,6 +24,14 @@ func TestShortTriesAddUpToAJam(t *testing.T) {
 	runScenario(t, 6149, 1800)
 }
 
+func TestAWedgedEnemyBreaksFree(t *testing.T) {
+	runScenario(t, 4000161, 7200)
+}
+
+func TestATurncoatDoesNotTurnBackEachTimeAFoeIsHidden(t *testing.T) {
+	runScenario(t, 4000132, 7200)
+}
+
 // Four scenarios put both players on a built-in level and a random one. Forty cover every built-in level.
 func TestShortSoak(t *testing.T) {
 	count := uint64(4)
