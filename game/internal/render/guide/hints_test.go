@@ -33,8 +33,8 @@ func TestAHintUnderATouchControlMovesClearOfIt(t *testing.T) {
 func TestAHintGivesWayToAnEnemysHead(t *testing.T) {
 	hint := geom.Rect{Max: geom.V(100, 12)}
 	body := func(top float64) geom.Rect { return geom.Rect{Min: geom.V(40, top), Max: geom.V(56, top+22)} }
-	fighting, calm, clear := opacityOver(hint, body(8), false), opacityOver(hint, body(8), true), opacityOver(hint, body(30), false)
-	if fighting > 0.3 || calm < 0.6 || clear < 1 {
-		t.Errorf("its opacity is %v over one that fights, %v over a calm one and %v beside one", fighting, calm, clear)
+	fighting, calm, aside := opacityOver(hint, body(8), false), opacityOver(hint, body(8), true), opacityOver(hint, body(30), false)
+	if fighting > 0.3 || calm < 0.6 || aside < 1 {
+		t.Errorf("its opacity is %v over one that fights, %v over a calm one and %v beside one", fighting, calm, aside)
 	}
 }
