@@ -37,10 +37,9 @@ type breakpointSet struct {
 	list []breakpoint
 
 	// For a simulation, whose agents are watched only while they have breakpoints:
-	// which of them held on a tick of a run, when they were set.
-	held   map[heldKey]bool
-	heldAt int
-	run    *run
+	// which of them held in a run when they were set.
+	held map[heldKey]bool
+	run  *run
 }
 
 // heldKey is a breakpoint for one agent.

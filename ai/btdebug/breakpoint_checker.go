@@ -1,6 +1,6 @@
 package btdebug
 
-import "maps"
+import "slices"
 
 // A breakpointChecker steps a world and checks breakpoints. It remembers which held on the
 // tick before, or a node that goes on running would stop the run on every tick.
@@ -70,34 +70,33 @@ func (c *breakpointChecker) stepLive(d *Debugger, current *run, live Agents, ste
 	if current != c.run {
 		*c = breakpointChecker{run: current}
 	}
-	// If the program has gone on since the breakpoints were set, this tick tells which of the new ones hold.
-	known := c.set
-	if set != c.set && set.run == current && set.heldAt == live.Tick() {
-		c.held = maps.Clone(set.held)
-		known = set
-	} else if set.run != current {
-		known = set
+	if set != c.set && set.run == current {
+		c.takeNew(set)
 	}
 	c.set = set
 	hit, _ := c.step(&d.shapes, live, set.list, func() error {
 		step()
 		return nil
 	})
-	if hit != nil && known != set && !known.has(hit.breakpoint) {
-		return nil
-	}
 	return hit
 }
 
-// has reports whether a set, which may be nil, has a breakpoint like one that was hit.
-func (s *breakpointSet) has(hit breakpoint) bool {
-	if s == nil {
-		return false
-	}
-	for _, b := range s.list {
-		if b.hitBy(hit.Agent, 0).breakpoint == hit && (b.Agent == 0 || b.Agent == hit.Agent) {
-			return true
+// takeNew notes which of a set's new breakpoints held when they were set. The program may have
+// gone on since, so for those that it had already, what the checker knows is more recent.
+func (c *breakpointChecker) takeNew(set *breakpointSet) {
+	held := map[heldKey]bool{}
+	for key := range c.held {
+		if c.set.has(key.breakpoint) {
+			held[key] = true
 		}
 	}
-	return false
+	for key := range set.held {
+		if !c.set.has(key.breakpoint) {
+			held[key] = true
+		}
+	}
+	c.held = held
 }
+
+// has reports whether a set, which may be nil, has a breakpoint.
+func (s *breakpointSet) has(b breakpoint) bool { return s != nil && slices.Contains(s.list, b) }

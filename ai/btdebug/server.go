@@ -14,6 +14,7 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -29,6 +30,7 @@ type Server struct {
 	http      *http.Server
 	stop      context.CancelFunc
 	openPages chan struct{} // a semaphore
+	closing   sync.Once
 }
 
 // Serve starts a debugger, serves its page, and prints the URL to open.
@@ -109,10 +111,25 @@ func (s *Server) URL() string { return "http://127.0.0.1:" + s.port() + "/" + s.
 
 func (s *Server) port() string { return strconv.Itoa(s.address.Port) }
 
-// Close stops the server and drops its pages.
+// Close stops the server and drops its pages. A request that is under way, such as one that
+// saves a file, has 10 seconds to end first.
 func (s *Server) Close() error {
 	s.stop()
-	return s.http.Close()
+	err := s.http.Close()
+	s.closing.Do(s.awaitPages)
+	return err
+}
+
+// awaitPages takes every page's place, each as soon as it is free.
+func (s *Server) awaitPages() {
+	late := time.After(timeout)
+	for range maxPages {
+		select {
+		case s.openPages <- struct{}{}:
+		case <-late:
+			return
+		}
+	}
 }
 
 // policy lets the page load nothing but its own files, and keeps other sites from framing it.

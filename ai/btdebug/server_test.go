@@ -184,6 +184,37 @@ func TestAPageThatNeverReadsDoesNotHoldUpTheProgram(t *testing.T) {
 	}
 }
 
+// slowWriter is an answerer whose work goes on for a while after its page is dropped.
+type slowWriter struct {
+	began chan struct{}
+	done  atomic.Bool
+}
+
+func (w *slowWriter) answer(ctx context.Context, _ []byte) ([]byte, error) {
+	close(w.began)
+	<-ctx.Done()
+	time.Sleep(50 * time.Millisecond)
+	w.done.Store(true)
+	return nil, ctx.Err()
+}
+
+func (*slowWriter) Close() {}
+
+func TestClosingWaitsForARequestThatIsUnderWay(t *testing.T) {
+	writer := &slowWriter{began: make(chan struct{})}
+	s, err := start(Page(), func(context.Context) (answerer, error) { return writer, nil })
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := connect(t, s).Write(t.Context(), websocket.MessageText, []byte("{}")); err != nil {
+		t.Fatal(err)
+	}
+	<-writer.began
+	if err := s.Close(); err != nil || !writer.done.Load() {
+		t.Errorf("Close gave %v, and the request had ended: %v", err, writer.done.Load())
+	}
+}
+
 func TestAPageThatVanishesLeavesTheProgramRunning(t *testing.T) {
 	g := newHouse(t, 1)
 	g.session.Close()

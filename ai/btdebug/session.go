@@ -193,7 +193,6 @@ func (s *Session) setBreakpoints(ctx context.Context, list []breakpoint, now sta
 			return err
 		}
 		set.held = checker.held
-		set.heldAt = now.Last
 		set.run = s.run
 	}
 	s.debugger.breakpoints.Store(set)

@@ -74,6 +74,20 @@ func TestABreakpointThatAlreadyHoldsWaitsUntilItBecomesTrueAgain(t *testing.T) {
 	}
 }
 
+func TestABreakpointSetDuringATickStopsOnTheNext(t *testing.T) {
+	f := room(t, walled, `{type: wait, seconds: 100}`)
+	f.play(10)
+	f.debugger.core.Step(enemies{f.world}, func() {
+		f.breakOn(1, breakpoint{On: halted})
+		f.world.Step(world.Input{})
+		f.debugger.run.record(f.world, world.Input{})
+	})
+	f.ask(request{Do: "command", Commands: effect("stun", 1)}, nil)
+	if got := f.stops(50); !slices.Equal(got, []int{12}) {
+		t.Errorf("it stops at %v, want at the stun on tick 12", got)
+	}
+}
+
 func TestTheBossIsJudgedByItsGunsAndNotItsSummons(t *testing.T) {
 	p := worldtest.Room(t, worldtest.Runway)
 	*p.Enemy(1) = levels.Enemy{ID: 1, Kind: "furnace", Pos: geom.V(30, 4.5), Facing: 180, Tree: "furnace_blaze", Speed: new(0.0)}
