@@ -63,6 +63,9 @@ func (h *handDisplay) update(dt float64) {
 	}
 }
 
+// hasCogs reports whether the player carries or wears one, so that the hand shows.
+func hasCogs(p *entities.Player) bool { return len(p.Hand()) > 0 || p.Worn.Cog != "" }
+
 // handArea returns the place of the hand and the worn cog, with their words: above the abilities, or above the left thumb.
 func handArea(s ui.Screen, in *input.Reader, p *entities.Player) image.Rectangle {
 	bottom := s.H - abilitiesHeight - 1
@@ -98,7 +101,7 @@ func (h *handDisplay) draw(screen ui.Canvas, s HUDContext, w *world.World) {
 	c.Unit = handUnit(screen.Screen)
 	hand := p.Hand()
 	inFlight := h.flying != nil && len(hand) > 0 && hand[len(hand)-1] == h.flying.Name
-	if len(hand) > 0 || p.Worn.Cog != "" {
+	if hasCogs(p) {
 		for slot := range p.HandSize() {
 			c.Icon("wheel/socket", slotCentre(slot))
 		}

@@ -144,7 +144,7 @@ func (h *HUD) Areas(s ui.Screen, in *input.Reader, w *world.World) []image.Recta
 	if in.Device != input.Touchscreen {
 		areas = append(areas, ui.Box(0, s.H-abilitiesHeight, abilitiesWidth, abilitiesHeight))
 	}
-	if p := w.Player(); len(p.Hand()) > 0 || p.Worn.Cog != "" {
+	if p := w.Player(); hasCogs(p) {
 		areas = append(areas, handArea(s, in, p))
 	}
 	if card := h.banner.area(s); !card.Empty() {

@@ -162,7 +162,11 @@ func (l *lab) help(p *Play) (string, image.Rectangle) {
 		help += "\n" + cross + " " + p.Input.Fill(words.TitleHelp)
 	}
 	height := text.Measure(help, text.Style{Width: area.Dx() - 12}).Y + 7
-	return help, ui.Box(area.Min.X+1, area.Max.Y, area.Dx()-2, height)
+	box := ui.Box(area.Min.X+1, area.Max.Y, area.Dx()-2, height)
+	if player := p.world.Player(); hasCogs(player) && box.Overlaps(handArea(p.frame.Screen, p.Input, player)) {
+		return "", image.Rectangle{}
+	}
+	return help, box
 }
 
 // plotArea returns the place of the plot, which is empty while the tools need its room.
