@@ -21,7 +21,7 @@ const module = "github.com/rimefall/rimefall"
 var pure = []string{"game/world", "entities", "ai", "levels", "assets"}
 
 // treeTools are the packages under ai that serve any program, and are no part of the simulation.
-var treeTools = []string{"ai/btdebug", "ai/btcli", "ai/treewatch", "ai/examples", "ai/internal"}
+var treeTools = []string{"ai/btdebug", "ai/btcli", "ai/treewatch", "ai/examples", "ai/internal/reference"}
 
 func goTool(t *testing.T, env []string, args ...string) string {
 	t.Helper()

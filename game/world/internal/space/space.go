@@ -105,6 +105,9 @@ func (s *Space) Add(e entities.Entity) *Collider {
 		c = &Collider{shape: newCircle(), span: nowhere}
 		c.shape.SetData(c)
 		s.cells.Add(c.shape)
+		// At a corner of four cells, its list of cells grows now and not in some later tick or fork.
+		c.shape.SetPosition(cellTiles*pixels, cellTiles*pixels)
+		c.shape.SetPosition(parked, parked)
 	}
 	s.Rebind(c, e)
 	return c
