@@ -1,14 +1,10 @@
 package debugger
 
 import (
-	"embed"
 	"io/fs"
 
 	"github.com/rimefall/rimefall/ai/btdebug"
 )
-
-//go:embed plugin
-var embedded embed.FS
 
 // Plugin returns the JavaScript and the style that Rimefall adds to the debugger's page.
 func Plugin() fs.FS {

@@ -39,13 +39,14 @@ var notInlined = []string{
 
 	"github.com/agnivade/...", "github.com/goccy/...", "github.com/klauspost/...",
 	"golang.org/x/text/...", "golang.org/x/image/vp8...", "golang.org/x/image/draw", "golang.org/x/image/bmp",
+	"golang.org/x/image/webp", "golang.org/x/image/riff", "golang.org/x/sync/...",
 	ebitenInternal + "shader...", ebitenInternal + "legacyshader", ebitenInternal + "vm...",
 	ebitenInternal + "gamepad...", ebitenInternal + "file", ebitenInternal + "png",
 
 	"archive/...", "bufio", "bytes", "compress/...", "context", "crypto/...", "encoding/base32", "encoding/base64",
 	"encoding/gob", "encoding/hex", "encoding/json", "encoding/xml", "fmt", "go/...", "hash/...", "image/gif", "image/jpeg",
 	"image/png", "io/...", "log/...", "math/big", "net/...", "os/...", "path/...", "reflect", "regexp/...", "sort",
-	"strconv", "strings", "text/...", "time",
+	"strconv", "strings", "testing/...", "text/...", "time", "unique", "vendor/...",
 }
 
 const ebitenInternal = "github.com/hajimehoshi/ebiten/v2/internal/"
