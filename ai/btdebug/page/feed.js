@@ -19,6 +19,8 @@ const head = { fraction: 0, at: 0 };
 let reconnected = true;
 let tickedAt = 0;
 let drawn = "";
+/** Those who wait for a frame that answers the latest wish. @type {(() => void)[]} */
+const waiting = [];
 
 /** Fetches a frame at once, after a change of what to look at. */
 export function refresh() {
@@ -26,6 +28,12 @@ export function refresh() {
   head.at = performance.now();
   hurry();
   redraw();
+}
+
+/** Resolves once the frame on show has every change of what to look at. @returns {Promise<void>} */
+export function caughtUp() {
+  refresh();
+  return new Promise((resolve) => waiting.push(resolve));
 }
 
 export async function startFeed() {
@@ -37,6 +45,7 @@ export async function startFeed() {
     const asked = wishes;
     if (link.open) await fetchFrame().catch(showError);
     if (asked !== wishes) continue;
+    for (const resolve of waiting.splice(0)) resolve();
     const moving = state.playing || (state.status.live && !state.status.paused);
     await new Promise((resolve) => {
       hurry = () => resolve(undefined);

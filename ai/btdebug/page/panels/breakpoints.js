@@ -23,6 +23,8 @@ let copiedTo = "";
 const maxBreakpoints = 64;
 
 const breakpoints = () => sending ?? state.status.breakpoints ?? [];
+/** Returns the agent that a new breakpoint is for, or 0 for any. */
+const scope = () => (forAll ? 0 : state.agent);
 
 /** @param {Breakpoint} a @param {Breakpoint} b */
 function same(a, b) {
@@ -124,7 +126,7 @@ function noteStatuses() {
 
 /** Returns the breakpoints that a node can have. @param {TreeNode} node @returns {Breakpoint[]} */
 function choices({ kind, type, index, name }) {
-  const place = { agent: forAll ? 0 : state.agent, tree: scene()?.mind?.tree ?? "", service: kind === "service", index, name };
+  const place = { agent: scope(), tree: scene()?.mind?.tree ?? "", service: kind === "service", index, name };
   if (!place.service) return results.map((on) => ({ ...place, on }));
   const declared = state.setting?.statuses ?? {};
   const statuses = Object.hasOwn(declared, type) ? declared[type] : [...(seen.get(type) ?? [])].map(([id, on]) => ({ id, name: on }));
@@ -141,7 +143,8 @@ export function toggleFirstBreakpoint(node) {
 export function breakpointSwitches(node) {
   const switches = choices(node).map((breakpoint) => {
     const pressed = breakpoints().some((other) => same(other, breakpoint));
-    return button(`break-${breakpoint.on.replace(/ …$/, "").replaceAll(" ", "-")}`, { text: breakpoint.on, class: "switch", pressed }, () => toggle(breakpoint));
+    const press = () => toggle({ ...breakpoint, agent: scope() }); // which may have changed since this was drawn
+    return button(`break-${breakpoint.on.replace(/ …$/, "").replaceAll(" ", "-")}`, { text: breakpoint.on, class: "switch", pressed }, press);
   });
   const chooseScope = () => {
     forAll = !forAll;

@@ -2,7 +2,7 @@
 /** @import {Agent, Gone} from "../protocol.js" */
 import { seek, watch } from "../actions.js";
 import { byId, h, patch, valueOf } from "../dom.js";
-import { refresh } from "../feed.js";
+import { caughtUp, refresh } from "../feed.js";
 import { behaviorColor, clamp, clock, percent } from "../look.js";
 import { numbered } from "../names.js";
 import { plugin, words } from "../plugin.js";
@@ -62,13 +62,17 @@ function setFilter(event) {
 function enterList(event) {
   if (event.key !== "Enter" && event.key !== "ArrowDown") return;
   event.preventDefault();
+  byId("agents").focus();
+  if (event.key === "Enter") caughtUp().then(visitBestMatch); // the list may still be that of an earlier filter
+}
+
+function visitBestMatch() {
   const { agents = [], matching = 0 } = scene() ?? {};
   // The watched agent is listed even if it doesn't match.
   const matches = listed().filter((agent) => agent.id !== state.agent || agents.length <= matching);
   const best = matches.find(({ id, name }) => [name, `#${id}`].includes(state.filter)) ??
     matches.find((agent) => numbered(agent) && String(agent.id) === state.filter) ?? matches[0];
-  if (best && event.key === "Enter") visit(best);
-  byId("agents").focus();
+  if (best) visit(best);
 }
 
 /** @param {KeyboardEvent} event */

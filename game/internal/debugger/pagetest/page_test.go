@@ -42,8 +42,8 @@ func TestBrowserKeepsItsPlaceAndBreakpoints(t *testing.T) {
 	b.Click("#n1")
 	b.Click("#break-failure")
 	b.Click("#s0")
-	b.Click("#break-for-all")
-	b.Click("#break-Counting")
+	b.Until(`document.querySelector("#break-Counting")`)
+	b.Eval(`["#break-for-all", "#break-Counting"].map((id) => document.querySelector(id).click())`) // within one picture
 	const both = "Elm · work → failure | any agent · count → Counting …"
 	isAsItWas := func(b *Page) {
 		t.Helper()
@@ -205,9 +205,13 @@ func TestBrowserFindsOneAmongThousandsOfAgentsAndHundredsOfNodes(t *testing.T) {
 	b.Until(`((row) => row.contains(document.elementFromPoint(row.getBoundingClientRect().x + 30, row.getBoundingClientRect().y + 8)))(document.querySelector(".row.selected"))`)
 	b.Until(`document.querySelectorAll(".card").length < 100 && document.querySelectorAll(".agent").length < 50 && !minimap.hidden`)
 
-	b.Type("#filter", "left")
-	b.Click("#agent-7.gone")
+	t.Log("Enter comes before the program has answered the filter")
+	b.Eval(`(filter.value = "left", filter.dispatchEvent(new Event("input")), filter.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter"})))`)
 	b.Sees("#headline", "worker 7 is running")
+
+	b.GoTo(9)
+	b.Click("#agent-7.gone")
+	b.SeesTick(6)
 }
 
 func TestBrowserShowsNamesAsText(t *testing.T) {
