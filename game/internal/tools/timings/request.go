@@ -83,5 +83,5 @@ func runBenchmark(r request) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("%s: %w\n%s", r.command(), err, output)
 	}
-	return string(output), nil
+	return string(output), checkOneBenchmark(string(output))
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -36,6 +37,21 @@ func cpuName(output string) string {
 		return ""
 	}
 	return match[1]
+}
+
+// checkOneBenchmark refuses go test's output of several benchmarks, whose cases of the same name would be mixed.
+func checkOneBenchmark(output string) error {
+	var names []string
+	for _, match := range resultLine.FindAllStringSubmatch(output, -1) {
+		name, _, _ := strings.Cut(match[1], "/")
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	if len(names) > 1 {
+		return fmt.Errorf("bench matches more than one benchmark: %s", strings.Join(names, ", "))
+	}
+	return nil
 }
 
 // parseResults returns the cases in go test's output, in their order. For unitRows, see [request].

@@ -147,10 +147,21 @@ func TestEveryBenchmarkThatThePerformancePageNamesExists(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		name, _, _ := strings.Cut(slot.Bench, "/")
+		name, _, _ := strings.Cut(strings.TrimPrefix(slot.Bench, "Benchmark"), "/")
 		declares := func(file string) bool { return strings.Contains(readFile(t, file), "func Benchmark"+name+"(") }
 		if !slices.ContainsFunc(files, declares) {
 			t.Errorf("%s has no Benchmark%s", slot.Package, name)
 		}
+	}
+}
+
+func TestAPatternThatMatchesTwoBenchmarksIsRefused(t *testing.T) {
+	const small = "BenchmarkReference/engine-2 10 22 ns/op\nBenchmarkReference/floor-2 10 9 ns/op\n"
+	if err := checkOneBenchmark(small); err != nil {
+		t.Error(err)
+	}
+	err := checkOneBenchmark(small + "BenchmarkLargeReference/engine-2 10 300 ns/op\n")
+	if err == nil || !strings.HasSuffix(err.Error(), ": Reference, LargeReference") {
+		t.Errorf("two benchmarks give %v", err)
 	}
 }
