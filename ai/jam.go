@@ -36,7 +36,7 @@ const (
 type jam struct {
 	anchor     compact.Vec // where it last made headway
 	stalled    float32     // seconds that it has tried to move since then, without a pause
-	strained   float32     // and in all, pauses or not
+	strained   float32     // seconds that it has tried to move since then, pauses or not
 	escapeLeft float32     // seconds
 	queueLeft  float32     // seconds that it still waits behind another, in any state
 	blocked    float32     // seconds that it has been held up at this anchor in all, pauses or not

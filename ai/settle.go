@@ -12,7 +12,7 @@ const (
 // settling is how lately, and how often, an agent has changed its behavior.
 type settling struct {
 	left   float32 // seconds until it takes in news again
-	soFar  float32 // seconds since it last did
+	soFar  float32 // seconds for which it has taken in no news
 	unrest float32 // rises by 1 with each change, and fades
 }
 

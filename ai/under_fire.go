@@ -244,7 +244,8 @@ func (a *Agent) placeToLeanTo(c *bt.Context) geom.Vec {
 		return a.Pos
 	}
 	for _, query := range leanQueries {
-		for _, query.Radius = range [...]float64{0.3, 0.6, 0.9, 1.3} {
+		for _, radius := range [...]float64{0.3, 0.6, 0.9, 1.3} {
+			query.Radius = radius
 			if place, ok := a.FindPlace(c, query); ok {
 				return place.At
 			}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/audio"
-	"github.com/rimefall/rimefall/game/internal/words"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels"
 )
@@ -37,7 +36,7 @@ func (t *tutor) update(p *Play, dt float64) {
 	t.lesson = t.choose(p)
 	if t.lesson != nil && (before == nil || before.Text != t.lesson.Text) {
 		t.age = 0
-		if p.tip.text != words.CogTurnedBack {
+		if !p.tip.urgent {
 			p.tip = tip{} // one thing at a time
 		}
 		p.Speaker.Play(audio.CogPoint)

@@ -29,6 +29,7 @@ const (
 type tip struct {
 	text      string
 	age, life float64 // in seconds; it waits while its age is below 0
+	urgent    bool    // a new lesson doesn't replace it
 }
 
 // opacity returns how clearly it shows, from 0 to 1.
@@ -52,7 +53,7 @@ func (p *Play) teach() {
 	for _, e := range p.world.Events() {
 		p.showRule(ruleOf(e, p.world))
 		if e.Kind == entities.CogBurntOut && p.world.Rules().Cog(e.Name).Turns { // each time: it may be out of sight
-			p.tip = tip{text: words.CogTurnedBack, life: readingTime}
+			p.tip = tip{text: words.CogTurnedBack, life: readingTime, urgent: true}
 		}
 	}
 	for _, d := range p.world.Doors() {
