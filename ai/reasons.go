@@ -77,7 +77,7 @@ var (
 var (
 	noneNear   = bt.NewReasonWithID(0x5d1c0c6a31e7b0a1, "none within %g tiles")
 	noWayTo    = bt.NewReasonWithID(0x5d1c0c6a31e7b0a2, "no way there")
-	notAlerted = bt.NewReasonWithID(0x5d1c0c6a31e7b0a3, "it is calm")
+	notAlerted = bt.NewReasonWithID(0x5d1c0c6a31e7b0a3, "Not alerted")
 	notAimedAt = bt.NewReasonWithID(0x5d1c0c6a31e7b0a5, "nobody aims at it")
 	notRushing = bt.NewReasonWithID(0x5d1c0c6a31e7b0a4, "Not rushing")
 )

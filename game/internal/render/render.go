@@ -40,6 +40,7 @@ type View struct {
 	Outlook *foresight.Outlook // may be nil
 	Minds   bool               // label each enemy with its behavior, and show the tree of the one at the aim
 	Bare    bool               // no hints, labels or pointers: the world is a backdrop
+	NoHints bool               // nobody is playing, so a hint would name controls that do something else
 
 	Opened int // the id of the enemy whose cogs the interface is showing, or 0
 
@@ -173,7 +174,7 @@ func (r *Renderer) Draw(screen *ebiten.Image) {
 	layout := r.layout()
 	if !r.view.Bare {
 		layout.Hints = r.hints.Draw(screen, s, r.characters.Visible(), guide.HintStyle{
-			Scale: r.textScale(), Prompt: r.view.Prompt, Opacity: 1 - r.insight.Openness(),
+			Scale: r.textScale(), Prompt: r.view.Prompt, Opacity: r.hintOpacity(),
 			Covered: r.view.Covered, Controls: r.view.Controls,
 		})
 		r.compositor.drawTopLayer(screen, s, layout.Hints)
@@ -239,3 +240,10 @@ func (r *Renderer) Stats() Stats {
 
 // Close frees the renderer's textures.
 func (r *Renderer) Close() { r.compositor.close() }
+
+func (r *Renderer) hintOpacity() float64 {
+	if r.view.NoHints {
+		return 0
+	}
+	return 1 - r.insight.Openness()
+}

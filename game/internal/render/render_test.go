@@ -343,3 +343,21 @@ func TestAHintClearsAwayForABigFight(t *testing.T) {
 		}
 	}
 }
+
+func TestAViewWithNoHintsShowsNone(t *testing.T) {
+	needDisplay(t)
+	picture := func(hint string, noHints bool) []byte {
+		level := floor(60, 40)
+		level.Hints = []levels.Hint{{Pos: level.Player.Pos.Add(geom.V(-4, 3)), Text: hint}}
+		r := render.New(scenetest.World(t, level))
+		defer r.Close()
+		view := render.View{Size: image.Pt(640, 360), Alpha: 1, NoHints: noHints}
+		r.Update(1, view)
+		return shoot(r, view).Pix
+	}
+	for _, noHints := range []bool{false, true} {
+		if shows := !bytes.Equal(picture("", noHints), picture("MMM", noHints)); shows == noHints {
+			t.Errorf("with NoHints %v the hint shows: %v", noHints, shows)
+		}
+	}
+}

@@ -216,7 +216,7 @@ func (p *Results) drawPortrait(c ui.Canvas, box image.Rectangle) {
 	}
 	mage := image.Pt(-4, 24)
 	if k := p.killer; k != nil && k.Kind != nil && !k.Kind.Boss() { // a boss wouldn't fit
-		c.Clipped(box.Inset(3)).Figure(k.Kind.Sprite, "idle", p.age, 2, at.Add(image.Pt(-12, 12)))
+		c.Clipped(box.Inset(3)).Figure(k.Kind.Sprite, "idle", p.age, 2, at.Add(image.Pt(-12, 18)))
 		mage = image.Pt(10, min(box.Dy()/2-12, 32))
 	}
 	c.Figure("mage", state, p.age, 2, at.Add(mage))

@@ -56,6 +56,7 @@ func (p *simulatedPicture) update(v *Viewer, dt float64) {
 	view.Alpha = ui.Clamp(1 + v.at - float64(p.world.Tick()))
 	p.aim = p.recordedAim(v.recording, view.Alpha)
 	view.Aim = p.aim
+	view.NoHints = true
 	view.Minds = v.ShowMinds
 	view.Insight = v.Input.Held(input.Insight)
 	if view.Insight || view.Minds { // it is the watcher who picks an enemy to read

@@ -183,9 +183,9 @@ func (b badge) sides() []image.Point {
 }
 
 // drawBadges writes the badges by their bodies, and adds the room that they take to taken.
-// One that would cover another, or the mage, on every side is left out.
-func (f *future) drawBadges(o *overlay, s *scene.Scene, taken []image.Rectangle) []image.Rectangle {
-	placed := []image.Rectangle{playerArea(s)}
+// One that would cover another, a name or the mage on every side is left out.
+func (f *future) drawBadges(o *overlay, s *scene.Scene, names, taken []image.Rectangle) []image.Rectangle {
+	placed := append([]image.Rectangle{playerArea(s)}, names...)
 	for _, b := range f.badges {
 		caption := b.caption(f.now())
 		size := image.Pt(badgeHeight, badgeHeight)
@@ -207,5 +207,5 @@ func (f *future) drawBadges(o *overlay, s *scene.Scene, taken []image.Rectangle)
 			break
 		}
 	}
-	return append(taken, placed[1:]...)
+	return append(taken, placed[1+len(names):]...)
 }

@@ -167,3 +167,16 @@ func TestACrowdThatShortensTheForecastIsAnnounced(t *testing.T) {
 		}
 	}
 }
+
+func TestABadgeKeepsOffAName(t *testing.T) {
+	w := worldtest.Room(t, powderRoom).Play().World
+	s := scenetest.Scene(w)
+	f := future{scene: s, badges: []badge{{id: 1, at: w.Enemy(1).Pos, fate: destroyed}}, forecast: foresee(w, world.Input{}).Plain}
+	var o overlay
+	o.begin(1, 1)
+	usual := f.drawBadges(&o, s, nil, nil)
+	moved := f.drawBadges(&o, s, usual, nil)
+	if len(usual) != 1 || len(moved) != 1 || moved[0].Overlaps(usual[0]) {
+		t.Errorf("with a name at %v, the badge is at %v", usual, moved)
+	}
+}

@@ -234,7 +234,7 @@ func (in *Insight) drawForesight(
 	o := &in.overlay
 	o.begin(layout.plateScale(s.Camera.Zoom()), in.openness)
 	taken = drawReachNote(o, reachNote(s, in.subject.Outlook), screen.Bounds(), taken)
-	taken = in.future.drawBadges(o, s, taken)
+	taken = in.future.drawBadges(o, s, layout.Hints, taken)
 	if p, ok := in.plate(s, layout); ok {
 		area := in.platePlacer.place(&p, o.scale, screen.Bounds(), in.obstacles(s, near, taken))
 		p.draw(o, area)
