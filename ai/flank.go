@@ -16,7 +16,11 @@ var (
 
 var flanks = [...]float64{75, -75, 180, 0, 130, -130} // degrees from the front
 
-const flankEvery = 0.3 // seconds between choices of the next spot
+// The seconds between choices of the next spot.
+const (
+	flankEvery   = 0.3
+	flankAtLeast = 0.22 // if it gets there sooner, or it would shiver between two that are close together
+)
 
 type flankParams struct {
 	Place PlaceQuery `doc:"Changes to the place query flank, such as {radius: 5}."`
@@ -55,7 +59,7 @@ func tickFlank(a *Agent, c *bt.Context, p *flankParams, s *flankState) bt.Status
 		return bt.Running
 	}
 	progress := a.Walk(c, s.Spot, Run)
-	if progress != nav.Walking {
+	if progress != nav.Walking && s.Left <= flankEvery-flankAtLeast {
 		s.Left = 0
 	}
 	return bt.Running

@@ -19,7 +19,7 @@ const (
 //
 //	flowing       → sidestepping  when it is stuck in a fight, for the first time at this spot
 //	flowing       → squeezing     when it is stuck there again, or is not in a fight
-//	either escape → flowing       after it has moved for escapeTime
+//	either escape → flowing       escapeTime after it has made headway
 //
 // Enemies can squeeze past each other, but not past the player. One that keeps getting
 // stuck on the player is penned: it gives up its goal, and takes no step that pushes on.
@@ -122,7 +122,10 @@ func (a *Agent) updateJam(dt float64) {
 	if j.state() == flowing || l.velocity.IsZero() {
 		return
 	}
-	j.escapeLeft -= float32(dt)
+	// A body that has been turning to and fro must wait before it sets off, which could use up the whole escape.
+	if madeHeadway := j.nextEscape == sidestepping; madeHeadway {
+		j.escapeLeft -= float32(dt)
+	}
 	attackGoingOff := a.weapon.busy && a.weapon.attack.Released
 	if !j.detour.IsZero() && !attackGoingOff {
 		l.velocity = j.detour.Full().Scale(l.velocity.Len())

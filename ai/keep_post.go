@@ -24,7 +24,7 @@ var keepPost = bt.DefineAction("keep_post", "Stands its ground for as long as it
 				a.StayAlert()
 				a.Look(a.legs.velocity.Unit())
 			}
-		case p.UntilNear && a.senses.sees && a.targetDistance() <= a.weapon.reach:
+		case p.UntilNear && a.canUseOwnWeapon():
 			return bt.Success
 		case !p.WalkBack && !a.senses.alerted:
 			return c.Fail(notAlerted)

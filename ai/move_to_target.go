@@ -23,19 +23,17 @@ var moveToTarget = bt.DefineAction("move_to_target",
 			return bt.Failure
 		}
 		arrive := max(cmp.Or(p.Arrive, a.PreferredDistance()), a.profile.Radius+contactGap)
-		if a.weapon.busy {
-			// Once an attack has begun, being in range is enough. Otherwise a target
-			// that keeps walking would never be attacked at all.
+		if a.weapon.busy && a.weapon.byLeaf {
+			// Once the next node's attack has begun, being in range is enough. Otherwise a target
+			// that keeps walking would never be attacked at all. A service's attack may reach
+			// further than that node's, which would then fail.
 			arrive = max(arrive, a.ability().Range)
 		}
 		if a.senses.sees && a.targetDistance() <= arrive {
 			return bt.Success
 		}
-		// Only its first ability counts: one that a cog has brought may be of no use to the next node.
-		if a.UnderFire() && len(a.profile.Abilities) > 0 {
-			if _, inRange := a.canHit(&a.profile.Abilities[0]); inRange {
-				return bt.Success // every step more would cost it health
-			}
+		if a.UnderFire() && a.canUseOwnWeapon() {
+			return bt.Success // every step more would cost it health
 		}
 		if a.answerFire(c) {
 			return bt.Running
@@ -47,6 +45,16 @@ var moveToTarget = bt.DefineAction("move_to_target",
 		a.Walk(c, target, gait)
 		return bt.Running
 	})
+
+// canUseOwnWeapon reports whether the target is in sight and in the range of the agent's first
+// ability. One that a cog has brought may reach further, and be of no use to the next node.
+func (a *Agent) canUseOwnWeapon() bool {
+	if len(a.profile.Abilities) == 0 {
+		return false
+	}
+	_, inRange := a.canHit(&a.profile.Abilities[0])
+	return inRange
+}
 
 // contactGap is the tiles beyond its own radius at which an agent can get no closer to the target.
 const contactGap = 0.45

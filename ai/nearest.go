@@ -90,7 +90,7 @@ func tickGoTo(a *Agent, c *bt.Context, p *GoToParams, s *goToState) bt.Status {
 		if s.Gap > 0 {
 			within *= 2
 		}
-		goal, found := a.findNearest(p.Nearest, within, func(Other) bool { return true })
+		goal, found := a.findNearest(p.Nearest, within, a.canWalkTo)
 		if !found {
 			return c.Fail(noneNear.With(p.Within))
 		}
@@ -105,6 +105,10 @@ func tickGoTo(a *Agent, c *bt.Context, p *GoToParams, s *goToState) bt.Status {
 	}
 	a.Look(a.legs.velocity.Unit())
 	return bt.Running
+}
+
+func (a *Agent) canWalkTo(other Other) bool {
+	return a.surroundings.Paths.Reaches(a.Pos, other.Pos, a.profile.Radius)
 }
 
 // AttackNearest stands and attacks the nearest thing of a sort.

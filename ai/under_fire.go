@@ -44,6 +44,7 @@ const (
 	knockRoom      = 1.0 // tiles by which a hit may push it away
 	pushback       = 1.0 // tiles a second that a stream of hits takes off its speed
 	lastSteps      = 2.0 // tiles from its cover within which a hit is no reason to seek another
+	keepCover      = 4.0 // tiles by which other cover must be better for it to change its mind
 	atPlace        = 0.4 // tiles from a place that count as there
 )
 
@@ -196,8 +197,12 @@ func (a *Agent) choosePlan(c *bt.Context, p *TakeCoverParams) (firePlan, geom.Ve
 }
 
 // findCover returns the best cover that the agent can set out for at once, with no vent to wait at.
+// It favours the one that it is heading for, or it would run to and fro between two that are about as good.
 func (a *Agent) findCover(c *bt.Context, p *TakeCoverParams) (Place, bool) {
-	return a.FindPlaceWith(c, p.Place, func(at geom.Vec) (float64, bool) { return 0, !a.hazardBars(at) })
+	chosen, _ := placeKey.Get(a.board())
+	return a.FindPlaceWith(c, p.Place, func(at geom.Vec) (float64, bool) {
+		return keepCover * oneIf(a.Hiding() && at == chosen), !a.hazardBars(at)
+	})
 }
 
 // speedIntoFire returns the tiles a second that the agent expects to make as it runs into

@@ -24,6 +24,7 @@ type weapon struct {
 	// The attack under way, if busy.
 	busy            bool
 	aimless         bool // it is not at the target, so only the node that began it moves it along
+	byLeaf          bool // the node attack began it
 	asked           bool // for its turn, on this tick; see TurnsByTarget
 	attack          Attack
 	spot            geom.Vec // that it aims at
@@ -150,6 +151,7 @@ func (a *Agent) beginWindup(i int) {
 	}
 	w.busy = true
 	w.aimless = false
+	w.byLeaf = false
 	w.attack = Attack{Ability: i, Aim: a.legs.facing}
 	a.aim(true)
 	a.askForTurn()

@@ -38,6 +38,7 @@ func (a *Agent) pollWeapon(c *bt.Context, p poll) pollResult {
 			return result
 		}
 		a.beginWindup(pick)
+		w.byLeaf = p.commit
 	} else if !p.commit {
 		if result, ok := a.canHit(a.ability()); !ok && !a.keepsWindingUp() {
 			w.cancel()

@@ -28,6 +28,15 @@ func TestAWedgedEnemyBreaksFree(t *testing.T) {
 	runScenario(t, 4000161, 7200)
 }
 
+// In this scenario a grunt has turned to and fro before a large body, and so must wait before each escape.
+func TestAnEscapeOutlastsTheWaitAfterTurningBack(t *testing.T) {
+	runScenario(t, 5000385, 3600)
+}
+
+func TestAFlankerDoesNotShiverBetweenTwoSpots(t *testing.T) {
+	runScenario(t, 6000693, 7200)
+}
+
 func TestATurncoatDoesNotTurnBackEachTimeAFoeIsHidden(t *testing.T) {
 	runScenario(t, 4000132, 7200)
 }
