@@ -17,14 +17,15 @@ type Agent struct {
 	surroundings *Surroundings
 	Feeling
 
-	behavior  string // the name of the root's active child
-	settling  settling
-	target    Target
-	targeting targeting
-	senses    senses
-	legs      legs
-	weapon    weapon
-	fire      underFire
+	behavior   string // the name of the root's active child
+	settling   settling
+	hazardWait float32 // seconds that it has stood at the edge of a hazard
+	target     Target
+	targeting  targeting
+	senses     senses
+	legs       legs
+	weapon     weapon
+	fire       underFire
 }
 
 // NewAgent returns a calm agent. Its squad may be nil.

@@ -65,7 +65,7 @@ func repairs(tree *Tree) bool {
 func (a *Agent) WitnessDeath(pos, at geom.Vec, inView bool) {
 	const earshot, throughWalls = 4, 2.5 // tiles
 	heard := pos.Near(at, throughWalls) || inView && pos.Near(at, earshot)
-	facing := a.senses.alerted || a.legs.facing.Dot(pos.To(at)) >= a.senses.cone
+	facing := a.senses.alerted || a.legs.facing.Dot(pos.To(at)) >= float64(a.senses.cone)
 	seen := inView && facing && pos.Near(at, a.profile.Sight)
 	if heard || seen {
 		a.Hear(at)

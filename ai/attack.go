@@ -50,10 +50,10 @@ var charge = bt.DefineAction("charge",
 	"Runs in a straight line along the aim of the rush that was just released, until the rush ends. With no rush it succeeds at once.",
 	bt.None{}, func(a *Agent, c *bt.Context, _ *bt.None) bt.Status {
 		w := &a.weapon
-		if !w.busy || !w.attack.Released || a.ability().Duration == 0 {
+		if !w.busy || !w.attack.released || a.ability().Duration == 0 {
 			return bt.Success
 		}
 		w.lapsesIn = c.Dt() + epsilon
-		a.legs.velocity = w.attack.Aim.Scale(a.ability().Speed * a.legRate())
+		a.legs.velocity = w.attack.aim.Full().Scale(a.ability().Speed * a.legRate())
 		return bt.Running
 	})

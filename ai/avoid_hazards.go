@@ -1,6 +1,9 @@
 package ai
 
-import "github.com/rimefall/rimefall/levels/geom"
+import (
+	"github.com/rimefall/rimefall/ai/internal/compact"
+	"github.com/rimefall/rimefall/levels/geom"
+)
 
 // Paths lead round hazards where they can. This file is the reflex for when they can't:
 // whatever the behavior, an agent crosses one only if it has the time, and steps off before it hurts.
@@ -34,8 +37,8 @@ func (a *Agent) leadsIntoHazard(point geom.Vec) bool {
 // avoidHazards runs after the tree, and may overrule the movement that the tree wants.
 func (a *Agent) avoidHazards(dt float64) {
 	l := &a.legs
-	waited := l.hazardWait
-	l.hazardWait = 0
+	waited := a.hazardWait
+	a.hazardWait = 0
 	if len(a.surroundings.Hazards.near(a.Pos)) == 0 || a.committed() {
 		return
 	}
@@ -51,12 +54,12 @@ func (a *Agent) avoidHazards(dt float64) {
 		}
 	case !dir.IsZero() && a.entersHazard(dir) && !a.canCross(dir):
 		l.velocity = geom.Vec{}
-		l.gaze = dir
+		l.gaze = compact.Of(dir)
 		if a.senses.sees {
-			l.gaze = geom.Vec{}
+			l.gaze = compact.Vec{}
 		}
 		l.jam.stalled, l.jam.blocked = 0, 0
-		l.hazardWait = waited + dt
+		a.hazardWait = waited + float32(dt)
 	}
 }
 
@@ -66,7 +69,7 @@ func (a *Agent) committed() bool {
 	if !a.weapon.busy {
 		return false
 	}
-	rushing := a.weapon.attack.Released && a.ability().Duration > 0
+	rushing := a.weapon.attack.released && a.ability().Duration > 0
 	rooted := a.legs.velocity.IsZero() && !a.ability().shoots()
 	return rushing || rooted
 }

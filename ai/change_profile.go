@@ -10,9 +10,9 @@ func (a *Agent) ChangeProfile(p *Profile) {
 			continue
 		}
 		w.due[i] = 0
-		if w.attack.Ability == i {
+		if int(w.attack.ability) == i {
 			w.cancel()
-			w.attack = Attack{}
+			w.attack = compactAttack{}
 		}
 	}
 	if p.Leash > old.Leash {
@@ -21,6 +21,6 @@ func (a *Agent) ChangeProfile(p *Profile) {
 	}
 	a.settling.left = 0 // so that it acts on what is new at once
 	a.profile = p
-	w.reach = newWeapon(p).reach
+	w.longestRange = newWeapon(p).longestRange
 	a.senses.cone = newSenses(p).cone
 }

@@ -48,8 +48,8 @@ func (a *Agent) engageFromLeashEnd(c *bt.Context, target geom.Vec, distance floa
 
 // strikingDistance is how far off it can both see and reach the target.
 func (a *Agent) strikingDistance() float64 {
-	if a.weapon.reach == 0 {
+	if a.weapon.reach() == 0 {
 		return a.profile.Sight
 	}
-	return min(a.weapon.reach, a.profile.Sight)
+	return min(a.weapon.reach(), a.profile.Sight)
 }

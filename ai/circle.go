@@ -46,7 +46,7 @@ func (a *Agent) circle(c *bt.Context, target geom.Vec, distance float64) {
 // go on as it was, and more to start. It turns back only for a way that is free for long.
 func (a *Agent) canCircle(dir geom.Vec, goingOn bool, target geom.Vec) bool {
 	l := &a.legs
-	turnsBack := dir.Dot(l.heading) < 0
+	turnsBack := dir.Dot(l.heading.Full()) < 0
 	if goingOn && !turnsBack {
 		return a.hasRoom(dir, stepRoom, target)
 	}

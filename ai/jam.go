@@ -126,7 +126,7 @@ func (a *Agent) updateJam(dt float64) {
 	if madeHeadway := j.nextEscape == sidestepping; madeHeadway {
 		j.escapeLeft -= float32(dt)
 	}
-	attackGoingOff := a.weapon.busy && a.weapon.attack.Released
+	attackGoingOff := a.weapon.busy && a.weapon.attack.released
 	if !j.detour.IsZero() && !attackGoingOff {
 		l.velocity = j.detour.Full().Scale(l.velocity.Len())
 	}

@@ -2,6 +2,7 @@ package ai
 
 import (
 	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/ai/internal/compact"
 	"github.com/rimefall/rimefall/ai/nav"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -76,7 +77,7 @@ func (a *Agent) Engage(c *bt.Context) {
 	distance := a.PreferredDistance()
 	inLeash := a.inLeash(target, 0)
 	switch {
-	case !inLeash && a.Pos.Near(target, a.weapon.reach):
+	case !inLeash && a.Pos.Near(target, a.weapon.reach()):
 		a.engageFromLeashEnd(c, target, distance)
 	case inLeash && a.Pos.Near(target, distance+orbitBand):
 		a.circle(c, target, distance)
@@ -90,7 +91,7 @@ func (a *Agent) Engage(c *bt.Context) {
 
 // Look turns the agent toward a direction of length 1 on this tick, unless it is
 // aiming an attack. Without it, the agent faces a target that it sees, or else the way it goes.
-func (a *Agent) Look(dir geom.Vec) { a.legs.gaze = dir }
+func (a *Agent) Look(dir geom.Vec) { a.legs.gaze = compact.Of(dir) }
 
 // StayAlert keeps an agent that has lost its target from calming down, which it
 // otherwise does after two seconds. Call it on every tick of such an errand.

@@ -29,7 +29,7 @@ func (a *Agent) keepsLeash() bool {
 	leadKey.Delete(board)
 	aggro, _ := a.Aggro()
 	target, ok := a.LastKnown()
-	if ok && a.couldReach(aggro, target, a.weapon.reach) {
+	if ok && a.couldReach(aggro, target, a.weapon.reach()) {
 		gaveUpKey.Set(board, target)
 	}
 	return false

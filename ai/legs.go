@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/ai/internal/compact"
 	"github.com/rimefall/rimefall/ai/nav"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -20,22 +21,20 @@ const turnRate = 7.3 // radians a second
 type legs struct {
 	// The movement intent, which lasts one tick.
 	velocity geom.Vec
-	gaze     geom.Vec // where to face; zero for the way it is going
+	gaze     compact.Vec // where to face; zero for the way it is going
 
 	facing geom.Vec
 	walker nav.Walker
 	jam    jam
 
-	hazardWait float64 // seconds that it has stood at the edge of a hazard
-
-	heading       geom.Vec // the velocity that it wanted on the last tick
-	paceRest      float32  // seconds that it still stands at a turn of its pacing
-	post          int32    // the patrol point that it is heading for, or -1 before it has set out
-	pacing        bool     // it has no room to circle
-	backward      bool     // it is walking its patrol backward
-	side          int8     // 1 or -1: the way it circles
-	leavingHazard bool     // on this tick
-	walking       bool     // it follows a path on this tick
+	heading       compact.Vec // the velocity that it wanted on the last tick
+	paceRest      float32     // seconds that it still stands at a turn of its pacing
+	post          int32       // the patrol point that it is heading for, or -1 before it has set out
+	pacing        bool        // it has no room to circle
+	backward      bool        // it is walking its patrol backward
+	side          int8        // 1 or -1: the way it circles
+	leavingHazard bool        // on this tick
+	walking       bool        // it follows a path on this tick
 }
 
 func newLegs(p *Profile, r *bt.Rand) legs {
@@ -44,9 +43,9 @@ func newLegs(p *Profile, r *bt.Rand) legs {
 
 // stop clears the movement intent.
 func (l *legs) stop() {
-	l.heading = l.velocity
+	l.heading = compact.Of(l.velocity)
 	l.velocity = geom.Vec{}
-	l.gaze = geom.Vec{}
+	l.gaze = compact.Vec{}
 	l.walking = false
 	l.leavingHazard = false
 }
@@ -62,7 +61,7 @@ func (a *Agent) speed(gait Gait) float64 {
 // givesUpOn reports whether the agent has tried long enough to get to the next point of its way.
 func (a *Agent) givesUpOn(next geom.Vec) bool {
 	l := &a.legs
-	return l.jam.stuck() || l.hazardWait > hazardPatience || l.jam.penned() && a.pushesPlayer(next.Sub(a.Pos))
+	return l.jam.stuck() || a.hazardWait > hazardPatience || l.jam.penned() && a.pushesPlayer(next.Sub(a.Pos))
 }
 
 // walkThroughJams walks toward goal like Walk, but keeps trying when other enemies
@@ -83,9 +82,9 @@ func (a *Agent) updateFacing(dt float64) {
 	var toward geom.Vec
 	switch {
 	case a.weapon.busy:
-		toward = a.weapon.attack.Aim
+		toward = a.weapon.attack.aim.Full()
 	case !l.gaze.IsZero():
-		toward = l.gaze
+		toward = l.gaze.Full()
 	case a.senses.sees:
 		toward = a.Pos.To(a.target.Pos)
 	case !nearlyParallel(l.velocity, l.facing): // which spares most walkers a square root

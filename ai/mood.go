@@ -16,7 +16,7 @@ func (a *Agent) Mood() Mood {
 	switch {
 	case !a.senses.alerted:
 		return Calm
-	case a.senses.tracking && !a.remembers(homewardKey):
+	case a.senses.tracking && (a.profile.Hunt || !a.remembers(homewardKey)):
 		return Hostile
 	case a.remembers(leadKey):
 		return Puzzled

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/ai/internal/compact"
 	"github.com/rimefall/rimefall/ai/nav"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -145,7 +146,7 @@ func tickAttackNearest(a *Agent, c *bt.Context, p *AttackNearestParams, s *attac
 		return c.Fail(unsettled)
 	}
 	ability := &a.profile.Abilities[i]
-	if !underWay || !w.attack.Locked {
+	if !underWay || !w.attack.locked {
 		victim, found := a.findNearest(p.Nearest, a.profile.Radius+ability.Range, func(other Other) bool { return a.canStrike(ability, other) })
 		if !found && !underWay {
 			return c.Fail(noneNear.With(ability.Range))
@@ -159,7 +160,7 @@ func tickAttackNearest(a *Agent, c *bt.Context, p *AttackNearestParams, s *attac
 		a.beginWindup(i)
 		w.aimless = true
 	}
-	w.spot = s.Spot
+	w.spot = compact.Of(s.Spot)
 	a.aim(false)
 	if a.holdWindup(c.Dt()) {
 		c.Explain(windingUp)

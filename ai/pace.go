@@ -23,7 +23,7 @@ func (a *Agent) pace(c *bt.Context, target geom.Vec, distance float64) {
 		}
 	case tooShort:
 		l.paceRest = paceRestTime
-	case dir.Dot(l.heading) < 0 && !a.hasRoom(dir, crampedBelow, target) && !a.aroundAttack():
+	case dir.Dot(l.heading.Full()) < 0 && !a.hasRoom(dir, crampedBelow, target) && !a.aroundAttack():
 		l.paceRest = paceRestTime
 	default:
 		a.Move(dir, Run)
@@ -37,7 +37,7 @@ func (a *Agent) aroundAttack() bool {
 	if w.busy || len(a.profile.Abilities) == 0 {
 		return w.busy
 	}
-	return w.due[w.attack.Ability]-w.now > a.ability().Cooldown-justNow
+	return w.due[w.attack.ability]-w.now > a.ability().Cooldown-justNow
 }
 
 // pacingDirection returns the way to go in a corridor or a corner, where there is no room to
@@ -58,7 +58,7 @@ func (a *Agent) pacingDirection(target geom.Vec, distance float64) (dir geom.Vec
 		gap := a.Pos.Add(dir.Scale(tiles - probeStep/2)).Dist(target)
 		return gap > min(nearest, gapNow) && gap < max(furthest, gapNow) && a.hasRoom(dir, tiles, target)
 	}
-	heading := a.legs.heading.Unit()
+	heading := a.legs.heading.Full().Unit()
 	if !heading.IsZero() && free(heading, probeStep) {
 		return heading, false
 	}

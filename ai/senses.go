@@ -2,6 +2,7 @@ package ai
 
 import (
 	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/ai/internal/compact"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -20,21 +21,21 @@ const epsilon = 1e-9
 
 // senses are what the agent perceives just now.
 type senses struct {
-	cone         float64 // the cosine of half the field of view
+	cone         float32 // the cosine of half the field of view
 	alerted      bool    // not calm: it sees all round
 	sees         bool
 	tracking     bool  // it sees the target, did a moment ago, or hunts
 	heardNoise   bool  // and has yet to react to it
 	lastSighting int32 // the number of the squad's latest sighting that it knows of
-	noise        geom.Vec
-	suspicion    float64 // from 0 to 1, at which a calm agent notices the target
+	noise        compact.Vec
+	suspicion    float32 // from 0 to 1, at which a calm agent notices the target
+	unattended   float32 // seconds that it has been alert with no target and no call of StayAlert
+	reportedAt   float32 // its clock when it last reported one
 	unseen       float64 // seconds since it saw the target
-	unattended   float64 // seconds that it has been alert with no target and no call of StayAlert
-	reportedAt   float64 // its clock when it last reported one
 }
 
 func newSenses(p *Profile) senses {
-	return senses{cone: geom.Dir(min(p.FOV, 360) / 2).X, reportedAt: -reportEvery}
+	return senses{cone: float32(geom.Dir(min(p.FOV, 360) / 2).X), reportedAt: -reportEvery}
 }
 
 // perceive runs the senses for one tick, and writes what they find to the agent's memory.
@@ -68,7 +69,7 @@ func (a *Agent) perceive(dt float64) {
 	}
 	// A tree with no search or return_to_aggro must not leave it alert for ever.
 	if s.alerted && !hunts && (!s.tracking || a.remembers(homewardKey)) {
-		s.unattended += dt
+		s.unattended += float32(dt)
 		if s.unattended > unattendedLimit {
 			a.calmDown()
 		}
@@ -84,7 +85,7 @@ func (a *Agent) perceive(dt float64) {
 // Hear tells the agent of a noise, which it will go and look for.
 func (a *Agent) Hear(noise geom.Vec) {
 	a.senses.heardNoise = true
-	a.senses.noise = noise
+	a.senses.noise = compact.Of(noise)
 }
 
 // heedNoise makes the last noise a place to search, unless the agent is tracking its target.
@@ -97,8 +98,8 @@ func (a *Agent) heedNoise() {
 		return // the noise keeps until it has settled
 	}
 	s.heardNoise = false
-	if !s.tracking && !a.ignores(a.Pos, s.noise, 0) {
-		a.alert(a.Pos, s.noise)
+	if !s.tracking && !a.ignores(a.Pos, s.noise.Full(), 0) {
+		a.alert(a.Pos, s.noise.Full())
 	}
 }
 
@@ -113,11 +114,11 @@ func (a *Agent) updateSight(hunts bool, dt float64) bool {
 		return visible && (s.tracking || a.settled() || a.UnderFire())
 	}
 	if !visible {
-		s.suspicion = max(s.suspicion-float64(dt/suspicionFades), 0)
+		s.suspicion = max(s.suspicion-float32(dt/suspicionFades), 0)
 		return false
 	}
 	far := a.targetDistance() / max(a.profile.Sight, epsilon)
-	s.suspicion = min(s.suspicion+dt/geom.Lerp(noticeNear, noticeFar, far), 1)
+	s.suspicion = min(s.suspicion+float32(dt/geom.Lerp(noticeNear, noticeFar, far)), 1)
 	return s.suspicion == 1 && a.settled()
 }
 
@@ -141,7 +142,7 @@ func (a *Agent) whyUnseen() bt.Reason {
 		return outOfCone
 	case !a.LineOfSight(a.Pos, target.Pos):
 		return wallInWay
-	case a.ignores(a.Pos, target.Pos, a.weapon.reach):
+	case a.ignores(a.Pos, target.Pos, a.weapon.reach()):
 		return beyondLeash
 	}
 	return bt.Reason{}
@@ -162,7 +163,8 @@ func (a *Agent) outsideCone(p geom.Vec) bool {
 	if a.senses.alerted || a.profile.Hunt {
 		return false
 	}
-	return a.legs.facing.Dot(a.Pos.To(p)) < a.senses.cone-epsilon
+	const rounding = 1e-6
+	return a.legs.facing.Dot(a.Pos.To(p)) < float64(a.senses.cone)-rounding
 }
 
 // whyNoTarget explains an agent that doesn't see the target.
@@ -185,4 +187,4 @@ func (a *Agent) targetDistance() float64 { return a.Pos.Dist(a.target.Pos) }
 func (a *Agent) Sees() bool { return a.senses.sees }
 
 // Suspicion returns how near a calm agent is to noticing the target, from 0 to 1.
-func (a *Agent) Suspicion() float64 { return a.senses.suspicion }
+func (a *Agent) Suspicion() float64 { return float64(a.senses.suspicion) }

@@ -18,6 +18,9 @@ type settling struct {
 
 func (a *Agent) setBehavior(behavior string, dt float64) {
 	s := &a.settling
+	if s.left == 0 && s.unrest == 0 && behavior == a.behavior {
+		return
+	}
 	if a.settled() {
 		s.soFar = 0
 	}

@@ -31,7 +31,7 @@ func (a *Agent) squad() *Squad {
 
 func (a *Agent) tellSquad(target geom.Vec) {
 	squad := a.squad()
-	now := a.brain.Now()
+	now := float32(a.brain.Now())
 	if squad == nil || now < a.senses.reportedAt+reportEvery {
 		return
 	}

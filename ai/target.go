@@ -92,7 +92,7 @@ func (a *Agent) setTarget(target Target) {
 	// The turn that a wind-up holds is a turn at the old target.
 	w := &a.weapon
 	keepsWindup := w.busy && a.ability().Turn == ""
-	if target.ID != a.target.ID && !w.attack.Released && !keepsWindup {
+	if target.ID != a.target.ID && !w.attack.released && !keepsWindup {
 		a.weapon.cancel()
 	}
 	a.target = target

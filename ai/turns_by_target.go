@@ -63,8 +63,8 @@ func (t *TurnsByTarget) Grant(a *Agent) bool {
 func (a *Agent) callOffAttack() {
 	w := &a.weapon
 	w.cancel()
-	if w.attack.Released {
-		w.due[w.attack.Ability] = w.now
+	if w.attack.released {
+		w.due[w.attack.ability] = w.now
 		w.restUntil = min(w.restUntil, w.now)
 	}
 	for i := range a.brain.Tree().Services() {

@@ -120,7 +120,7 @@ func (a *Agent) followPlan(c *bt.Context) bool {
 // closeIn goes straight at a shooter who is in sight and out of range, since circling or
 // flanking would only give them more time. It reports whether it does.
 func (a *Agent) closeIn(c *bt.Context) bool {
-	if !a.senses.sees || a.weapon.reach == 0 || a.Pos.Near(a.target.Pos, a.weapon.reach) {
+	if !a.senses.sees || a.weapon.reach() == 0 || a.Pos.Near(a.target.Pos, a.weapon.reach()) {
 		return false
 	}
 	return a.Walk(c, a.target.Pos, Run) == nav.Walking
@@ -172,7 +172,7 @@ func (a *Agent) choosePlan(c *bt.Context, p *TakeCoverParams) (firePlan, geom.Ve
 	speedIn, speedOut := a.speedIntoFire(threat), a.profile.Speed+pushback
 	bearable := float64(p.Patience * speedIn * a.Health) // tiles
 	openGround := a.surroundings.Paths.Grid().Walkable(a.Pos, threat, a.profile.Radius)
-	if openGround && a.Pos.Near(threat, a.weapon.reach+bearable) {
+	if openGround && a.Pos.Near(threat, a.weapon.reach()+bearable) {
 		return noPlan, a.Pos
 	}
 	if a.canAttackNow() {
@@ -209,7 +209,7 @@ func (a *Agent) findCover(c *bt.Context, p *TakeCoverParams) (Place, bool) {
 // shots from a place. On ice each hit sends it sliding back, and a vent may bar its way.
 func (a *Agent) speedIntoFire(from geom.Vec) float64 {
 	const onIce = 0.1
-	if a.legs.hazardWait > 0 {
+	if a.hazardWait > 0 {
 		return 0
 	}
 	speed := max(a.profile.Speed-pushback, 0)

@@ -60,10 +60,10 @@ var fireWhileRushing = bt.DefineService("fire_while_rushing",
 		switch {
 		case i < 0 || !a.profile.Abilities[i].shoots():
 			c.Report(noAbility)
-		case !w.busy || !w.attack.Released || a.ability().Duration == 0:
+		case !w.busy || !w.attack.released || a.ability().Duration == 0:
 			c.Report(notRushing)
 		default:
-			aim := w.attack.Aim.Rotate(c.Rand().Range(-spread, spread))
+			aim := w.attack.aim.Full().Rotate(c.Rand().Range(-spread, spread))
 			a.body.Strike(Attack{Ability: i, Aim: aim, Progress: 1, Locked: true, Released: true})
 			c.Report(fired)
 		}
@@ -77,12 +77,12 @@ func (a *Agent) firstAbility(tags []Tag) int {
 // windingUp reports whether ability i is winding up.
 func (a *Agent) windingUp(i int) bool {
 	w := &a.weapon
-	return w.busy && !w.attack.Released && w.attack.Ability == i
+	return w.busy && !w.attack.released && int(w.attack.ability) == i
 }
 
 // canWindUp reports whether ability i would be off cooldown after a wind-up that began now, and no attack is going off.
 func (a *Agent) canWindUp(i int) bool {
-	goingOff := a.weapon.busy && a.weapon.attack.Released
+	goingOff := a.weapon.busy && a.weapon.attack.released
 	return !goingOff && a.cooldownLeft(i) <= a.windup(i)+epsilon
 }
 

@@ -1,6 +1,8 @@
 package ai
 
-import "github.com/rimefall/rimefall/levels/geom"
+import (
+	"github.com/rimefall/rimefall/ai/internal/compact"
+)
 
 // aimLock is the seconds before a release in which the aim stays put, so that a dodge works.
 const aimLock = 10.0 / 60
@@ -9,12 +11,12 @@ const aimLock = 10.0 / 60
 // whatever the tree does, so leaving a branch can't reset a cooldown. Services
 // and leaves only poll it.
 type weapon struct {
-	reach         float64               // the longest range
 	now           float64               // the clock, in seconds; the times below are on it
 	due           [MaxAbilities]float64 // when each may next go off
 	restUntil     float64               // no wind-up begins before this
-	polledAt      float64
 	wait          wait
+	polledAt      float32
+	longestRange  float32
 	waitsForMelee bool // and not for a ranged turn
 
 	// onSchedule is true if nothing but the cooldown has kept it from firing since the last
@@ -22,31 +24,54 @@ type weapon struct {
 	onSchedule bool
 
 	// The attack under way, if busy.
-	busy            bool
-	aimless         bool // it is not at the target, so only the node that began it moves it along
-	byLeaf          bool // the node attack began it
-	asked           bool // for its turn, on this tick; see TurnsByTarget
-	attack          Attack
-	spot            geom.Vec // that it aims at
-	began, releases float64  // the start and the end of the wind-up
-	next            float64  // when the next volley goes, or a rush ends
-	lapsesIn        float64  // seconds until the attack is dropped, unless the tree polls it again
+	busy     bool
+	aimless  bool // it is not at the target, so only the node that began it moves it along
+	byLeaf   bool // the node attack began it
+	asked    bool // for its turn, on this tick; see TurnsByTarget
+	attack   compactAttack
+	spot     compact.Vec // that it aims at
+	windup   float32     // seconds that the wind-up takes
+	releases float64     // the end of the wind-up
+	next     float64     // when the next volley goes, or a rush ends
+	lapsesIn float64     // seconds until the attack is dropped, unless the tree polls it again
+}
+
+// compactAttack is an Attack in under half the memory.
+type compactAttack struct {
+	aim              compact.Vec
+	progress         float32
+	volley           int32
+	ability          uint8
+	locked, released bool
+}
+
+func (c *compactAttack) full() Attack {
+	return Attack{
+		Ability: int(c.ability), Aim: c.aim.Full(), Progress: float64(c.progress),
+		Locked: c.locked, Released: c.released, Volley: int(c.volley),
+	}
 }
 
 func newWeapon(p *Profile) (w weapon) {
 	for _, a := range p.Abilities {
-		w.reach = max(w.reach, a.Range)
+		w.longestRange = max(w.longestRange, float32(a.Range))
 	}
 	return w
 }
 
+// reach returns the longest range of its abilities.
+func (w *weapon) reach() float64 { return float64(w.longestRange) }
+
 // Attack returns the attack that is winding up or going off.
-func (a *Agent) Attack() (Attack, bool) { return a.weapon.attack, a.weapon.busy }
+func (a *Agent) Attack() (Attack, bool) { return a.weapon.attack.full(), a.weapon.busy }
+
+// Attacking reports whether an attack is winding up or going off.
+func (a *Agent) Attacking() bool { return a.weapon.busy }
 
 // EndAttack cuts short an attack that has been released, as when a rush meets a wall.
 func (a *Agent) EndAttack() {
 	w := &a.weapon
-	if w.busy && w.attack.Released {
+	if w.busy && w.attack.released {
 		w.busy = false
 		w.restUntil = w.now + a.ability().Recover
 	}
@@ -82,7 +107,7 @@ func (a *Agent) windup(i int) float64 {
 }
 
 // ability returns the ability of the latest attack.
-func (a *Agent) ability() *Ability { return &a.profile.Abilities[a.weapon.attack.Ability] }
+func (a *Agent) ability() *Ability { return &a.profile.Abilities[a.weapon.attack.ability] }
 
 // weaponRate is the speed of the weapon's clock: this is where chill slows the rate of fire.
 func (a *Agent) weaponRate() float64 { return float64(a.Chill * a.surroundings.Pace) }
@@ -103,12 +128,12 @@ func (a *Agent) advanceWeapon(dt float64) {
 	w.lapsesIn -= dt
 	ability := a.ability()
 	switch {
-	case !w.attack.Released && w.lapsesIn < 0:
+	case !w.attack.released && w.lapsesIn < 0:
 		w.cancel() // the branch that began it is no longer active
-	case !w.attack.Released:
-		w.attack.Progress = min((w.now-w.began)/max(w.releases-w.began, epsilon), 1)
-		w.attack.Locked = w.releases-w.now <= aimLock+epsilon
-		a.aim(!w.attack.Locked)
+	case !w.attack.released:
+		w.attack.progress = float32(min(1-(w.releases-w.now)/max(float64(w.windup), epsilon), 1))
+		w.attack.locked = w.releases-w.now <= aimLock+epsilon
+		a.aim(!w.attack.locked)
 	case ability.Duration > 0:
 		// A rush keeps time with the legs, not the weapon, so it always covers the same ground.
 		w.next += float64(dt * (a.weaponRate() - a.legRate()))
@@ -131,28 +156,28 @@ func (a *Agent) aim(follow bool) {
 	ability := a.ability()
 	target := &a.target
 	if follow && a.senses.sees {
-		w.spot = target.Pos
+		w.spot = compact.Of(target.Pos)
 		if ability.Lead > 0 && ability.Speed > 0 {
-			w.spot = target.Pos.Add(target.Vel.Scale(ability.Lead * a.targetDistance() / ability.Speed))
+			w.spot = compact.Of(target.Pos.Add(target.Vel.Scale(ability.Lead * a.targetDistance() / ability.Speed)))
 		}
 	}
-	if dir := a.Pos.To(w.spot); !dir.IsZero() {
-		w.attack.Aim = dir
+	if dir := a.Pos.To(w.spot.Full()); !dir.IsZero() {
+		w.attack.aim = compact.Of(dir)
 	}
 }
 
 // beginWindup winds up ability i.
 func (a *Agent) beginWindup(i int) {
 	w := &a.weapon
-	w.began = w.now
 	w.releases = max(w.due[i], w.now+a.windup(i))
-	if w.onSchedule && w.attack.Ability == i && a.profile.Abilities[i].Recover == 0 {
+	if w.onSchedule && int(w.attack.ability) == i && a.profile.Abilities[i].Recover == 0 {
 		w.releases = w.due[i]
 	}
+	w.windup = float32(w.releases - w.now)
 	w.busy = true
 	w.aimless = false
 	w.byLeaf = false
-	w.attack = Attack{Ability: i, Aim: a.legs.facing}
+	w.attack = compactAttack{ability: uint8(i), aim: compact.Of(a.legs.facing)}
 	a.aim(true)
 	a.askForTurn()
 	a.body.Show(WindingUp)
@@ -163,22 +188,22 @@ func (a *Agent) beginWindup(i int) {
 func (a *Agent) release(maxLate float64) {
 	w := &a.weapon
 	ability := a.ability()
-	w.due[w.attack.Ability] = max(w.releases, w.now-maxLate) + ability.Cooldown
+	w.due[w.attack.ability] = max(w.releases, w.now-maxLate) + ability.Cooldown
 	w.onSchedule = true
 	w.next = w.now
-	w.attack.Progress = 1
-	w.attack.Locked = true
-	w.attack.Released = true
+	w.attack.progress = 1
+	w.attack.locked = true
+	w.attack.released = true
 	a.fireVolley()
 }
 
 func (a *Agent) fireVolley() {
 	w := &a.weapon
 	ability := a.ability()
-	a.body.Strike(w.attack)
-	w.attack.Volley++
+	a.body.Strike(w.attack.full())
+	w.attack.volley++
 	w.next += ability.Gap + ability.Duration
-	if ability.Duration == 0 && w.attack.Volley >= ability.Volleys {
+	if ability.Duration == 0 && int(w.attack.volley) >= ability.Volleys {
 		a.EndAttack()
 	}
 }

@@ -25,12 +25,12 @@ type pollResult struct {
 func (a *Agent) pollWeapon(c *bt.Context, p poll) pollResult {
 	w := &a.weapon
 	gap := p.interval + c.Dt() // the longest that the next poll can take
-	if w.now-w.polledAt > 2*gap*a.surroundings.Pace {
+	if w.now-float64(w.polledAt) > 2*gap*a.surroundings.Pace {
 		w.onSchedule = false
 	}
-	w.polledAt = w.now
+	w.polledAt = float32(w.now)
 
-	underWay := w.busy && !w.aimless && !w.attack.Released && anyMatches(p.tags, a.ability().Tag)
+	underWay := w.busy && !w.aimless && !w.attack.released && anyMatches(p.tags, a.ability().Tag)
 	if !underWay {
 		pick, result := a.chooseAbility(c, p)
 		if pick < 0 {
@@ -48,7 +48,7 @@ func (a *Agent) pollWeapon(c *bt.Context, p poll) pollResult {
 
 	w.lapsesIn = p.interval + gap + epsilon
 	if w.now < w.releases-epsilon || !a.senses.sees && a.keepsWindingUp() {
-		return pollResult{status: windingUp, readiness: a.readiness(w.attack.Ability)}
+		return pollResult{status: windingUp, readiness: a.readiness(int(w.attack.ability))}
 	}
 	if !a.senses.sees && a.ability().shoots() {
 		w.cancel()

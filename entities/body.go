@@ -123,7 +123,7 @@ func (b *Body) afflict(h Hit, c constitution, a Arena) (interrupted bool) {
 	}
 	if h.Stagger > 0 && (fx.footing == 0 || h.By != Mage) {
 		fx.Staggered = max(fx.Staggered, Ticks(h.Stagger*c.grip))
-		fx.footing = fx.Staggered + Ticks(c.resist/2)
+		fx.footing = int32(fx.Staggered + Ticks(c.resist/2))
 		interrupted = true
 		emit(Staggered)
 	}

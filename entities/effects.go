@@ -23,8 +23,8 @@ type Effects struct {
 	Frozen, Stunned, Staggered int
 	Resist                     int // while it runs, no new stun or freeze lands
 
-	footing         int // while it runs, the player can't stagger it again
-	meltIn          int // until a stack melts
+	footing         int32 // while it runs, the player can't stagger it again
+	meltIn          int32 // until a stack melts
 	stackMultiplier float64
 	clock           int           // ticks since the body was made
 	timedChills     *[]timedChill // replaced and never changed, so copies of Effects may share it
@@ -107,7 +107,7 @@ func (fx *Effects) chill(stacks int, rules *ChillRules, c constitution) EventKin
 		fx.Stacks = len(rules.Stacks)
 		outcome = Resisted
 	}
-	fx.meltIn = Ticks(rules.Hold)
+	fx.meltIn = int32(Ticks(rules.Hold))
 	fx.stackMultiplier = rules.Stacks[fx.Stacks-1]
 	return outcome
 }
@@ -135,7 +135,7 @@ func (fx *Effects) tick(rules *ChillRules) (thawed bool) {
 	if melted {
 		fx.Stacks--
 		if fx.Stacks > 0 {
-			fx.meltIn = Ticks(rules.Melt)
+			fx.meltIn = int32(Ticks(rules.Melt))
 			fx.stackMultiplier = rules.Stacks[fx.Stacks-1]
 		}
 	}

@@ -26,8 +26,8 @@ type Enemy struct {
 	FreezeTicks       int32   // for which chill freezes it; 0 for the usual time
 	Mass              float32 // divides knocks; 0 for its kind's
 
+	lastRammed int32 // the last body that this rush hit
 	cogs       cogState
-	lastRammed int // the last body that this rush hit
 	arena      Arena
 	intents    *Intents // while it thinks through them
 }

@@ -37,7 +37,7 @@ func (e *Enemy) strike(in intent) {
 		at = e.SlamCentre(attack, a)
 		blast(e.arena, at, a.Radius, a.Knock, e.hit(a))
 	case Rush:
-		e.lastRammed = e.ID // nobody yet
+		e.lastRammed = int32(e.ID) // nobody yet
 	case Summon:
 		e.arena.Summon(e, e.arena.Rules().Kind(a.Kind), a.Count)
 	case Rebuild, Taunt, Blame: // the world acts on the event

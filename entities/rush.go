@@ -10,8 +10,15 @@ const (
 
 // Rushing returns the ability with which the enemy is lunging or charging, or nil.
 func (e *Enemy) Rushing() *Ability {
+	if !e.Mind.Attacking() { // as for nearly all of a horde
+		return nil
+	}
+	return e.rush()
+}
+
+func (e *Enemy) rush() *Ability {
 	attack, a := e.Attack()
-	if a == nil || a.Form != Rush || !attack.Released || e.Effects.Control() != ai.Free {
+	if a.Form != Rush || !attack.Released || e.Effects.Control() != ai.Free {
 		return nil
 	}
 	return a
@@ -23,7 +30,7 @@ func (e *Enemy) Trample(a *Ability, blocked bool) {
 	dir := e.Vel.Unit()
 	for _, other := range e.arena.Within(e.Pos, e.Radius+rushReach) {
 		b := other.Core()
-		if b.ID == e.ID || b.ID == e.lastRammed {
+		if b.ID == e.ID || b.ID == int(e.lastRammed) {
 			continue
 		}
 		push := dir.Add(e.Pos.To(b.Pos)).Unit().Scale(a.Knock)
@@ -39,7 +46,7 @@ func (e *Enemy) Trample(a *Ability, blocked bool) {
 		}
 		connected := other.Take(hit)
 		if connected {
-			e.lastRammed = b.ID
+			e.lastRammed = int32(b.ID)
 		}
 	}
 	switch {

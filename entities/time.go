@@ -12,7 +12,7 @@ const (
 func Ticks(seconds float64) int { return int(math.Round(seconds * TicksPerSecond)) }
 
 // countDown takes one from a running timer, and reports whether that ended it.
-func countDown(timer *int) bool {
+func countDown[T int | int32](timer *T) bool {
 	if *timer <= 0 {
 		return false
 	}

@@ -225,6 +225,7 @@ func (c *compiler[A]) addService(from Service[A], host int, scope *keyScope) err
 	s.slots = slices.Clone(serviceSlots)
 	s.bindings = []*binding{own.binding, scheduled.binding}
 	from.def.buildService(s, own)
+	s.steady = own.binding == nil && scheduled.binding == nil && s.start == nil && s.schedule.shared.Deviation <= 0
 	t.stops = t.stops || s.stop != nil
 	t.services = append(t.services, s)
 	t.serviceInfo = append(t.serviceInfo, info)

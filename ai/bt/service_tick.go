@@ -5,6 +5,7 @@ type service[A any] struct {
 	part
 	info     *ServiceInfo
 	before   bool
+	steady   bool // between its ticks there is nothing to do but count the time
 	schedule params[schedule]
 	interval flicks     // unless a key stands for it
 	bindings []*binding // of its own parameters and of its schedule, if it has any
@@ -66,9 +67,13 @@ func (b *Brain[A]) TickServices(a A) {
 		if b.tree != tree {
 			return // a service has swapped it
 		}
-		if flags := &s.words(c)[flagsWord]; *flags&activeFlag == 0 {
-			*flags &= startedFlag
-		} else if !s.before {
+		switch words := s.words(c); {
+		case words[flagsWord]&activeFlag == 0:
+			words[flagsWord] &= startedFlag
+		case s.before:
+		case s.steady && words[flagsWord]&wasActiveFlag != 0 && words[accumulatedWord]+step < s.interval:
+			words[accumulatedWord] += step // all that stepService would do
+		default:
 			b.stepService(s, a, step)
 		}
 	}

@@ -32,18 +32,27 @@ func (c *fieldCache) find(goal int32) *field {
 
 const popularUses = 32
 
-// hasPopularBeside reports whether many have followed a field toward a node next to goal.
-// Then they are after something that moves, and will all want the new goal too.
-func (c *fieldCache) hasPopularBeside(g *graph, goal int32) bool {
+// follow returns the field toward goal. If many have used one toward a node next to goal, they are after
+// something that moves and will all want the new goal, so that field is turned to it. Otherwise it is nil.
+func (c *fieldCache) follow(g *graph, goal int32) *field {
+	if f := c.find(goal); f != nil {
+		return f
+	}
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	if f := c.find(goal); f != nil { // another reader has just turned it
+		return f
+	}
 	for i := range c.fields {
 		f := &c.fields[i]
 		old := f.goal.Load()
 		if old != noNode && f.uses.Load() >= popularUses && estimate(g.offsetTo(old, goal)) <= diagonalCost {
-			f.uses.Store(0) // so that it vouches for one goal only
-			return true
+			f.lastUsed.Store(c.clock.Add(1))
+			f.restart(g, goal)
+			return f
 		}
 	}
-	return false
+	return nil
 }
 
 // start returns the field toward goal, and begins one if there is none.

@@ -35,11 +35,7 @@ const (
 // and differ from it. They last until the next call.
 func (f *finder) way(g *graph, start, goal int32) []int32 {
 	way := f.nodes[:0]
-	shared := g.fields.find(goal)
-	if shared == nil && g.fields.hasPopularBeside(g, goal) {
-		shared = g.fields.start(g, goal)
-	}
-	if shared != nil {
+	if shared := g.fields.follow(g, goal); shared != nil {
 		way = shared.appendWay(way, g, start, goal)
 		if len(way) > 0 {
 			return way

@@ -15,41 +15,46 @@ const maxOverlap = 0.12
 // Crowd bends one body's velocity round its neighbours. The result is the same
 // in whatever order they are added.
 type Crowd struct {
-	heading geom.Vec
-	push    pushSum // away from all of them
-	ahead   float64 // how squarely the worst one is in the way, from 0 to 1
-	squeeze pushSum // away from those that it overlaps by more than maxOverlap
-	overlap float64 // tiles, with the closest
-	count   int
+	heading fixedVec // length 1, or zero
+	push    fixedVec // away from all of them
+	squeeze fixedVec // away from those that it overlaps by more than maxOverlap
+	ahead   fixed    // how squarely the worst one is in the way, from 0 to 1
+	overlap fixed    // tiles, with the closest
+	count   int32
 }
 
-// pushSum adds up vectors in whole 1024ths, which is exact, so their order can't matter.
-type pushSum struct{ x, y int32 }
+// fixed is a number in whole 1024ths. Sums of those are exact, so their order can't matter.
+type fixed int32
 
-func (p *pushSum) add(v geom.Vec) {
-	p.x += int32(v.X * 1024)
-	p.y += int32(v.Y * 1024)
-}
+const fixedOne = 1024
 
-func (p pushSum) vec() geom.Vec { return geom.V(float64(p.x), float64(p.y)).Scale(1.0 / 1024) }
+func (f fixed) float() float64 { return float64(f) / fixedOne }
+
+type fixedVec struct{ x, y fixed }
+
+func toFixed(v geom.Vec) fixedVec { return fixedVec{fixed(v.X * fixedOne), fixed(v.Y * fixedOne)} }
+
+func (v fixedVec) add(w fixedVec) fixedVec { return fixedVec{v.x + w.x, v.y + w.y} }
+
+func (v fixedVec) vec() geom.Vec { return geom.V(v.x.float(), v.y.float()) }
 
 // NewCrowd starts with the way that the body is going, which tells who is ahead of it.
-func NewCrowd(velocity geom.Vec) Crowd { return Crowd{heading: velocity} }
+func NewCrowd(velocity geom.Vec) Crowd { return Crowd{heading: toFixed(velocity.Unit())} }
 
 // Add counts a neighbour: away is the direction from it to the body, and gap the
 // room between the two, which is at most Elbow and negative if they overlap.
 func (c *Crowd) Add(away geom.Vec, gap float64) {
-	if c.count == 0 {
-		c.heading = c.heading.Unit() // only now, as most bodies have no neighbour
+	depth := (Elbow - gap) * (1 / (1.5 * Elbow))
+	if depth > 1 {
+		depth = 1
 	}
+	push := toFixed(away.Scale(depth))
 	c.count++
-	c.overlap = max(c.overlap, -gap)
-	depth := min((Elbow-gap)/(1.5*Elbow), 1)
-	push := away.Scale(depth)
-	c.push.add(push)
-	c.ahead = max(c.ahead, -away.Dot(c.heading)*depth)
+	c.push = c.push.add(push)
+	c.ahead = max(c.ahead, -(push.x*c.heading.x+push.y*c.heading.y)/fixedOne)
+	c.overlap = max(c.overlap, fixed(gap*-fixedOne))
 	if gap < -maxOverlap {
-		c.squeeze.add(push)
+		c.squeeze = c.squeeze.add(push)
 	}
 }
 
@@ -60,8 +65,9 @@ func (c *Crowd) Blocked(grid *geom.Grid, pos, want geom.Vec, radius float64) boo
 	if c.count == 0 {
 		return false
 	}
-	oneAhead := c.ahead >= squarely && c.heading.Dot(want) > 0
-	pushedBack := -c.push.vec().Dot(want.Unit()) >= squarely
+	oneAhead := c.ahead >= squarely*fixedOne && c.heading.vec().Dot(want) > 0
+	against := -c.push.vec().Dot(want) // squared, it needs no root
+	pushedBack := against*math.Abs(against) > squarely*squarely*want.Dot(want)
 	if !oneAhead && !pushedBack {
 		return false
 	}
@@ -94,23 +100,24 @@ func (c *Crowd) steer(want geom.Vec, passingRight bool) geom.Vec {
 	}
 	heading := want.Scale(1 / speed)
 	right := heading.Perp()
+	ahead := c.ahead.float()
 	aside := c.push.vec().Dot(right)
 	if passingRight {
-		aside += float64(0.6 * c.ahead)
+		aside += float64(0.6 * ahead)
 	}
-	swerve := math.Copysign(c.ahead, aside+0.01) // head on, both keep right
+	swerve := math.Copysign(ahead, aside+0.01) // head on, both keep right
 	if c.count >= denseCrowd {
-		return c.ease(heading.Scale(1 - c.ahead).Add(c.push.vec().Scale(0.6)).Add(right.Scale(swerve * 0.25))).Limit(1).Scale(speed)
+		return c.ease(heading.Scale(1 - ahead).Add(c.push.vec().Scale(0.6)).Add(right.Scale(swerve * 0.25))).Limit(1).Scale(speed)
 	}
 	// It turns back only when deep in another, so that two can slip past in a corridor.
-	forward := max(1+c.push.vec().Dot(heading), 0.35-float64(3*c.overlap))
+	forward := max(1+c.push.vec().Dot(heading), 0.35-float64(3*c.overlap.float()))
 	return c.ease(heading.Scale(forward).Add(right.Scale(float64(1.5 * (aside + swerve))))).Unit().Scale(speed)
 }
 
 // ease takes from a direction the part that presses further into a neighbour. A pair alone
 // is left to press on, as it may have a corridor to get past each other in.
 func (c *Crowd) ease(dir geom.Vec) geom.Vec {
-	if c.count < 2 || c.squeeze == (pushSum{}) {
+	if c.count < 2 || c.squeeze == (fixedVec{}) {
 		return dir
 	}
 	out := c.squeeze.vec().Unit()

@@ -21,7 +21,7 @@ const (
 type Walker struct {
 	goal, next geom.Vec
 	progress   Progress
-	replanIn   float64 // seconds until the leg is planned again
+	replanIn   float32 // seconds until the leg is planned again
 }
 
 // Far from its goal, a walker's way hardly changes before the end of a leg, so it plans less often.
@@ -38,7 +38,7 @@ const (
 
 // Step returns the point to head for on the way to goal, dt seconds after the last call.
 func (w *Walker) Step(m *Map, pos, goal geom.Vec, radius, dt float64) (geom.Vec, Progress) {
-	w.replanIn -= dt
+	w.replanIn -= float32(dt)
 	if w.stale(pos, goal) {
 		// A leg is at most twice lookAhead nodes long. From further off, the body has been elsewhere since.
 		onItsWay := goal == w.goal && w.progress == Walking && w.next != goal && pos.Near(w.next, 3*lookAhead)
@@ -50,7 +50,7 @@ func (w *Walker) Step(m *Map, pos, goal geom.Vec, radius, dt float64) (geom.Vec,
 		w.goal = goal
 		// The position stands in for a random number.
 		scatter := float64((pos.X + pos.Y) * 7.3)
-		w.replanIn = replanEvery + float64(replanEvery*(scatter-math.Floor(scatter)))
+		w.replanIn = replanEvery + float32(replanEvery*(scatter-math.Floor(scatter)))
 		if !pos.Near(goal, farAway) {
 			w.replanIn *= farReplanFactor
 		}

@@ -20,7 +20,11 @@ const (
 func (a arena) Emit(e entities.Event) { a.emit(e) }
 
 func (a arena) Launch(p entities.Projectile) {
-	a.launched = append(a.launched, p)
+	if a.movingShots {
+		a.launched = append(a.launched, p)
+	} else {
+		a.shots = append(a.shots, p)
+	}
 	if p.Hit.By == entities.Foundry {
 		a.score.Shots++
 	}

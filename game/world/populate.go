@@ -83,8 +83,10 @@ func (w *World) addLevelEnemy(e levels.Enemy) *entities.Enemy {
 
 // checkHeldCogs returns what is wrong with the cogs that a level gives one of its enemies.
 func (w *World) checkHeldCogs(e levels.Enemy) error {
-	if _, err := w.rules.FindCog(e.Quirk); err != nil && e.Quirk != "" {
-		return err
+	if e.Quirk != "" {
+		if _, err := w.rules.FindCog(e.Quirk); err != nil {
+			return err
+		}
 	}
 	for i, name := range e.Cogs {
 		if _, err := w.rules.FindCog(name); err != nil {

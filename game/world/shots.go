@@ -8,8 +8,10 @@ import (
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
+// stepShots moves the shots. The player's fly on the tick they are cast, so a point-blank one lands at once.
+// Any that a hit launches wait in a list of their own until all have moved.
 func (w *World) stepShots() {
-	w.addLaunchedShots() // the player's shots fly on the tick they are cast, so a point-blank one lands at once
+	w.movingShots = true
 	for i := 0; i < len(w.shots); {
 		p := &w.shots[i]
 		if !p.Spent() {
@@ -23,11 +25,7 @@ func (w *World) stepShots() {
 			i++
 		}
 	}
-}
-
-// addLaunchedShots puts the launched shots in flight. They wait in a list of their
-// own until then, because moving a shot can launch more.
-func (w *World) addLaunchedShots() {
+	w.movingShots = false
 	w.shots = append(w.shots, w.launched...)
 	w.launched = w.launched[:0]
 }

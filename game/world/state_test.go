@@ -48,7 +48,7 @@ var references = map[string]role{
 // notState lists the fields of World that are outside its state: settings, caches and buffers.
 var notState = strings.Fields(`level rules difficulty registry script workDone
 	surroundings space colliders ice fixtureCells ambush profiles squadSizes spares
-	launched scene workers batches neighbours moves crowds events rejected hashBuffer`)
+	movingShots launched scene workers batches neighbours moves crowds events rejected hashBuffer`)
 
 func fieldName(owner reflect.Type, i int) string { return owner.String() + "." + owner.Field(i).Name }
 

@@ -40,16 +40,17 @@ type World struct {
 	spares       spares         // of a fork
 
 	// These last for one tick or one call.
-	launched   []entities.Projectile // shots that are not in flight yet
-	scene      scene                 // for all but the enemies' thinking
-	workers    workers
-	batches    []*batch
-	neighbours space.Neighbours
-	moves      []move      // in the order of the enemies
-	crowds     []nav.Crowd // likewise
-	events     []entities.Event
-	rejected   error
-	hashBuffer []byte
+	movingShots bool
+	launched    []entities.Projectile // while movingShots
+	scene       scene                 // for all but the enemies' thinking
+	workers     workers
+	batches     []*batch
+	neighbours  space.Neighbours
+	moves       []move      // in the order of the enemies
+	crowds      []nav.Crowd // likewise
+	events      []entities.Event
+	rejected    error
+	hashBuffer  []byte
 
 	workDone func(Work) // see Meter
 }
@@ -175,7 +176,6 @@ func (w *World) Step(in Input) {
 	w.stepDoors()
 	w.stepPickups()
 	w.updateOutcome()
-	w.addLaunchedShots()
 	w.score.count(w.events)
 	w.workDone(Rest)
 }

@@ -72,7 +72,7 @@ func (q *Query) Slide(c *Collider, delta geom.Vec, blockers Factions) (changedCe
 // gatherBodies reports whether it found any.
 func (q *Query) gatherBodies(self *Collider, pos geom.Vec, blockers Factions) bool {
 	q.contacts = q.contacts[:0]
-	for _, c := range q.Near(geom.Square(pos, self.Radius), blockers) {
+	for _, c := range q.Near(geom.Square(pos, self.Body.Radius), blockers) {
 		b := c.Body
 		if c != self && b.Alive() && pos.Near(b.Pos, self.Body.Radius+b.Radius-Slack) {
 			q.contacts = append(q.contacts, contact{nil, c, pos.Dist(b.Pos), b.Pos, b.ID})
@@ -113,7 +113,7 @@ func (q *Query) resolve(pos geom.Vec, radius float64) geom.Vec {
 		var mtv resolv.Vector
 		switch {
 		case c.body != nil:
-			mtv = probe.Intersection(placeCircle(q.other, c.body.Pos, c.body.Radius)).MTV
+			mtv = probe.Intersection(placeCircle(q.other, c.body.Pos, c.body.Body.Radius)).MTV
 		case c.wall.area.Touches(pos, radius-Slack): // an earlier push may have cleared it
 			mtv = c.wall.pushOut(probe)
 		}

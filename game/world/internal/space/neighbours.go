@@ -11,12 +11,12 @@ import (
 // counting sort. resolv's cells lead to each body through three pointers, and in a horde
 // nearly every one of those misses the cache; here a row of cells is one run of memory.
 type Neighbours struct {
-	given    []neighbour
-	sorted   []neighbour // by slot, and within one in the order given
-	starts   []int32     // by slot: the index of its first body; one more ends the last
-	perTile  float64     // cells
-	stride   int         // slots from one row of cells to the next
-	slotMask int
+	given   []neighbour
+	sorted  []neighbour // by slot, and within one in the order given
+	starts  []int32     // by slot: the index of its first body; one more ends the last
+	perTile float32     // cells
+	stride  int         // slots from one row of cells to the next
+	rowMask int         // wraps the start of a row round the table
 }
 
 // neighbour is small, so that many fit in the cache. A float32 holds a position exactly up to 4,096 tiles.
@@ -25,7 +25,7 @@ type neighbour struct {
 	index        int32 // in the order given
 }
 
-func (b *neighbour) pos() geom.Vec { return geom.V(float64(b.x), float64(b.y)) }
+func (b neighbour) pos() geom.Vec { return geom.V(float64(b.x), float64(b.y)) }
 
 // These bound the work for one body, so that a pile costs no more for each than a crowd does.
 const (
@@ -36,46 +36,58 @@ const (
 // Gather takes the places of some colliders.
 func (n *Neighbours) Gather(colliders []*Collider) {
 	n.given = resized(n.given, len(colliders))
-	largest := 0.0
+	var largest, rightmost float32
 	for i, c := range colliders {
-		n.given[i] = neighbour{float32(c.Pos.X), float32(c.Pos.Y), float32(c.Radius), int32(i)}
-		if c.Radius > largest {
-			largest = c.Radius
+		b := neighbour{float32(c.Pos.X), float32(c.Pos.Y), c.radius, int32(i)}
+		n.given[i] = b
+		if b.radius > largest {
+			largest = b.radius
+		}
+		if b.x > rightmost {
+			rightmost = b.x
 		}
 	}
-	n.perTile = 1 / (float64(2*largest) + nav.Elbow) // so that neighbours are at most a cell apart
-	order := max(bits.Len(uint(3*len(colliders))), 6)
-	n.slotMask = 1<<order - 1
-	n.stride = 1<<(order/2) + 3
+	n.perTile = 1 / (float32(2*largest) + nav.Elbow) // so that neighbours are at most a cell apart
+	columns := int(rightmost*n.perTile) + 3          // with an empty one at each end
+	slots := 1 << max(bits.Len(uint(3*len(colliders))), 6)
+	n.rowMask = slots - 1
+	n.stride = min(columns, slots/4+1) // so that three rows in turn never share a slot
 
 	// Each count is kept two places on, so that summing and then filling leaves the starts in place.
-	n.starts = resized(n.starts, n.slotMask+3)
-	clear(n.starts)
-	for i := range n.given {
-		n.starts[n.slotOf(&n.given[i])+2]++
+	n.starts = resized(n.starts, slots+columns+1)
+	n.sorted = resized(n.sorted, len(colliders))
+	starts, sorted := n.starts, n.sorted
+	clear(starts)
+	for _, b := range n.given {
+		starts[n.slotOf(b)+2]++
 	}
 	sum := int32(0)
-	for i, count := range n.starts {
+	for i, count := range starts {
 		sum += count
-		n.starts[i] = sum
+		starts[i] = sum
 	}
-	n.sorted = resized(n.sorted, len(colliders))
-	for i := range n.given {
-		next := &n.starts[n.slotOf(&n.given[i])+1]
-		n.sorted[*next] = n.given[i]
+	for _, b := range n.given {
+		next := &starts[n.slotOf(b)+1]
+		sorted[*next] = b
 		*next++
 	}
 }
 
 func resized[T any](s []T, length int) []T {
 	if cap(s) < length {
-		return make([]T, length, length+length/8)
+		return make([]T, length, length+length/16)
 	}
 	return s[:length]
 }
 
-func (n *Neighbours) slotOf(b *neighbour) int {
-	return (int(float64(b.y)*n.perTile)*n.stride + int(float64(b.x)*n.perTile)) & n.slotMask
+// cellOf returns a body's column, and where its row would start in a table with no end.
+func (n *Neighbours) cellOf(b neighbour) (column, row int) {
+	return int(b.x*n.perTile) + 1, int(b.y*n.perTile) * n.stride
+}
+
+func (n *Neighbours) slotOf(b neighbour) int {
+	column, row := n.cellOf(b)
+	return row&n.rowMask + column
 }
 
 // Find tells the crowds of some bodies, which are in the order given to Gather, of everyone
@@ -84,58 +96,50 @@ func (n *Neighbours) slotOf(b *neighbour) int {
 func (n *Neighbours) Find(first, end int, crowds []nav.Crowd) {
 	var found closeBodies
 	for i := first; i < end; i++ {
-		body := &n.sorted[i]
-		middle := n.slotOf(body)
-		found.count = 0
-		for _, row := range [...]int{0, -n.stride, n.stride} {
-			left := (middle + row - 1) & n.slotMask
-			if left+2 <= n.slotMask {
-				found.addAmong(n, body, n.starts[left], n.starts[left+3])
-				continue
-			}
-			for cell := range 3 { // the row wraps round the end of the table
-				slot := (left + cell) & n.slotMask
-				found.addAmong(n, body, n.starts[slot], n.starts[slot+1])
-			}
-		}
-		for _, other := range found.indexes[:min(found.count, maxNeighbours+1)] {
+		body := n.sorted[i]
+		crowd := &crowds[body.index]
+		for _, other := range found[:n.findClose(body, &found)] {
 			if int(other) != i {
-				addNeighbour(&crowds[body.index], body, &n.sorted[other])
+				addNeighbour(crowd, body, n.sorted[other])
 			}
 		}
 	}
 }
 
-// closeBodies lists the bodies within elbow room of one, itself included.
-type closeBodies struct {
-	indexes [maxNeighbours + maxExamined + 1]int32 // in Neighbours.sorted
-	count   int
-}
+// closeBodies has room for the indexes in Neighbours.sorted that findClose writes. Its length is a power of two.
+type closeBodies [64]int32
 
-func (c *closeBodies) addAmong(n *Neighbours, body *neighbour, first, end int32) {
-	if c.count > maxNeighbours {
-		return
-	}
-	if end-first > maxExamined {
-		first += body.index % (end - first - maxExamined + 1)
-		end = first + maxExamined
-	}
-	count := c.count
-	x, y, reach := body.x, body.y, body.radius+nav.Elbow
-	for i, other := range n.sorted[first:end] {
-		dx, dy, within := other.x-x, other.y-y, other.radius+reach
-		// Writing each and counting only the close compiles to no branch, which would be a coin toss.
-		c.indexes[count] = first + int32(i)
-		isClose := 0
-		if float32(dx*dx)+float32(dy*dy) <= float32(within*within) {
-			isClose = 1
+// findClose lists the bodies within elbow room of one, itself included, and returns their number.
+func (n *Neighbours) findClose(body neighbour, found *closeBodies) (count int) {
+	column, row := n.cellOf(body)
+	reach := body.radius + nav.Elbow
+	for _, rows := range &rowsToSearch {
+		cells := n.starts[(row+rows*n.stride)&n.rowMask+column-1:][:4]
+		first, end := cells[0], cells[3]
+		if end-first > maxExamined {
+			first += body.index % (end - first - maxExamined + 1)
+			end = first + maxExamined
 		}
-		count += isClose
+		for i, other := range n.sorted[first:end] {
+			dx, dy, within := other.x-body.x, other.y-body.y, other.radius+reach
+			// Writing each and counting only the close compiles to no branch, which would be a coin toss.
+			found[count&(len(found)-1)] = first + int32(i)
+			isClose := 0
+			if float32(dx*dx)+float32(dy*dy) <= float32(within*within) {
+				isClose = 1
+			}
+			count += isClose
+		}
+		if count > maxNeighbours {
+			return maxNeighbours + 1
+		}
 	}
-	c.count = count
+	return count
 }
 
-func addNeighbour(crowd *nav.Crowd, body, other *neighbour) {
+var rowsToSearch = [...]int{0, -1, 1}
+
+func addNeighbour(crowd *nav.Crowd, body, other neighbour) {
 	if 2*other.radius < body.radius {
 		return // the small make way for the large
 	}

@@ -65,8 +65,8 @@ func (q *Query) Touching(centre geom.Vec, radius float64) []*Collider {
 // TouchingAmong is Touching for some factions.
 func (q *Query) TouchingAmong(centre geom.Vec, radius float64, set Factions) []*Collider {
 	found := slices.DeleteFunc(q.Near(geom.Square(centre, radius), set), func(c *Collider) bool {
-		return !centre.Near(c.Pos, radius+c.Radius)
+		return !centre.Near(c.Pos, radius+float64(c.radius))
 	})
-	slices.SortFunc(found, func(a, b *Collider) int { return int(a.id - b.id) })
+	slices.SortFunc(found, func(a, b *Collider) int { return a.Body.ID - b.Body.ID })
 	return found
 }

@@ -41,12 +41,11 @@ type Space struct {
 }
 
 // Collider is an entity's place in the Space. It repeats what queries need of
-// the body, so that they stay within a few cache lines.
+// the body, so that they stay within one cache line.
 type Collider struct {
 	Pos    geom.Vec
-	Radius float64
 	span   span
-	id     int32
+	radius float32
 	group  uint8
 
 	Entity entities.Entity
@@ -116,13 +115,13 @@ func (s *Space) Add(e entities.Entity) *Collider {
 // Rebind makes a collider stand for an entity, as that is now.
 func (s *Space) Rebind(c *Collider, e entities.Entity) {
 	b := e.Core()
-	if c.Body == nil || c.Radius != b.Radius || c.group != groupOf(b) {
+	if c.Body == nil || c.radius != float32(b.Radius) || c.group != groupOf(b) {
 		s.park(c)
-		c.Radius, c.group = b.Radius, groupOf(b)
-		c.shape.SetRadius(round(c.Radius) * pixels)
+		c.radius, c.group = float32(b.Radius), groupOf(b)
+		c.shape.SetRadius(round(b.Radius) * pixels)
 		s.anywhere = s.total.add(c.group, 1)
 	}
-	c.Entity, c.Body, c.id = e, b, int32(b.ID)
+	c.Entity, c.Body = e, b
 	b.Pos = snap(b.Pos)
 	c.Pos = b.Pos
 	s.UpdateCells(c)
@@ -175,7 +174,9 @@ func (s *Space) UpdateCells(c *Collider) {
 	}
 }
 
-func (s *Space) cellsOf(c *Collider) span { return s.spanOf(geom.Square(c.Pos, round(c.Radius))) }
+func (s *Space) cellsOf(c *Collider) span {
+	return s.spanOf(geom.Square(c.Pos, round(float64(c.radius))))
+}
 
 // setCells moves a collider in the counts of bodies.
 func (s *Space) setCells(c *Collider, cells span) {
