@@ -26,7 +26,7 @@ type Blackboard struct {
 	// entries is sorted by name. An agent has a handful, for which a scan beats a map.
 	entries []entry
 	parent  *Blackboard
-	extras  *extras // of the Brain that owns it, or nil
+	extras  *extras // of the Brain that owns it, or for its signatures, or nil
 }
 
 // Parent returns the shared scope, or nil.
@@ -39,6 +39,10 @@ func (b *Blackboard) SetParent(parent *Blackboard) {
 		if p == b {
 			panic("bt: a blackboard cannot be its own ancestor")
 		}
+	}
+	if x := b.loadExtras(); x != nil && x.watch != nil {
+		x.watch.setParent(parent)
+		return
 	}
 	b.parent = parent
 }
@@ -79,8 +83,8 @@ func (b *Blackboard) Grow(n int) { b.entries = slices.Grow(b.entries, n) }
 // Clone returns a copy with the same parent and defaults.
 func (b *Blackboard) Clone() *Blackboard {
 	clone := &Blackboard{entries: slices.Clone(b.entries), parent: b.parent}
-	if b.extras != nil {
-		clone.extras = &extras{defaults: b.extras.defaults}
+	if x := b.loadExtras(); x != nil {
+		clone.extras = &extras{defaults: x.defaults}
 	}
 	return clone
 }
@@ -89,6 +93,7 @@ func (b *Blackboard) Clone() *Blackboard {
 func (b *Blackboard) CopyFrom(from *Blackboard) {
 	b.entries = append(b.entries[:0], from.entries...)
 	b.parent = from.parent
+	b.ForgetSignatures()
 }
 
 func (b *Blackboard) own(name keyName) *Value {
@@ -106,7 +111,7 @@ func (b *Blackboard) find(name keyName) *Value {
 			return v
 		}
 	}
-	if b == nil || b.extras == nil {
+	if b == nil || b.loadExtras() == nil {
 		return nil
 	}
 	return b.extras.defaults.own(name)
@@ -114,7 +119,9 @@ func (b *Blackboard) find(name keyName) *Value {
 
 // slot returns the place of a name's value, making one if need be.
 func (b *Blackboard) slot(name keyName) *Value {
-	b.noteWrite(name)
+	if b.loadExtras() != nil {
+		b.noteWrite(name)
+	}
 	if v := b.own(name); v != nil {
 		return v
 	}
@@ -125,20 +132,26 @@ func (b *Blackboard) slot(name keyName) *Value {
 	return &b.entries[i].value
 }
 
+// noteWrite is for a blackboard that has extras.
 func (b *Blackboard) noteWrite(name keyName) {
-	switch x := b.extras; {
-	case x == nil:
+	x := b.extras
+	if s := x.signatures.Load(); s != nil {
+		s.put(b, name, nil)
+	}
+	switch {
 	case x.watch != nil:
 		x.watch.wrote(name)
 	case x.draft != nil:
-		x.draft.write(name).onlyAdds = false
+		x.draft.noteWrite(name)
 	}
 }
 
 func (b *Blackboard) remove(name keyName) {
 	for i := range b.entries {
 		if b.entries[i].name == name {
-			b.noteWrite(name)
+			if b.loadExtras() != nil {
+				b.noteWrite(name)
+			}
 			b.entries = slices.Delete(b.entries, i, i+1)
 			return
 		}

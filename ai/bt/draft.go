@@ -8,19 +8,21 @@ package bt
 type Draft struct {
 	copy   Blackboard
 	extras extras
-	shared *Blackboard // the parent of the agent that is ticking
+	own    *Blackboard // of the agent that is ticking
+	shared *Blackboard // its parent
 	first  int         // of that agent's writes
 	writes []draftWrite
 }
 
 // draftWrite is all that one agent's tick did to one shared key.
 type draftWrite struct {
-	shared   *Blackboard
-	name     keyName
-	value    Value
-	added    float64 // by the node set
-	onlyAdds bool
-	wasSet   bool // the shared blackboard had the key
+	shared    *Blackboard
+	name      keyName
+	value     Value
+	added     float64 // by the node set
+	onlyAdds  bool
+	wasSet    bool // the shared blackboard had the key
+	signature any  // nil unless the agent's tracer signs
 }
 
 // Begin gives an agent's blackboard a private copy of its parent, if it has one.
@@ -30,6 +32,7 @@ func (d *Draft) Begin(own *Blackboard) {
 	if d.shared == nil {
 		return
 	}
+	d.own = own
 	d.copy.CopyFrom(d.shared)
 	d.extras.draft = d
 	d.copy.extras = &d.extras
@@ -64,8 +67,12 @@ func (d *Draft) Commit() {
 			w.value = Number(w.added)
 		}
 		w.shared.set(w.name, w.value)
+		if w.signature != nil {
+			w.shared.needSignatures().put(w.shared, w.name, w.signature)
+		}
 	}
 	d.writes = d.writes[:0]
+	d.first = 0
 }
 
 // write returns the ticking agent's entry for a key, and makes one if need be.
@@ -79,9 +86,18 @@ func (d *Draft) write(name keyName) *draftWrite {
 	return &d.writes[len(d.writes)-1]
 }
 
+// noteWrite notes a write to the copy, and who makes it.
+func (d *Draft) noteWrite(name keyName) {
+	w := d.write(name)
+	w.onlyAdds = false
+	if x := d.own.extras; x != nil && x.watch != nil && x.watch.sign != nil {
+		w.signature = x.watch.sign(x.watch.current)
+	}
+}
+
 // setSum stores a number that is an old one plus amount.
 func (b *Blackboard) setSum(name keyName, old, amount float64) {
-	if b.extras == nil || b.extras.draft == nil {
+	if x := b.loadExtras(); x == nil || x.draft == nil {
 		*b.slot(name) = Number(old + amount)
 		return
 	}

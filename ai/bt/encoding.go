@@ -49,6 +49,7 @@ func (b *Blackboard) UnmarshalBinary(data []byte) error {
 		return err
 	}
 	b.entries = entries
+	b.ForgetSignatures()
 	return nil
 }
 

@@ -1,6 +1,9 @@
 package bt
 
-import "slices"
+import (
+	"slices"
+	"sync/atomic"
+)
 
 // extras is the part of an agent's state that only some trees need. An agent whose
 // tree needs none, and that nobody watches, pays one nil pointer for it.
@@ -8,6 +11,8 @@ type extras struct {
 	watch    *watcher
 	draft    *Draft     // set on a Draft's copy of a shared blackboard
 	defaults Blackboard // shares its entries with the tree
+
+	signatures atomic.Pointer[signatures] // set on a shared blackboard while it is traced
 
 	// held is the state that doesn't fit in words: what a node read from the
 	// blackboard as it was entered, and the name in a service's status. Compile

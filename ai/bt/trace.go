@@ -44,6 +44,10 @@ type Tracer[A any] struct {
 	// After is called after each Run and Halt, and after a TickServices or a ReportAll
 	// in which something happened. The Trace is valid only during the call.
 	After func(*Trace)
+	// Sign, if set, names a part that has just written to a shared blackboard. Any agent
+	// can then ask that blackboard for the key's [Blackboard.Signature]. What the program
+	// or an agent with no Sign writes is signed as Program, by the next agent to tick.
+	Sign func(by Part) any
 }
 
 // Trace sets the agent's one tracer, or with nil removes it. It works beside Watch.
@@ -53,10 +57,12 @@ func (b *Brain[A]) Trace(t *Tracer[A]) {
 	w.trace = Trace{Fresh: true}
 	w.before = nil
 	w.after = nil
+	w.sign = nil
 	w.clock = nil
 	if t != nil {
 		w.before = t.Before
 		w.after = t.After
+		w.sign = t.Sign
 	}
 	b.ctx.settleWatcher()
 }
@@ -101,6 +107,7 @@ func (t *Trace) swapBuffers(other *Trace) {
 
 // endTrace hands the trace over, and starts the next.
 func (w *watcher) endTrace() {
+	w.signWrites()
 	t := &w.trace
 	if w.after != nil {
 		w.after(t)
@@ -128,6 +135,7 @@ func (w *watcher) restart() {
 
 // switchTo notes whose code runs from now on, and returns whose ran before.
 func (w *watcher) switchTo(part Part) (previous Part) {
+	w.signWrites()
 	previous = w.current
 	w.current = part
 	if w.clock != nil {

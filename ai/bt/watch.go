@@ -40,12 +40,15 @@ type Event struct {
 // A watcher serves an agent's listener and its tracer. It has at least one of them.
 type watcher struct {
 	onlyTraces bool // there is no listener and no clock, so a visit takes the short way
+	shares     bool // its tracer signs, and it has a shared blackboard
 	current    Part // whose code is running
 	trace      Trace
 	reason     Reason // given by the node that is about to return
 
 	before any // a Tracer's
 	after  func(*Trace)
+	sign   func(Part) any
+	board  *Blackboard // the agent's own
 	notify func(Event)
 	clock  func() time.Duration
 	since  time.Duration // on the clock, when the current part took over
@@ -64,7 +67,7 @@ func (b *Brain[A]) Watch(notify func(Event)) {
 func (c *Context) needWatcher() *watcher {
 	x := c.extras()
 	if x.watch == nil {
-		x.watch = &watcher{current: Program}
+		x.watch = &watcher{current: Program, board: &c.board}
 	}
 	return x.watch
 }
@@ -73,12 +76,15 @@ func (c *Context) needWatcher() *watcher {
 func (c *Context) settleWatcher() {
 	w := c.watcher()
 	w.update()
-	if w.notify == nil && w.after == nil {
+	if w.notify == nil && w.after == nil && w.sign == nil {
 		c.board.extras.watch = nil
 	}
 }
 
-func (w *watcher) update() { w.onlyTraces = w.after != nil && w.notify == nil && w.clock == nil }
+func (w *watcher) update() {
+	w.onlyTraces = w.after != nil && w.notify == nil && w.clock == nil
+	w.followParents()
+}
 
 // report passes an event to the tracer and the listener.
 func (w *watcher) report(e Event) {
@@ -101,6 +107,7 @@ func (w *watcher) visit(node uint16, resumed bool) (outer Part) {
 		w.report(Event{Kind: kind, Node: int(node)})
 		return w.switchTo(Part(node))
 	}
+	w.signWrites()
 	outer = w.current
 	w.current = Part(node)
 	w.addHead(kind, node, 0)
@@ -108,6 +115,7 @@ func (w *watcher) visit(node uint16, resumed bool) (outer Part) {
 }
 
 func (w *watcher) returned(node uint16, s Status, outer Part) {
+	w.signWrites()
 	switch {
 	case !w.onlyTraces:
 		w.switchTo(outer)
