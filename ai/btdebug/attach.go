@@ -33,7 +33,9 @@ func Attach[A any](d *Debugger, name string, brain *bt.Brain[A]) (id int) {
 		}
 		return r.clockIfSampled()
 	}
-	brain.Trace(&bt.Tracer[A]{Before: before, After: r.add})
+	agent := AgentOf(r.id, name, "", brain)
+	sign := func(part bt.Part) any { return agent.signature(part, int(d.record.tick.Load())) }
+	brain.Trace(&bt.Tracer[A]{Before: before, After: r.add, Sign: sign})
 	return r.id
 }
 
@@ -53,8 +55,8 @@ type anyBrain interface {
 	IsRunning(node int) bool
 	ActiveChild() string
 	tree() anyTree
-	// trace sets a tracer, or with a nil after removes it. The clock may be nil.
-	trace(clock func() time.Duration, after func(*bt.Trace))
+	// trace sets a tracer, or if after and sign are both nil removes it. The clock may be nil.
+	trace(clock func() time.Duration, after func(*bt.Trace), sign func(bt.Part) any)
 }
 
 // anyTree is a bt.Tree, whatever its type of agent.
@@ -69,10 +71,10 @@ type typedBrain[A any] struct{ *bt.Brain[A] }
 
 func (b typedBrain[A]) tree() anyTree { return b.Tree() }
 
-func (b typedBrain[A]) trace(clock func() time.Duration, after func(*bt.Trace)) {
-	if after == nil {
+func (b typedBrain[A]) trace(clock func() time.Duration, after func(*bt.Trace), sign func(bt.Part) any) {
+	if after == nil && sign == nil {
 		b.Trace(nil)
 		return
 	}
-	b.Trace(&bt.Tracer[A]{Before: func(A) func() time.Duration { return clock }, After: after})
+	b.Trace(&bt.Tracer[A]{Before: func(A) func() time.Duration { return clock }, After: after, Sign: sign})
 }

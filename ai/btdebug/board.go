@@ -26,15 +26,17 @@ type knownKey struct {
 type boardCopy struct{ keys []knownKey }
 
 // compare brings the copy up to date with a trace's writes, and calls changed for each key that differs.
-// Nobody is told of writes to a shared blackboard, so their writer is not known.
 func (c *boardCopy) compare(own *bt.Blackboard, writes []bt.Write, s *shape, tick int, changed func(*knownKey)) {
-	update := func(k *knownKey, value bt.Value) {
+	update := func(k *knownKey, board *bt.Blackboard, value bt.Value) {
 		by := writer{Index: -1, Tick: tick}
-		written := slices.IndexFunc(writes, func(w bt.Write) bool { return w.Key == k.name })
-		if written >= 0 && !k.shared {
-			by = s.writer(writes[written].By, tick)
+		if k.shared {
+			if signed := sharedWriter(board, k.name, !k.seen); signed != nil {
+				by = *signed
+			}
+		} else if i := slices.IndexFunc(writes, func(w bt.Write) bool { return w.Key == k.name }); i >= 0 {
+			by = writerOf(writes[i].By, s.nodes, s.services, tick)
 		}
-		otherWriter := by.By != "" && (by.By != k.writer.By || by.Index != k.writer.Index)
+		otherWriter := by.By != "" && (by.By != k.writer.By || by.Index != k.writer.Index || by.Agent != k.writer.Agent)
 		if otherWriter || !sameValue(k.value, value) {
 			k.value = value
 			k.writer = by
@@ -47,7 +49,7 @@ func (c *boardCopy) compare(own *bt.Blackboard, writes []bt.Write, s *shape, tic
 			next = c.find(boardKey{name, board != own}, next)
 			if k := &c.keys[next]; !k.seen { // a nearer blackboard hides a further one
 				k.seen = true
-				update(k, value)
+				update(k, board, value)
 			}
 			next++
 		}
@@ -55,7 +57,7 @@ func (c *boardCopy) compare(own *bt.Blackboard, writes []bt.Write, s *shape, tic
 	for i := len(c.keys) - 1; i >= 0; i-- {
 		k := &c.keys[i]
 		if !k.seen {
-			update(k, bt.Value{})
+			update(k, own.Parent(), bt.Value{})
 			c.keys = slices.Delete(c.keys, i, i+1)
 			continue
 		}
@@ -78,7 +80,9 @@ func (c *boardCopy) find(key boardKey, expected int) int {
 // forgetIndexes follows a change of tree, in which a writer's index means another node.
 func (c *boardCopy) forgetIndexes() {
 	for i := range c.keys {
-		c.keys[i].writer.Index = -1
+		if k := &c.keys[i]; !k.shared { // a shared key's writer may run any tree
+			k.writer.Index = -1
+		}
 	}
 }
 

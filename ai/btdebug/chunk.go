@@ -33,6 +33,8 @@ const (
 	// keyEntry is a key's new value: its name, 1 if it is shared, its value or 0, and the
 	// writer's kind, index plus 1, name and tick.
 	keyEntry
+	// agentKeyEntry is a keyEntry, and then the id and the name of the writer's agent. It is new in version 2.
+	agentKeyEntry
 )
 
 const repeatsSize = 4
@@ -61,7 +63,11 @@ func (c *chunk) repeats() (at int) {
 }
 
 func (c *chunk) key(tick int, k *knownKey) {
-	c.begin(keyEntry, tick)
+	kind := byte(keyEntry)
+	if k.writer.Agent != 0 {
+		kind = agentKeyEntry
+	}
+	c.begin(kind, tick)
 	c.text(k.name)
 	shared := 0
 	if k.shared {
@@ -78,6 +84,10 @@ func (c *chunk) key(tick int, k *knownKey) {
 	c.number(k.writer.Index + 1)
 	c.text(k.writer.Name)
 	c.number(k.writer.Tick)
+	if kind == agentKeyEntry {
+		c.number(k.writer.Agent)
+		c.text(k.writer.AgentName)
+	}
 }
 
 const valueSize = int(unsafe.Sizeof(bt.Value{}))
@@ -113,6 +123,8 @@ type entry struct {
 	value                int
 	writerIndex          int
 	writtenAt            int
+	agent                int
+	agentName            []byte
 }
 
 // entryReader reads a chunk's data. It trusts none of it.
@@ -139,7 +151,7 @@ func (r *entryReader) next(e *entry) bool {
 	case stepsEntry:
 		e.steps = r.bytes()
 		e.active = r.bytes()
-	case keyEntry:
+	case keyEntry, agentKeyEntry:
 		e.name = r.bytes()
 		e.shared = r.number() == 1
 		e.value = r.number()
@@ -147,6 +159,11 @@ func (r *entryReader) next(e *entry) bool {
 		e.writerIndex = r.number() - 1
 		e.writerName = r.bytes()
 		e.writtenAt = r.number()
+		e.agent, e.agentName = 0, nil
+		if e.kind == agentKeyEntry {
+			e.agent = r.number()
+			e.agentName = r.bytes()
+		}
 	default:
 		r.damaged = true
 	}

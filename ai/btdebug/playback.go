@@ -70,8 +70,8 @@ func (p *playback) applyNext() {
 	case stepsEntry:
 		m.addSteps(e.steps)
 		m.setActive(e.active)
-	case keyEntry:
-		by := writer{string(e.by), e.writerIndex, string(e.writerName), e.writtenAt}
+	case keyEntry, agentKeyEntry:
+		by := writer{string(e.by), e.writerIndex, string(e.writerName), e.writtenAt, e.agent, string(e.agentName)}
 		m.setKey(boardKey{string(e.name), e.shared}, p.chunk.value(e.value), by)
 	}
 	p.readNext()

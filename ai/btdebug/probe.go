@@ -13,6 +13,7 @@ type observer struct {
 	moment *Moment
 	agent  Agent
 	board  boardCopy
+	sign   func(bt.Part) any // nil unless the writers of shared keys are wanted
 }
 
 func newObserver(shapes *shapeCache, id int) *observer {
@@ -30,8 +31,8 @@ func observeStep(world Agents, observers []*observer, step func() error) error {
 				oneAtATime.Lock()
 				defer oneAtATime.Unlock()
 				o.addTrace(t)
-			})
-			defer brain.trace(nil, nil)
+			}, o.sign)
+			defer brain.trace(nil, nil, nil)
 		}
 	}
 	return step()
@@ -97,6 +98,8 @@ type probe struct {
 	observer *observer // nil while the world's state is not known
 	since    int       // the tick from which it has watched without a break
 	moment   *Moment   // nil if the agent isn't there
+
+	showsWriters bool // of shared keys, for which it must trace all the agents that share them
 }
 
 // watch puts the probe at a tick, having watched an agent from an earlier one.
@@ -111,16 +114,60 @@ func (p *probe) watch(ctx context.Context, shapes *shapeCache, agent, from, tick
 		if host, ok := p.World.(WatchHost); ok {
 			host.Watch(agent)
 		}
+		p.forgetSignatures()
 		o = newObserver(shapes, agent)
 		p.since = p.Tick()
 		p.moment = o.read(p)
 	}
 	for p.Tick() < tick {
-		if err := observeStep(p, []*observer{o}, func() error { return p.Step(ctx) }); err != nil {
+		if err := p.step(ctx, o); err != nil {
 			return err
 		}
 		p.moment = o.read(p)
 	}
 	p.observer = o
 	return nil
+}
+
+// forgetSignatures follows a seek, in which nobody signed what they wrote.
+func (p *probe) forgetSignatures() {
+	if !p.showsWriters {
+		return
+	}
+	for _, a := range p.Agents() {
+		if a.brain == nil {
+			continue
+		}
+		for board := a.brain.Board(); board != nil; board = board.Parent() {
+			board.ForgetSignatures()
+		}
+	}
+}
+
+// step takes one tick, with an agent observed.
+func (p *probe) step(ctx context.Context, o *observer) error {
+	o.sign = nil
+	if watched, _ := p.Agent(o.moment.Agent); p.showsWriters && watched.brain != nil {
+		tick := p.Tick() + 1
+		o.sign = watched.signer(tick)
+		for _, a := range p.sharersOf(watched) {
+			a.brain.trace(nil, nil, a.signer(tick))
+			defer a.brain.trace(nil, nil, nil)
+		}
+	}
+	return observeStep(p, []*observer{o}, func() error { return p.Step(ctx) })
+}
+
+// sharersOf lists the other agents that can reach a blackboard which the watched one shares.
+func (p *probe) sharersOf(watched Agent) (sharers []Agent) {
+	parent := watched.brain.Board().Parent()
+	if parent == nil {
+		return nil
+	}
+	for _, a := range p.Agents() {
+		if a.ID != watched.ID && a.brain != nil && outermost(a.brain.Board()) == outermost(parent) {
+			sharers = append(sharers, a)
+		}
+	}
+	return sharers
 }

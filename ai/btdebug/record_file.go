@@ -19,7 +19,7 @@ import (
 // A record file is a line with its version, and then a recordFile as gzipped JSON.
 const (
 	recordMagic   = "btdebug record "
-	recordVersion = "1"
+	recordVersion = "2" // which only adds to version 1
 )
 
 type recordFile struct {
@@ -165,8 +165,8 @@ func ReadRecord(r io.Reader, options ...Option) (*Debugger, error) {
 		return nil, err
 	case !isRecord:
 		return nil, ErrNotRecord
-	case version != recordVersion:
-		return nil, fmt.Errorf("the record has version %.20q, and this debugger reads version %s: use a newer one", version, recordVersion)
+	case version != recordVersion && version != "1":
+		return nil, fmt.Errorf("the record has version %.20q, and this debugger reads up to version %s: use a newer one", version, recordVersion)
 	}
 	d := New(options...)
 	file, err := readRecordFile(buffered, d.recordLimit)

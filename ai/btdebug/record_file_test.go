@@ -77,7 +77,7 @@ func TestABadRecordIsRefusedWithItsCause(t *testing.T) {
 	whole := changedRecord(t, func(*recordFile) {})
 	for want, data := range map[string][]byte{
 		"not a record":     []byte("hello"),
-		"use a newer one":  []byte(recordMagic + "2\n"),
+		"use a newer one":  []byte(recordMagic + "3\n"),
 		"unexpected EOF":   whole[:len(whole)/2],
 		"larger than":      packRecord([]byte(`{"trees":[` + strings.Repeat("{},", 5_000_000) + "{}]}")),
 		"ticks go from":    changedRecord(t, func(f *recordFile) { f.First = -1 }),

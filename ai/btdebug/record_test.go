@@ -30,8 +30,8 @@ func TestAPastTickHasItsReasonsServicesAndWriters(t *testing.T) {
 		t.Errorf("the service is %+v", got)
 	}
 	want := []boardEntry{
-		{Key: "fed", Value: "true", Type: bt.BoolType, Changed: 3, Writer: &writer{"node", setNode, "set", 10}},
-		{Key: "hunger", Value: "3", Type: bt.NumberType, Was: "2", Writer: &writer{"service", 0, "feel", 13}},
+		{Key: "fed", Value: "true", Type: bt.BoolType, Changed: 3, Writer: &writer{By: "node", Index: setNode, Name: "set", Tick: 10}},
+		{Key: "hunger", Value: "3", Type: bt.NumberType, Was: "2", Writer: &writer{By: "service", Name: "feel", Tick: 13}},
 		{Key: "lives", Value: "9", Type: bt.NumberType, Default: true, Changed: -1},
 	}
 	if !reflect.DeepEqual(m.Board, want) {

@@ -149,7 +149,7 @@ func (s *Session) follow(r *run) {
 }
 
 func newSimulatedPast(d *Debugger, source interface{ NewWorld() (World, error) }) *simulatedPast {
-	return &simulatedPast{shapes: &d.shapes, source: source, profiles: map[*shape]*profile{}}
+	return &simulatedPast{shapes: &d.shapes, source: source, onShow: probe{showsWriters: true}, profiles: map[*shape]*profile{}}
 }
 
 func (s *Session) control(ctx context.Context, req request, now status) error {

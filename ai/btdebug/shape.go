@@ -113,23 +113,3 @@ func (s *shape) fits(step *bt.Step) bool {
 	}
 	return step.Node < len(s.nodes)
 }
-
-// writer is who last changed a key, and when.
-type writer struct {
-	By    string `json:"by"`    // "node", "service" or "program"; "" if it isn't known
-	Index int    `json:"index"` // of the node or service; -1 if there is none in the present tree
-	Name  string `json:"name,omitempty"`
-	Tick  int    `json:"tick"`
-}
-
-func (s *shape) writer(part bt.Part, tick int) writer {
-	index := int(part)
-	service := index - len(s.nodes)
-	switch {
-	case part == bt.Program || service >= len(s.services):
-		return writer{By: "program", Index: -1, Tick: tick}
-	case service >= 0:
-		return writer{"service", service, s.services[service].Name, tick}
-	}
-	return writer{"node", index, s.nodes[index].Name, tick}
-}

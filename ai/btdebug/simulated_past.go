@@ -160,8 +160,8 @@ func (p *simulatedPast) profileStep(ctx context.Context) error {
 			if a.brain.tree() == tree { // on the tick of a swap, it is left out
 				counts.addTrace(t)
 			}
-		})
-		defer a.brain.trace(nil, nil)
+		}, nil)
+		defer a.brain.trace(nil, nil, nil)
 	}
 	err := p.profiler.Step(ctx)
 	p.profiledTo = p.profiler.Tick()

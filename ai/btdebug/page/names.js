@@ -11,9 +11,9 @@ export function numbered(agent) {
   return plugin.agentLook?.(agent).numbered ?? (!agent.name || Boolean(twin));
 }
 
-/** @param {number} id */
-export function nameOf(id) {
+/** @param {number} id @param {string} [lastName] for an agent that isn't listed */
+export function nameOf(id, lastName = "") {
   const agent = scene()?.agents?.find((other) => other.id === id) ?? state.frame?.fallen?.find((other) => other.id === id);
   if (agent) knownNames.set(id, numbered(agent) ? `${agent.name} #${id}`.trim() : agent.name);
-  return knownNames.get(id) ?? `#${id}`;
+  return knownNames.get(id) ?? `${lastName} #${id}`.trim();
 }

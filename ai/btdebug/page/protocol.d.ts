@@ -50,7 +50,8 @@ export interface Shape { file: string; nodes: NodeInfo[]; services?: ServiceInfo
 export interface NodeState { result?: string; why?: string; active?: boolean; ran: number; halted: number; score?: number }
 export interface ServiceState { status: string; statusId: string; statusName: string; why?: string; progress: number; active: boolean }
 export interface Step { kind: string; node: number; service: number; result?: string; why?: string }
-export interface Writer { by: "node" | "service" | "program"; index: number; name: string; tick: number }
+/** `agent` and `agentName` say whose node or service wrote a shared key. `index` is then in that agent's tree. */
+export interface Writer { by: "node" | "service" | "program"; index: number; name: string; tick: number; agent?: number; agentName?: string }
 export interface Entry {
   key: string; shared?: boolean; type?: string; default?: boolean; writer?: Writer;
   /** Empty for a key that was just deleted. */

@@ -1,6 +1,7 @@
 /** @import {Entry} from "../protocol.js" */
 import { byId, h, patch } from "../dom.js";
 import { brief, counted } from "../look.js";
+import { nameOf } from "../names.js";
 import { words } from "../plugin.js";
 import { scene, shape, state } from "../state.js";
 import { shownTree } from "../tree/model.js";
@@ -42,6 +43,7 @@ function row(entry) {
   const when = changed === 0 ? "on this tick" : `${counted(changed, "tick")} ago`;
   const history = marked && `${value ? "Changed" : "Deleted"} ${when}; before that ${was || "not set"}`;
   const origin = entry.default ? "default" : writer && (writer.by === "program" ? `the ${words.program}` : writer.name);
+  const whose = writer?.agent ? `${nameOf(writer.agent, writer.agentName)}: ` : "";
   return h("button.entry", {
     key: `${shared}:${key}`, "data-key": key, "aria-pressed": String(state.selectedKey === key),
     class: [marked && "changed", marked && !value && "deleted", (entry.default || !(value || marked)) && "unset"],
@@ -51,6 +53,6 @@ function row(entry) {
   },
   h("span.key", {}, key),
   h("span.value", {}, brief(value || was || "not set")),
-  h("small.writer", {}, origin && (entry.default ? origin : `by ${origin}`)),
+  h("small.writer", {}, origin && (entry.default ? origin : `by ${whose}${origin}`)),
   h("small.was", {}, marked && value && (was ? `was ${brief(was)}` : "new")));
 }

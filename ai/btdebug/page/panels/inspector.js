@@ -2,9 +2,10 @@
 /** @import {Child} from "../dom.js" */
 /** @import {Arg, Writer} from "../protocol.js" */
 /** @import {TreeNode} from "../tree/model.js" */
-import { seek } from "../actions.js";
+import { seek, watch } from "../actions.js";
 import { byId, h, patch } from "../dom.js";
 import { counted, duration, percent } from "../look.js";
+import { nameOf } from "../names.js";
 import { plugin, words } from "../plugin.js";
 import { scene, state } from "../state.js";
 import { costOf, neverRan, ownShareOf, shareOf } from "../tree/costs.js";
@@ -104,11 +105,15 @@ function keyDetails(key) {
 }
 
 /** @param {Writer} writer */
-function lastChange({ by, index, name, tick }) {
+function lastChange({ by, index, name, tick, agent, agentName }) {
   const id = idOf({ service: by === "service", index });
-  const stillThere = shownTree()?.byId.get(id)?.name === name;
+  const another = agent && agent !== state.agent;
+  const stillThere = !another && shownTree()?.byId.get(id)?.name === name;
   const when = tick < state.status.first
     ? `${counted(state.status.first - tick, "tick")} before the record`
     : h("button.link", { id: "go-to-write", title: "Go there", onclick: () => seek(tick) }, `tick ${tick}`);
-  return [by === "program" ? `the ${words.program}` : (stillThere && nodeLink(id)) || name, ", ", when];
+  const whose = another
+    ? [h("button.link", { id: "go-to-writer", title: "Watch it", onclick: () => watch(agent) }, nameOf(agent, agentName)), ": "]
+    : [];
+  return [...whose, by === "program" ? `the ${words.program}` : (stillThere && nodeLink(id)) || name, ", ", when];
 }

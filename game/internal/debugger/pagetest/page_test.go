@@ -13,6 +13,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/ai/btdebug"
 )
 
@@ -212,6 +213,28 @@ func TestBrowserFindsOneAmongThousandsOfAgentsAndHundredsOfNodes(t *testing.T) {
 	b.GoTo(9)
 	b.Click("#agent-7.gone")
 	b.SeesTick(6)
+}
+
+func TestBrowserShowsWhoWroteASharedKey(t *testing.T) {
+	const name = `<img src=x class=injected>`
+	b := Open(t, 1600, 900)
+	p := newProgram(t)
+	p.add("{type: sequence, children: [busy, {type: busy, name: shout}]}", "Ash")
+	p.add("{type: sequence, children: [{type: set, name: shout, key: alarm, shared: true}, busy]}", name)
+	var shared bt.Blackboard
+	for _, brain := range p.brains {
+		brain.Board().SetParent(&shared)
+	}
+	shared.Set("door", bt.Bool(true))
+	p.runTo(10)
+	b.Visit(p.URL())
+	b.Sees("#headline", "Ash")
+	b.SeesAll("#blackboard .writer", "by "+name+": shout | by the program")
+	b.Click(`#blackboard [data-key="alarm"]`)
+	b.Sees("#inspector", name+": shout, tick 1")
+	b.Click("#go-to-writer")
+	b.Sees("#headline", name)
+	b.Until(`!document.querySelector(".injected, #go-to-writer")`)
 }
 
 func TestBrowserShowsNamesAsText(t *testing.T) {
