@@ -91,9 +91,13 @@ func (b *Blackboard) Clone() *Blackboard {
 
 // CopyFrom gives b the values and the parent of another blackboard, in its own memory.
 func (b *Blackboard) CopyFrom(from *Blackboard) {
+	b.copyValues(from)
+	b.ForgetSignatures()
+}
+
+func (b *Blackboard) copyValues(from *Blackboard) {
 	b.entries = append(b.entries[:0], from.entries...)
 	b.parent = from.parent
-	b.ForgetSignatures()
 }
 
 func (b *Blackboard) own(name keyName) *Value {
@@ -114,7 +118,7 @@ func (b *Blackboard) find(name keyName) *Value {
 	if b == nil || b.loadExtras() == nil {
 		return nil
 	}
-	return b.extras.defaults.own(name)
+	return b.extras.defaultOf(name)
 }
 
 // slot returns the place of a name's value, making one if need be.

@@ -22,7 +22,7 @@ func (b *Brain[A]) CopyFrom(from *Brain[A]) {
 	c.words, c.board.entries, c.board.extras = words, entries, extras
 	c.stage = stage(c.stage.status())
 	if x := from.ctx.board.extras; x != nil {
-		c.resetExtras(x.defaults.entries, x.held)
+		c.resetExtras(x.defaults, x.held)
 	} else if extras != nil {
 		c.resetExtras(nil, nil)
 	}

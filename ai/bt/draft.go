@@ -33,7 +33,7 @@ func (d *Draft) Begin(own *Blackboard) {
 		return
 	}
 	d.own = own
-	d.copy.CopyFrom(d.shared)
+	d.copy.copyValues(d.shared)
 	d.extras.draft = d
 	d.copy.extras = &d.extras
 	d.first = len(d.writes)

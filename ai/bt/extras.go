@@ -8,11 +8,10 @@ import (
 // extras is the part of an agent's state that only some trees need. An agent whose
 // tree needs none, and that nobody watches, pays one nil pointer for it.
 type extras struct {
-	watch    *watcher
-	draft    *Draft     // set on a Draft's copy of a shared blackboard
-	defaults Blackboard // shares its entries with the tree
-
-	signatures atomic.Pointer[signatures] // set on a shared blackboard while it is traced
+	watch      *watcher
+	signatures atomic.Pointer[signatures] // set on a shared blackboard once it is traced
+	draft      *Draft                     // set on a Draft's copy of a shared blackboard
+	defaults   []entry                    // the tree's
 
 	// held is the state that doesn't fit in words: what a node read from the
 	// blackboard as it was entered, and the name in a service's status. Compile
@@ -31,6 +30,12 @@ func (c *Context) extras() *extras {
 		c.board.extras = &extras{}
 	}
 	return c.board.extras
+}
+
+// defaultOf returns nil for a key that has no default.
+func (x *extras) defaultOf(name keyName) *Value {
+	defaults := Blackboard{entries: x.defaults}
+	return defaults.own(name)
 }
 
 // heldAt returns the value in a slot, which is zero until one is put there.
@@ -68,7 +73,7 @@ func (c *Context) resetExtras(defaults []entry, held []Value) {
 	if x.watch != nil {
 		x.watch.restart()
 	}
-	x.defaults.entries = defaults
+	x.defaults = defaults
 	x.held = append(x.held[:0], held...)
 	for i := range x.bound {
 		x.bound[i].current = false

@@ -55,7 +55,7 @@ func setType[A any]() NodeType[A, setParams] {
 				// The sum starts from what the agent reads, which may be a default.
 				old := board.find(p.Key.name)
 				if old == nil && c.board.extras != nil {
-					old = c.board.extras.defaults.own(p.Key.name)
+					old = c.board.extras.defaultOf(p.Key.name)
 				}
 				sum := 0.0
 				if old != nil && old.kind == numberValue {

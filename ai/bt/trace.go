@@ -79,6 +79,10 @@ func (b *Brain[A]) runWatched(w *watcher, a A) Status {
 		w.clock = before(a)
 	}
 	w.update()
+	if board := &b.ctx.board; board.parent != nil || board.signatures() != nil {
+		w.followParents()
+		w.signWrites() // the program's
+	}
 	borrowed := runBuffers.Get().(*Trace)
 	w.trace.swapBuffers(borrowed)
 	var status Status

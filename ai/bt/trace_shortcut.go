@@ -20,7 +20,6 @@ func (b *Brain[A]) tickTraced(w *watcher, n *node[A], a A) Status {
 		child := &n.children[i]
 		if child.op == opCondition && len(child.servicesBelow) == 0 {
 			c.stage = child.stage
-			w.signWrites()
 			outer := w.current
 			w.current = Part(child.index)
 			w.reason.id = 0

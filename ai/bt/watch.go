@@ -47,11 +47,12 @@ type watcher struct {
 
 	before any // a Tracer's
 	after  func(*Trace)
-	sign   func(Part) any
-	board  *Blackboard // the agent's own
 	notify func(Event)
 	clock  func() time.Duration
 	since  time.Duration // on the clock, when the current part took over
+
+	sign  func(Part) any
+	board *Blackboard // the agent's own
 }
 
 // Watch calls notify with each event of this agent, in order, until it is called
@@ -76,15 +77,13 @@ func (c *Context) needWatcher() *watcher {
 func (c *Context) settleWatcher() {
 	w := c.watcher()
 	w.update()
+	w.followParents()
 	if w.notify == nil && w.after == nil && w.sign == nil {
 		c.board.extras.watch = nil
 	}
 }
 
-func (w *watcher) update() {
-	w.onlyTraces = w.after != nil && w.notify == nil && w.clock == nil
-	w.followParents()
-}
+func (w *watcher) update() { w.onlyTraces = w.after != nil && w.notify == nil && w.clock == nil }
 
 // report passes an event to the tracer and the listener.
 func (w *watcher) report(e Event) {
