@@ -94,12 +94,6 @@ type boardEntry struct {
 	Key, Value, Was string
 	Shared          bool
 	Changed         int
-	Writer          writer
-}
-
-type writer struct {
-	By, Name, AgentName string
-	Agent, Tick         int
 }
 
 const (

@@ -25,10 +25,30 @@ func squadRoom() world.Config {
 	return world.Config{Level: level, Script: world.Still, Trees: map[string]string{"first": alarm("1"), "idle": idle, "second": alarm("1.5")}}
 }
 
+type writer struct {
+	By, Name, AgentName string
+	Agent, Tick         int
+}
+
+// shownWriters is the part of a frame that says who wrote the keys.
+type shownWriters struct {
+	Original struct {
+		Mind struct {
+			Board []struct {
+				Key    string
+				Shared bool
+				Writer writer
+			}
+		}
+	}
+}
+
 func TestASquadsKeyShowsWhoWroteIt(t *testing.T) {
 	f := begin(t, squadRoom(), func(*world.World) world.Input { return world.Input{} })
 	writerOf := func(key string, tick int) writer {
-		for _, e := range f.mind(2, tick).Board {
+		var shown shownWriters
+		f.ask(request{Do: "frame", Enemy: 2, Tick: tick}, &shown)
+		for _, e := range shown.Original.Mind.Board {
 			if e.Key == key && e.Shared {
 				return e.Writer
 			}
