@@ -24,6 +24,7 @@ func (b *Brain[A]) tickTraced(w *watcher, n *node[A], a A) Status {
 			w.current = Part(child.index)
 			w.reason.id = 0
 			status = statusOf(child.test(a, c))
+			w.signWrites()
 			w.current = outer
 			w.addHead(Entered, child.index, 0)
 			if w.reason.id == 0 {
