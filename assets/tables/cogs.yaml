@@ -213,7 +213,7 @@ cogs:
   - name: turncoat
     verb: Betray
     rare: true
-    pulled: Yours, to fit to another
+    pulled: Whoever you fit it to fights for you
     fitted: It fights its own for 15 seconds
     thought: I never liked any of you.
     turns: true
@@ -238,7 +238,7 @@ cogs:
   - name: fuse
     verb: Explode
     rare: true
-    pulled: Yours, to fit to another
+    pulled: Whoever you fit it to blows up among its friends
     fitted: It runs to its friends, and blows up
     thought: Group hug!
     dormant: true
@@ -255,7 +255,7 @@ cogs:
   - name: taunt
     verb: Taunt
     rare: true
-    pulled: Yours, to fit to another
+    pulled: Whoever you fit it to is set upon by its friends
     fitted: Everyone near turns on it
     thought: Your mother was a kettle!
     seconds: 12

@@ -18,7 +18,7 @@
 - {id: frost_bell, build: bellringer, title: Winter Chime, about: The bell chills twice and comes back sooner., add: {bell_stacks: 2, bell_cooldown: -2}}
 - {id: ice_trail, build: bellringer, title: Rime Trail, about: Your dash leaves frost that chills pursuers., add: {trail_time: 5}}
 - {id: phase, build: bellringer, title: Ghost Step, about: "Dash sooner, and stagger those you pass through.", add: {dash_cooldown: -0.25, dash_stagger: 0.8}}
-- {id: thick_coat, build: bellringer, title: Thick Coat, about: Two more health., add: {health: 2}}
+- {id: thick_coat, build: bellringer, title: Thick Coat, about: One more heart., add: {health: 2}}
 
 - {id: deep_pockets, build: clocksmith, title: Deep Pockets, about: Carry a fourth cog., add: {cog_slots: 1}}
 - {id: overwind, build: clocksmith, title: Overwind, about: The rewired hit their own twice as hard., add: {cog_damage: 1}}

@@ -39,6 +39,7 @@ type Attempt struct {
 	Unseen           bool // no enemy spotted the player
 	Ticks            int
 	Kills, BestChain int
+	Infighting       int // the enemies that enemies killed
 	Points, Wave     int // in Horde
 }
 
@@ -46,12 +47,13 @@ type Attempt struct {
 func AttemptIn(w *world.World) Attempt {
 	score := w.Score()
 	return Attempt{
-		Won:       w.Outcome() == world.Won,
-		Unseen:    score.Spotted == 0,
-		Ticks:     w.Tick(),
-		Kills:     score.Kills,
-		BestChain: score.BestChain,
-		Points:    score.Points,
-		Wave:      score.Wave,
+		Won:        w.Outcome() == world.Won,
+		Unseen:     score.Spotted == 0,
+		Ticks:      w.Tick(),
+		Kills:      score.Kills,
+		BestChain:  score.BestChain,
+		Infighting: score.Infighting,
+		Points:     score.Points,
+		Wave:       score.Wave,
 	}
 }

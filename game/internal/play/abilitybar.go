@@ -62,7 +62,7 @@ func (b *abilityBar) draw(c ui.Canvas, s HUDContext, p *entities.Player) {
 	// It keeps to a corner: the middle of each edge is within the enemies' range.
 	const size = 24
 	x := 6
-	c.Shade(ui.Box(0, c.H-26, len(barActions)*size+10, 27))
+	c.Shade(ui.Box(0, c.H-size-16-nameHeight, len(barActions)*(size+3)+20, size+17+nameHeight))
 	for i, a := range barActions {
 		prompt := s.Input.Prompt(a)
 		name := barName(a)

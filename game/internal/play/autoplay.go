@@ -50,7 +50,7 @@ func (p *Play) Autoplay(pilot Pilot, dt float64) {
 	}
 	p.Input.Pointer.Pos = p.renderer.ToScreen(p.aim)
 	if ring := p.rewirer.ring; ring != nil {
-		ring.place(p.frame.Screen, p.renderer.ToScreen(target))
+		ring.follow(p, target)
 	}
 }
 

@@ -39,9 +39,10 @@ type cogRing struct {
 
 	pointedFor float64 // seconds for which the same cog has been pointed at
 
-	centre image.Point // on the enemy, unless the screen's edge is near
-	body   image.Point // where the enemy is
-	spread float64     // above 1 where a finger needs more room than the cogs have
+	centre image.Point     // on the enemy, unless the screen's edge is near
+	body   image.Point     // where the enemy is
+	mage   image.Rectangle // where the mage is, with room for the mark of a coming hit
+	spread float64         // above 1 where a finger needs more room than the cogs have
 
 	openedAt   geom.Vec // the pointer, in screen pixels
 	openedWith geom.Vec // the stick
@@ -122,6 +123,13 @@ func (r *cogRing) place(s ui.Screen, enemy geom.Vec) {
 	r.centre = r.body
 	area := r.area()
 	r.centre = r.centre.Add(onScreen(area, s).Min.Sub(area.Min))
+}
+
+// follow keeps the ring round an enemy, and notes where the mage is.
+func (r *cogRing) follow(p *Play, enemy geom.Vec) {
+	const markRoom = 8
+	r.place(p.frame.Screen, p.renderer.ToScreen(enemy))
+	r.mage = p.bodyArea(&p.world.Player().Body).Inset(-markRoom)
 }
 
 // onScreen returns a box moved as little as brings it within the screen.

@@ -167,8 +167,9 @@ func (r *cogRing) instructions(in *input.Reader) string {
 	return strings.Join(lines, "\n")
 }
 
-// captionArea returns the place of the caption: above or below the ring, or else beside it. On a screen with
-// no room for that, it covers the arc that is not pointed at. A finger would hide one below, so above comes first.
+// captionArea returns the place of the caption: above or below the ring, or else beside it, and if it can be,
+// off the mage. On a screen with no room for that, it covers the arc that is not pointed at. A finger would
+// hide one below, so above comes first.
 func (r *cogRing) captionArea(s ui.Screen, caption string) image.Rectangle {
 	const gap, narrowest = 3, 96
 	ring := r.area().Inset(-gap)
@@ -189,9 +190,11 @@ func (r *cogRing) captionArea(s ui.Screen, caption string) image.Rectangle {
 		}
 		places = append(places, onScreen(ui.Box(left, r.centre.Y-size.Y/2, size.X, size.Y), s))
 	}
-	for _, place := range places {
-		if !place.Overlaps(ring) {
-			return place
+	for _, keepOff := range [...]image.Rectangle{r.mage, {}} {
+		for _, place := range places {
+			if !place.Overlaps(ring) && !place.Overlaps(keepOff) {
+				return place
+			}
 		}
 	}
 	if fits {

@@ -116,7 +116,7 @@ func whyNothingOpens(w *world.World) string {
 
 func (r *rewirer) open(p *Play, e *entities.Enemy) {
 	r.ring = newCogRing(p.world, e, p.Input)
-	r.ring.place(p.frame.Screen, p.renderer.ToScreen(e.Pos))
+	r.ring.follow(p, e.Pos)
 	r.waiting = 0
 	p.tip = tip{}
 	p.aim = e.Pos
@@ -147,7 +147,7 @@ func (r *rewirer) updateOpen(p *Play, dt float64) {
 	}
 	p.aim = e.Pos
 	ring.age += dt
-	ring.place(p.frame.Screen, p.renderer.ToScreen(e.Pos))
+	ring.follow(p, e.Pos)
 	before := ring.pointed
 	ring.point(in, p.frame.Screen)
 	ring.pointedFor += dt

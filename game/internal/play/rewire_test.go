@@ -258,6 +258,19 @@ func TestTheRingFitsAnyScreenAtAnyEdge(t *testing.T) {
 	}
 }
 
+func TestTheCaptionKeepsOffTheMage(t *testing.T) {
+	c, _, _ := startAmongGrunts(t)
+	s := ui.Fit(1280, 720, 1)
+	ring := &cogRing{}
+	ring.addArc(c.Play.world.Rules(), []string{"shoot", "chase", "search"}, world.Pull, -1)
+	ring.place(s, geom.V(640, 360))
+	const caption = "Pull one of its cogs, to carry it."
+	ring.mage = ring.captionArea(s, caption).Inset(4)
+	if got := ring.captionArea(s, caption); got.Overlaps(ring.mage) || got.Overlaps(ring.area()) {
+		t.Errorf("the caption at %v covers the mage at %v or the ring at %v", got, ring.mage, ring.area())
+	}
+}
+
 // checkRingShape checks that no verb touches another cog or verb, and that each cog has its own direction.
 func checkRingShape(t *testing.T, ring *cogRing) {
 	t.Helper()

@@ -95,7 +95,10 @@ func NewWinResults(win Win, actions ResultsActions) *Results {
 		unseen = stat{label: words.Unseen, value: words.Yes, note: "★"}
 	}
 	p := newResults(words.Cleared, win.Title, words.PlayAgain, actions)
-	p.stats = []stat{duration, countStat(words.Kills, win.Kills), countStat(words.BestChain, win.BestChain), unseen}
+	p.stats = []stat{
+		duration, countStat(words.Kills, win.Kills), countStat(words.Infighting, win.Infighting),
+		countStat(words.BestChain, win.BestChain), unseen,
+	}
 	p.level = win.Number
 	p.levelCount = win.OutOf
 	return p

@@ -29,7 +29,7 @@ func formatTime(ticks int) string {
 
 // statIcons holds the sprite that goes with each label.
 var statIcons = map[string]string{
-	words.Time: "ability/dash", words.Kills: "ability/bolt",
+	words.Time: "ability/dash", words.Kills: "ability/bolt", words.Infighting: "cog/turncoat",
 	words.BestChain: "ability/nova", words.Unseen: "ability/insight",
 	words.Score: "ui/star", words.Best: "ui/crown", words.Wave: "behavior/chase",
 	words.Deaths: "ui/heart/empty", words.Difficulty: "ui/heart/full",

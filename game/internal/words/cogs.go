@@ -32,7 +32,7 @@ const (
 	CogTurns    = "Its attacks now hurt other enemies too."
 	CogTakeBack = "You take it back"
 	CogOnBoss   = "A boss burns it out in %g seconds."
-	CogWearHere = "{wear} Or wear it. %s."
+	CogWearHere = "{wear} Or wear the cog. %s."
 	CogYoursFor = "Yours for %.0f s"
 	CogBurntOut = "Burnt out!"
 	CogUsesLeft = "%s ×%d"

@@ -21,7 +21,7 @@ var Compass = [...]string{"east", "south-east", "south", "south-west", "west", "
 const (
 	KillsYou      = "Kills you"
 	GetsYouHit    = "Gets you hit"
-	StillHit      = "You are still hit"
+	StillHit      = "You'd still be hit"
 	SparesYou     = "Spares you"
 	SparesYouSome = "Spares you a hit"
 	StopsAlarm    = "Stops the alarm"
@@ -34,7 +34,7 @@ const (
 	Alerts        = "Shows you to %s"
 	SetsOffAlarm  = "Sets off the alarm"
 	NoHarm        = "Hurts nobody yet"
-	NoChange      = "Nothing changes at once"
+	NoChange      = "Makes no difference just yet"
 
 	TheEnemy  = "the %s"
 	OneEnemy  = "an enemy"

@@ -109,7 +109,7 @@ func TestTheVerdictTellsOnlyWhatTheActionChanges(t *testing.T) {
 	}{
 		{3, command(world.Fit, "charge"), []string{"Spares you", "Destroys 4 enemies", "Bursts 3 barrels"}},
 		{2, command(world.Pull, "shoot"), []string{"Spares you"}},
-		{2, command(world.Pull, "go_home"), []string{"You are still hit"}},
+		{2, command(world.Pull, "go_home"), []string{"You'd still be hit"}},
 		{2, bellAt(w.Enemy(2).Pos), []string{"Spares you", "Stuns the grunt", "Shows you to 3 enemies"}},
 	} {
 		w.Player().Stats.InsightAhead = c.ahead
