@@ -66,7 +66,7 @@ func (p pupil) takeBetray() {
 	p.foresee(false)
 	p.aimAt(p.read("your bell").Pos)
 	p.use(input.Action("bell"))
-	p.read("Cross the bridge")
+	p.read("guards the bridge")
 	me := p.world().Player()
 	uitest.Want(p.T, "health after the lessons before the bridge", me.Health, me.MaxHealth)
 

@@ -19,8 +19,8 @@ var Compass = [...]string{"east", "south-east", "south", "south-west", "west", "
 
 // What a previewed action changes.
 const (
-	KillsYou      = "Kills you"
-	GetsYouHit    = "Gets you hit"
+	KillsYou      = "You'd die"
+	GetsYouHit    = "You'd be hit"
 	StillHit      = "You'd still be hit"
 	SparesYou     = "Spares you"
 	SparesYouSome = "Spares you a hit"
@@ -34,7 +34,7 @@ const (
 	Alerts        = "Shows you to %s"
 	SetsOffAlarm  = "Sets off the alarm"
 	NoHarm        = "Hurts nobody yet"
-	NoChange      = "Makes no difference just yet"
+	NoChange      = "Changes nothing yet"
 
 	TheEnemy  = "the %s"
 	OneEnemy  = "an enemy"

@@ -180,3 +180,16 @@ func TestABadgeKeepsOffAName(t *testing.T) {
 		t.Errorf("with a name at %v, the badge is at %v", usual, moved)
 	}
 }
+
+func TestACogThatChangesNothingYetGetsNoVerdict(t *testing.T) {
+	for cog, wantVerdict := range map[string]bool{"go_home": false, "shoot": true} {
+		w := arena(t, "grunt", geom.V(5, 0))
+		w.Player().Invisible = !wantVerdict
+		w.Step(world.Input{})
+		_, s, layout := openOnPhone(w, phones()[0])
+		pull := world.Input{Commands: []world.Command{{Do: world.Pull, Enemy: 1, Name: cog, Amount: 1}}}
+		if p, ok := showOn(s, w.Enemies()[0].Pos, pull).plate(s, layout); ok != wantVerdict {
+			t.Errorf("pulling %s: shown is %v, with %+v", cog, ok, p.lines)
+		}
+	}
+}

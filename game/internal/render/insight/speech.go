@@ -76,6 +76,9 @@ func (in *Insight) plate(s *scene.Scene, layout Layout) (p plate, ok bool) {
 	switch {
 	case outlook != nil && outlook.Preview != nil:
 		p = plate{lines: verdict(s.World, outlook), border: gainColor}
+		if in.subject.Rewiring && p.lines[0].words == words.NoChange {
+			return p, false // beside a caption that says what the cog does, it would read as a wrong choice
+		}
 		p.owner = squareAt(s.Camera.ToScreen(in.subject.Aim), camera.Tile*s.Camera.Zoom())
 		for _, area := range layout.Covered {
 			if in.subject.Rewiring && area.Overlaps(p.owner) { // the ring of cogs
