@@ -23,9 +23,9 @@ type Agent struct {
 	target     Target
 	targeting  targeting
 	senses     senses
+	fire       underFire
 	legs       legs
 	weapon     weapon
-	fire       underFire
 }
 
 // NewAgent returns a calm agent. Its squad may be nil.
@@ -44,7 +44,7 @@ func NewAgent(p *Profile, tree *Tree, squad *Squad, seed uint64) Agent {
 func (a *Agent) Tick(body Body, around *Surroundings, feeling Feeling, dt float64) {
 	a.body = body
 	a.surroundings = around
-	a.Feeling = feeling
+	a.Feeling.set(&feeling)
 
 	// 1. Hard crowd control stops everything: the tree, the services and every clock.
 	if a.Control.Hard() {

@@ -11,9 +11,8 @@ const aimLock = 10.0 / 60
 // whatever the tree does, so leaving a branch can't reset a cooldown. Services
 // and leaves only poll it.
 type weapon struct {
-	now           float64               // the clock, in seconds; the times below are on it
-	due           [MaxAbilities]float64 // when each may next go off
-	restUntil     float64               // no wind-up begins before this
+	now           float64 // the clock, in seconds; the times below are on it
+	restUntil     float64 // no wind-up begins before this
 	wait          wait
 	polledAt      float32
 	longestRange  float32
@@ -34,6 +33,8 @@ type weapon struct {
 	releases float64     // the end of the wind-up
 	next     float64     // when the next volley goes, or a rush ends
 	lapsesIn float64     // seconds until the attack is dropped, unless the tree polls it again
+
+	due [MaxAbilities]float64 // when each may next go off; last, as most ticks don't read it
 }
 
 // compactAttack is an Attack in under half the memory.

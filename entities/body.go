@@ -51,21 +51,21 @@ func (b *Body) Restore(health float64) float64 {
 
 // Hit is what an attack or a hazard does to one entity.
 type Hit struct {
-	By            Faction
 	From          geom.Vec // where the victim will look for the attacker
 	Push          geom.Vec // knockback, in tiles a second
 	Damage        float64
 	Burn          float64 // the damage to the player instead, where a hazard hurts both sides
 	Stacks        int     // of chill
 	Stun, Stagger float64 // seconds
-	Thaws         bool
-	Shatters      bool // it breaks the frozen
-	Chain         int  // shatters that led to it
+	Chain         int     // shatters that led to it
+	Source        int     // the id of the enemy or the barrel that dealt it, or 0
+	Target        int     // the id of the body that an enemy meant it for, which it hurts even on its own side
 
-	Source int  // the id of the enemy or the barrel that dealt it, or 0
-	Target int  // the id of the body that an enemy meant it for, which it hurts even on its own side
-	Turned bool // the enemy that dealt it is on the mage's side
-	Wild   bool // it hurts everyone but its Source
+	By       Faction
+	Thaws    bool
+	Shatters bool // it breaks the frozen
+	Turned   bool // the enemy that dealt it is on the mage's side
+	Wild     bool // it hurts everyone but its Source
 
 	bolt     bool // it is the mage's held fire, which spares an enemy that is being opened
 	enemyLit bool // it is the burst of a barrel that an enemy set off

@@ -17,7 +17,9 @@ type Enemy struct {
 	Tree  string // the name of the tree that it runs
 	Squad string
 	Fired int // projectiles launched on this tick
-	Mind  ai.Agent
+
+	intents *Intents // while it thinks through them
+	Mind    ai.Agent
 
 	Armour, MaxArmour float32 // it takes the damage first, and little of the mage's
 	Tempered          bool    // it can't be shattered, and the mage can't hurt it while it is frozen
@@ -29,7 +31,6 @@ type Enemy struct {
 	lastRammed int32 // the last body that this rush hit
 	cogs       cogState
 	arena      Arena
-	intents    *Intents // while it thinks through them
 }
 
 // NewEnemy returns an enemy at full health.

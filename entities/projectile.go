@@ -14,7 +14,7 @@ type Projectile struct {
 	Pierce    int // bodies that it can still pass through
 	Bounces   int
 
-	passed [4]int // the last bodies that it went through, as id + 1
+	passed [4]int32 // the last bodies that it went through, as id + 1
 }
 
 // fly sets the velocity and the life for a flight of a distance.
@@ -31,7 +31,7 @@ func (p *Projectile) Spent() bool { return p.Age >= p.Life }
 // Threatens reports whether it can hit a body.
 func (p *Projectile) Threatens(b *Body) bool {
 	for _, id := range p.passed {
-		if id == b.ID+1 {
+		if int(id) == b.ID+1 {
 			return false
 		}
 	}
@@ -57,7 +57,7 @@ func (p *Projectile) Strike(e Entity) bool {
 // pass notes a body that the projectile must not hit again.
 func (p *Projectile) pass(b *Body) {
 	copy(p.passed[1:], p.passed[:])
-	p.passed[0] = b.ID + 1
+	p.passed[0] = int32(b.ID + 1)
 }
 
 // Rebound turns it off a wall, or ends it there.
@@ -68,7 +68,7 @@ func (p *Projectile) Rebound(normal geom.Vec) {
 		return
 	}
 	p.Vel = p.Vel.Sub(normal.Scale(2 * p.Vel.Dot(normal)))
-	p.passed = [len(p.passed)]int{}
+	p.passed = [len(p.passed)]int32{}
 }
 
 // Event returns an event about the projectile.

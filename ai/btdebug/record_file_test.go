@@ -55,6 +55,15 @@ func TestARecordOfVersion1Opens(t *testing.T) {
 	}
 }
 
+func TestARecordOfVersion2Opens(t *testing.T) {
+	data, err := os.ReadFile("testdata/guards.v2.btrecord")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const bob = 2
+	readPage(t, data).wantWriter(bob, 8, "alarm", writer{"node", 2, "set it", 3, 1, "Ann"})
+}
+
 // packRecord writes any JSON as a record file.
 func packRecord(text []byte) []byte {
 	out := bytes.NewBufferString(recordMagic + recordVersion + "\n")

@@ -52,8 +52,10 @@ func (w *World) think(k *worker, b *batch) {
 		if e.Alive() {
 			b.intents.Think(e, &k.surroundings)
 		}
-		w.moves[i] = move{want: e.Mind.Velocity(), squeezing: e.Mind.Squeezing(), rushing: e.Rushing() != nil}
-		w.crowds[i] = nav.NewCrowd(e.Mind.Velocity())
+		w.moves[i] = moveOf(e)
+	}
+	for i := b.first; i < b.end; i++ { // in a loop of its own, the square roots overlap
+		w.crowds[i] = nav.NewCrowd(w.moves[i].want())
 	}
 }
 

@@ -27,13 +27,20 @@ var (
 // move is how an enemy wants to move on this tick. It is copied out of the mind, so that
 // moving a horde doesn't fetch every mind from memory a second time.
 type move struct {
-	want               geom.Vec
+	x, y               float32 // tiles a second
 	squeezing, rushing bool
 }
 
+func moveOf(e *entities.Enemy) move {
+	want := e.Mind.Velocity()
+	return move{float32(want.X), float32(want.Y), e.Mind.Squeezing(), e.Rushing() != nil}
+}
+
+func (m move) want() geom.Vec { return geom.V(float64(m.x), float64(m.y)) }
+
 // walk moves the enemy with an index the way it wants, round its neighbours, and reports whether it needs space.UpdateCells.
 func (w *World) walk(q *space.Query, index int) (changedCells bool) {
-	e, crowd, want := w.enemies[index], &w.crowds[index], w.moves[index].want
+	e, crowd, want := w.enemies[index], &w.crowds[index], w.moves[index].want()
 	steered := want
 	if !w.moves[index].squeezing {
 		steered = e.Stride.Steer(crowd, want)

@@ -42,16 +42,17 @@ func (g *Grid) cast(a, b Vec, solid Cell) (Hit, bool) {
 	endX, endY := b.Tile()
 	stepX, nextX, perX := crossings(a.X, b.X, x)
 	stepY, nextY, perY := crossings(a.Y, b.Y, y)
+	width, height, cells := uint(g.width), uint(g.height), g.cells
 	for x != endX || y != endY {
 		if y == endY || x != endX && nextX < nextY {
 			x += stepX
-			if g.At(x, y) >= solid {
+			if uint(x) >= width || cells[uint(y)*width+uint(x)] >= solid {
 				return Hit{min(nextX, 1), Vec{X: float64(-stepX)}}, true
 			}
 			nextX += perX
 		} else {
 			y += stepY
-			if g.At(x, y) >= solid {
+			if uint(y) >= height || cells[uint(y)*width+uint(x)] >= solid {
 				return Hit{min(nextY, 1), Vec{Y: float64(-stepY)}}, true
 			}
 			nextY += perY

@@ -182,10 +182,12 @@ func TestABadgeKeepsOffAName(t *testing.T) {
 }
 
 func TestACogThatChangesNothingYetGetsNoVerdict(t *testing.T) {
-	for cog, wantVerdict := range map[string]bool{"go_home": false, "shoot": true} {
+	for cog, wantVerdict := range map[string]bool{"go_home": false, "chase": true} {
 		w := arena(t, "grunt", geom.V(5, 0))
 		w.Player().Invisible = !wantVerdict
-		w.Step(world.Input{})
+		for range 30 { // until it has noticed a mage whom it can see
+			w.Step(world.Input{})
+		}
 		_, s, layout := openOnPhone(w, phones()[0])
 		pull := world.Input{Commands: []world.Command{{Do: world.Pull, Enemy: 1, Name: cog, Amount: 1}}}
 		if p, ok := showOn(s, w.Enemies()[0].Pos, pull).plate(s, layout); ok != wantVerdict {

@@ -1,6 +1,7 @@
 package space
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/rimefall/rimefall/ai/nav"
@@ -24,8 +25,6 @@ type neighbour struct {
 	x, y, radius float32
 	index        int32 // in the order given
 }
-
-func (b neighbour) pos() geom.Vec { return geom.V(float64(b.x), float64(b.y)) }
 
 // These bound the work for one body, so that a pile costs no more for each than a crowd does.
 const (
@@ -99,9 +98,7 @@ func (n *Neighbours) Find(first, end int, crowds []nav.Crowd) {
 		body := n.sorted[i]
 		crowd := &crowds[body.index]
 		for _, other := range found[:n.findClose(body, &found)] {
-			if int(other) != i {
-				addNeighbour(crowd, body, n.sorted[other])
-			}
+			addNeighbour(crowd, body, n.sorted[other])
 		}
 	}
 }
@@ -109,7 +106,7 @@ func (n *Neighbours) Find(first, end int, crowds []nav.Crowd) {
 // closeBodies has room for the indexes in Neighbours.sorted that findClose writes. Its length is a power of two.
 type closeBodies [64]int32
 
-// findClose lists the bodies within elbow room of one, itself included, and returns their number.
+// findClose lists the others within elbow room of a body, and returns their number.
 func (n *Neighbours) findClose(body neighbour, found *closeBodies) (count int) {
 	column, row := n.cellOf(body)
 	reach := body.radius + nav.Elbow
@@ -124,14 +121,17 @@ func (n *Neighbours) findClose(body neighbour, found *closeBodies) (count int) {
 			dx, dy, within := other.x-body.x, other.y-body.y, other.radius+reach
 			// Writing each and counting only the close compiles to no branch, which would be a coin toss.
 			found[count&(len(found)-1)] = first + int32(i)
-			isClose := 0
+			isClose, isOther := 0, 0
 			if float32(dx*dx)+float32(dy*dy) <= float32(within*within) {
 				isClose = 1
 			}
-			count += isClose
+			if other.index != body.index {
+				isOther = 1
+			}
+			count += isClose & isOther
 		}
-		if count > maxNeighbours {
-			return maxNeighbours + 1
+		if count >= maxNeighbours {
+			return maxNeighbours
 		}
 	}
 	return count
@@ -143,12 +143,14 @@ func addNeighbour(crowd *nav.Crowd, body, other neighbour) {
 	if 2*other.radius < body.radius {
 		return // the small make way for the large
 	}
-	apart := body.pos().Sub(other.pos())
-	if apart.IsZero() {
-		// Any way will do, as long as the other goes the opposite one.
-		sign := float64(min(max(body.index-other.index, -1), 1))
-		apart = geom.Dir(float64(int(body.index+other.index) * 137)).Scale(Slack * sign)
+	x, y := body.x-other.x, body.y-other.y
+	distance := float32(math.Sqrt(float64(float32(x*x) + float32(y*y))))
+	gap := float64(distance - body.radius - other.radius)
+	if distance > 0 {
+		crowd.Add(geom.V(float64(x/distance), float64(y/distance)), gap)
+		return
 	}
-	distance := apart.Len()
-	crowd.Add(apart.Scale(1/distance), distance-float64(body.radius)-float64(other.radius))
+	// Any way will do, as long as the other goes the opposite one.
+	sign := float64(min(max(body.index-other.index, -1), 1))
+	crowd.Add(geom.Dir(float64(int(body.index+other.index)*137)).Scale(sign), gap)
 }
