@@ -46,6 +46,18 @@ func (s setPiece) wait(seconds float64) {
 	}
 }
 
+// waitFor lets time pass until an enemy matches.
+func (s setPiece) waitFor(what string, seconds float64, matches func(*entities.Enemy) bool) {
+	s.t.Helper()
+	for range entities.Ticks(seconds) {
+		if s.count(matches) > 0 {
+			return
+		}
+		s.wait(entities.TickSeconds)
+	}
+	s.t.Errorf("waited %v s for %s", seconds, what)
+}
+
 func (s setPiece) enemyAt(x, y int) *entities.Enemy {
 	s.t.Helper()
 	i := slices.IndexFunc(s.Enemies(), func(e *entities.Enemy) bool { return e.Pos.Near(geom.TileCentre(x, y), 0.5) })
@@ -92,10 +104,34 @@ func TestThePackCrossesTheLakeWhenChilblainFalls(t *testing.T) {
 	})
 }
 
+func TestTheBellSendsTheStonesIntoTheRings(t *testing.T) {
+	eachSeedOf(t, "glass-lake", 105, 13, func(s setPiece) {
+		s.Step(world.NewInput(geom.Vec{}, geom.V(-9, 0), world.Bell))
+		s.wait(5)
+		s.wantWrecked(4)
+	})
+}
+
 func TestASpinningGunWrecksItsBattery(t *testing.T) {
 	eachSeedOf(t, "coolant-canals", 54, 18, func(s setPiece) {
 		s.do(world.Fit, "spin", 55, 14)
 		s.wait(8)
+		s.wantWrecked(2)
+	})
+}
+
+func TestARewiredPlugShellsItsOwn(t *testing.T) {
+	eachSeedOf(t, "coolant-canals", 99, 19, func(s setPiece) {
+		s.do(world.Pull, "chase", 99, 24)
+		s.wait(12)
+		s.wantWrecked(2)
+	})
+}
+
+func TestTheDinersBrawlWithNoCog(t *testing.T) {
+	eachSeedOf(t, "night-shift", 84, 45, func(s setPiece) {
+		s.Step(world.NewInput(geom.Vec{}, geom.V(0, -3), world.Nova))
+		s.wait(15)
 		s.wantWrecked(2)
 	})
 }
@@ -113,6 +149,13 @@ func TestARamBowlsOverTheQueue(t *testing.T) {
 		s.do(world.Fit, "charge", 22, 44)
 		s.wait(4)
 		s.wantWrecked(8)
+	})
+}
+
+func TestTheRamsFreezeThemselvesOnTheChina(t *testing.T) {
+	eachSeedOf(t, "ram-run", 64, 68, func(s setPiece) {
+		s.Step(world.NewInput(geom.Vec{}, geom.V(0, -3), world.Nova))
+		s.waitFor("a frozen ram", 10, func(e *entities.Enemy) bool { return e.Kind.Name == "ram" && e.Effects.Frozen > 0 })
 	})
 }
 
