@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"compress/zlib"
 	"crypto/sha256"
 	"embed"
 	"errors"
@@ -16,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/rimefall/rimefall/game/internal/debugger"
+	"github.com/rimefall/rimefall/game/internal/tools/release/deflate"
 	"github.com/rimefall/rimefall/game/internal/words"
 )
 
@@ -81,7 +81,7 @@ func (p Project) Site() (Files, error) {
 	ice := color.RGBA{0x7f, 0xe7, 0xff, 0xff}
 	paper := color.RGBA{0xf4, 0xf0, 0xe6, 0xff}
 	site := Files{
-		gameFile:           {Data: deflate(program)},
+		gameFile:           {Data: deflate.Zlib(program)},
 		"wasm_exec.js":     {Data: runtime},
 		noticesFile:        {Data: notices},
 		"art/icon.png":     {Data: icon(192, 0)},
@@ -105,12 +105,4 @@ func (p Project) Site() (Files, error) {
 	})
 	site["index.html"] = File{Data: index.Bytes()}
 	return site, err
-}
-
-func deflate(data []byte) []byte {
-	var out bytes.Buffer
-	w, _ := zlib.NewWriterLevel(&out, zlib.BestCompression) // the level is valid, and a Buffer takes all it is given
-	_, _ = w.Write(data)
-	_ = w.Close()
-	return out.Bytes()
 }
