@@ -39,18 +39,22 @@ func eachSeedOf(t *testing.T, level string, x, y int, test func(setPiece)) {
 	}
 }
 
+func (s setPiece) step(in world.Input) {
+	s.Player().Health = s.Player().MaxHealth
+	s.Step(in)
+}
+
 func (s setPiece) wait(seconds float64) {
 	for range entities.Ticks(seconds) {
-		s.Player().Health = s.Player().MaxHealth
-		s.Step(world.Input{})
+		s.step(world.Input{})
 	}
 }
 
-// waitFor lets time pass until an enemy matches.
-func (s setPiece) waitFor(what string, seconds float64, matches func(*entities.Enemy) bool) {
+// waitFor lets time pass until so many enemies match.
+func (s setPiece) waitFor(count int, what string, seconds float64, matches func(*entities.Enemy) bool) {
 	s.t.Helper()
 	for range entities.Ticks(seconds) {
-		if s.count(matches) > 0 {
+		if s.count(matches) >= count {
 			return
 		}
 		s.wait(entities.TickSeconds)
@@ -97,10 +101,7 @@ func TestThePackCrossesTheLakeWhenChilblainFalls(t *testing.T) {
 		if n := s.count(onTheIsland); n > 0 {
 			t.Errorf("%d hounds leave the player no time to get ready", n)
 		}
-		s.wait(9)
-		if n := s.count(onTheIsland); n < 5 {
-			t.Errorf("%d hounds have come, want 5 or more", n)
-		}
+		s.waitFor(5, "five hounds", 9, onTheIsland)
 	})
 }
 
@@ -136,6 +137,13 @@ func TestTheDinersBrawlWithNoCog(t *testing.T) {
 	})
 }
 
+func TestTheSnuffersFrostFreezesThoseWhoHuddle(t *testing.T) {
+	eachSeedOf(t, "night-shift", 126, 45, func(s setPiece) {
+		s.do(world.Fit, "frost", 130, 46)
+		s.waitFor(2, "two frozen neighbours", 2, func(e *entities.Enemy) bool { return e.Effects.Frozen > 0 })
+	})
+}
+
 func TestAFuseLightsTheWelcomePartysFireworks(t *testing.T) {
 	eachSeedOf(t, "night-shift", 42, 12, func(s setPiece) {
 		s.do(world.Fit, "fuse", 36, 9)
@@ -152,10 +160,38 @@ func TestARamBowlsOverTheQueue(t *testing.T) {
 	})
 }
 
+func TestAimingHerdsLeftLuggageToABarrel(t *testing.T) {
+	eachSeedOf(t, "ram-run", 30, 90, func(s setPiece) {
+		gunner := s.enemyAt(38, 90)
+		barrel := geom.TileCentre(36, 94)
+		for range entities.Ticks(3) {
+			s.step(world.NewInput(geom.Vec{}, gunner.Pos.Sub(s.Player().Pos), 0))
+			if gunner.Pos.Near(barrel, s.Rules().Hazards.BarrelRadius) {
+				return
+			}
+		}
+		t.Error("the gunner has stayed out of the barrel's reach")
+	})
+}
+
 func TestTheRamsFreezeThemselvesOnTheChina(t *testing.T) {
 	eachSeedOf(t, "ram-run", 64, 68, func(s setPiece) {
 		s.Step(world.NewInput(geom.Vec{}, geom.V(0, -3), world.Nova))
-		s.waitFor("a frozen ram", 10, func(e *entities.Enemy) bool { return e.Kind.Name == "ram" && e.Effects.Frozen > 0 })
+		s.waitFor(1, "a frozen ram", 10, func(e *entities.Enemy) bool { return e.Kind.Name == "ram" && e.Effects.Frozen > 0 })
+	})
+}
+
+func TestAFrozenRejectBurstsOverItsNeighbours(t *testing.T) {
+	eachSeedOf(t, "menders-forge", 62, 55, func(s setPiece) {
+		reject := s.enemyAt(68, 55)
+		hurtByIt := func(e entities.Event) bool { return e.Kind == entities.Infighting }
+		for range entities.Ticks(4) {
+			s.step(world.NewInput(geom.Vec{}, reject.Pos.Sub(s.Player().Pos), world.Bolt))
+			if slices.ContainsFunc(s.Events(), hurtByIt) {
+				return
+			}
+		}
+		t.Error("no enemy has hurt another")
 	})
 }
 
@@ -168,5 +204,13 @@ func TestARewiredMotherRivetRaisesTurncoats(t *testing.T) {
 		if s.count(func(e *entities.Enemy) bool { return e.Side == entities.Mage }) == 0 {
 			t.Error("nobody has risen for the mage")
 		}
+	})
+}
+
+func TestAStartledStokerShootsThePowder(t *testing.T) {
+	eachSeedOf(t, "furnace-heart", 47, 88, func(s setPiece) {
+		s.Step(world.NewInput(geom.Vec{}, geom.V(-7, -7), world.Bell))
+		s.wait(8)
+		s.wantWrecked(1)
 	})
 }
