@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"compress/zlib"
 	"crypto/sha256"
 	"embed"
 	"errors"
@@ -15,7 +16,6 @@ import (
 	"strings"
 
 	"github.com/rimefall/rimefall/game/internal/debugger"
-	"github.com/rimefall/rimefall/game/internal/tools/release/deflate"
 	"github.com/rimefall/rimefall/game/internal/words"
 )
 
@@ -35,6 +35,7 @@ var notInlined = []string{
 	"./game/internal/thoughts", "./game/internal/words", "./game/internal/notice", "./game/internal/input", "./game/internal/ui",
 	"./game/internal/bot", "./game/internal/foresight", "./game/internal/render/guide", "./game/internal/render/insight",
 	"./ai/treefile", "./ai/btdebug", "./ai/treewatch", "./levels", "./levels/internal/...",
+	"./game/internal/worldview", "./game/internal/display", "./assets",
 	"./assets/internal/art", "./assets/internal/sfx", "./assets/internal/pixel", "./assets/internal/font",
 
 	"github.com/agnivade/...", "github.com/goccy/...", "github.com/klauspost/...",
@@ -43,10 +44,10 @@ var notInlined = []string{
 	ebitenInternal + "shader...", ebitenInternal + "legacyshader", ebitenInternal + "vm...",
 	ebitenInternal + "gamepad...", ebitenInternal + "file", ebitenInternal + "png",
 
-	"archive/...", "bufio", "bytes", "compress/...", "context", "crypto/...", "encoding/base32", "encoding/base64",
-	"encoding/gob", "encoding/hex", "encoding/json", "encoding/xml", "fmt", "go/...", "hash/...", "image/gif", "image/jpeg",
-	"image/png", "io/...", "log/...", "math/big", "net/...", "os/...", "path/...", "reflect", "regexp/...", "sort",
-	"strconv", "strings", "testing/...", "text/...", "time", "unique", "vendor/...",
+	"archive/...", "bufio", "bytes", "compress/...", "context", "crypto/...", "encoding/binary", "encoding/base32", "encoding/base64",
+	"encoding/gob", "encoding/hex", "encoding/json", "encoding/xml", "fmt", "go/...", "hash/...", "image", "image/color", "image/draw", "image/internal/...", "image/gif", "image/jpeg",
+	"image/png", "io/...", "log/...", "math/big", "math/rand", "net/...", "os/...", "path/...", "reflect", "regexp/...", "sort",
+	"strconv", "strings", "testing/...", "text/...", "time", "unicode/...", "unique", "vendor/...",
 }
 
 const ebitenInternal = "github.com/hajimehoshi/ebiten/v2/internal/"
@@ -81,7 +82,7 @@ func (p Project) Site() (Files, error) {
 	ice := color.RGBA{0x7f, 0xe7, 0xff, 0xff}
 	paper := color.RGBA{0xf4, 0xf0, 0xe6, 0xff}
 	site := Files{
-		gameFile:           {Data: deflate.Zlib(program)},
+		gameFile:           {Data: deflate(program)},
 		"wasm_exec.js":     {Data: runtime},
 		noticesFile:        {Data: notices},
 		"art/icon.png":     {Data: icon(192, 0)},
@@ -105,4 +106,12 @@ func (p Project) Site() (Files, error) {
 	})
 	site["index.html"] = File{Data: index.Bytes()}
 	return site, err
+}
+
+func deflate(data []byte) []byte {
+	var out bytes.Buffer
+	w, _ := zlib.NewWriterLevel(&out, zlib.BestCompression) // the level is valid, and a Buffer takes all it is given
+	_, _ = w.Write(data)
+	_ = w.Close()
+	return out.Bytes()
 }
