@@ -32,6 +32,8 @@ func (w *World) stepEnemies() {
 	// 3. Move: each steers round its neighbours and slides along what blocks it.
 	w.inParallel((*World).findNeighbours, nil)
 	w.inParallel((*World).move, nil)
+	w.inParallel((*World).updateBand, nil)
+	w.updateCells(w.workers.inUse) // those that cross from one band to another
 	for _, b := range w.batches {
 		w.settle(b)
 	}
@@ -67,7 +69,6 @@ func (w *World) findNeighbours(_ *worker, b *batch) { w.neighbours.Find(b.first,
 // touch something that they share is left to settle.
 func (w *World) move(k *worker, b *batch) {
 	b.unsettled = b.unsettled[:0]
-	b.changedCells = b.changedCells[:0]
 	for i := b.first; i < b.end; i++ {
 		e := w.enemies[i]
 		if !e.Alive() {
@@ -79,16 +80,32 @@ func (w *World) move(k *worker, b *batch) {
 		}
 		changedCells := w.walk(k.query, i)
 		if changedCells {
-			b.changedCells = append(b.changedCells, w.colliders.enemies[i])
+			c := w.colliders.enemies[i]
+			band := w.space.Band(c, w.workers.inUse)
+			b.changedCells[band] = append(b.changedCells[band], c)
 		}
 		e.Age(&w.rules.Chill)
 	}
 }
 
-func (w *World) settle(b *batch) {
-	for _, c := range b.changedCells {
-		w.space.UpdateCells(c)
+// updateBand has the first batch of each worker's share stand for one band of the Space.
+func (w *World) updateBand(_ *worker, b *batch) {
+	if b.index%batchesPerWorker == 0 {
+		w.updateCells(b.index / batchesPerWorker)
 	}
+}
+
+// updateCells tells the Space of the enemies in a band that have moved into other cells.
+func (w *World) updateCells(band int) {
+	for _, b := range w.batches {
+		for _, c := range b.changedCells[band] {
+			w.space.UpdateCells(c)
+		}
+		b.changedCells[band] = b.changedCells[band][:0]
+	}
+}
+
+func (w *World) settle(b *batch) {
 	for _, i := range b.unsettled {
 		e, c := w.enemies[i], w.colliders.enemies[i]
 		if !e.Alive() {

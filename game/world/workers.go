@@ -18,10 +18,11 @@ import (
 // steps that aren't parallel. Those go through the batches in order, so neither a
 // batch's size nor who worked on it changes the result.
 type batch struct {
+	index        int
 	first, end   int         // indexes of enemies
 	taken        atomic.Bool // by a worker, in this step
 	intents      entities.Intents
-	changedCells []*space.Collider
+	changedCells [][]*space.Collider // by space.Band, with one for each worker
 	unsettled    []int
 }
 
@@ -80,7 +81,7 @@ func (w *World) divideEnemies() {
 	w.batches = w.batches[:count]
 	for i := range w.batches {
 		if w.batches[i] == nil {
-			w.batches[i] = &batch{}
+			w.batches[i] = &batch{index: i, changedCells: make([][]*space.Collider, ws.max+1)}
 		}
 		w.batches[i].first, w.batches[i].end = enemies*i/count, enemies*(i+1)/count
 	}

@@ -16,15 +16,21 @@ const (
 type Grid struct {
 	width, height int
 	cells         []Cell
+
+	// cluttered has a bit for each tile, which is set if the square of four that begins there isn't all floor.
+	// Being so small, it stays in the cache while a horde streams through.
+	cluttered []uint64
 }
 
 // NewGrid returns a grid of floor.
 func NewGrid(width, height int) *Grid {
-	return &Grid{width, height, make([]Cell, width*height)}
+	return &Grid{width, height, make([]Cell, width*height), make([]uint64, (width*height+63)/64)}
 }
 
 // Clone returns a copy that can be changed on its own.
-func (g *Grid) Clone() *Grid { return &Grid{g.width, g.height, slices.Clone(g.cells)} }
+func (g *Grid) Clone() *Grid {
+	return &Grid{g.width, g.height, slices.Clone(g.cells), slices.Clone(g.cluttered)}
+}
 
 // Size returns the number of columns and rows.
 func (g *Grid) Size() (width, height int) { return g.width, g.height }
@@ -42,8 +48,18 @@ func (g *Grid) At(x, y int) Cell {
 
 // Set changes a cell. Off the grid it does nothing.
 func (g *Grid) Set(x, y int, c Cell) {
-	if g.Has(x, y) {
-		g.cells[y*g.width+x] = c
+	if !g.Has(x, y) || g.At(x, y) == c {
+		return
+	}
+	g.cells[y*g.width+x] = c
+	for top := max(y-1, 0); top <= min(y, g.height-2); top++ {
+		for left := max(x-1, 0); left <= min(x, g.width-2); left++ {
+			i := top*g.width + left
+			g.cluttered[i/64] &^= 1 << (i % 64)
+			if g.cells[i]|g.cells[i+1]|g.cells[i+g.width]|g.cells[i+g.width+1] != Floor {
+				g.cluttered[i/64] |= 1 << (i % 64)
+			}
+		}
 	}
 }
 
@@ -52,21 +68,19 @@ func (g *Grid) Free(x, y int) bool { return g.At(x, y) == Floor }
 
 // Fits reports whether a circle lies on floor alone. It may touch a wall.
 func (g *Grid) Fits(centre Vec, radius float64) bool {
-	box := Square(centre, radius)
-	return g.onFourFloorTiles(box) || g.fitsBetweenTiles(box, centre, radius)
-}
-
-// onFourFloorTiles answers the commonest question with no loop: a small box on open floor.
-func (g *Grid) onFourFloorTiles(box Rect) bool {
-	x0, y0, x1, y1 := int(box.Min.X), int(box.Min.Y), int(box.Max.X), int(box.Max.Y)
-	if !(box.Min.X >= 0 && box.Min.Y >= 0) || uint(x1-x0)|uint(y1-y0) > 1 || !g.Has(x1, y1) {
-		return false
+	// The commonest question needs no loop: a small circle on open floor.
+	left, top := centre.X-radius, centre.Y-radius
+	if radius <= 0.5 && left >= 0 && top >= 0 && left < float64(g.width-1) && top < float64(g.height-1) {
+		i := uint(int(top)*g.width + int(left))
+		if g.cluttered[i/64]>>(i%64)&1 == 0 {
+			return true
+		}
 	}
-	top, bottom := y0*g.width, y1*g.width
-	return g.cells[top+x0]|g.cells[top+x1]|g.cells[bottom+x0]|g.cells[bottom+x1] == Floor
+	return g.fitsBetweenTiles(centre, radius)
 }
 
-func (g *Grid) fitsBetweenTiles(box Rect, centre Vec, radius float64) bool {
+func (g *Grid) fitsBetweenTiles(centre Vec, radius float64) bool {
+	box := Square(centre, radius)
 	x0, y0 := box.Min.Tile()
 	x1, y1 := box.Max.Tile()
 	for y := y0; y <= y1; y++ {

@@ -96,10 +96,11 @@ func (n *Neighbours) Find(first, end int, crowds []nav.Crowd) {
 	var found closeBodies
 	for i := first; i < end; i++ {
 		body := n.sorted[i]
-		crowd := &crowds[body.index]
+		crowd := crowds[body.index] // fetched now, so that it arrives during the search
 		for _, other := range found[:n.findClose(body, &found)] {
-			addNeighbour(crowd, body, n.sorted[other])
+			addNeighbour(&crowd, body, n.sorted[other])
 		}
+		crowds[body.index] = crowd
 	}
 }
 

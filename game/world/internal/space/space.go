@@ -174,6 +174,19 @@ func (s *Space) UpdateCells(c *Collider) {
 	}
 }
 
+// Band returns which of some bands of rows holds all the cells that UpdateCells would change for a collider,
+// or the number of bands if none does. Goroutines can update the colliders of different bands at once.
+func (s *Space) Band(c *Collider, bands int) int {
+	next := s.cellsOf(c)
+	// One row more on each side allows for resolv's own rounding.
+	top, bottom := int(min(c.span.y0, next.y0))-1, int(max(c.span.y1, next.y1))+1
+	band := max(top, 0) * bands / s.height
+	if band != min(bottom, s.height-1)*bands/s.height {
+		return bands
+	}
+	return band
+}
+
 func (s *Space) cellsOf(c *Collider) span {
 	return s.spanOf(geom.Square(c.Pos, round(float64(c.radius))))
 }
