@@ -19,11 +19,14 @@ func (t Tag) Matches(other Tag) bool {
 	return start == t || strings.EqualFold(string(start), string(t))
 }
 
+// cogTag matches the weapons that cogs bring.
+const cogTag Tag = "cog"
+
 // anyMatches reports whether one of tags matches other. An empty list matches all
 // but a cog's weapon, which only the cog's own piece of tree uses.
 func anyMatches(tags []Tag, other Tag) bool {
 	if len(tags) == 0 {
-		return !Tag("cog").Matches(other)
+		return !cogTag.Matches(other)
 	}
 	return slices.ContainsFunc(tags, func(t Tag) bool { return t.Matches(other) })
 }

@@ -242,5 +242,5 @@ func TestWaitingInAQueueDoesNotHideAJam(t *testing.T) {
 		}
 		longest = max(longest, pushed)
 	}
-	between(t, "ticks of pushing on one spot", longest, seconds(2), seconds(4))
+	between(t, "ticks of pushing on one spot", longest, seconds(1.5), seconds(4))
 }

@@ -21,6 +21,6 @@ func (a *Agent) ChangeProfile(p *Profile) {
 	}
 	a.settling.left = 0 // so that it acts on what is new at once
 	a.profile = p
-	w.longestRange = newWeapon(p).longestRange
+	w.takeStock(p)
 	a.senses.cone = newSenses(p).cone
 }

@@ -2,9 +2,11 @@ package ai_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/game/world/worldtest"
 	"github.com/rimefall/rimefall/levels"
@@ -71,4 +73,15 @@ func TestUnderAStreamOfBoltsItKeepsToTheCoverThatItChose(t *testing.T) {
 	}
 	between(t, "covers that it set out for", len(slices.Compact(chosen)), 1, 3)
 	equal(t, "alive", r.Enemy(1) != nil, true)
+}
+
+func TestAimingAtALeftyDoesNotCallOffItsBlow(t *testing.T) {
+	p := worldtest.Room(t, strings.Replace(worldtest.Hall, "g......P", ".....s.P", 1))
+	p.Enemy(1).Quirk = "lefty"
+	r := p.Play()
+	r.Afflict("chill", 10, 0.25) // so that its wind-up outlasts the quirk's cooldown
+	for range seconds(6) {
+		r.Hold(1, world.NewInput(geom.Vec{}, r.Enemy(1).Pos.Sub(r.Player().Pos), 0))
+	}
+	between(t, "blows", r.Count(entities.Attacked), 1, 3)
 }

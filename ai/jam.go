@@ -164,8 +164,8 @@ func (a *Agent) measureHeadway(dt float64) {
 		j.nextEscape = sidestepping
 	}
 	moving := !l.velocity.IsZero()
-	// A fighter may pace on one spot by choice, so it counts as blocked only when it gave way.
-	if j.gaveWay || moving && a.Mood() != Hostile {
+	// A fighter may pace on one spot by choice, so it counts as blocked only when it gave way or follows a path.
+	if j.gaveWay || moving && (l.walking || a.Mood() != Hostile) {
 		j.blocked += float32(dt)
 		j.gaveWay = false
 	}

@@ -104,7 +104,7 @@ func (s *placeSearch) healerDistance(at geom.Vec) float64 {
 // it in the range of some ability. It leaves a margin, since a walk ends only near its goal.
 func (a *Agent) couldAttack(from, target geom.Vec) bool {
 	const margin = 0.15 // tiles
-	for i := range a.profile.Abilities {
+	for i := range a.weapon.dependable {
 		ability := &a.profile.Abilities[i]
 		if !from.Near(target, min(a.rangeOf(ability), a.Sight())-margin) {
 			continue

@@ -24,8 +24,11 @@ var isNear = bt.DefineCondition("is_near", "Succeeds while a thing of a sort is 
 // AimedAt succeeds while the agent sees its target aim at it.
 func AimedAt() Node { return aimedAt.New() }
 
-var aimedAt = bt.DefineCondition("aimed_at", "Succeeds while the enemy sees the player, who aims at it.",
+var aimedAt = bt.DefineCondition("aimed_at", "Succeeds while the enemy sees the player, who aims at it, unless it is standing to attack.",
 	bt.None{}, func(a *Agent, c *bt.Context, _ *bt.None) bool {
+		if a.weapon.busy && a.weapon.byLeaf {
+			return c.Check(false, attacking) // or keeping it in one's sights would call off every blow
+		}
 		const slack = 0.5 // tiles beside its body
 		if !a.senses.sees || a.surroundings.Scene == nil {
 			return c.Check(false, notAimedAt)

@@ -57,6 +57,7 @@ var (
 	ratherFight    = bt.NewReasonWithID(0x7d42e9b8106cf35a, "it would rather fight")
 	attacking      = bt.NewReasonWithID(0x19c5a7f4e3b08d26, "in the middle of an attack")
 	resting        = bt.NewReasonWithID(0xe6083d91c74a52bf, "not again for %.1fs")
+	tooHurt        = bt.NewReasonWithID(0x7b3e91c4d05a62f8, "too hurt to stop")
 	noShotComing   = bt.NewReasonWithID(0x52ab90e6d8317c4d, "sees no shot coming")
 	slippery       = bt.NewReasonWithID(0x64d1b7a3908ec25f, "no footing on ice")
 	makingForCover = bt.NewReasonWithID(0x2cf8460be51a97d3, "it is making for cover")

@@ -28,12 +28,13 @@ type sidestepState struct {
 }
 
 const (
-	maxHopTime  = 0.4 // seconds, after which it gives up on a hop that a crowd holds back
-	shotWarning = 7   // tiles within which it notices a shot
+	maxHopTime    = 0.4  // seconds, after which it gives up on a hop that a crowd holds back
+	tooHurtToTell = 0.35 // the share of its health below which standing for the tell would be the end of it
+	shotWarning   = 7    // tiles within which it notices a shot
 )
 
 var sidestep = bt.DefineTask("sidestep",
-	"Once it has been hit and sees another shot coming, it shows where it will land and then hops out of the line of fire. Fails otherwise, during its cooldown, on ice, and while it attacks or hides.",
+	"Once it has been hit and sees another shot coming, it shows where it will land and then hops out of the line of fire. Fails otherwise, during its cooldown, on ice, when badly hurt, and while it attacks or hides.",
 	SidestepParams{Tell: 0.2, Speed: 11, Cooldown: 3, Place: PlaceQuery{Query: "sidestep"}},
 	bt.Task[*Agent, SidestepParams, sidestepState]{Tick: tickSidestep})
 
@@ -67,6 +68,8 @@ func (a *Agent) beginSidestep(c *bt.Context, p *SidestepParams, s *sidestepState
 		return makingForCover
 	case a.weapon.busy:
 		return attacking
+	case a.Health < tooHurtToTell:
+		return tooHurt
 	case a.slippery(a.Pos):
 		return slippery
 	case !a.senses.sees || a.profile.Speed == 0 || !a.shotComing():

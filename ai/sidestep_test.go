@@ -71,3 +71,14 @@ func TestThoseWhoSidestepCanStillBeFrozen(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBadlyHurtDoNotStopToSidestep(t *testing.T) {
+	r := dodger(t).Play()
+	start := r.Enemy(1).Pos
+	r.Enemy(1).Health = 0.35 * r.Enemy(1).MaxHealth
+	for range seconds(2) {
+		r.Use(world.Bolt, start)
+	}
+	between(t, "hits", r.Count(entities.Damaged), 2, 10)
+	equal(t, "sidesteps", r.Count(entities.Sidestepped), 0)
+}

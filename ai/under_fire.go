@@ -45,6 +45,10 @@ const (
 	pushback       = 1.0 // tiles a second that a stream of hits takes off its speed
 	lastSteps      = 2.0 // tiles from its cover within which a hit is no reason to seek another
 	keepCover      = 4.0 // tiles by which other cover must be better for it to change its mind
+	finalRush      = 1.5 // tiles that it will always run into fire, however slow or hurt it is
+	keepFighting   = 2.0 // times as soon as it must be able to hide, to turn away from a firing position
+	ventDelay      = 1.0 // seconds that it expects to wait at a vent
+	slideTime      = 0.4 // seconds for which its speed on ice carries it on into fire
 	atPlace        = 0.4 // tiles from a place that count as there
 )
 
@@ -132,7 +136,8 @@ func (a *Agent) updatePlan(c *bt.Context, p *TakeCoverParams) {
 	if f.plan == hiding && a.canAttackNow() {
 		f.plan = noPlan // the target has come to it
 	}
-	if f.replanIn > 0 || !a.planIsStale() {
+	justStoppedByVent := a.hazardWait > 0 && float64(a.hazardWait) < 1.5*c.Dt()
+	if f.replanIn > 0 && !justStoppedByVent || !a.planIsStale() {
 		return
 	}
 	f.replanIn = replanEvery
@@ -154,7 +159,7 @@ func (a *Agent) planIsStale() bool {
 	if a.fire.struck && nearlyThere && !a.coveredAt(a.Pos, a.threat()) {
 		a.fire.struck = false // it doesn't turn away so close to safety
 	}
-	return a.fire.struck || !a.safeAt(cover, a.threat())
+	return a.fire.struck || a.hazardWait > 0 || !a.safeAt(cover, a.threat())
 }
 
 // choosePlan has the agent fight if it can soon attack, or sooner than it can hide. Otherwise
@@ -170,7 +175,7 @@ func (a *Agent) choosePlan(c *bt.Context, p *TakeCoverParams) (firePlan, geom.Ve
 	}
 	threat := a.threat()
 	speedIn, speedOut := a.speedIntoFire(threat), a.profile.Speed+pushback
-	bearable := float64(p.Patience * speedIn * a.Health) // tiles
+	bearable := a.bearableRun(p, threat, speedIn)
 	openGround := a.surroundings.Paths.Grid().Walkable(a.Pos, threat, a.profile.Radius)
 	if openGround && a.Pos.Near(threat, a.weapon.reach()+bearable) {
 		return noPlan, a.Pos
@@ -186,7 +191,11 @@ func (a *Agent) choosePlan(c *bt.Context, p *TakeCoverParams) (firePlan, geom.Ve
 		return fighting, post.At
 	}
 	cover, canHide := a.findCover(c, p)
-	hidesSooner := cover.Walk*speedIn < post.Walk*speedOut
+	toFight := float64(ventDelay*oneIf(a.hazardWait > 0)) + post.Walk/max(speedIn, epsilon) // seconds
+	if a.fire.plan == fighting {
+		toFight /= keepFighting
+	}
+	hidesSooner := cover.Walk/speedOut < toFight
 	switch {
 	case canHide && (!canFight || hidesSooner):
 		return hiding, cover.At
@@ -196,22 +205,40 @@ func (a *Agent) choosePlan(c *bt.Context, p *TakeCoverParams) (firePlan, geom.Ve
 	return atBay, a.Pos
 }
 
+// bearableRun returns the tiles that the agent will run into fire to attack, even with cover nearer.
+func (a *Agent) bearableRun(p *TakeCoverParams, threat geom.Vec, speedIn float64) float64 {
+	lastRush := finalRush
+	switch {
+	case a.hazardWait > 0:
+		return finalRush * oneIf(p.Patience*max(a.Health, 0.5) >= ventDelay)
+	case a.slippery(a.Pos): // it gets only as far as it is already sliding
+		self, _ := a.findBody(a.ID)
+		lastRush = float64(slideTime * self.Vel.Dot(a.Pos.To(threat)))
+	}
+	return max(float64(p.Patience*speedIn*a.Health), lastRush)
+}
+
 // findCover returns the best cover that the agent can set out for at once, with no vent to wait at.
 // It favours the one that it is heading for, or it would run to and fro between two that are about as good.
 func (a *Agent) findCover(c *bt.Context, p *TakeCoverParams) (Place, bool) {
 	chosen, _ := placeKey.Get(a.board())
+	threat, onIce := a.threat(), a.slippery(a.Pos)
 	return a.FindPlaceWith(c, p.Place, func(at geom.Vec) (float64, bool) {
-		return keepCover * oneIf(a.Hiding() && at == chosen), !a.hazardBars(at)
+		score := keepCover * oneIf(a.Hiding() && at == chosen)
+		if a.hazardWait > 0 { // the way there has turned out to be barred
+			score = -score
+		}
+		if onIce { // every hit sends it sliding away, so it goes with that
+			score += float64(0.5 * at.Dist(threat))
+		}
+		return score, !a.hazardBars(at)
 	})
 }
 
 // speedIntoFire returns the tiles a second that the agent expects to make as it runs into
-// shots from a place. On ice each hit sends it sliding back, and a vent may bar its way.
+// shots from a place. On ice each hit sends it sliding back.
 func (a *Agent) speedIntoFire(from geom.Vec) float64 {
 	const onIce = 0.1
-	if a.hazardWait > 0 {
-		return 0
-	}
 	speed := max(a.profile.Speed-pushback, 0)
 	for _, share := range [...]float64{0, 0.25, 0.5} {
 		if a.slippery(a.Pos.Lerp(from, share)) {
@@ -291,9 +318,9 @@ func (a *Agent) hide(c *bt.Context) {
 	a.Look(a.Pos.To(from))
 }
 
-// canAttackNow reports whether the target is in sight and in the range of some ability, ready or not.
+// canAttackNow reports whether the target is in sight and in the range of an ability that it can count on, ready or not.
 func (a *Agent) canAttackNow() bool {
-	for i := range a.profile.Abilities {
+	for i := range a.weapon.dependable {
 		if _, ok := a.canHit(&a.profile.Abilities[i]); ok {
 			return true
 		}

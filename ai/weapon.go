@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"slices"
+
 	"github.com/rimefall/rimefall/ai/internal/compact"
 )
 
@@ -16,7 +18,8 @@ type weapon struct {
 	wait          wait
 	polledAt      float32
 	longestRange  float32
-	waitsForMelee bool // and not for a ranged turn
+	dependable    uint8 // how many of the abilities, from the first, it can count on
+	waitsForMelee bool  // and not for a ranged turn
 
 	// onSchedule is true if nothing but the cooldown has kept it from firing since the last
 	// attack. The next then goes off exactly when it is due, even if its wind-up began late.
@@ -54,13 +57,25 @@ func (c *compactAttack) full() Attack {
 }
 
 func newWeapon(p *Profile) (w weapon) {
-	for _, a := range p.Abilities {
-		w.longestRange = max(w.longestRange, float32(a.Range))
-	}
+	w.takeStock(p)
 	return w
 }
 
-// reach returns the longest range of its abilities.
+// takeStock finds the abilities that the agent can count on: its own, or with none, its cogs'.
+// A cog's weapon may wait for something else than the target, such as a bell or a barrel.
+func (w *weapon) takeStock(p *Profile) {
+	own := slices.IndexFunc(p.Abilities, func(a Ability) bool { return cogTag.Matches(a.Tag) })
+	if own <= 0 {
+		own = len(p.Abilities)
+	}
+	w.dependable = uint8(own)
+	w.longestRange = 0
+	for _, a := range p.Abilities[:own] {
+		w.longestRange = max(w.longestRange, float32(a.Range))
+	}
+}
+
+// reach returns the longest range of the abilities that it can count on.
 func (w *weapon) reach() float64 { return float64(w.longestRange) }
 
 // Attack returns the attack that is winding up or going off.

@@ -137,8 +137,8 @@ func (k *checker) checkWidePatrol(at levels.Place, e *entities.Enemy, points []g
 
 func (k *checker) checkVents() {
 	// A vent with no period has the shortest cycle. At tick 0 it warns, and with a delay of one tick it erupts.
-	_, _, warning := k.ventCycle(levels.Vent{})
-	_, _, burst := k.ventCycle(levels.Vent{Phase: entities.TickSeconds})
+	_, _, warning := k.ventCycle(levels.Vent{}).state()
+	_, _, burst := k.ventCycle(levels.Vent{Phase: entities.TickSeconds}).state()
 	period := warning + burst
 	for i, v := range k.level.Vents {
 		if period > entities.Ticks(v.Period) {

@@ -24,33 +24,42 @@ const (
 
 // Vent returns the state of one of the level's vents, and how far through it is, from 0 to 1.
 func (w *World) Vent(v levels.Vent) (VentState, float64) {
-	state, at, length := w.ventCycle(v)
+	state, at, length := w.ventCycle(v).state()
 	return state, float64(at) / float64(length)
 }
 
-// ventCycle returns a vent's state, the ticks that it has been in it, and the ticks that it lasts.
-func (w *World) ventCycle(v levels.Vent) (state VentState, at, length int) {
-	quiet, warning, burst := w.ventTicks(v)
-	at = w.ventTick(v, quiet+warning+burst)
-	switch {
-	case at < quiet:
-		return VentQuiet, at, quiet
-	case at < quiet+warning:
-		return VentWarning, at - quiet, warning
+// ventCycle is how long each of a vent's states lasts, and how far it is through them all, in ticks.
+type ventCycle struct{ quiet, warning, burst, at int }
+
+func (w *World) ventCycle(v levels.Vent) (c ventCycle) {
+	c.warning = max(entities.Ticks(w.rules.Hazards.VentWarning), 1)
+	c.burst = max(entities.Ticks(w.rules.Hazards.VentBurst), 1)
+	c.quiet = max(entities.Ticks(v.Period)-c.warning-c.burst, 0)
+	c.at = (w.tick - entities.Ticks(v.Phase)) % c.period()
+	if c.at < 0 {
+		c.at += c.period()
 	}
-	return VentErupting, at - quiet - warning, burst
+	return c
 }
 
-// ventTicks returns how long each of a vent's states lasts.
-func (w *World) ventTicks(v levels.Vent) (quiet, warning, burst int) {
-	warning = max(entities.Ticks(w.rules.Hazards.VentWarning), 1)
-	burst = max(entities.Ticks(w.rules.Hazards.VentBurst), 1)
-	return max(entities.Ticks(v.Period)-warning-burst, 0), warning, burst
+func (c ventCycle) period() int { return c.quiet + c.warning + c.burst }
+
+// state returns the vent's state, the ticks that it has been in it, and the ticks that it lasts.
+func (c ventCycle) state() (state VentState, at, length int) {
+	switch {
+	case c.at < c.quiet:
+		return VentQuiet, c.at, c.quiet
+	case c.at < c.quiet+c.warning:
+		return VentWarning, c.at - c.quiet, c.warning
+	}
+	return VentErupting, c.at - c.quiet - c.warning, c.burst
 }
 
-// ventTick returns how far a vent is through its cycle. It is never negative.
-func (w *World) ventTick(v levels.Vent, period int) int {
-	return ((w.tick-entities.Ticks(v.Phase))%period + period) % period
+// schedule tells the enemies when the vent next erupts.
+func (c ventCycle) schedule(h *ai.Hazard) {
+	h.Starts = float64(c.quiet+c.warning-c.at) / entities.TicksPerSecond
+	h.Lasts = float64(c.burst) / entities.TicksPerSecond
+	h.Period = float64(c.period()) / entities.TicksPerSecond
 }
 
 // markHazards tells the enemies and their paths where the vents are.
@@ -70,22 +79,14 @@ func (w *World) markHazards() {
 	w.surroundings.Hazards = ai.NewHazards(width, height, areas)
 }
 
-// scheduleHazard tells the enemies when a vent next erupts.
-func (w *World) scheduleHazard(h *ai.Hazard, v levels.Vent) {
-	quiet, warning, burst := w.ventTicks(v)
-	period := quiet + warning + burst
-	h.Starts = float64(quiet+warning-w.ventTick(v, period)) / entities.TicksPerSecond
-	h.Lasts = float64(burst) / entities.TicksPerSecond
-	h.Period = float64(period) / entities.TicksPerSecond
-}
-
 func (w *World) stepHazards() {
 	for _, b := range w.barrels {
 		b.Act()
 	}
 	for i, v := range w.level.Vents {
-		w.scheduleHazard(&w.surroundings.Hazards.All[i], v)
-		state, at, length := w.ventCycle(v)
+		cycle := w.ventCycle(v)
+		cycle.schedule(&w.surroundings.Hazards.All[i])
+		state, at, length := cycle.state()
 		if at == 0 && state != VentQuiet {
 			kind := entities.VentWarned
 			if state == VentErupting {

@@ -3,6 +3,7 @@ package characters
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/rimefall/rimefall/assets"
 	"github.com/rimefall/rimefall/entities"
@@ -105,9 +106,9 @@ func (v *VisibleEnemy) drawGrudge(s *scene.Scene) {
 	}
 }
 
-// drawOpenMind raises a frozen enemy's cogs out of its ice, in an arc.
+// drawOpenMind raises a frozen enemy's cogs out of its ice, in an arc, unless that would hide another enemy.
 func (v *VisibleEnemy) drawOpenMind(s *scene.Scene) {
-	if v.ID == s.Opened {
+	if v.ID == s.Opened || len(v.Cogs()) == 0 || hasEnemyBehind(v.Enemy, s.World.Enemies()) {
 		return
 	}
 	const pitch = 10.5 // pixels from one to the next
@@ -121,6 +122,13 @@ func (v *VisibleEnemy) drawOpenMind(s *scene.Scene) {
 		frame := smallCog(s.World.Rules().Cog(name)).At(s.Now)
 		s.Warnings.Sprite(frame, at, paint.Style{Flip: i%2 == 1}) // neighbours mesh, so they turn opposite ways
 	}
+}
+
+// hasEnemyBehind reports whether another enemy stands just to the north, where what is over this one's head is drawn.
+func hasEnemyBehind(e *entities.Enemy, all []*entities.Enemy) bool {
+	const reach = 1.0 // tiles
+	overhead := e.Pos.Sub(geom.V(0, reach))
+	return slices.ContainsFunc(all, func(other *entities.Enemy) bool { return other != e && other.Pos.Near(overhead, reach+e.Radius) })
 }
 
 // drawCracks splits the ice of an enemy that will shatter unless it is opened.

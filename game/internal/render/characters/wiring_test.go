@@ -62,3 +62,16 @@ func TestATurncoatCountsDownAndSaysWhenItHasBurntOut(t *testing.T) {
 		}
 	}
 }
+
+func TestCogsAreNotRaisedOverAnotherEnemy(t *testing.T) {
+	at := func(x, y float64) *entities.Enemy {
+		return &entities.Enemy{Body: entities.Body{Pos: geom.V(x, y), Radius: 0.4}}
+	}
+	front, back, apart := at(5, 5), at(5.3, 4), at(8, 5)
+	all := []*entities.Enemy{front, back, apart}
+	for e, want := range map[*entities.Enemy]bool{front: true, back: false, apart: false} {
+		if got := hasEnemyBehind(e, all); got != want {
+			t.Errorf("at %v: got %v, want %v", e.Pos, got, want)
+		}
+	}
+}

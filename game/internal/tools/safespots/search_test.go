@@ -44,19 +44,25 @@ func TestHardSpotsAreNotSafe(t *testing.T) {
 		enemy int
 		spot  geom.Vec
 	}{
-		"the nearest cover is across a vent":           {"ram-run", 7, geom.V(35.5, 9.5)},
-		"no speed, and no way to see round the corner": {"coolant-canals", 17, geom.V(47.5, 16.5)},
+		"the nearest cover is across a vent":             {"ram-run", 7, geom.V(35.5, 9.5)},
+		"no speed, and no way to see round the corner":   {"coolant-canals", 17, geom.V(47.5, 16.5)},
+		"a quirk's weapon reaches, but waits for a bell": {"glass-lake", 142, geom.V(114.5, 27.5)},
+		"on ice, the nearest cover is across the fire":   {"glass-lake", 91, geom.V(60.5, 15.5)},
+		"a vent stops it just out of range":              {"menders-forge", 99, geom.V(34.5, 51.5)},
+		"a vent stops it on its way to cover":            {"coolant-canals", 88, geom.V(133.5, 26.5)},
+		"it comes within range before it has settled":    {"ram-run", 102, geom.V(23.5, 96.5)},
 	} {
 		loaded, err := content.Load(content.Source{Level: c.level})
 		if err != nil {
 			t.Fatal(err)
 		}
 		config := loaded.Config(1)
-		i := slices.IndexFunc(config.Level.Enemies, func(e levels.Enemy) bool { return e.ID == c.enemy })
+		enemies := opponents(config.Level)
+		i := slices.IndexFunc(enemies, func(e levels.Enemy) bool { return e.ID == c.enemy })
 		if i < 0 {
 			t.Fatalf("%s has no enemy %d", c.level, c.enemy)
 		}
-		d, err := newDuel(config, config.Level.Enemies[i])
+		d, err := newDuel(config, enemies[i])
 		if err != nil {
 			t.Fatal(err)
 		}
