@@ -36,7 +36,7 @@ var attack = bt.DefineAction("attack",
 var canAttack = bt.DefineCondition("can_attack",
 	"Succeeds if an attack could wind up right now: it is off cooldown, the target is in range and in sight, and an attack turn is free.",
 	attackParams{}, func(a *Agent, c *bt.Context, p *attackParams) bool {
-		if !a.HasTarget(c) || !c.Check(a.settled() || a.UnderFire(), unsettled) {
+		if !a.HasTarget(c) || !c.Check(a.settled() || a.lashesOut(c.Dt()), unsettled) {
 			return false
 		}
 		pick, result := a.chooseAbility(c, poll{tags: p.Abilities})

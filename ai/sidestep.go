@@ -29,7 +29,7 @@ type sidestepState struct {
 
 const (
 	maxHopTime    = 0.4  // seconds, after which it gives up on a hop that a crowd holds back
-	tooHurtToTell = 0.35 // the share of its health below which standing for the tell would be the end of it
+	tooHurtToTell = 0.45 // the share of its health below which standing for the tell would be the end of it
 	shotWarning   = 7    // tiles within which it notices a shot
 )
 

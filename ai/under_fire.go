@@ -75,6 +75,14 @@ func (a *Agent) noteHit(pos, from geom.Vec) {
 	shotFromKey.Set(a.board(), from)
 }
 
+// lashesOut reports whether the agent has only just been hit, and hasn't lately tried to attack.
+// Then it needn't wait until it has settled.
+func (a *Agent) lashesOut(dt float64) bool {
+	const lately = 1.0 // seconds
+	justHit := float64(a.fire.left) > underFireLasts-float64(1.5*dt)
+	return justHit && a.weapon.now > a.weapon.releases+lately
+}
+
 // ageFire runs the timers of an agent that is under fire.
 func (a *Agent) ageFire(dt float64) {
 	f := &a.fire

@@ -8,6 +8,7 @@ import (
 	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/render/scene/scenetest"
 	"github.com/rimefall/rimefall/game/world"
+	"github.com/rimefall/rimefall/levels/geom"
 )
 
 func TestEveryCogAndUpgradeHasAnIconOfItsOwn(t *testing.T) {

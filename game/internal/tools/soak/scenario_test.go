@@ -37,6 +37,10 @@ func TestAFlankerDoesNotShiverBetweenTwoSpots(t *testing.T) {
 	runScenario(t, 6000693, 7200)
 }
 
+func TestAnEnemyUnderFireDoesNotDitherOverItsAttack(t *testing.T) {
+	runScenario(t, 8000352, 3600)
+}
+
 func TestATurncoatDoesNotTurnBackEachTimeAFoeIsHidden(t *testing.T) {
 	runScenario(t, 4000132, 7200)
 }
