@@ -75,15 +75,33 @@ type goToState struct {
 	Goal geom.Vec
 	Gap  float64 // between the centres on arrival
 	Left float64 // seconds until it looks again
+
+	RetryAt float64 `keep:"true"` // on the agent's clock
+	HadGoal bool    `keep:"true"` // when it last looked
 }
 
-const goToEvery = 0.25 // seconds
+// loseGoal starts the rest that follows the loss of a goal.
+func (s *goToState) loseGoal(now float64) {
+	if s.HadGoal {
+		s.RetryAt = now + goToRetry
+	}
+	s.HadGoal = false
+}
+
+// In seconds.
+const (
+	goToEvery = 0.25
+	goToRetry = 1.0 // after losing what it had set out for, which may keep coming in and out of reach
+)
 
 var goTo = bt.DefineTask("go_to",
-	"Runs to the nearest thing of a sort, whatever its target does, and succeeds there. Fails if there is none that it can reach.",
+	"Runs to the nearest thing of a sort, whatever its target does, and succeeds there. Fails if there is none that it can reach, and for a second after it has lost one.",
 	GoToParams{Nearest: "ally", Within: 12, Arrive: 1}, bt.Task[*Agent, GoToParams, goToState]{Tick: tickGoTo})
 
 func tickGoTo(a *Agent, c *bt.Context, p *GoToParams, s *goToState) bt.Status {
+	if c.Now() < s.RetryAt {
+		return c.Fail(resting.With(s.RetryAt - c.Now()))
+	}
 	s.Left -= c.Dt()
 	if s.Left <= 0 {
 		// Once it has set out it knows of one twice as far, since the way there may first lead away.
@@ -93,15 +111,17 @@ func tickGoTo(a *Agent, c *bt.Context, p *GoToParams, s *goToState) bt.Status {
 		}
 		goal, found := a.findNearest(p.Nearest, within, a.canWalkTo)
 		if !found {
+			s.loseGoal(c.Now())
 			return c.Fail(noneNear.With(p.Within))
 		}
-		*s = goToState{Goal: goal.Pos, Gap: a.profile.Radius + goal.Radius + p.Arrive, Left: goToEvery}
+		*s = goToState{Goal: goal.Pos, Gap: a.profile.Radius + goal.Radius + p.Arrive, Left: goToEvery, HadGoal: true}
 	}
 	if a.Pos.Near(s.Goal, s.Gap) && a.LineOfSight(a.Pos, s.Goal) {
 		return bt.Success
 	}
 	progress := a.Walk(c, s.Goal, Run)
 	if progress == nav.NoPath {
+		s.loseGoal(c.Now())
 		return c.Fail(noWayTo)
 	}
 	a.Look(a.legs.velocity.Unit())

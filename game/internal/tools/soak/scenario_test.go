@@ -41,6 +41,12 @@ func TestAnEnemyUnderFireDoesNotDitherOverItsAttack(t *testing.T) {
 	runScenario(t, 8000352, 3600)
 }
 
+// In these scenarios a tinker walks along the edge of where a disarmed stomper can get to.
+func TestAnErrandIsNotTakenUpAgainAtOnce(t *testing.T) {
+	runScenario(t, 10002367, 7200)
+	runScenario(t, 10003513, 7200)
+}
+
 func TestATurncoatDoesNotTurnBackEachTimeAFoeIsHidden(t *testing.T) {
 	runScenario(t, 4000132, 7200)
 }
