@@ -44,7 +44,7 @@ func NewAgent(p *Profile, tree *Tree, squad *Squad, seed uint64) Agent {
 func (a *Agent) Tick(body Body, around *Surroundings, feeling Feeling, dt float64) {
 	a.body = body
 	a.surroundings = around
-	a.Feeling.set(&feeling)
+	a.setFeeling(&feeling)
 
 	// 1. Hard crowd control stops everything: the tree, the services and every clock.
 	if a.Control.Hard() {

@@ -55,9 +55,9 @@ type Feeling struct {
 	ID      int
 }
 
-// set is *f = *to. That would read in wide loads what the caller has just written in narrow
+// setFeeling is *f = *to. That would read in wide loads what the caller has just written in narrow
 // stores, which stalls the processor for a fiftieth of a horde's tick.
-func (f *Feeling) set(to *Feeling) {
+func (f *Feeling) setFeeling(to *Feeling) {
 	f.Pos.X, f.Pos.Y, f.Health, f.Chill = to.Pos.X, to.Pos.Y, to.Health, to.Chill
 	f.Control, f.Side, f.ID = to.Control, to.Side, to.ID
 }

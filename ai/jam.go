@@ -156,6 +156,9 @@ func (a *Agent) measureHeadway(dt float64) {
 	l, j := &a.legs, &a.legs.jam
 	// A slow walker needs less, so that it has the time even to turn back past the anchor.
 	enough := min(headway, a.speed(Stroll)*jamTime/4)
+	if a.profile.Speed == 0 { // it can still lean out from behind a corner
+		enough = headway
+	}
 	if !a.Pos.Near(j.anchor.Full(), enough) {
 		j.anchor = compact.Of(a.Pos)
 		j.strained = 0

@@ -301,9 +301,12 @@ var leanQueries = [...]PlaceQuery{
 
 // leanOut shuffles an agent at bay to the place that it has chosen, whatever its speed. It reports whether it does.
 func (a *Agent) leanOut(c *bt.Context) bool {
-	const speed = 2.5 // tiles a second
+	const (
+		speed   = 2.5 // tiles a second
+		longest = 1.5 // seconds after planning, since a neighbour may be in the way
+	)
 	to, _ := placeKey.Get(a.board())
-	if a.profile.Speed > 0 || a.senses.sees || a.Pos.Near(to, speed*c.Dt()) {
+	if a.profile.Speed > 0 || a.senses.sees || a.fire.replanIn < replanEvery-longest || a.Pos.Near(to, speed*c.Dt()) {
 		return false
 	}
 	a.legs.velocity = a.Pos.To(to).Scale(speed * a.legRate())

@@ -47,6 +47,10 @@ func TestAnErrandIsNotTakenUpAgainAtOnce(t *testing.T) {
 	runScenario(t, 10003513, 7200)
 }
 
+func TestAGuardThatCannotWalkGivesUpLeaningOut(t *testing.T) {
+	runScenario(t, 11000534, 7200)
+}
+
 func TestATurncoatDoesNotTurnBackEachTimeAFoeIsHidden(t *testing.T) {
 	runScenario(t, 4000132, 7200)
 }
