@@ -19,6 +19,9 @@ func (a *Agent) ChangeProfile(p *Profile) {
 		homewardKey.Delete(a.board())
 		waryKey.Delete(a.board())
 	}
+	if old.Speed == 0 && p.Speed > 0 {
+		a.legs.jam = jam{} // or it would set out on a detour from when it couldn't walk
+	}
 	a.settling.left = 0 // so that it acts on what is new at once
 	a.profile = p
 	w.takeStock(p)
