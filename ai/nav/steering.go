@@ -28,7 +28,7 @@ type fixed int32
 
 const fixedOne = 1024
 
-func (f fixed) float() float64 { return float64(f) / fixedOne }
+func (f fixed) float() float64 { return float64(float64(f) / fixedOne) }
 
 type fixedVec struct{ x, y fixed }
 
