@@ -12,9 +12,9 @@ import (
 	"github.com/rimefall/rimefall/game/internal/words"
 )
 
-func TestEveryBuildHasATitleAndAColour(t *testing.T) {
+func TestEveryBuildHasATitleAThemeAndAColour(t *testing.T) {
 	for _, u := range content.Rules().Upgrades {
-		if _, ok := buildColors[u.Build]; u.Build != "" && (!ok || words.Builds[u.Build] == "") {
+		if _, ok := buildColors[u.Build]; u.Build != "" && (!ok || words.Builds[u.Build] == "" || words.BuildThemes[u.Build] == "") {
 			t.Errorf("the build %q has none", u.Build)
 		}
 	}

@@ -37,7 +37,7 @@ func (p *UpgradeChoice) layout(items []ui.Item, info ui.FrameInfo) []ui.Item {
 
 func upgradeCard(u entities.Upgrade, clock float64) card {
 	return card{
-		title: u.Title, about: u.About,
+		title: u.Title, about: u.About, footnote: words.BuildThemes[u.Build],
 		picture: func(c ui.Canvas, at image.Point, scale int, focused bool) {
 			if focused {
 				c = c.Moved(0, 1.5*math.Sin(4*clock))

@@ -85,6 +85,11 @@ var Builds = map[string]string{
 	"blizzard": "Blizzard", "shatter": "Shatter", "bellringer": "Bellringer", "clocksmith": "Clocksmith",
 }
 
+// BuildThemes say what each build's upgrades work on.
+var BuildThemes = map[string]string{
+	"blizzard": "Better frost bolts", "shatter": "Nova and shards", "bellringer": "Bell, dash, health", "clocksmith": "Cogs and Insight",
+}
+
 // Tips are shown after a death, in turn.
 var Tips = []string{
 	"A dash {dash} carries you through shots unharmed.",
