@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -18,30 +19,80 @@ import (
 // burntOutTime is the seconds for which an enemy is captioned with the loss of its cog.
 const burntOutTime = 2.5
 
-// DrawNames writes the enemies' captions under their feet, straight on the screen, and returns where they are.
-func (c *Characters) DrawNames(screen *ebiten.Image, s *scene.Scene, scale int) (areas []image.Rectangle) {
+// NameStyle is how the enemies' captions are written.
+type NameStyle struct {
+	Scale   int
+	Covered []image.Rectangle // parts of the screen that they keep out of
+}
+
+// name is a caption and its place on the screen.
+type name struct {
+	text  string
+	style text.Style
+	area  image.Rectangle
+}
+
+// DrawNames writes the enemies' captions straight on the screen, and returns where they are.
+func (c *Characters) DrawNames(screen *ebiten.Image, s *scene.Scene, style NameStyle) (areas []image.Rectangle) {
 	for i := range c.visible {
 		v := &c.visible[i]
-		caption, color := v.caption(s)
-		if caption == "" || s.Opened != 0 {
+		n, ok := v.placeName(s, style)
+		if !ok {
 			continue
 		}
-		below := 8.0 // level pixels, which clears the health
-		if v.pose.stacks > 0 {
-			below += 6
-		}
-		style := text.Style{Scale: scale, Color: color, Align: text.Centre, Edge: text.Outline}
-		at := paint.Point(s.OnScreen(scene.Up(v.pose.feet, -below)))
-		size := text.Measure(caption, style)
-		area := image.Rect(-size.X/2, 0, size.X/2, size.Y).Add(at)
-		areas = append(areas, area)
-		if v.Side != entities.Mage && c.standsAt(scene.Px(s.Camera.ToWorld(paint.Vec(area.Min.Add(area.Max).Div(2))))) {
+		areas = append(areas, n.area)
+		middle := n.area.Min.Add(n.area.Max).Div(2)
+		if v.Side != entities.Mage && c.standsAt(scene.Px(s.Camera.ToWorld(paint.Vec(middle)))) {
 			continue // it would name the wrong body
 		}
-		at = at.Add(screen.Bounds().Min)
-		text.Draw(screen, caption, at.X, at.Y, style)
+		at := image.Pt(middle.X, n.area.Min.Y).Add(screen.Bounds().Min)
+		text.Draw(screen, n.text, at.X, at.Y, n.style)
 	}
 	return areas
+}
+
+// NameAreas returns where the enemies' captions go on the screen, without drawing anything.
+func (c *Characters) NameAreas(s *scene.Scene, style NameStyle) (areas []image.Rectangle) {
+	for _, e := range s.World.Enemies() {
+		v := VisibleEnemy{Enemy: e, animator: c.animator(e.ID), pose: pose{
+			spriteSet: c.spritesOf(e.Kind, e.Phase()), feet: scene.Feet(s.Position(&e.Body), e.Radius), stacks: e.Effects.Stacks,
+		}}
+		if n, ok := v.placeName(s, style); ok {
+			areas = append(areas, n.area)
+		}
+	}
+	return areas
+}
+
+// placeName puts the enemy's caption under its feet or, where that is covered, beside it or over it.
+// It reports false if there is no caption, or no room for it.
+func (v *VisibleEnemy) placeName(s *scene.Scene, style NameStyle) (name, bool) {
+	caption, color := v.caption(s)
+	if caption == "" || s.Opened != 0 {
+		return name{}, false
+	}
+	n := name{text: caption, style: text.Style{Scale: style.Scale, Color: color, Align: text.Centre, Edge: text.Outline}}
+	size := text.Measure(caption, n.style)
+	box := image.Rect(-size.X/2, 0, size.X/2, size.Y)
+	below := 8.0 // level pixels, which clears the health
+	if v.pose.stacks > 0 {
+		below += 6
+	}
+	body := v.Bounds()
+	waist := body.Centre().Y
+	onScreen := func(x, y float64) image.Point { return paint.Point(s.OnScreen(geom.V(x, y))) }
+	for _, at := range [...]image.Point{
+		onScreen(v.pose.feet.X, v.pose.feet.Y+below),
+		onScreen(body.Min.X-2, waist).Sub(size.Div(2)),
+		onScreen(body.Max.X+2, waist).Add(image.Pt(size.X/2, -size.Y/2)),
+		onScreen(v.pose.feet.X, body.Min.Y-2).Sub(image.Pt(0, size.Y)),
+	} {
+		n.area = box.Add(at)
+		if !slices.ContainsFunc(style.Covered, n.area.Overlaps) {
+			return n, true
+		}
+	}
+	return name{}, false
 }
 
 // standsAt reports whether an enemy's picture covers a level pixel.
