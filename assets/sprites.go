@@ -28,11 +28,13 @@ import (
 //	KIND/shadow        under the feet
 //	KIND/frost/1 to 3  chill by the stack, with its pivot on the body frame's Head
 //	KIND/ice           the block round a frozen character, with its pivot between the feet
+//	KIND/captive       the character in that block, without it; a mod's kinds have none
 //
 // The other names, with their pivot in the middle unless it says otherwise:
 //
 //	shot/     frost shard lance bell hostile/bolt hostile/bullet hostile/orb; they fly right
-//	mark/     stun stagger notice search home flee heal alarm disarmed ally grudge elite, with the pivot on a Head; spawn
+//	mark/     stun stagger notice search home flee heal alarm ally grudge elite, with the pivot on a Head; spawn;
+//	          disarmed, which goes over a cog's sign
 //	fx/       muzzle/frost muzzle/fire (they point right from the pivot), spark/frost spark/fire
 //	          smoke dust explosion frostburst shatter slam snowflake ember gear shadow glow pixel;
 //	          variants: scrap ice

@@ -7,6 +7,8 @@ import (
 	"math"
 	"strings"
 	"testing"
+
+	px "github.com/rimefall/rimefall/assets/internal/pixel"
 )
 
 var (
@@ -232,6 +234,28 @@ func TestAQuarterOfEveryKindIsLightEnoughToShowInGreyscale(t *testing.T) {
 			if 4*light < all {
 				t.Errorf("only %d%% of %s is light", 100*light/all, kind+view)
 			}
+		}
+	}
+}
+
+func TestAFrozenEnemyKeepsItsColourAndItsOutlineAndHidesNoOther(t *testing.T) {
+	for kind, enamel := range map[string]px.Ramp{
+		"grunt": px.Scarlet, "hound": px.Tan, "gunner": px.Violet, "ram": px.Verdigris,
+		"stomper": px.Yellow, "tinker": px.Lime, "watcher": px.Pewter,
+	} {
+		coloured, dark, clear := 0, 0, 0
+		for _, c := range pixelsOf(animation(t, kind+"/ice").At(0)) {
+			switch {
+			case c.A < 255:
+				clear++
+			case c == px.Dark.Color(255):
+				dark++
+			case c == enamel.Tone(1).Color(255) || c == enamel.Tone(2).Color(255):
+				coloured++
+			}
+		}
+		if coloured < 10 || dark < 30 || clear < 30 {
+			t.Errorf("%s has %d pixels of its enamel, %d of outline and %d of clear ice", kind, coloured, dark, clear)
 		}
 	}
 }

@@ -26,12 +26,19 @@ func (f character) drawStates(b *collection) {
 	if f.rigid {
 		captive = px.Stack(legs.Picture, body.Picture)
 	}
+	captive = f.painted(underIce(captive))
 	b.still(f.name+"/ice", iceBlock(captive.Extent().Inset(-1), captive))
+	b.still(f.name+"/captive", captive)
 }
 
 // iced repaints every material in ice of the same brightness. A blue wash would turn red to grey.
 func iced(p px.Picture) px.Picture {
 	return p.Swap("#u12345mrRpnbBfoyYsSvwgtGl", "dddiIcCdiIcdIcIcCWiIcCdicC")
+}
+
+// underIce turns metal to ice and puts out the fires. It leaves the enamel and a dark outline, to tell the kind by.
+func underIce(p px.Picture) px.Picture {
+	return p.Swap("12345nbBfoyYsSvw", "diIcCdIcIcCWiIcC")
 }
 
 // frost creeps down with each stack: a cap of snow, then an icy head and icicles, then ice to the
@@ -97,6 +104,9 @@ func crystal(width, length, degrees float64) px.Picture {
 		face('C', w, neck, 0, neck+w*.6, 0, -length))
 }
 
+// iceOpacity lets what is behind a block show through it.
+const iceOpacity = .6
+
 // iceBlock is a cut gem of ice that fills r, with a captive inside.
 func iceBlock(r image.Rectangle, captive px.Picture) px.Picture {
 	left := float64(r.Min.X)
@@ -112,19 +122,17 @@ func iceBlock(r image.Rectangle, captive px.Picture) px.Picture {
 	front := px.Poly('c', left, top+cut*.5, ridge, eave, ridge+1, floor+1, left-1, floor-cut*.5)
 	side := px.Poly('I', ridge, eave, right, top+cut*.2, right+1, floor-cut*.8, ridge+1, floor+1)
 	solid := px.Stack(front, side, lid)
-	inside := iced(captive).Within(solid)
 	glints := front.Keep(func(x, y int) bool {
 		band := (x - r.Min.X + y - r.Min.Y) * 40 / (r.Dx() + r.Dy())
 		return band == 7 || band == 8 || band == 10 || band == 29
 	})
 	edges := px.Stack(
 		px.Line(px.White, r.Min.X, int(top+cut*.5), int(ridge), int(eave), r.Max.X-1, int(top+cut*.2)),
-		px.Line('C', int(ridge), int(eave), int(ridge), r.Max.Y).Without(inside))
+		px.Line('C', int(ridge), int(eave), int(ridge), r.Max.Y))
 	size := 4 + min(h/5, 14)
 	return px.Stack(
-		solid.Edged('C').Edged('d'),
-		inside.Darker(), inside.Within(lid).Lighter(),
-		glints.Flat('C').Without(inside), inside.Within(glints).Lighter(), edges,
+		solid.Edged('C').Edged('d').Without(solid), solid.Darker().Fade(iceOpacity),
+		glints.Flat('C'), edges, captive,
 		crystal(size*.5, size, -35).Edged('d').Move(r.Min.X+1, r.Max.Y-int(cut*.4)),
 		crystal(size*.5, size*.9, 35).Edged('d').Move(r.Max.X-1, r.Max.Y-int(cut*.6)),
 		crystal(size*.45, size*.6, -5).Edged('d').Move(int(left+w*.25), r.Max.Y+1),

@@ -114,10 +114,9 @@ var (
 		..mrrRRr..`)
 )
 
-// noWeapon is a gun on a sign that forbids it.
-func noWeapon() px.Picture {
-	gun := px.Icon("111111111 111111111 1111..... 111...... 11.......")
-	return px.Stack(px.Disc(8, 'R'), px.Disc(6.7, 'w'), gun, px.Line('R', -5, -5, 4, 4))
+// forbiddingSign is a barred ring. It is empty, to go over the sign of the cog that was lost.
+func forbiddingSign() px.Picture {
+	return px.Stack(px.Line('R', -7, -7, 6, 6), px.Line('r', -7, -6, 5, 6), px.Ring(10, 10, 1.7, 'R'))
 }
 
 func addCogs(b *collection) {
@@ -134,7 +133,7 @@ func addCogs(b *collection) {
 	b.loop("wheel/floor/small", .09, floorCog(15)...)
 	b.loop("wheel/floor/large", .09, floorCog(21)...)
 
-	b.loop("mark/disarmed", .2, bobbing(noWeapon())...)
+	b.still("mark/disarmed", forbiddingSign())
 	b.loop("mark/grudge", .14, overhead(anger, 0), overhead(anger.Lighter(), 1))
 	b.loop("mark/ally", .14, framesOf(4, func(i int) px.Picture {
 		return overhead(pennant.Lean(cycle(i, 0, 1, 0, -1)), 0).Move(4, 0)

@@ -44,7 +44,11 @@ func (c *Characters) Draw(s *scene.Scene) {
 	}
 	detailed := len(c.visible) <= crowdSize
 	for i := range c.visible {
-		c.visible[i].draw(s, detailed)
+		v := &c.visible[i]
+		v.draw(s, detailed)
+		if v.pose.frozen && (detailed || v.Elite || v.Rewired()) {
+			v.drawRaisedCogs(s, c.visible)
+		}
 	}
 	c.mage.prepare(s)
 }
@@ -57,6 +61,7 @@ func (a *animator) poseEnemy(s *scene.Scene, c *spriteSet, e *entities.Enemy) po
 	}
 	// The mind's clock stands still under a freeze, and so the character does.
 	p := a.poseBody(s, c, &e.Body, aim, e.Mind.Brain().Now()+paint.Noise(e.ID, 1))
+	p.depthSorted = true
 	p.disarmed = e.Disarmed()
 	p.armoured = e.Armour > 0
 	switch {

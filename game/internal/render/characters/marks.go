@@ -46,12 +46,12 @@ func (v *VisibleEnemy) drawMarks(s *scene.Scene) {
 	if v.Quirk() != "" && !p.frozen {
 		head = v.drawQuirk(s, head)
 	}
-	if p.frozen {
-		v.drawOpenMind(s)
-	} else if v.Rewired() {
+	if v.Rewired() && !p.frozen {
 		head = v.drawFittedCogs(s, head)
 	}
-	if name, seconds := v.mark(s.Now); name != "" {
+	if name, seconds := v.mark(s.Now); name == disarmedMark {
+		DrawDisarmed(&s.Top, head, LostAttackSign(s.World.Rules(), v.Wiring().Pulled), seconds)
+	} else if name != "" {
 		if name == "mark/notice" && seconds < startleTime {
 			drawStartle(&s.Top, scene.Up(head, 8), seconds/startleTime)
 		}
@@ -78,7 +78,7 @@ func (v *VisibleEnemy) mark(now float64) (name string, seconds float64) {
 		return "mark/notice", age
 	}
 	if v.Disarmed() {
-		return "mark/disarmed", now
+		return disarmedMark, now
 	}
 	brain := v.Mind.Brain()
 	for _, n := range slices.Backward(brain.Tree().Nodes()) {

@@ -32,8 +32,9 @@ type spriteSet struct {
 	legs, body, weapon [actionCount]*assets.Animation
 	frost              [3]*assets.Animation
 	shadow, ice        *assets.Animation
-	up, down           *spriteSet // for facing up and down the screen; nil where this set serves
-	height             float64    // from the feet to the top of the head, in pixels
+	captive            *assets.Animation // what is in the ice, or nil
+	up, down           *spriteSet        // for facing up and down the screen; nil where this set serves
+	height             float64           // from the feet to the top of the head, in pixels
 }
 
 // fallbackKind stands in for a kind that has no sprites, so a new row in the stat table can be played at once.
@@ -44,6 +45,9 @@ func newSpriteSet(kind string) *spriteSet {
 		kind = fallbackKind
 	}
 	c := &spriteSet{shadow: paint.Animation(kind + "/shadow"), ice: paint.Animation(kind + "/ice")}
+	if look.Current().Adds(kind+"/captive") == look.Current().Adds(kind+"/ice") {
+		c.captive = look.Current().Animation(kind + "/captive")
+	}
 	for a, name := range actionNames {
 		find := func(layer string) *assets.Animation { return look.Current().Animation(kind + layer + name) }
 		c.legs[a] = find("/legs/")
@@ -83,6 +87,7 @@ type pose struct {
 	squash             float64 // the share by which it is wider and lower
 	stacks             int
 	frozen             bool
+	depthSorted        bool // its batch is sorted by depth, as the enemies' is
 	armoured           bool // it has the sheen of steel
 	disarmed           bool // its weapon is dark, and hangs
 }
@@ -184,12 +189,23 @@ func (p *pose) drawWeapons(b *paint.Batch, offset geom.Vec, s paint.Style) {
 var sides = [...]geom.Vec{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}
 
 // drawFrozen adds the block, which has the character in it, and a sheath of ice for a weapon that sticks out.
+// The block is sorted further back than the character, so that in a pack no ice hides anyone.
 func (p *pose) drawFrozen(b *paint.Batch, flash float64) {
+	const blockBehind = 28 // pixels of depth
+	apart := p.depthSorted && p.captive != nil
+	if apart {
+		b.Depth(p.feet.Y - blockBehind)
+	}
 	for _, side := range sides {
 		p.drawWeapons(b, side, paint.Style{Tint: paint.Rime, Solid: 1})
 	}
 	p.drawWeapons(b, geom.Vec{}, paint.Style{Tint: paint.Azure, Solid: 0.7})
-	b.Sprite(paint.FrameAt(p.ice, 0), p.feet, paint.Style{Flip: p.facesLeft, Solid: flash})
+	style := paint.Style{Flip: p.facesLeft, Solid: flash}
+	b.Sprite(paint.FrameAt(p.ice, 0), p.feet, style)
+	if apart {
+		b.Depth(p.feet.Y)
+		b.Sprite(paint.FrameAt(p.captive, 0), p.feet, style)
+	}
 }
 
 // outline adds a line of one pixel that will show round the character once it is drawn.

@@ -3,7 +3,6 @@ package characters
 import (
 	"image"
 	"math"
-	"slices"
 
 	"github.com/rimefall/rimefall/assets"
 	"github.com/rimefall/rimefall/entities"
@@ -14,7 +13,6 @@ import (
 
 const (
 	badgeRadius = 8.5 // of the disc under a fitted cog's sign
-	cogsRise    = 12  // ticks of a freeze in which the cogs come out
 	largeBody   = 0.5 // tiles of radius
 )
 
@@ -104,31 +102,6 @@ func (v *VisibleEnemy) drawGrudge(s *scene.Scene) {
 		tip := v.pose.feet.Add(scene.Px(toward.Scale(v.Radius + 0.7))).Add(toward.Scale(pitch * along))
 		s.Floor.Chevron(tip, toward, 4, 2, paint.Red.Fade(min(along, count-along)))
 	}
-}
-
-// drawOpenMind raises a frozen enemy's cogs out of its ice, in an arc, unless that would hide another enemy.
-func (v *VisibleEnemy) drawOpenMind(s *scene.Scene) {
-	if v.ID == s.Opened || len(v.Cogs()) == 0 || hasEnemyBehind(v.Enemy, s.World.Enemies()) {
-		return
-	}
-	const pitch = 10.5 // pixels from one to the next
-	p := &v.pose
-	cogs := v.Cogs()
-	radius := p.height/2 + 11
-	out := paint.EaseOut((s.Now - v.animator.frozeAt) / (cogsRise * entities.TickSeconds))
-	for i, name := range cogs {
-		radians := (float64(i) - float64(len(cogs)-1)/2) * pitch / radius
-		at := scene.Up(p.feet, p.height/2).Add(geom.Dir(radians*180/math.Pi - 90).Scale(radius * out))
-		frame := smallCog(s.World.Rules().Cog(name)).At(s.Now)
-		s.Warnings.Sprite(frame, at, paint.Style{Flip: i%2 == 1}) // neighbours mesh, so they turn opposite ways
-	}
-}
-
-// hasEnemyBehind reports whether another enemy stands just to the north, where what is over this one's head is drawn.
-func hasEnemyBehind(e *entities.Enemy, all []*entities.Enemy) bool {
-	const reach = 1.0 // tiles
-	overhead := e.Pos.Sub(geom.V(0, reach))
-	return slices.ContainsFunc(all, func(other *entities.Enemy) bool { return other != e && other.Pos.Near(overhead, reach+e.Radius) })
 }
 
 // drawCracks splits the ice of an enemy that will shatter unless it is opened.

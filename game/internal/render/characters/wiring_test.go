@@ -1,6 +1,7 @@
 package characters
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/rimefall/rimefall/assets"
@@ -65,14 +66,31 @@ func TestATurncoatCountsDownAndSaysWhenItHasBurntOut(t *testing.T) {
 }
 
 func TestCogsAreNotRaisedOverAnotherEnemy(t *testing.T) {
-	at := func(x, y float64) *entities.Enemy {
-		return &entities.Enemy{Body: entities.Body{Pos: geom.V(x, y), Radius: 0.4}}
+	for name, c := range map[string]struct {
+		other geom.Vec
+		want  bool
+	}{
+		"behind": {geom.V(0.3, -1), true}, "in front": {geom.V(-0.3, 1), false}, "apart": {geom.V(3, 0), false},
+		"behind and aside, under the outermost cog": {geom.V(1.3, -1), true},
+	} {
+		level := scenetest.Level(strings.Replace(lane, "P.......g", "P...gg...", 1))
+		level.Enemies[1].Pos = level.Enemies[0].Pos.Add(c.other)
+		characters := New()
+		if got := sight(characters, scenetest.World(t, level)).cogsWouldHideAnother(characters.Visible()); got != c.want {
+			t.Errorf("with another %s: got %v, want %v", name, got, c.want)
+		}
 	}
-	front, back, apart := at(5, 5), at(5.3, 4), at(8, 5)
-	all := []*entities.Enemy{front, back, apart}
-	for e, want := range map[*entities.Enemy]bool{front: true, back: false, apart: false} {
-		if got := hasEnemyBehind(e, all); got != want {
-			t.Errorf("at %v: got %v, want %v", e.Pos, got, want)
+}
+
+func TestADisarmedEnemyShowsTheAttackThatItLost(t *testing.T) {
+	for kind, cog := range map[string]string{"g": "shoot", "r": "charge", "s": "slam", "h": "lunge", "u": "spray"} {
+		w := scenetest.World(t, scenetest.Level(strings.Replace(lane, "g", kind, 1)))
+		e := w.Enemies()[0]
+		for _, name := range []string{"search", cog, "go_home"} {
+			w.Step(world.Input{Commands: []world.Command{{Do: world.Pull, Enemy: e.ID, Name: name, Amount: 1}}})
+		}
+		if got := LostAttackSign(w.Rules(), e.Wiring().Pulled); !e.Disarmed() || got != "cog/"+cog {
+			t.Errorf("a %s without %s shows %s", e.Kind.Name, cog, got)
 		}
 	}
 }
