@@ -82,6 +82,10 @@ func (b *abilityBar) draw(c ui.Canvas, s HUDContext, p *entities.Player) {
 			s.gauge.fillBox(c, inside)
 		}
 		drawAbility(c, a, r, ui.Middle(box))
+		if a == s.Marked {
+			c.Frame(box, ui.Gold)
+			c.Frame(box.Inset(-pulse(s.Clock)), ui.Gold)
+		}
 		c.Text(name, ui.Middle(box).X, box.Min.Y-nameHeight, ui.Label(ui.Mist, text.Centre))
 		c.Text(prompt, ui.Middle(box).X, box.Max.Y, text.Style{Align: text.Centre})
 		x += width + 3
@@ -141,6 +145,10 @@ func (b *abilityBar) drawTouch(c ui.Canvas, s HUDContext, p *entities.Player) {
 			s.gauge.fillButton(c, radius)
 		}
 		c.Ring(image.Point{}, radius-1, radius, -radius, rim)
+		if button.Action == s.Marked {
+			outer := radius + 1 + pulse(s.Clock)
+			c.Ring(image.Point{}, outer-2, outer, -outer, ui.Gold)
+		}
 		drawAbility(c, button.Action, r, image.Pt(0, -2))
 		c.Text(button.Action.Title(), 0, radius-10, ui.Label(ui.Mist, text.Centre)) // hints call it by name
 	}

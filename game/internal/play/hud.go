@@ -31,8 +31,9 @@ type HUDContext struct {
 	HordeRecord int     // the score to beat
 	NoPrompts   bool    // the abilities go without their keys, as in a replay
 	ToScreen    func(tiles geom.Vec) geom.Vec
-	CanOpen     bool // Rewire has an enemy to open
-	Choosing    bool // an enemy is open, and has the touches
+	CanOpen     bool         // Rewire has an enemy to open
+	Choosing    bool         // an enemy is open, and has the touches
+	Marked      input.Action // whose button a lesson draws the eye to, or ""
 
 	gauge gauge // of Insight
 }

@@ -17,6 +17,8 @@ type tutor struct {
 	age    float64        // seconds for which its text has shown
 	shift  image.Point    // by which its plate has moved out of the way
 
+	reminder reminder
+
 	foreseen, dashed, rung, worn bool
 }
 
@@ -34,6 +36,7 @@ func (t *tutor) update(p *Play, dt float64) {
 	t.age += dt
 	before := t.lesson
 	t.lesson = t.choose(p)
+	t.updateReminder(p, dt)
 	if t.lesson != nil && (before == nil || before.Text != t.lesson.Text) {
 		t.age = 0
 		if !p.tip.urgent {

@@ -2,11 +2,9 @@ package play
 
 import (
 	"image"
-	"math"
 	"slices"
 
 	"github.com/rimefall/rimefall/entities"
-	"github.com/rimefall/rimefall/game/internal/render/paint"
 	"github.com/rimefall/rimefall/game/internal/ui"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -15,7 +13,6 @@ import (
 const (
 	lessonWidth  = 300
 	lessonBorder = 2 // round its plate
-	arrowLength  = 7
 )
 
 // lessonClearing is the tiles from the mage within which the plate keeps off enemies.
@@ -41,7 +38,7 @@ func (p *Play) placeLesson() {
 	const margin = 12
 	home := p.lessonHome()
 	p.tutor.shift = box.Min.Sub(home.Min)
-	if !slices.ContainsFunc(p.bodyAreas(p.world.Player().Pos, lessonClearing), home.Inset(-margin).Overlaps) {
+	if !slices.ContainsFunc(p.bodiesAndNames(), home.Inset(-margin).Overlaps) {
 		p.tutor.shift = image.Point{}
 	}
 }
@@ -53,7 +50,7 @@ func (p *Play) lessonArea() image.Rectangle {
 		return image.Rectangle{}
 	}
 	s := p.frame.Screen
-	taken := p.rewirer.areas(p)
+	taken := append(p.rewirer.areas(p), p.reminderArea())
 	if p.rewirer.ring == nil || !s.Touch {
 		taken = append(taken, p.hudAreas()...)
 		for _, button := range touchAreas(s, p.Input) {
@@ -61,12 +58,22 @@ func (p *Play) lessonArea() image.Rectangle {
 			taken = append(taken, button)
 		}
 	}
-	box := clearOf(p.lessonHome().Add(p.tutor.shift), slices.Concat(taken, p.bodyAreas(p.world.Player().Pos, lessonClearing)), s)
+	box := clearOf(p.lessonHome().Add(p.tutor.shift), slices.Concat(taken, p.bodiesAndNames()), s)
 	box = clearOf(box, taken, s) // on a small screen there may be no room between the bodies
 	if p.rewirer.ring != nil && slices.ContainsFunc(taken, box.Overlaps) {
 		return image.Rectangle{}
 	}
 	return box
+}
+
+// bodiesAndNames returns the parts of the interface that the mage, the enemies round the mage and their names take.
+func (p *Play) bodiesAndNames() []image.Rectangle {
+	areas := p.bodyAreas(p.world.Player().Pos, lessonClearing)
+	unit := p.frame.Screen.Unit
+	for _, r := range p.renderer.NameAreas() {
+		areas = append(areas, image.Rectangle{r.Min.Div(unit), r.Max.Div(unit)}.Inset(-1))
+	}
+	return areas
 }
 
 // bodyAreas returns the parts of the interface that the mage, first, and the enemies near a place are drawn in.
@@ -103,10 +110,8 @@ func (p *Play) drawLesson(c ui.Canvas) {
 		p.markLessonCog(c, ring)
 		return
 	}
-	if e := p.world.Enemy(lesson.Enemy); e != nil && (p.rewirer.offered != e.ID || p.tutor.hidesOffer(e.ID)) {
-		p.drawArrow(c, e.Pos.Sub(geom.V(0, 1.3+2*e.Radius)))
-	} else if lesson.Place != nil {
-		p.drawArrow(c, lesson.Place.Sub(geom.V(0, 1.5)))
+	if a, ok := p.lessonArrow(); ok {
+		a.draw(c, p.frame.Clock)
 	}
 }
 
@@ -114,36 +119,7 @@ func (p *Play) drawLesson(c ui.Canvas) {
 func (p *Play) markLessonCog(c ui.Canvas, ring *cogRing) {
 	for _, choice := range ring.choices {
 		if ring.enemy == p.tutor.lesson.Enemy && choice.cog.Name == p.tutor.lesson.Cog {
-			pulse := 1 + int(2*math.Abs(math.Sin(4*p.frame.Clock)))
-			c.Frame(choice.cogBox().Add(ring.centre).Inset(-pulse), ui.Paper)
+			c.Frame(choice.cogBox().Add(ring.centre).Inset(-pulse(p.frame.Clock)), ui.Paper)
 		}
-	}
-}
-
-// drawArrow points down at a place in the world, or from the screen's edge toward it.
-func (p *Play) drawArrow(c ui.Canvas, tiles geom.Vec) {
-	s := p.frame.Screen
-	at := p.renderer.ToScreen(tiles)
-	margin := geom.V(1, 1).Scale(float64(2 * arrowLength * s.Unit))
-	tip := geom.Rect{Min: margin, Max: paint.Vec(s.Pixels).Sub(margin)}.Clamp(at)
-	way := image.Pt(0, 1)
-	switch beyond := at.Sub(tip); {
-	case math.Abs(beyond.X) > math.Abs(beyond.Y):
-		way = image.Pt(int(math.Copysign(1, beyond.X)), 0)
-	case beyond.Y < -2*margin.Y:
-		way = image.Pt(0, -1)
-	}
-	bob := -4 * math.Abs(math.Sin(4*p.frame.Clock))
-	c = c.At(tip).Moved(bob*float64(way.X), bob*float64(way.Y))
-	across := image.Pt(way.Y, way.X)
-	row := func(i int) image.Rectangle {
-		r := image.Rectangle{way.Mul(-i).Sub(across.Mul(i)), way.Mul(-i).Add(across.Mul(i))}.Canon()
-		return image.Rectangle{r.Min, r.Max.Add(image.Pt(1, 1))}
-	}
-	for i := range arrowLength {
-		c.Fill(row(i).Inset(-1), ui.Ink)
-	}
-	for i := range arrowLength {
-		c.Fill(row(i), ui.Gold)
 	}
 }

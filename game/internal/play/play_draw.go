@@ -37,8 +37,10 @@ func (p *Play) view() render.View {
 // covered returns the parts of the screen, in its pixels, that the interface takes.
 func (p *Play) covered() []image.Rectangle {
 	areas := p.rewirer.areas(p)
-	if lesson := p.lessonArea(); !lesson.Empty() {
-		areas = append(areas, lesson)
+	for _, plate := range [...]image.Rectangle{p.lessonArea(), p.reminderArea()} {
+		if !plate.Empty() {
+			areas = append(areas, plate)
+		}
 	}
 	if p.rewirer.ring == nil || !p.frame.Screen.Touch { // or the HUD is hidden
 		areas = append(areas, p.hudAreas()...)
@@ -92,6 +94,7 @@ func (p *Play) Draw(c ui.Canvas, f ui.FrameInfo) {
 	p.hud.Draw(c, HUDContext{
 		Input: p.Input, Settings: p.Settings(), Clock: f.Clock, HordeRecord: p.hordeRecord, gauge: p.insight.gauge,
 		ToScreen: p.renderer.ToScreen, CanOpen: p.rewirer.offered != 0, Choosing: p.rewirer.ring != nil,
+		Marked: p.remindedAction(),
 	}, p.world)
 	p.drawGauge(c)
 	if p.lab != nil && p.rewirer.ring == nil {
@@ -99,6 +102,7 @@ func (p *Play) Draw(c ui.Canvas, f ui.FrameInfo) {
 	}
 	p.rewirer.draw(c, p)
 	p.drawLesson(c)
+	p.drawReminder(c)
 	p.Overlays.meter.draw(c, p.run)
 	if p.debugger.Holds() {
 		c.Text(words.Held, c.W/2, c.H-52, ui.Paragraph(ui.Gold, 0))
