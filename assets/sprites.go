@@ -28,7 +28,7 @@ import (
 //	KIND/shadow        under the feet
 //	KIND/frost/1 to 3  chill by the stack, with its pivot on the body frame's Head
 //	KIND/ice           the block round a frozen character, with its pivot between the feet
-//	KIND/captive       the character in that block, without it; a mod's kinds have none
+//	KIND/captive       the character in that block, without it
 //
 // The other names, with their pivot in the middle unless it says otherwise:
 //

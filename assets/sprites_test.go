@@ -243,19 +243,19 @@ func TestAFrozenEnemyKeepsItsColourAndItsOutlineAndHidesNoOther(t *testing.T) {
 		"grunt": px.Scarlet, "hound": px.Tan, "gunner": px.Violet, "ram": px.Verdigris,
 		"stomper": px.Yellow, "tinker": px.Lime, "watcher": px.Pewter,
 	} {
-		coloured, dark, clear := 0, 0, 0
+		coloured, dark, seeThrough := 0, 0, 0
 		for _, c := range pixelsOf(animation(t, kind+"/ice").At(0)) {
 			switch {
 			case c.A < 255:
-				clear++
+				seeThrough++
 			case c == px.Dark.Color(255):
 				dark++
 			case c == enamel.Tone(1).Color(255) || c == enamel.Tone(2).Color(255):
 				coloured++
 			}
 		}
-		if coloured < 10 || dark < 30 || clear < 30 {
-			t.Errorf("%s has %d pixels of its enamel, %d of outline and %d of clear ice", kind, coloured, dark, clear)
+		if coloured < 10 || dark < 30 || seeThrough < 30 {
+			t.Errorf("%s has %d pixels of its enamel, %d of outline and %d of clear ice", kind, coloured, dark, seeThrough)
 		}
 	}
 }

@@ -53,6 +53,7 @@ func (r *reader) addCharacter(name string, s *sheet) {
 	}
 	r.add(name+"/shadow", still(shadow(standing.picture)))
 	r.add(name+"/ice", still(iceBlock(standing.picture)))
+	r.add(name+"/captive", still(captive(standing.picture)))
 	for stacks := 1; stacks <= 3; stacks++ {
 		r.add(name+"/frost/"+strconv.Itoa(stacks), still(moved(frost(standing.picture, stacks), standing.Head)))
 	}

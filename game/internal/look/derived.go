@@ -50,6 +50,18 @@ func frost(body *image.RGBA, stacks int) *image.RGBA {
 	})
 }
 
+// captive returns the body as it shows in ice: tinged with it, but still of its own colours.
+func captive(body *image.RGBA) *image.RGBA {
+	return paint(body.Rect, func(x, y int) color.RGBA {
+		c := body.RGBAAt(x, y)
+		if !isSolid(c) {
+			return color.RGBA{}
+		}
+		ice := iced(c)
+		return color.RGBA{c.R/2 + ice.R/2, c.G/2 + ice.G/2, c.B/2 + ice.B/2, 0xff}
+	})
+}
+
 // iceBlock returns the body in a block with cut corners and a glint.
 func iceBlock(body *image.RGBA) *image.RGBA {
 	const corner = 3

@@ -29,12 +29,11 @@ var actionNames = [actionCount]string{"idle", "walk", "windup", "attack", "hurt"
 
 // spriteSet is the sprites of one kind of character.
 type spriteSet struct {
-	legs, body, weapon [actionCount]*assets.Animation
-	frost              [3]*assets.Animation
-	shadow, ice        *assets.Animation
-	captive            *assets.Animation // what is in the ice, or nil
-	up, down           *spriteSet        // for facing up and down the screen; nil where this set serves
-	height             float64           // from the feet to the top of the head, in pixels
+	legs, body, weapon   [actionCount]*assets.Animation
+	frost                [3]*assets.Animation
+	shadow, ice, captive *assets.Animation
+	up, down             *spriteSet // for facing up and down the screen; nil where this set serves
+	height               float64    // from the feet to the top of the head, in pixels
 }
 
 // fallbackKind stands in for a kind that has no sprites, so a new row in the stat table can be played at once.
@@ -45,9 +44,7 @@ func newSpriteSet(kind string) *spriteSet {
 		kind = fallbackKind
 	}
 	c := &spriteSet{shadow: paint.Animation(kind + "/shadow"), ice: paint.Animation(kind + "/ice")}
-	if look.Current().Adds(kind+"/captive") == look.Current().Adds(kind+"/ice") {
-		c.captive = look.Current().Animation(kind + "/captive")
-	}
+	c.captive = paint.Animation(kind + "/captive")
 	for a, name := range actionNames {
 		find := func(layer string) *assets.Animation { return look.Current().Animation(kind + layer + name) }
 		c.legs[a] = find("/legs/")
@@ -192,8 +189,7 @@ var sides = [...]geom.Vec{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}
 // The block is sorted further back than the character, so that in a pack no ice hides anyone.
 func (p *pose) drawFrozen(b *paint.Batch, flash float64) {
 	const blockBehind = 28 // pixels of depth
-	apart := p.depthSorted && p.captive != nil
-	if apart {
+	if p.depthSorted {
 		b.Depth(p.feet.Y - blockBehind)
 	}
 	for _, side := range sides {
@@ -202,7 +198,7 @@ func (p *pose) drawFrozen(b *paint.Batch, flash float64) {
 	p.drawWeapons(b, geom.Vec{}, paint.Style{Tint: paint.Azure, Solid: 0.7})
 	style := paint.Style{Flip: p.facesLeft, Solid: flash}
 	b.Sprite(paint.FrameAt(p.ice, 0), p.feet, style)
-	if apart {
+	if p.depthSorted {
 		b.Depth(p.feet.Y)
 		b.Sprite(paint.FrameAt(p.captive, 0), p.feet, style)
 	}
