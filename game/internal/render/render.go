@@ -179,7 +179,7 @@ func (r *Renderer) Draw(screen *ebiten.Image) {
 			Covered: r.view.Covered, Controls: r.view.Controls,
 		})
 		r.compositor.drawTopLayer(screen, s, layout.Hints)
-		names := r.characters.DrawNames(screen, s, r.nameStyle(slices.Concat(r.view.Controls, r.view.Covered)))
+		names := r.characters.DrawNames(screen, s, r.nameStyle(slices.Concat(r.view.Controls, r.view.Covered, layout.Hints)))
 		layout.Hints = append(layout.Hints, names...)
 		r.effects.DrawChainCounter(screen, s, r.textScale())
 	}
@@ -223,7 +223,7 @@ func (r *Renderer) fillScene(area ambience.Ambience) {
 func (r *Renderer) textScale() int { return cmp.Or(r.view.TextScale, max(int(r.camera.Zoom()), 1)) }
 
 func (r *Renderer) nameStyle(covered []image.Rectangle) characters.NameStyle {
-	return characters.NameStyle{Scale: max(r.view.MinTextScale, int(r.camera.Zoom()), 1), Covered: covered}
+	return characters.NameStyle{Scale: max(r.view.MinTextScale, int(r.camera.Zoom()), 1), Width: r.view.Size.X, Covered: covered}
 }
 
 // NameAreas returns the parts of the screen that the enemies' captions take, if the HUD leaves them room.

@@ -22,6 +22,7 @@ const burntOutTime = 2.5
 // NameStyle is how the enemies' captions are written.
 type NameStyle struct {
 	Scale   int
+	Width   int               // of the screen, within which they stay
 	Covered []image.Rectangle // parts of the screen that they keep out of
 }
 
@@ -36,7 +37,7 @@ type name struct {
 func (c *Characters) DrawNames(screen *ebiten.Image, s *scene.Scene, style NameStyle) (areas []image.Rectangle) {
 	for i := range c.visible {
 		v := &c.visible[i]
-		n, ok := v.placeName(s, style)
+		n, ok := v.placeName(s, style, areas)
 		if !ok {
 			continue
 		}
@@ -57,18 +58,18 @@ func (c *Characters) NameAreas(s *scene.Scene, style NameStyle) (areas []image.R
 		v := VisibleEnemy{Enemy: e, animator: c.animator(e.ID), pose: pose{
 			spriteSet: c.spritesOf(e.Kind, e.Phase()), feet: scene.Feet(s.Position(&e.Body), e.Radius), stacks: e.Effects.Stacks,
 		}}
-		if n, ok := v.placeName(s, style); ok {
+		if n, ok := v.placeName(s, style, areas); ok {
 			areas = append(areas, n.area)
 		}
 	}
 	return areas
 }
 
-// placeName puts the enemy's caption under its feet or, where that is covered, beside it or over it.
+// placeName puts the enemy's caption under its feet or, where that is covered or taken by another, beside it or over it.
 // It reports false if there is no caption, or no room for it.
-func (v *VisibleEnemy) placeName(s *scene.Scene, style NameStyle) (name, bool) {
+func (v *VisibleEnemy) placeName(s *scene.Scene, style NameStyle, others []image.Rectangle) (name, bool) {
 	caption, color := v.caption(s)
-	if caption == "" || s.Opened != 0 {
+	if caption == "" || s.Opened != 0 || !s.Shows(v.Pos, v.Radius) {
 		return name{}, false
 	}
 	n := name{text: caption, style: text.Style{Scale: style.Scale, Color: color, Align: text.Centre, Edge: text.Outline}}
@@ -81,14 +82,17 @@ func (v *VisibleEnemy) placeName(s *scene.Scene, style NameStyle) (name, bool) {
 	body := v.Bounds()
 	waist := body.Centre().Y
 	onScreen := func(x, y float64) image.Point { return paint.Point(s.OnScreen(geom.V(x, y))) }
+	own := image.Rectangle{Min: onScreen(body.Min.X, body.Min.Y), Max: onScreen(body.Max.X, body.Max.Y)}
 	for _, at := range [...]image.Point{
 		onScreen(v.pose.feet.X, v.pose.feet.Y+below),
 		onScreen(body.Min.X-2, waist).Sub(size.Div(2)),
 		onScreen(body.Max.X+2, waist).Add(image.Pt(size.X/2, -size.Y/2)),
 		onScreen(v.pose.feet.X, body.Min.Y-2).Sub(image.Pt(0, size.Y)),
 	} {
+		at.X = min(max(at.X, size.X/2), style.Width-size.X/2)
 		n.area = box.Add(at)
-		if !slices.ContainsFunc(style.Covered, n.area.Overlaps) {
+		covered := slices.ContainsFunc(style.Covered, n.area.Overlaps) || slices.ContainsFunc(others, n.area.Overlaps)
+		if !covered && !n.area.Overlaps(own) {
 			return n, true
 		}
 	}
