@@ -72,6 +72,18 @@ func Measure(s string, st Style) image.Point {
 	return size.Mul(st.scale())
 }
 
+// EvenWidth returns the least width at which s takes no more lines than it does at st.Width, so that its
+// lines are about as long as each other.
+func EvenWidth(s string, st Style) int {
+	step := 4 * st.scale()
+	lines := len(Wrap(s, st))
+	narrower := st
+	for narrower.Width -= step; lines > 1 && narrower.Width > step && len(Wrap(s, narrower)) == lines; narrower.Width -= step {
+		st.Width = narrower.Width
+	}
+	return st.Width
+}
+
 // Wrap returns the lines of s. It breaks at spaces where it can, inside a word
 // that is longer than a line, and never inside a prompt.
 func Wrap(s string, st Style) []string {

@@ -54,3 +54,12 @@ func TestEveryGlyphFitsTheAtlas(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEvenWidthLeavesNoWordAloneOnTheLastLine(t *testing.T) {
+	const hint = "They huddle. Fit the Snuffer's Freeze to one"
+	style := Style{Scale: 3, Width: 570}
+	style.Width = EvenWidth(hint, style)
+	if lines := Wrap(hint, style); len(lines) != 2 || lines[1] != "Snuffer's Freeze to one" {
+		t.Errorf("the lines are %q", lines)
+	}
+}

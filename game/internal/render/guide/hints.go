@@ -22,8 +22,8 @@ const (
 	platePadding = 5 // interface pixels
 
 	hintWidth    = 190 // font pixels, at which a hint wraps
-	hintNear     = 9   // tiles from the player within which it is at its clearest
-	hintFar      = 11  // and beyond which it is gone
+	hintReach    = 11  // tiles from the player within which it shows
+	hintRest     = 0.6 // seconds for which it stays away after a fight has crossed it
 	mageHeight   = 26  // level pixels that a hint keeps clear of, up from the feet
 	sidestepRate = 12  // the rate at which it moves aside
 	bigFight     = 6   // hostile enemies in view for which it clears away; it stays to teach a smaller fight
@@ -40,14 +40,16 @@ type HintStyle struct {
 
 // Hints writes a level's hints. Its zero value is ready.
 type Hints struct {
-	shifts    []float64 // level pixels by which each has moved down, out of the mage's way
-	opacities []float64 // eases to 1 while it has room, and to 0 when it has none
-	order     []int
-	drawnAt   float64
-	batch     paint.Batch
+	shifts      []float64 // level pixels by which each has moved down, out of the mage's way
+	opacities   []float64 // eases to 1 while it has room, and to 0 when it has none
+	hiddenUntil []float64 // in real time
+	order       []int
+	drawnAt     float64
+	batch       paint.Batch
 }
 
-// Draw writes the hints that are near the player on the screen. Each moves aside for the mage, and pales for an enemy.
+// Draw writes the hints that are near the player on the screen. Each moves aside for the mage and for a calm enemy,
+// and goes while any other is under it.
 // It returns the room that they take.
 func (h *Hints) Draw(
 	screen *ebiten.Image, s *scene.Scene, enemies []characters.VisibleEnemy, l HintStyle,
@@ -59,9 +61,13 @@ func (h *Hints) Draw(
 	margin := 2 * l.Scale
 	size := paint.Vec(screen.Bounds().Size())
 	h.drawnAt = s.RealTime
+	if len(hints) == 0 {
+		return nil
+	}
 	if h.shifts == nil {
 		h.shifts = make([]float64, len(hints))
 		h.opacities = make([]float64, len(hints))
+		h.hiddenUntil = make([]float64, len(hints))
 	}
 	// Where two would overlap, the nearer to the player shows.
 	h.order = h.order[:0]
@@ -73,10 +79,11 @@ func (h *Hints) Draw(
 	})
 	covered := slices.Concat(l.Covered, l.Controls)
 	calm := countHostile(enemies) < bigFight
+	bodies, bystanders := bodyAreas(s, enemies)
 	for _, i := range h.order {
 		hint := hints[i]
-		shown := l.Opacity * paint.Clamp01((hintFar-player.Dist(hint.Pos))/(hintFar-hintNear))
-		if shown == 0 {
+		near := player.Near(hint.Pos, hintReach)
+		if l.Opacity == 0 || !near && h.opacities[i] < 0.01 {
 			continue
 		}
 		message := hint.Text
@@ -87,6 +94,7 @@ func (h *Hints) Draw(
 			Scale: l.letterScale(s.Camera.Zoom()), Color: paint.Paper, Align: text.Centre,
 			Width: min(hintWidth*l.letterScale(s.Camera.Zoom()), screen.Bounds().Dx()-4*margin-2*platePadding*l.Scale),
 		}
+		style.Width = text.EvenWidth(message, style)
 		padding := geom.V(platePadding, platePadding/2+1).Scale(float64(l.Scale))
 		half := paint.Vec(text.Measure(message, style)).Scale(0.5).Add(padding)
 		// It slides along to stay whole on a narrow screen.
@@ -95,26 +103,32 @@ func (h *Hints) Draw(
 		centre.X = min(max(centre.X, edge), size.X-edge)
 		want := sidestep(scene.Px(s.Camera.ToWorld(centre)),
 			half.Scale(1/s.Camera.Zoom()), scene.Feet(player, mage.Radius))
-		if len(l.Controls) > 0 {
-			moved := centre.Add(geom.V(0, want*s.Camera.Zoom()))
-			want += dodge(moved, half, size.Y, append(covered, mageArea(s))) / s.Camera.Zoom()
+		moved := centre.Add(geom.V(0, want*s.Camera.Zoom()))
+		obstacles := append(slices.Clip(covered), mageArea(s))
+		if slices.ContainsFunc(bystanders, plateAt(moved, half).Overlaps) {
+			want += dodge(moved, half, size.Y, append(obstacles, bodies...)) / s.Camera.Zoom()
+		} else if len(l.Controls) > 0 {
+			want += dodge(moved, half, size.Y, obstacles) / s.Camera.Zoom()
 		}
 		h.shifts[i] = geom.Lerp(h.shifts[i], want, settle)
 		centre.Y += h.shifts[i] * s.Camera.Zoom()
-		fits := 0.0
-		if calm && freeSpace(centre, half, size.Y, covered) > 0 {
-			fits = 1
-			covered = append(covered, image.Rectangle{paint.Point(centre.Sub(half)), paint.Point(centre.Add(half))})
-		}
-		h.opacities[i] = geom.Lerp(h.opacities[i], fits, settle)
-		shown *= h.opacities[i]
-
+		plate := plateAt(centre, half)
 		area := geom.Rect{Min: scene.Px(s.Camera.ToWorld(centre.Sub(half))), Max: scene.Px(s.Camera.ToWorld(centre.Add(half)))}
+		opacity := 1.0
 		for i := range enemies {
-			shown = min(shown, opacityOver(area, enemies[i].Bounds(), enemies[i].Mind.Mood() == ai.Calm))
+			opacity = min(opacity, opacityOver(area, enemies[i].Bounds(), enemies[i].Mind.Mood() == ai.Calm))
 		}
+		if opacity == 0 {
+			h.hiddenUntil[i] = s.RealTime + hintRest
+		}
+		if near && calm && s.RealTime >= h.hiddenUntil[i] && freeSpace(centre, half, size.Y, covered) > 0 {
+			covered = append(covered, plate)
+		} else {
+			opacity = 0
+		}
+		h.opacities[i] = geom.Lerp(h.opacities[i], opacity, settle)
+		shown := l.Opacity * h.opacities[i]
 		style.Fade = 1 - shown
-		plate := image.Rectangle{Min: paint.Point(centre.Sub(half)), Max: paint.Point(centre.Add(half))}
 		h.drawPlate(screen, plate, l.Scale, shown*shown)
 		at := paint.Point(scene.Up(centre, half.Y-padding.Y))
 		text.Draw(screen, message, at.X, at.Y, style)
@@ -122,16 +136,33 @@ func (h *Hints) Draw(
 	return covered[len(l.Covered)+len(l.Controls):]
 }
 
+func plateAt(centre, half geom.Vec) image.Rectangle {
+	return image.Rectangle{Min: paint.Point(centre.Sub(half)), Max: paint.Point(centre.Add(half))}
+}
+
+// bodyAreas returns the parts of the screen that all the enemies take, and those that the calm ones take.
+func bodyAreas(s *scene.Scene, enemies []characters.VisibleEnemy) (all, calm []image.Rectangle) {
+	for i := range enemies {
+		body := enemies[i].Bounds()
+		area := image.Rectangle{Min: paint.Point(s.OnScreen(body.Min)), Max: paint.Point(s.OnScreen(body.Max))}
+		all = append(all, area)
+		if enemies[i].Mind.Mood() == ai.Calm {
+			calm = append(calm, area)
+		}
+	}
+	return all, calm
+}
+
 // opacityOver returns how clearly a hint may show near an enemy. Both areas are in level pixels.
 // It stays legible over a calm one, which may stand there for good.
 func opacityOver(hint, body geom.Rect, calm bool) float64 {
-	const fadeOver = 10 // level pixels
-	least := 0.25
-	if calm {
-		least = 0.7
+	switch {
+	case !body.Contains(hint.Clamp(body.Centre())):
+		return 1
+	case calm:
+		return 0.7
 	}
-	nearest := hint.Clamp(body.Centre())
-	return max(body.Clamp(nearest).Dist(nearest)/fadeOver, least)
+	return 0
 }
 
 // letterScale returns the scale of a hint's letters: half as large again as the interface's, except on a touch screen,

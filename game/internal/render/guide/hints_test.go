@@ -4,6 +4,11 @@ import (
 	"image"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/rimefall/rimefall/game/internal/render/characters"
+	"github.com/rimefall/rimefall/game/internal/render/scene/scenetest"
+	"github.com/rimefall/rimefall/levels"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -34,7 +39,27 @@ func TestAHintGivesWayToAnEnemysHead(t *testing.T) {
 	hint := geom.Rect{Max: geom.V(100, 12)}
 	body := func(top float64) geom.Rect { return geom.Rect{Min: geom.V(40, top), Max: geom.V(56, top+22)} }
 	fighting, calm, aside := opacityOver(hint, body(8), false), opacityOver(hint, body(8), true), opacityOver(hint, body(30), false)
-	if fighting > 0.3 || calm < 0.6 || aside < 1 {
+	if fighting != 0 || calm < 0.6 || aside < 1 {
 		t.Errorf("its opacity is %v over one that fights, %v over a calm one and %v beside one", fighting, calm, aside)
+	}
+}
+
+func TestAHintMovesOffACalmEnemyAndShowsWhole(t *testing.T) {
+	level := scenetest.Level(`
+		############
+		#..........#
+		#.g......P.#
+		#..........#
+		############`)
+	level.Hints = []levels.Hint{{Pos: level.Enemies[0].Pos, Text: "Mind the guard"}}
+	s := scenetest.Scene(scenetest.World(t, level))
+	s.RealTime = 9
+	cast := characters.New()
+	cast.Draw(s)
+	var h Hints
+	plates := h.Draw(ebiten.NewImage(1280, 720), s, cast.Visible(), HintStyle{Scale: 2, Opacity: 1})
+	bodies, _ := bodyAreas(s, cast.Visible())
+	if len(plates) != 1 || plates[0].Overlaps(bodies[0]) || h.opacities[0] < 0.99 {
+		t.Errorf("the guard is at %v, and the hint at %v with an opacity of %v", bodies, plates, h.opacities)
 	}
 }
