@@ -101,23 +101,26 @@ func (p *compareParams) passes(c *Context) bool {
 		return true
 	}
 	if w := c.watcher(); w != nil {
-		w.reason = describeValue(got)
+		describeValue(got, &w.reason)
 	}
 	return false
 }
 
-func describeValue(v *Value) Reason {
+// describeValue fills in a reason in place, which is quicker than returning one.
+func describeValue(v *Value, why *Reason) {
 	switch {
 	case v == nil:
-		return keyUnset
+		*why = keyUnset
 	case v.kind == numberValue:
-		return keyIsNumber.With(v.x)
+		*why = keyIsNumber
+		why.x = v.x
 	case v.kind != boolValue:
-		return keyIsOther
+		*why = keyIsOther
 	case v.x != 0:
-		return keyIsTrue
+		*why = keyIsTrue
+	default:
+		*why = keyIsFalse
 	}
-	return keyIsFalse
 }
 
 // holds applies the test. A nil value is one that is not set.

@@ -57,15 +57,17 @@ type ServiceStatus struct {
 }
 
 // Service returns the status of a service, given by its index in Tree.Services.
-func (b *Brain[A]) Service(index int) ServiceStatus {
-	c, s := &b.ctx, b.tree.services[index]
+func (b *Brain[A]) Service(index int) (status ServiceStatus) {
+	b.tree.services[index].loadStatus(&b.ctx, &status)
+	return status
+}
+
+func (s *service[A]) loadStatus(c *Context, into *ServiceStatus) {
 	words := s.words(c)
-	return ServiceStatus{
-		Status:   c.loadReason(words[statusWord:], s.firstSlot),
-		Why:      c.loadReason(words[whyWord:], s.firstSlot+1),
-		Progress: math.Float64frombits(words[progressWord]),
-		Active:   words[flagsWord]&activeFlag != 0,
-	}
+	c.loadReason(words[statusWord:], s.firstSlot, &into.Status)
+	c.loadReason(words[whyWord:], s.firstSlot+1, &into.Why)
+	into.Progress = math.Float64frombits(words[progressWord])
+	into.Active = words[flagsWord]&activeFlag != 0
 }
 
 // IsServiceActive is a quicker way to Service(index).Active.
@@ -105,6 +107,10 @@ func (c *Context) storeReason(words []uint64, slot int, r Reason) {
 	}
 }
 
-func (c *Context) loadReason(words []uint64, slot int) Reason {
-	return Reason{words[0], math.Float64frombits(words[1]), math.Float64frombits(words[2]), c.heldAt(slot).text}
+func (c *Context) loadReason(words []uint64, slot int, into *Reason) {
+	into.id, into.x, into.y = words[0], math.Float64frombits(words[1]), math.Float64frombits(words[2])
+	into.name = ""
+	if into.id != 0 {
+		into.name = c.heldAt(slot).text
+	}
 }

@@ -43,23 +43,25 @@ func stepHead(kind EventKind, node uint16, status Status) uint32 {
 
 // Append returns the list with one more step.
 func (s Steps) Append(step Step) Steps {
-	head := stepHead(step.Kind, uint16(step.Node), step.Status)
-	if step.Reason.IsZero() {
-		s = le.AppendUint32(s, head)
-	} else {
-		s = s.appendWithReason(head, &step.Reason)
-	}
-	if step.Kind == Served || step.Kind == Reported {
-		s = le.AppendUint32(s, uint32(step.Service))
-		s = s.appendReason(&step.Why)
-	}
-	if step.Kind >= Served {
-		s = le.AppendUint64(s, math.Float64bits(step.Number))
+	s = s.appendWithReason(stepHead(step.Kind, uint16(step.Node), step.Status), &step.Reason)
+	switch {
+	case step.Kind == Served || step.Kind == Reported:
+		return s.appendServiceDetails(step.Service, &step.Why, step.Number)
+	case step.Kind > Served:
+		return le.AppendUint64(s, math.Float64bits(step.Number))
 	}
 	return s
 }
 
+func (s Steps) appendServiceDetails(service int, why *Reason, progress float64) Steps {
+	s = le.AppendUint32(s, uint32(service))
+	return le.AppendUint64(s.appendReason(why), math.Float64bits(progress))
+}
+
 func (s Steps) appendWithReason(head uint32, r *Reason) Steps {
+	if r.id == 0 {
+		return le.AppendUint32(s, head)
+	}
 	return Steps(le.AppendUint32(s, head|hasReason<<24)).appendReason(r)
 }
 

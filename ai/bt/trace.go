@@ -87,7 +87,7 @@ func (b *Brain[A]) runWatched(w *watcher, a A) Status {
 	w.trace.swapBuffers(borrowed)
 	var status Status
 	if w.onlyTraces {
-		status = b.tickTraced(w, b.tree.root, a)
+		status = b.tickTraced(w, b.tree.root, a, false)
 	} else {
 		status = b.tick(b.tree.root, a)
 	}
@@ -169,9 +169,10 @@ func (w *watcher) wrote(name keyName) {
 // traceService adds a service's status to the trace, if there is one.
 func (b *Brain[A]) traceService(kind EventKind, s *service[A]) {
 	if w := b.ctx.watcher(); w != nil && w.after != nil {
-		status := b.Service(s.info.Index)
-		event := Event{Kind: kind, Node: s.info.Node, Service: s.info.Index, Reason: status.Status}
-		w.trace.Steps = w.trace.Steps.Append(Step{event, status.Why, status.Progress})
+		var status ServiceStatus
+		s.loadStatus(&b.ctx, &status)
+		steps := w.trace.Steps.appendWithReason(stepHead(kind, uint16(s.info.Node), 0), &status.Status)
+		w.trace.Steps = steps.appendServiceDetails(s.info.Index, &status.Why, status.Progress)
 	}
 }
 

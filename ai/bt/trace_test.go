@@ -31,9 +31,14 @@ func TestATracerSeesWhatAListenerDoesAndChangesNothing(t *testing.T) {
 		for tick := range propertyTicks {
 			var agents [3]agent
 			halts := random.IntN(10) == 0 || tick == propertyTicks-1
+			skipsClear := random.IntN(4) == 0 // so the run itself must switch services off
 			for i, brain := range []*bt.Brain[*agent]{watched, traced, both} {
 				brain.WaitForWork()
-				brain.Tick(&agents[i], 1)
+				if !skipsClear {
+					brain.Clear()
+				}
+				brain.Run(&agents[i], 1)
+				brain.TickServices(&agents[i])
 				if halts {
 					brain.Halt(&agents[i])
 				}
@@ -48,4 +53,39 @@ func TestATracerSeesWhatAListenerDoesAndChangesNothing(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestATracerSeesEveryNodeAboveADeepCondition(t *testing.T) {
+	for depth := range 8 {
+		for _, passes := range []bool{false, true} {
+			branch := bt.Condition("deep", func(*agent, *bt.Context) bool { return passes })
+			for range depth {
+				branch = bt.Sequence(branch, bt.Script[*agent]("S"))
+			}
+			tree := bt.MustCompile(bt.Selector(branch, bt.Script[*agent]("R")))
+			watched, traced := tree.NewBrain(1), tree.NewBrain(1)
+			var want, got []bt.Event
+			watched.Watch(func(e bt.Event) { want = append(want, e) })
+			traceEvents(traced, &got)
+			watched.Tick(&agent{}, 1)
+			traced.Tick(&agent{}, 1)
+			if !slices.Equal(got, want) {
+				t.Errorf("%d deep, passing %v: got\n%v, want\n%v", depth, passes, got, want)
+			}
+		}
+	}
+}
+
+func TestATracedRunSwitchesOffTheServicesOfABranchThatFails(t *testing.T) {
+	open := true
+	door := bt.Condition("open", func(*agent, *bt.Context) bool { return open })
+	watch := bt.NewService("watch", 0, func(*agent, bt.ServiceContext) {})
+	brain := bt.MustCompile(bt.Selector(bt.Sequence(door).With(watch), bt.Script[*agent]("R"))).NewBrain(1)
+	traceEvents(brain, new([]bt.Event))
+	for _, open = range []bool{true, false} {
+		brain.Run(&agent{}, 1) // with no Clear before it
+		if got := brain.IsServiceActive(0); got != open {
+			t.Errorf("with the condition %v, the service's activity is %v", open, got)
+		}
+	}
 }

@@ -119,7 +119,7 @@ func (w *watcher) returned(node uint16, s Status, outer Part) {
 	case !w.onlyTraces:
 		w.switchTo(outer)
 		w.report(Event{Kind: Returned, Node: int(node), Status: s, Reason: w.takeReason()})
-	case w.reason.IsZero():
+	case w.reason.id == 0:
 		w.addHead(Returned, node, s)
 	default:
 		w.trace.Steps = w.trace.Steps.appendWithReason(stepHead(Returned, node, s), &w.reason)

@@ -21,14 +21,13 @@ func Attach[A any](d *Debugger, name string, brain *bt.Brain[A]) (id int) {
 	d.mu.Unlock()
 
 	r := newRecorder(d, name, typedBrain[A]{brain})
-	var applied *treeLibrary
 	before := func(a A) func() time.Duration {
 		if r.detached.Load() {
 			brain.Trace(nil)
 			return nil
 		}
-		if library := d.trees.Load(); library != applied {
-			applied = library
+		if library := d.trees.Load(); library != r.library {
+			r.library = library
 			reloadIfEdited(d, library, brain, a)
 		}
 		return r.clockIfSampled()

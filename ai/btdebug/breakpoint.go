@@ -105,14 +105,14 @@ func (b breakpoint) hasResult(steps bt.Steps) bool {
 }
 
 // becomesTrue checks new steps against an agent's last run and its services' statuses.
-func (b breakpoint) becomesTrue(steps, lastRun bt.Steps, statuses []bt.Reason) bool {
+func (b breakpoint) becomesTrue(steps, lastRun bt.Steps, services []serviceTally) bool {
 	if !b.Service {
 		return b.hasResult(steps) && !b.hasResult(lastRun)
 	}
 	for step := range steps.All() {
 		reports := step.Kind == bt.Served || step.Kind == bt.Reported
 		if reports && step.Service == b.Index && b.isStatus(step.Reason) {
-			return !b.isStatus(statuses[b.Index])
+			return !b.isStatus(services[b.Index].status)
 		}
 	}
 	return false

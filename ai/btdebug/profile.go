@@ -68,12 +68,13 @@ var clockCost = sync.OnceValue(func() time.Duration {
 	return costs[len(costs)/2]
 })
 
-// addServiceTicks takes a count for each service.
-func (p *profile) addServiceTicks(ticks []int64) {
+// takeServiceTicks moves an agent's counts to the profile.
+func (p *profile) takeServiceTicks(services []serviceTally) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for i, count := range ticks {
-		p.parts[len(p.shape.nodes)+i].Ticks += count
+	for i := range services {
+		p.parts[len(p.shape.nodes)+i].Ticks += services[i].ticks
+		services[i].ticks = 0
 	}
 }
 

@@ -17,11 +17,13 @@ import (
 type recorder struct {
 	debugger *Debugger
 	detached atomic.Bool
-	runs     uint32 // belongs to the agent's goroutine
+
+	// These belong to the agent's goroutine.
+	runs    uint32
+	library *treeLibrary // whose edits the agent has
 
 	mu        sync.Mutex
 	brain     anyBrain // nil once it is detached, and in a record from a file
-	open      *chunk   // the last of chunks, while it is being written
 	lastRun   bt.Steps // of the latest run, unless a halt has followed
 	runTick   int
 	repeats   uint32 // of the latest run, for writeRepeats to put in open at repeatsAt
@@ -29,21 +31,27 @@ type recorder struct {
 	uncounted int64  // runs like lastRun that the profile has yet to count
 	shares    bool   // its blackboard had a parent
 
-	id      int
-	name    string
-	goneAt  int // the first tick without it, or 0
-	chunks  []*chunk
-	shape   *shape
-	shared  *sharedRun // that has lastRun
-	board   boardCopy
-	logged  string // the behavior
-	scratch []byte
+	open      chunk // that is being written; it has no shape if there is none
+	textBytes int   // in the values of open
+	fullAt    int   // the bytes at which open is full
+	counted   int   // the bytes of open that the record knows of
+	shape     *shape
+	shared    *sharedRun // that has lastRun
+	board     boardCopy
+	services  []serviceTally
+	scratch   []byte
 
-	statuses     []bt.Reason // by service
-	serviceTicks []int64     // that the profile has yet to count
-	textBytes    int         // in the values of open
-	fullAt       int         // the bytes at which open is full
-	counted      int         // the bytes of open that the record knows of
+	id     int
+	name   string
+	goneAt int      // the first tick without it, or 0
+	chunks []*chunk // that are closed
+	logged string   // the behavior
+}
+
+// serviceTally is what a recorder keeps of one service.
+type serviceTally struct {
+	ticks  int64 // that the profile has yet to count
+	status bt.Reason
 }
 
 func newRecorder(d *Debugger, name string, brain anyBrain) *recorder {
@@ -82,7 +90,8 @@ func (r *recorder) add(t *bt.Trace) {
 			return
 		}
 	}
-	change := r.write(t, tick, repeated)
+	change := recordChange{tick: tick}
+	r.write(t, repeated, &change)
 	r.mu.Unlock()
 
 	if change.grown != 0 || change.closed != nil {
@@ -103,13 +112,13 @@ type recordChange struct {
 }
 
 // write does the work of add. Repeated says that the trace's run is recorded already.
-func (r *recorder) write(t *bt.Trace, tick int, repeated bool) (change recordChange) {
-	change.tick = tick
+func (r *recorder) write(t *bt.Trace, repeated bool, change *recordChange) {
+	tick := change.tick
 	if t.Fresh {
 		r.followTree()
 	}
 	if t.Fresh || r.isFull(t) {
-		r.closeChunk(&change)
+		r.closeChunk(change)
 		r.openChunk(tick)
 	}
 	board := r.brain.Board()
@@ -127,7 +136,6 @@ func (r *recorder) write(t *bt.Trace, tick int, repeated bool) (change recordCha
 	size := r.open.size() + r.textBytes
 	change.grown += size - r.counted
 	r.counted = size
-	return change
 }
 
 // followTree notices a change of tree.
@@ -137,8 +145,7 @@ func (r *recorder) followTree() {
 		r.updateProfile()
 		r.shape = s
 		r.lastRun = nil
-		r.statuses = make([]bt.Reason, len(s.services))
-		r.serviceTicks = make([]int64, len(s.services))
+		r.services = make([]serviceTally, len(s.services))
 		r.board.forgetIndexes()
 	}
 }
@@ -160,11 +167,13 @@ func (r *recorder) writeRepeats() {
 
 func (r *recorder) closeChunk(change *recordChange) {
 	r.writeRepeats()
-	if r.open != nil {
-		change.closed = r.open
+	if r.open.shape != nil {
+		closed := r.open
+		r.chunks = append(r.chunks, &closed)
+		change.closed = &closed
 		change.closedSize = r.counted
 	}
-	r.open = nil
+	r.open = chunk{}
 	r.repeatsAt = 0
 	r.counted = 0
 	r.textBytes = 0
@@ -172,8 +181,7 @@ func (r *recorder) closeChunk(change *recordChange) {
 
 func (r *recorder) openChunk(tick int) {
 	size := r.debugger.record.chunkSize()
-	r.open = &chunk{shape: r.shape, start: tick, data: slices.Grow([]byte(nil), size)}
-	r.chunks = append(r.chunks, r.open)
+	r.open = chunk{shape: r.shape, start: tick, data: slices.Grow([]byte(nil), size)}
 	for i := range r.board.keys {
 		r.writeKey(tick, &r.board.keys[i])
 	}
@@ -198,8 +206,8 @@ func (r *recorder) writeKey(tick int, k *knownKey) {
 }
 
 func (r *recorder) writeSteps(t *bt.Trace, tick int) {
-	c := r.open
-	if len(r.statuses) > 0 {
+	c := &r.open
+	if len(r.services) > 0 {
 		r.noteServices(t)
 	}
 	switch {
@@ -222,13 +230,13 @@ func (r *recorder) writeSteps(t *bt.Trace, tick int) {
 }
 
 func (r *recorder) writeRun(steps bt.Steps, tick int) {
-	c := r.open
+	c := &r.open
+	r.countRuns()
 	r.writeRepeats()
 	if r.repeatsAt > 0 && bytes.Equal(steps, r.lastRun) {
 		c.begin(againEntry, tick)
 		r.repeatsAt = c.repeats()
 	} else {
-		r.countRuns()
 		behavior := r.brain.ActiveChild()
 		if log := r.debugger.log; log != nil {
 			log(r, steps, behavior)
@@ -255,20 +263,21 @@ func (r *recorder) noteServices(t *bt.Trace) {
 		if step.Kind != bt.Served && step.Kind != bt.Reported {
 			continue
 		}
+		service := &r.services[step.Service]
 		if step.Kind == bt.Served && !t.Ran && !t.Halted {
-			r.serviceTicks[step.Service]++
+			service.ticks++
 		}
-		if !step.Reason.Is(r.statuses[step.Service]) {
+		if !step.Reason.Is(service.status) {
 			r.shape.profile.addStatus(step.Service, step.Reason)
 		}
-		r.statuses[step.Service] = step.Reason
+		service.status = step.Reason
 	}
 }
 
 // activeServices returns a bit for each service.
 func (r *recorder) activeServices() []byte {
-	bits := append(r.scratch[:0], make([]byte, (len(r.statuses)+7)/8)...)
-	for i := range r.statuses {
+	bits := append(r.scratch[:0], make([]byte, (len(r.services)+7)/8)...)
+	for i := range r.services {
 		if r.brain.IsServiceActive(i) {
 			bits[i/8] |= 1 << (i % 8)
 		}
@@ -281,9 +290,8 @@ func (r *recorder) activeServices() []byte {
 func (r *recorder) updateProfile() {
 	r.countRuns()
 	if r.shape != nil {
-		r.shape.profile.addServiceTicks(r.serviceTicks)
+		r.shape.profile.takeServiceTicks(r.services)
 	}
-	clear(r.serviceTicks)
 }
 
 func (r *recorder) countRuns() {
@@ -304,7 +312,7 @@ func (r *recorder) checkBreakpoints(t *bt.Trace, tick int) *breakpointHit {
 		lastRun = nil
 	}
 	for _, b := range set.list {
-		if b.isFor(r.id, r.shape) && b.becomesTrue(t.Steps, lastRun, r.statuses) {
+		if b.isFor(r.id, r.shape) && b.becomesTrue(t.Steps, lastRun, r.services) {
 			return b.hitBy(r.id, tick)
 		}
 	}
@@ -325,19 +333,16 @@ func (r *recorder) history(from, to int) history {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.writeRepeats()
-	first := 0
-	for first+1 < len(r.chunks) && r.chunks[first+1].start < from {
-		first++
+	chunks := slices.Clone(r.chunks)
+	if open := r.open; open.shape != nil && open.start <= to {
+		open.data = slices.Clone(open.data)
+		chunks = append(chunks, &open)
 	}
-	end := first
-	for end < len(r.chunks) && r.chunks[end].start <= to {
-		end++
+	for len(chunks) > 1 && chunks[1].start < from {
+		chunks = chunks[1:]
 	}
-	chunks := slices.Clone(r.chunks[first:end])
-	if last := len(chunks) - 1; last >= 0 && chunks[last] == r.open {
-		copied := *r.open
-		copied.data = slices.Clone(copied.data)
-		chunks[last] = &copied
+	for len(chunks) > 0 && chunks[len(chunks)-1].start > to {
+		chunks = chunks[:len(chunks)-1]
 	}
 	return history{r.id, r.name, r.goneAt, chunks, r.debugger.record.formats}
 }
