@@ -34,7 +34,7 @@ var takeCover = bt.DefineAction("take_cover",
 		switch {
 		case !a.UnderFire():
 			return c.Fail(notShotAt)
-		case a.weapon.busy:
+		case a.weapon.busy && !a.Hiding(): // a service may attack from cover, which is no reason to leave it
 			return c.Fail(attacking)
 		}
 		a.updatePlan(c, p)
