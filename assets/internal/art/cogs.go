@@ -116,7 +116,7 @@ var (
 
 // forbiddingSign is a barred ring. It is empty, to go over the sign of the cog that was lost.
 func forbiddingSign() px.Picture {
-	return px.Stack(px.Line('R', -7, -7, 6, 6), px.Line('r', -7, -6, 5, 6), px.Ring(10, 10, 1.7, 'R'))
+	return px.Stack(px.Line('T', -7, -7, 6, 6), px.Line('r', -7, -6, 5, 6), px.Ring(10, 10, 1.7, 'R'))
 }
 
 func addCogs(b *collection) {

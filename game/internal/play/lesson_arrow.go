@@ -16,6 +16,9 @@ const (
 	arrowBob    = 4
 )
 
+// signsHeight is the tiles that the signs over a rewired enemy take.
+const signsHeight = 1.5
+
 // The ways that an arrow points.
 var (
 	pointsDown  = image.Pt(0, 1)
@@ -59,6 +62,9 @@ func (p *Play) arrowPlaces() []arrow {
 	above, beside := 1.5, 1.5 // tiles from the centre to the tip
 	if e := p.world.Enemy(lesson.Enemy); e != nil && (p.rewirer.offered != e.ID || p.tutor.hidesOffer(e.ID)) {
 		centre, above, beside = e.Pos, max(1.3+2*e.Radius, 0.3+4*e.Radius), 0.5+2*e.Radius
+		if len(e.Wiring().Fitted) > 0 || e.Disarmed() {
+			above += signsHeight
+		}
 	} else if lesson.Place != nil {
 		centre = *lesson.Place
 	} else {

@@ -58,3 +58,16 @@ func TestTheArrowCoversNoBodyAndNoNameInAFight(t *testing.T) {
 		})
 	}
 }
+
+func TestTheArrowStandsAboveTheSignsOfARewiredEnemy(t *testing.T) {
+	p := startPupil(t, firstLevel, input.Keyboard)
+	p.standAt(geom.V(19, 43))
+	porter := p.read("until it freezes")
+	plain, _ := p.Play.lessonArrow()
+	p.Play.Step(world.Command{Do: world.Fit, Enemy: porter.ID, Name: "go_home", Amount: 1})
+	rewired, _ := p.Play.lessonArrow()
+	const badge = 18 // level pixels
+	if rise := (plain.tip.Y - rewired.tip.Y) / p.Play.renderer.Zoom(); rewired.way != pointsDown || rise < badge {
+		t.Errorf("the arrow points %v, and has risen by %v", rewired.way, rise)
+	}
+}

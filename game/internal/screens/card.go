@@ -56,7 +56,8 @@ func layOutCards(f *frame, items []ui.Item, cards []card) int {
 }
 
 func standingCards(f *frame, abouts []string, footer int) cardShape {
-	const widest, highest = 140, 168
+	const widest = 140
+	highest := 136 + footer
 	shape := cardShape{columns: len(abouts), gap: 10, footer: footer}
 	if columnWidth(f.screen, shape.columns, shape.gap, widest) < widest {
 		shape.gap = 4
