@@ -14,6 +14,8 @@ type Pilot struct {
 	Subject *entities.Enemy
 	// Rewiring, if set, is a pull or a fit that Input is about to send. Its enemy is open, and its cog is pointed at.
 	Rewiring *world.Command
+	// Undecided keeps the pointer off the cogs of the enemy that Rewiring opens.
+	Undecided bool
 	// Camera, if set, is the point on which the camera is held.
 	Camera *geom.Vec
 }
@@ -22,11 +24,11 @@ type Pilot struct {
 func (p *Play) Autoplay(pilot Pilot, dt float64) {
 	p.insight.on = pilot.Subject != nil
 	p.insight.ease(dt)
-	p.showRewiring(pilot.Rewiring, dt)
+	p.showRewiring(pilot, dt)
 	p.pace.pass(dt, p.rate())
 	for p.pace.due() {
 		p.tick(pilot.Input(p.world))
-		p.showRewiring(pilot.Rewiring, 0)
+		p.showRewiring(pilot, 0)
 	}
 	p.tip = tip{} // a pilot needs no teaching
 	mage := p.world.Player()
@@ -54,9 +56,10 @@ func (p *Play) Autoplay(pilot Pilot, dt float64) {
 	}
 }
 
-// showRewiring keeps the ring of cogs open on a command for as long as the rules allow that command.
-func (p *Play) showRewiring(c *world.Command, dt float64) {
+// showRewiring keeps the ring of cogs open on the pilot's command for as long as the rules allow that command.
+func (p *Play) showRewiring(pilot Pilot, dt float64) {
 	const pointAfter = 0.15 // seconds
+	c := pilot.Rewiring
 	if c == nil || p.world.Allowed(*c) != nil {
 		p.rewirer.close(p)
 		return
@@ -68,7 +71,7 @@ func (p *Play) showRewiring(c *world.Command, dt float64) {
 	ring.age += dt
 	for i := range ring.choices {
 		choice := &ring.choices[i]
-		if ring.age > pointAfter && choice.command.Do == c.Do && choice.command.Name == c.Name {
+		if ring.age > pointAfter && !pilot.Undecided && choice.command.Do == c.Do && choice.command.Name == c.Name {
 			ring.pointed = choice
 			ring.pointedFor += dt
 			return

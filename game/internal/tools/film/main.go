@@ -1,4 +1,4 @@
-// Command film makes the README's pictures: play.gif, three stills and the logo.
+// Command film makes the pictures of play in the README and the manual: play.gif, five stills and the logo.
 //
 //	go run ./game/internal/tools/film DIR [FILE...]
 //
@@ -26,11 +26,13 @@ const minute = 60 * 60 // ticks
 
 // makers holds what makes each file.
 var makers = map[string]func(dir, name string) error{
-	"play.gif":  writeFilm,
-	"boss.png":  still{"furnace-heart", 10 * minute, shotsInTheAir}.write,
-	"horde.png": still{"horde", 4 * minute, crowd}.write,
-	"lab.png":   still{"lab", minute / 10, (*world.World).Tick}.write,
-	"logo.png":  writeLogo,
+	"play.gif":    writeFilm,
+	"boss.png":    still{level: "furnace-heart", ticks: 10 * minute, score: shotsInTheAir}.write,
+	"horde.png":   still{level: "horde", ticks: 4 * minute, score: crowd}.write,
+	"lab.png":     still{level: "lab", ticks: minute / 10, score: (*world.World).Tick}.write,
+	"rewire.png":  still{level: "glass-lake", ticks: 3 * minute, score: cogsOnShow, pose: openEnemy}.write,
+	"insight.png": still{level: "glass-lake", ticks: 3 * minute, score: shotsToCome, pose: holdInsight}.write,
+	"logo.png":    writeLogo,
 }
 
 func main() {

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"fmt"
 	"image/png"
 	"slices"
 
 	"github.com/rimefall/rimefall/entities"
+	"github.com/rimefall/rimefall/game/internal/tools/film/animation"
 	"github.com/rimefall/rimefall/game/internal/tools/staging"
 	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/levels/geom"
@@ -15,6 +17,7 @@ type still struct {
 	level string
 	ticks int // of each run
 	score func(*world.World) int
+	pose  func(*botRun) // shows the interface at that tick; may be nil
 }
 
 func (s still) write(dir, name string) error {
@@ -28,7 +31,11 @@ func (s still) write(dir, name string) error {
 	}
 	defer r.Close()
 	r.playTo(tick)
-	return staging.WritePNG(dir, name, r.Picture(), png.BestCompression)
+	if s.pose == nil {
+		return staging.WritePNG(dir, name, r.Picture(), png.BestCompression)
+	}
+	s.pose(r) // which turns the world blue, so that a palette halves the file and loses little
+	return staging.WritePNG(dir, name, animation.Paletted(r.Picture()), png.BestCompression)
 }
 
 func (s still) bestTick() (bestSeed uint64, bestTick int, err error) {
@@ -49,6 +56,9 @@ func (s still) bestTick() (bestSeed uint64, bestTick int, err error) {
 		if err != nil {
 			return 0, 0, err
 		}
+	}
+	if best == 0 {
+		return 0, 0, fmt.Errorf("no moment of %s suits the picture", s.level)
 	}
 	return bestSeed, bestTick, nil
 }

@@ -51,3 +51,10 @@ func differ(a, b color.RGBA) bool {
 
 // Encode writes a GIF that loops.
 func (a *GIF) Encode(w io.Writer) error { return gif.EncodeAll(w, &a.frames) }
+
+// Paletted returns an opaque picture in 255 colours of its own.
+func Paletted(picture *image.RGBA) *image.Paletted {
+	var a GIF
+	a.Add(picture, 0)
+	return a.frames.Image[0]
+}
