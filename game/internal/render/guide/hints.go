@@ -25,6 +25,7 @@ const (
 	hintReach    = 11  // tiles from the player within which it shows
 	hintRest     = 0.6 // seconds for which it stays away after a fight has crossed it
 	mageHeight   = 26  // level pixels that a hint keeps clear of, up from the feet
+	gaugeDepth   = 10  // and down from them, where health shows
 	sidestepRate = 12  // the rate at which it moves aside
 	bigFight     = 6   // hostile enemies in view for which it clears away; it stays to teach a smaller fight
 )
@@ -202,7 +203,7 @@ func mageArea(s *scene.Scene) image.Rectangle {
 	feet := scene.Feet(s.Position(&mage.Body), mage.Radius)
 	return image.Rectangle{
 		Min: paint.Point(s.OnScreen(feet.Sub(geom.V(10, mageHeight)))),
-		Max: paint.Point(s.OnScreen(feet.Add(geom.V(10, 0)))),
+		Max: paint.Point(s.OnScreen(feet.Add(geom.V(10, gaugeDepth)))),
 	}
 }
 
@@ -228,8 +229,8 @@ func freeSpace(centre, half geom.Vec, height float64, covered []image.Rectangle)
 // sidestep returns the shortest move down, or up, that takes a hint of some half size clear of the mage.
 func sidestep(centre, half, feet geom.Vec) float64 {
 	const sideMargin = 20
-	off := centre.Sub(scene.Up(feet, mageHeight/2))
-	need := half.Y + mageHeight/2 + 3
+	off := centre.Sub(scene.Up(feet, (mageHeight-gaugeDepth)/2))
+	need := half.Y + (mageHeight+gaugeDepth)/2 + 3
 	if math.Abs(off.X) > half.X+sideMargin || math.Abs(off.Y) > need {
 		return 0
 	}

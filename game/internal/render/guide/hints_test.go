@@ -16,7 +16,7 @@ func TestAHintMovesOutOfTheMagesWay(t *testing.T) {
 	half := geom.V(50, 6)
 	for y := -60.0; y < 60; y++ {
 		shift := sidestep(geom.Vec{}, half, geom.V(40, y))
-		if shift+half.Y > y-mageHeight && shift-half.Y < y {
+		if shift+half.Y > y-mageHeight && shift-half.Y < y+gaugeDepth {
 			t.Errorf("with the feet at %v the hint moves by %v, and is still covered", y, shift)
 		}
 		if shift := sidestep(geom.Vec{}, half, geom.V(90, y)); shift != 0 {
