@@ -21,7 +21,8 @@ func Charge() Node { return charge.New() }
 var attack = bt.DefineAction("attack",
 	"Stands and attacks: it waits out the cooldown, winds up, and succeeds on the release. Fails with no target in range. A wind-up goes on whatever the target does, but a shot at a target that has left its sight is held back.",
 	attackParams{}, func(a *Agent, c *bt.Context, p *attackParams) bt.Status {
-		result := a.pollWeapon(c, poll{tags: p.Abilities, commit: true})
+		var result pollResult
+		a.pollWeapon(c, poll{tags: p.Abilities, commit: true}, &result)
 		switch {
 		case result.status.Is(fired):
 			return bt.Success
@@ -39,7 +40,8 @@ var canAttack = bt.DefineCondition("can_attack",
 		if !a.HasTarget(c) || !c.Check(a.settled() || a.lashesOut(c.Dt()), unsettled) {
 			return false
 		}
-		pick, result := a.chooseAbility(c, poll{tags: p.Abilities})
+		var result pollResult
+		pick := a.chooseAbility(c, poll{tags: p.Abilities}, &result)
 		if result.why.IsZero() {
 			result.why = result.status
 		}

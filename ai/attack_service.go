@@ -15,7 +15,8 @@ type attackParams struct {
 var attackService = bt.DefineService("attack",
 	"Fires an ability that is off cooldown and has the target in range and in sight, while the enemy keeps moving.",
 	0.1, attackParams{}, func(a *Agent, c bt.ServiceContext, p *attackParams) {
-		result := a.pollWeapon(c.Context, poll{tags: p.Abilities, interval: c.Interval()})
+		var result pollResult
+		a.pollWeapon(c.Context, poll{tags: p.Abilities, interval: c.Interval()}, &result)
 		c.Report(result.status)
 		c.Explain(result.why)
 		c.Progress(result.readiness)

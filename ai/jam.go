@@ -155,8 +155,8 @@ func (a *Agent) beginEscape() {
 func (a *Agent) measureHeadway(dt float64) {
 	l, j := &a.legs, &a.legs.jam
 	// A slow walker needs less, so that it has the time even to turn back past the anchor.
-	enough := min(headway, a.speed(Stroll)*jamTime/4)
-	if a.profile.Speed == 0 { // it can still lean out from behind a corner
+	enough := a.speed(Stroll) * jamTime / 4
+	if enough > headway || a.profile.Speed == 0 { // with no speed it can still lean out from behind a corner
 		enough = headway
 	}
 	if !a.Pos.Near(j.anchor.Full(), enough) {

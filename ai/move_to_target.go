@@ -52,7 +52,7 @@ func (a *Agent) canUseOwnWeapon() bool {
 	if len(a.profile.Abilities) == 0 {
 		return false
 	}
-	_, inRange := a.canHit(&a.profile.Abilities[0])
+	inRange := a.canHit(&a.profile.Abilities[0])
 	return inRange
 }
 

@@ -169,15 +169,13 @@ func (a *Agent) outsideCone(p geom.Vec) bool {
 
 // whyNoTarget explains an agent that doesn't see the target.
 func (a *Agent) whyNoTarget() bt.Reason {
-	why := a.whyUnseen()
-	switch {
-	case why.IsZero():
-		return notYet
-	case why.Is(outOfSight):
-		return why.With(a.targetDistance(), a.Sight())
-	default:
+	if a.target.Present && !a.inSightRange() {
+		return outOfSight.With(a.targetDistance(), a.Sight())
+	}
+	if why := a.whyUnseen(); !why.IsZero() {
 		return why
 	}
+	return notYet
 }
 
 // targetDistance returns how far away the target really is.

@@ -92,5 +92,8 @@ func (t *TurnsByTarget) edit(id int) *Turns {
 }
 
 func (t *TurnsByTarget) search(id int) (int, bool) {
+	if len(t.targets) > 0 && t.targets[0].id == id { // mostly the player is the only one
+		return 0, true
+	}
 	return slices.BinarySearchFunc(t.targets, id, func(t targetTurns, id int) int { return t.id - id })
 }

@@ -332,7 +332,7 @@ func (a *Agent) hide(c *bt.Context) {
 // canAttackNow reports whether the target is in sight and in the range of an ability that it can count on, ready or not.
 func (a *Agent) canAttackNow() bool {
 	for i := range a.weapon.dependable {
-		if _, ok := a.canHit(&a.profile.Abilities[i]); ok {
+		if a.canHit(&a.profile.Abilities[i]) {
 			return true
 		}
 	}

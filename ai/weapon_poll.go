@@ -21,8 +21,8 @@ type pollResult struct {
 }
 
 // pollWeapon moves an attack with a matching ability along: it begins a wind-up, or
-// releases one, or says why it can't.
-func (a *Agent) pollWeapon(c *bt.Context, p poll) pollResult {
+// releases one, or says why it can't. It fills in a result, which is too large to return quickly.
+func (a *Agent) pollWeapon(c *bt.Context, p poll, result *pollResult) {
 	w := &a.weapon
 	gap := p.interval + c.Dt() // the longest that the next poll can take
 	if w.now-float64(w.polledAt) > 2*gap*a.surroundings.Pace {
@@ -32,37 +32,37 @@ func (a *Agent) pollWeapon(c *bt.Context, p poll) pollResult {
 
 	underWay := w.busy && !w.aimless && !w.attack.released && anyMatches(p.tags, a.ability().Tag)
 	if !underWay {
-		pick, result := a.chooseAbility(c, p)
+		pick := a.chooseAbility(c, p, result)
 		if pick < 0 {
 			w.onSchedule = w.onSchedule && (result.status.Is(cooldown) || result.status.Is(chilled))
-			return result
+			return
 		}
 		a.beginWindup(pick)
 		w.byLeaf = p.commit
-	} else if !p.commit {
-		if result, ok := a.canHit(a.ability()); !ok && !a.keepsWindingUp() {
-			w.cancel()
-			return result
-		}
+	} else if !p.commit && !a.canHit(a.ability()) && !a.keepsWindingUp() {
+		a.explainMiss(a.ability(), result)
+		w.cancel()
+		return
 	}
 
 	w.lapsesIn = p.interval + gap + epsilon
-	if w.now < w.releases-epsilon || !a.senses.sees && a.keepsWindingUp() {
-		return pollResult{status: windingUp, readiness: a.readiness(int(w.attack.ability))}
-	}
-	if !a.senses.sees && a.ability().shoots() {
+	switch {
+	case w.now < w.releases-epsilon || !a.senses.sees && a.keepsWindingUp():
+		*result = pollResult{status: windingUp, readiness: a.readiness(int(w.attack.ability))}
+	case !a.senses.sees && a.ability().shoots():
 		w.cancel()
-		return pollResult{status: noTarget, why: a.whyNoTarget()}
+		*result = pollResult{status: noTarget, why: a.whyNoTarget()}
+	default:
+		a.release(gap)
+		*result = pollResult{status: fired}
 	}
-	a.release(gap)
-	return pollResult{status: fired}
 }
 
 // chooseAbility draws one of the matching abilities that can begin now, by weight
-// (reservoir sampling). If there is none it returns -1 and why.
-func (a *Agent) chooseAbility(c *bt.Context, p poll) (pick int, result pollResult) {
+// (reservoir sampling). If there is none it returns -1, and the result says why.
+func (a *Agent) chooseAbility(c *bt.Context, p poll, result *pollResult) (pick int) {
 	pick = -1
-	result = pollResult{status: noTarget, why: noAbility}
+	result.status, result.why = noTarget, noAbility
 	left := math.Inf(1) // the shortest cooldown among those that could hit
 	totalWeight := 0.0
 	waiting := false
@@ -72,8 +72,8 @@ func (a *Agent) chooseAbility(c *bt.Context, p poll) (pick int, result pollResul
 			continue
 		}
 		result.readiness = max(result.readiness, a.readiness(i))
-		if miss, ok := a.canHit(ability); !ok {
-			result.status, result.why = miss.status, miss.why
+		if !a.canHit(ability) {
+			a.explainMiss(ability, result)
 			continue
 		}
 		left = min(left, a.cooldownLeft(i))
@@ -99,7 +99,7 @@ func (a *Agent) chooseAbility(c *bt.Context, p poll) (pick int, result pollResul
 	default:
 		result.status, result.why = cooldown.With(left), bt.Reason{}
 	}
-	return pick, result
+	return pick
 }
 
 // mustWindUp reports whether ability i must wind up now to go off on time. It errs
@@ -114,17 +114,21 @@ func (a *Agent) mustWindUp(i int, interval float64) bool {
 }
 
 // canHit reports whether the target is in sight and in an ability's range.
-func (a *Agent) canHit(ability *Ability) (pollResult, bool) {
+func (a *Agent) canHit(ability *Ability) bool {
 	target := a.target.Pos
+	return a.senses.sees && a.Pos.Near(target, a.rangeOf(ability)) && (ability.Duration <= 0 || a.hasRunUp(a.Pos, target))
+}
+
+// explainMiss gives a result the reason for which canHit is false.
+func (a *Agent) explainMiss(ability *Ability, result *pollResult) {
 	switch {
 	case !a.senses.sees:
-		return pollResult{status: noTarget, why: a.whyNoTarget()}, false
-	case !a.Pos.Near(target, a.rangeOf(ability)):
-		return pollResult{status: outOfRange, why: tooFar.With(a.targetDistance(), ability.Range)}, false
-	case ability.Duration > 0 && !a.hasRunUp(a.Pos, target):
-		return pollResult{status: outOfRange, why: noRunUp}, false
+		result.status, result.why = noTarget, a.whyNoTarget()
+	case !a.Pos.Near(a.target.Pos, a.rangeOf(ability)):
+		result.status, result.why = outOfRange, tooFar.With(a.targetDistance(), ability.Range)
+	default:
+		result.status, result.why = outOfRange, noRunUp
 	}
-	return pollResult{}, true
 }
 
 // shotCarries is how many times its range a shot flies at least.

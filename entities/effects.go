@@ -68,14 +68,14 @@ func (fx *Effects) Control() ai.Effect {
 func (fx *Effects) Chill() float64 {
 	m := 1.0
 	if fx.Stacks > 0 {
-		m = fx.stackMultiplier
+		m = max(fx.stackMultiplier, minChill)
 	}
 	for _, s := range fx.chills() {
 		if s.until > fx.clock {
-			m = min(m, s.multiplier)
+			m = min(m, max(s.multiplier, minChill))
 		}
 	}
-	return max(m, minChill)
+	return m
 }
 
 // thaw ends a freeze and melts all stacks, and reports whether there was any ice.

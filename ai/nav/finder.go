@@ -90,7 +90,7 @@ func (f *finder) countDemand(g *graph, path []int32) {
 	across := min(2*len(path), g.width+g.height)
 	flood := min(across*across, len(g.links))
 	if d.searches >= searchesBeforeField && d.visited*floodPerSearchNode >= flood {
-		g.fields.start(g, goal)
+		g.fields.start(g, goal, &f.search)
 		*d = demand{}
 	}
 }

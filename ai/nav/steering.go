@@ -15,12 +15,14 @@ const maxOverlap = 0.12
 // Crowd bends one body's velocity round its neighbours. The result is the same
 // in whatever order they are added.
 type Crowd struct {
-	heading fixedVec // length 1, or zero
 	push    fixedVec // away from all of them
 	squeeze fixedVec // away from those that it overlaps by more than maxOverlap
-	ahead   fixed    // how squarely the worst one is in the way, from 0 to 1
-	overlap fixed    // tiles, with the closest
 	count   int32
+
+	// These are fixed too, and small.
+	headingX, headingY int16 // length 1, or zero
+	ahead              int16 // how squarely the worst one is in the way, from 0 to 1
+	overlap            int16 // tiles, with the closest
 }
 
 // fixed is a number in whole 1024ths. Sums of those are exact, so their order can't matter.
@@ -39,7 +41,12 @@ func (v fixedVec) add(w fixedVec) fixedVec { return fixedVec{v.x + w.x, v.y + w.
 func (v fixedVec) vec() geom.Vec { return geom.V(v.x.float(), v.y.float()) }
 
 // NewCrowd starts with the way that the body is going, which tells who is ahead of it.
-func NewCrowd(velocity geom.Vec) Crowd { return Crowd{heading: toFixed(velocity.Unit())} }
+func NewCrowd(velocity geom.Vec) Crowd {
+	heading := toFixed(velocity.Unit())
+	return Crowd{headingX: int16(heading.x), headingY: int16(heading.y)}
+}
+
+func (c *Crowd) heading() fixedVec { return fixedVec{fixed(c.headingX), fixed(c.headingY)} }
 
 // Add counts a neighbour: away is the direction from it to the body, and gap the
 // room between the two, which is at most Elbow and negative if they overlap.
@@ -51,8 +58,8 @@ func (c *Crowd) Add(away geom.Vec, gap float64) {
 	push := toFixed(away.Scale(depth))
 	c.count++
 	c.push = c.push.add(push)
-	c.ahead = max(c.ahead, -(push.x*c.heading.x+push.y*c.heading.y)/fixedOne)
-	c.overlap = max(c.overlap, fixed(gap*-fixedOne))
+	c.ahead = max(c.ahead, int16(-(push.x*fixed(c.headingX)+push.y*fixed(c.headingY))/fixedOne))
+	c.overlap = max(c.overlap, int16(min(fixed(gap*-fixedOne), math.MaxInt16)))
 	if gap < -maxOverlap {
 		c.squeeze = c.squeeze.add(push)
 	}
@@ -65,7 +72,7 @@ func (c *Crowd) Blocked(grid *geom.Grid, pos, want geom.Vec, radius float64) boo
 	if c.count == 0 {
 		return false
 	}
-	oneAhead := c.ahead >= squarely*fixedOne && c.heading.vec().Dot(want) > 0
+	oneAhead := c.ahead >= squarely*fixedOne && c.heading().vec().Dot(want) > 0
 	against := -c.push.vec().Dot(want) // squared, it needs no root
 	pushedBack := against*math.Abs(against) > squarely*squarely*want.Dot(want)
 	if !oneAhead && !pushedBack {
@@ -100,7 +107,7 @@ func (c *Crowd) steer(want geom.Vec, passingRight bool) geom.Vec {
 	}
 	heading := want.Scale(1 / speed)
 	right := heading.Perp()
-	ahead := c.ahead.float()
+	ahead := fixed(c.ahead).float()
 	aside := c.push.vec().Dot(right)
 	if passingRight {
 		aside += float64(0.6 * ahead)
@@ -110,7 +117,7 @@ func (c *Crowd) steer(want geom.Vec, passingRight bool) geom.Vec {
 		return c.ease(heading.Scale(1 - ahead).Add(c.push.vec().Scale(0.6)).Add(right.Scale(swerve * 0.25))).Limit(1).Scale(speed)
 	}
 	// It turns back only when deep in another, so that two can slip past in a corridor.
-	forward := max(1+c.push.vec().Dot(heading), 0.35-float64(3*c.overlap.float()))
+	forward := max(1+c.push.vec().Dot(heading), 0.35-float64(3*fixed(c.overlap).float()))
 	return c.ease(heading.Scale(forward).Add(right.Scale(float64(1.5 * (aside + swerve))))).Unit().Scale(speed)
 }
 

@@ -69,7 +69,20 @@ func (w *World) findNeighbours(_ *worker, b *batch) { w.neighbours.Find(b.first,
 // touch something that they share is left to settle.
 func (w *World) move(k *worker, b *batch) {
 	b.unsettled = b.unsettled[:0]
-	for i := b.first; i < b.end; i++ {
+	const atOnce = 64 // few enough to stay in the cache, and steering so many overlaps their square roots
+	for first := b.first; first < b.end; first += atOnce {
+		end := min(first+atOnce, b.end)
+		for i := first; i < end; i++ {
+			if e := w.enemies[i]; e.Alive() && !w.moves[i].rushing && e.Effects.Frozen == 0 {
+				w.steer(i)
+			}
+		}
+		w.walkAll(k, b, first, end)
+	}
+}
+
+func (w *World) walkAll(k *worker, b *batch, first, end int) {
+	for i := first; i < end; i++ {
 		e := w.enemies[i]
 		if !e.Alive() {
 			continue
@@ -114,6 +127,7 @@ func (w *World) settle(b *batch) {
 		if rush := e.Rushing(); rush != nil {
 			w.rush(e, c, rush)
 		} else {
+			w.steer(i)
 			w.walk(&w.space.Query, i)
 			w.space.UpdateCells(c)
 		}

@@ -38,8 +38,8 @@ func moveOf(e *entities.Enemy) move {
 
 func (m move) want() geom.Vec { return geom.V(float64(m.x), float64(m.y)) }
 
-// walk moves the enemy with an index the way it wants, round its neighbours, and reports whether it needs space.UpdateCells.
-func (w *World) walk(q *space.Query, index int) (changedCells bool) {
+// steer gives the enemy with an index the velocity that it wants, bent round its neighbours.
+func (w *World) steer(index int) {
 	e, crowd, want := w.enemies[index], &w.crowds[index], w.moves[index].want()
 	steered := want
 	if !w.moves[index].squeezing {
@@ -53,7 +53,11 @@ func (w *World) walk(q *space.Query, index int) (changedCells bool) {
 	default:
 		e.Vel = steered
 	}
+}
 
+// walk moves the enemy with an index at its velocity, and reports whether it needs space.UpdateCells.
+func (w *World) walk(q *space.Query, index int) (changedCells bool) {
+	e, crowd, want := w.enemies[index], &w.crowds[index], w.moves[index].want()
 	step := e.Vel.Scale(entities.TickSeconds)
 	grid := w.surroundings.Paths.Grid()
 	radius := e.Radius - space.Slack

@@ -74,7 +74,7 @@ func (n *Neighbours) Gather(colliders []*Collider) {
 
 func resized[T any](s []T, length int) []T {
 	if cap(s) < length {
-		return make([]T, length, length+length/16)
+		return make([]T, length, length+length/64)
 	}
 	return s[:length]
 }
@@ -92,50 +92,80 @@ func (n *Neighbours) slotOf(b neighbour) int {
 // Find tells the crowds of some bodies, which are in the order given to Gather, of everyone
 // within elbow room. It takes the bodies from first up to end in an order of its own, so
 // goroutines can share the work by ranges.
+//
+// It lists the pairs of many bodies, then drops those that are too far apart, then adds the
+// rest. A loop for each body would be short, and the CPU would guess its end wrongly each time.
 func (n *Neighbours) Find(first, end int, crowds []nav.Crowd) {
-	var found closeBodies
-	for i := first; i < end; i++ {
-		body := n.sorted[i]
-		crowd := crowds[body.index] // fetched now, so that it arrives during the search
-		for _, other := range found[:n.findClose(body, &found)] {
-			addNeighbour(&crowd, body, n.sorted[other])
-		}
-		crowds[body.index] = crowd
+	var buffer pairBuffer
+	for first < end {
+		var pairs []pair
+		pairs, first = n.listPairs(first, end, &buffer)
+		n.addPairs(n.keepClose(pairs), crowds)
 	}
 }
 
-// closeBodies has room for the indexes in Neighbours.sorted that findClose writes. Its length is a power of two.
-type closeBodies [64]int32
+// A pair is a body and another, by their indexes in Neighbours.sorted.
+// The other is in the low half, so adding 1 gives the body's next pair.
+type pair uint64
 
-// findClose lists the others within elbow room of a body, and returns their number.
-func (n *Neighbours) findClose(body neighbour, found *closeBodies) (count int) {
-	column, row := n.cellOf(body)
-	reach := body.radius + nav.Elbow
-	for _, rows := range &rowsToSearch {
-		cells := n.starts[(row+rows*n.stride)&n.rowMask+column-1:][:4]
-		first, end := cells[0], cells[3]
-		if end-first > maxExamined {
-			first += body.index % (end - first - maxExamined + 1)
-			end = first + maxExamined
-		}
-		for i, other := range n.sorted[first:end] {
-			dx, dy, within := other.x-body.x, other.y-body.y, other.radius+reach
-			// Writing each and counting only the close compiles to no branch, which would be a coin toss.
-			found[count&(len(found)-1)] = first + int32(i)
-			isClose, isOther := 0, 0
-			if float32(dx*dx)+float32(dy*dy) <= float32(within*within) {
-				isClose = 1
+func (p pair) body() uint32  { return uint32(p >> 32) }
+func (p pair) other() uint32 { return uint32(p) }
+
+type pairBuffer [512]pair
+
+// listPairs pairs bodies with everyone in the cells round them, until the buffer is full. It returns the next body.
+func (n *Neighbours) listPairs(first, end int, buffer *pairBuffer) (pairs []pair, next int) {
+	count := 0
+	for next = first; next < end && count <= len(buffer)-len(rowsToSearch)*maxExamined; next++ {
+		body := n.sorted[next]
+		column, row := n.cellOf(body)
+		for _, rows := range &rowsToSearch {
+			cells := n.starts[(row+rows*n.stride)&n.rowMask+column-1:][:4]
+			other, others := cells[0], cells[3]-cells[0]
+			if others > maxExamined {
+				other += body.index % (others - maxExamined + 1)
+				others = maxExamined
 			}
-			if other.index != body.index {
-				isOther = 1
+			// Most rows have up to eight, and writing too many is quicker than counting.
+			p, row := pair(next)<<32|pair(other), (*[maxExamined]pair)(buffer[count:])
+			row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7] = p, p+1, p+2, p+3, p+4, p+5, p+6, p+7
+			for i := int32(8); i < others; i++ {
+				row[i] = p + pair(i)
 			}
-			count += isClose & isOther
-		}
-		if count >= maxNeighbours {
-			return maxNeighbours
+			count += int(others)
 		}
 	}
-	return count
+	return buffer[:count], next
+}
+
+// keepClose returns the pairs that are within elbow room, in the same memory.
+func (n *Neighbours) keepClose(pairs []pair) []pair {
+	count, sorted := 0, n.sorted
+	for _, p := range pairs {
+		body, other := &sorted[p.body()], &sorted[p.other()]
+		dx, dy, within := other.x-body.x, other.y-body.y, other.radius+(body.radius+nav.Elbow)
+		// Writing each and counting only the close compiles to no branch, which would be a coin toss.
+		pairs[count] = p
+		isClose, isOther := 0, 0
+		if float32(dx*dx)+float32(dy*dy) <= float32(within*within) {
+			isClose = 1
+		}
+		if p.other() != p.body() {
+			isOther = 1
+		}
+		count += isClose & isOther
+	}
+	return pairs[:count]
+}
+
+func (n *Neighbours) addPairs(pairs []pair, crowds []nav.Crowd) {
+	for i, p := range pairs {
+		if i >= maxNeighbours && pairs[i-maxNeighbours].body() == p.body() {
+			continue
+		}
+		body := n.sorted[p.body()]
+		addNeighbour(&crowds[body.index], body, n.sorted[p.other()])
+	}
 }
 
 var rowsToSearch = [...]int{0, -1, 1}
