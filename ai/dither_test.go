@@ -85,3 +85,25 @@ func TestAimingAtALeftyDoesNotCallOffItsBlow(t *testing.T) {
 	}
 	between(t, "blows", r.Count(entities.Attacked), 1, 3)
 }
+
+func TestAnEnemyStaysInCoverWhileACogAttacks(t *testing.T) {
+	r := worldtest.Room(t, `
+		#################
+		#....~~~........#
+		#.P..~~~.s......#
+		#....~~~..##....#
+		#....~~~..##....#
+		#....~~~........#
+		#################`).Play()
+	r.Do(world.Command{Do: world.Fit, Enemy: 1, Name: "frost", Amount: 1})
+	shootAt(withoutFrost(r), 1, seconds(3))
+	attacksFromCover := 0
+	for range seconds(10) {
+		r.Wait(1)
+		if mind := &r.Enemy(1).Mind; mind.Hiding() && mind.Attacking() {
+			attacksFromCover++
+			equal(t, "behavior", mind.Behavior(), "take_cover")
+		}
+	}
+	between(t, "ticks of attacking from cover", attacksFromCover, 1, seconds(10))
+}

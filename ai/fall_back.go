@@ -78,6 +78,8 @@ func (a *Agent) whyNotFallBack(c *bt.Context, p *FallBackParams, s *fallBackStat
 		return resting.With(s.ReadyAt - c.Now())
 	case a.weapon.busy:
 		return attacking
+	case a.restless():
+		return unsettled
 	}
 	return bt.Reason{}
 }

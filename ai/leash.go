@@ -20,7 +20,7 @@ func (a *Agent) keepsLeash() bool {
 	if a.remembers(homewardKey) {
 		return false
 	}
-	if a.inLeash(a.Pos, 0) {
+	if a.inLeash(a.Pos, 0) || a.restless() {
 		return true
 	}
 	board := a.board()

@@ -49,11 +49,7 @@ var moveToTarget = bt.DefineAction("move_to_target",
 // canUseOwnWeapon reports whether the target is in sight and in the range of the agent's first
 // ability. One that a cog has brought may reach further, and be of no use to the next node.
 func (a *Agent) canUseOwnWeapon() bool {
-	if len(a.profile.Abilities) == 0 {
-		return false
-	}
-	inRange := a.canHit(&a.profile.Abilities[0])
-	return inRange
+	return len(a.profile.Abilities) > 0 && a.canHit(&a.profile.Abilities[0])
 }
 
 // contactGap is the tiles beyond its own radius at which an agent can get no closer to the target.

@@ -111,7 +111,7 @@ func (a *Agent) updateSight(hunts bool, dt float64) bool {
 		return visible
 	}
 	if s.alerted {
-		return visible && (s.tracking || a.settled() || a.UnderFire())
+		return visible && (s.tracking || a.settled() || a.UnderFire() && !a.restless())
 	}
 	if !visible {
 		s.suspicion = max(s.suspicion-float32(dt/suspicionFades), 0)

@@ -5,6 +5,7 @@ package ai
 const (
 	settleTime     = 0.3  // seconds
 	longSettleTime = 0.55 // after the third change in quick succession
+	maxUnsettled   = 0.9  // after which a change no longer makes it wait
 	restlessAbove  = 1.7  // the unrest that such a change brings
 	unrestFades    = 2.0  // in a second
 )
@@ -37,7 +38,7 @@ func (s *settling) noteChange() {
 	s.unrest = min(s.unrest+1, restlessAbove+1)
 	// Changes restart the timer only for so long. If they always did, a tree
 	// that changes its behavior all the time would never notice anything.
-	if s.soFar >= 2*settleTime {
+	if s.soFar >= maxUnsettled {
 		return
 	}
 	s.left = settleTime
@@ -47,3 +48,9 @@ func (s *settling) noteChange() {
 }
 
 func (a *Agent) settled() bool { return a.settling.left <= 0.001 }
+
+// restless reports whether the agent is settling after its third change in quick succession. It then
+// also puts off what it otherwise does at once: turning at its leash's end, a new plan or an errand.
+func (a *Agent) restless() bool {
+	return !a.settled() && a.settling.unrest > restlessAbove-unrestFades*settleTime
+}

@@ -88,8 +88,12 @@ func (a *Agent) ageFire(dt float64) {
 	f := &a.fire
 	f.left -= float32(dt)
 	f.replanIn -= float32(dt)
-	if f.left <= 0 {
+	switch {
+	case f.left > 0:
+	case a.settled():
 		a.forgetFire()
+	default:
+		f.left = float32(dt)
 	}
 }
 
@@ -145,7 +149,8 @@ func (a *Agent) updatePlan(c *bt.Context, p *TakeCoverParams) {
 		f.plan = noPlan // the target has come to it
 	}
 	justStoppedByVent := a.hazardWait > 0 && float64(a.hazardWait) < 1.5*c.Dt()
-	if f.replanIn > 0 && !justStoppedByVent || !a.planIsStale() {
+	tooSoon := f.replanIn > 0 || a.restless() && !f.struck
+	if tooSoon && !justStoppedByVent || !a.planIsStale() {
 		return
 	}
 	f.replanIn = replanEvery

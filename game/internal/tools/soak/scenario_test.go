@@ -18,41 +18,27 @@ func runScenario(t *testing.T, number uint64, maxTicks int) {
 	}
 }
 
-// In this scenario another enemy stands on a ram's home, and noises keep calling the ram away.
-// It is blocked only briefly each time, and must still give up.
-func TestShortTriesAddUpToAJam(t *testing.T) {
-	runScenario(t, 6149, 1800)
-}
-
-func TestAWedgedEnemyBreaksFree(t *testing.T) {
-	runScenario(t, 4000161, 7200)
-}
-
-// In this scenario a grunt has turned to and fro before a large body, and so must wait before each escape.
-func TestAnEscapeOutlastsTheWaitAfterTurningBack(t *testing.T) {
-	runScenario(t, 5000385, 3600)
-}
-
-func TestAFlankerDoesNotShiverBetweenTwoSpots(t *testing.T) {
-	runScenario(t, 6000693, 7200)
-}
-
-func TestAnEnemyUnderFireDoesNotDitherOverItsAttack(t *testing.T) {
-	runScenario(t, 8000352, 3600)
-}
-
-// In these scenarios a tinker walks along the edge of where a disarmed stomper can get to.
-func TestAnErrandIsNotTakenUpAgainAtOnce(t *testing.T) {
-	runScenario(t, 10002367, 7200)
-	runScenario(t, 10003513, 7200)
-}
-
-func TestAGuardThatCannotWalkGivesUpLeaningOut(t *testing.T) {
-	runScenario(t, 11000534, 7200)
-}
-
-func TestATurncoatDoesNotTurnBackEachTimeAFoeIsHidden(t *testing.T) {
-	runScenario(t, 4000132, 7200)
+// Each of these scenarios has shown the fault that its name denies.
+func TestScenariosThatFoundAFault(t *testing.T) {
+	for _, c := range []struct {
+		name   string
+		number uint64
+		ticks  int
+	}{
+		{"a ram whose home is taken gives up, though noises keep each try short", 6149, 1800},
+		{"a turncoat does not turn back each time a foe is hidden", 4000132, 7200},
+		{"a wedged enemy breaks free", 4000161, 7200},
+		{"an escape from a large body outlasts the wait after turning back", 5000385, 3600},
+		{"a flanker does not shiver between two spots", 6000693, 7200},
+		{"an enemy under fire does not dither over its attack", 8000352, 3600},
+		{"a disarmed stomper rests after a tinker leaves its reach", 10002367, 7200},
+		{"a disarmed stomper does not take its errand up again at once", 10003513, 7200},
+		{"a guard that cannot walk gives up leaning out", 11000534, 7200},
+		{"a hound stays in cover while its cog attacks", 11001088, 3600},
+		{"a grunt past its leash settles before it turns for home", 13001991, 4800},
+	} {
+		t.Run(c.name, func(t *testing.T) { runScenario(t, c.number, c.ticks) })
+	}
 }
 
 // Four scenarios put both players on a built-in level and a random one. Forty cover every built-in level.
