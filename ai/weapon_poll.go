@@ -159,3 +159,13 @@ func (a *Agent) rangeOf(ability *Ability) float64 {
 func (a *Agent) hasRunUp(from, to geom.Vec) bool {
 	return a.surroundings.Paths.Grid().Walkable(from, to, float64(a.profile.Radius/2))
 }
+
+// canAttackNow reports whether the target is in sight and in the range of an ability that it can count on, ready or not.
+func (a *Agent) canAttackNow() bool {
+	for i := range a.weapon.dependable {
+		if a.canHit(&a.profile.Abilities[i]) {
+			return true
+		}
+	}
+	return false
+}

@@ -68,36 +68,31 @@ func (w *World) findNeighbours(_ *worker, b *batch) { w.neighbours.Find(b.first,
 // move moves the enemies of a batch, and runs their effects' timers. Whatever would
 // touch something that they share is left to settle.
 func (w *World) move(k *worker, b *batch) {
+	// The CPU overlaps the steering of several enemies if nothing comes between, and this many stay in its cache.
+	const atOnce = 64
+	var buffer [atOnce]int
 	b.unsettled = b.unsettled[:0]
-	const atOnce = 64 // few enough to stay in the cache, and steering so many overlaps their square roots
 	for first := b.first; first < b.end; first += atOnce {
-		end := min(first+atOnce, b.end)
-		for i := first; i < end; i++ {
-			if e := w.enemies[i]; e.Alive() && !w.moves[i].rushing && e.Effects.Frozen == 0 {
+		walkers := buffer[:0]
+		for i := first; i < min(first+atOnce, b.end); i++ {
+			switch e := w.enemies[i]; {
+			case !e.Alive():
+			case w.moves[i].rushing || e.Effects.Frozen > 0: // it may hit others, or thaw
+				b.unsettled = append(b.unsettled, i)
+			default:
 				w.steer(i)
+				walkers = append(walkers, i)
 			}
 		}
-		w.walkAll(k, b, first, end)
-	}
-}
-
-func (w *World) walkAll(k *worker, b *batch, first, end int) {
-	for i := first; i < end; i++ {
-		e := w.enemies[i]
-		if !e.Alive() {
-			continue
+		for _, i := range walkers {
+			changedCells := w.walk(k.query, i)
+			if changedCells {
+				c := w.colliders.enemies[i]
+				band := w.space.Band(c, w.workers.inUse)
+				b.changedCells[band] = append(b.changedCells[band], c)
+			}
+			w.enemies[i].Age(&w.rules.Chill)
 		}
-		if w.moves[i].rushing || e.Effects.Frozen > 0 { // it may hit others, or thaw
-			b.unsettled = append(b.unsettled, i)
-			continue
-		}
-		changedCells := w.walk(k.query, i)
-		if changedCells {
-			c := w.colliders.enemies[i]
-			band := w.space.Band(c, w.workers.inUse)
-			b.changedCells[band] = append(b.changedCells[band], c)
-		}
-		e.Age(&w.rules.Chill)
 	}
 }
 
