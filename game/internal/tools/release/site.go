@@ -26,8 +26,8 @@ var page embed.FS
 // nothing. It is zlib since some hosts recognise gzip, and have the browser unpack that.
 const gameFile = "rimefall.wasm.zlib"
 
-// notInlined are the packages that do little in a frame: all but the simulation, the drawing of the level, sound
-// and what those are built on. Compiling them without inlining takes more than a tenth off the download.
+// notInlined are the packages that do little in a frame: all but the simulation, the drawing of characters and
+// effects, sound and what those are built on. Compiling them without inlining takes more than a tenth off the download.
 var notInlined = []string{
 	"./game", "./game/cli", "./game/internal/campaign", "./game/internal/screens/...", "./game/internal/play",
 	"./game/internal/viewer", "./game/internal/replay/...", "./game/internal/snapshots", "./game/internal/debugger/...",
@@ -36,13 +36,16 @@ var notInlined = []string{
 	"./game/internal/bot", "./game/internal/foresight", "./game/internal/render/guide", "./game/internal/render/insight",
 	"./ai/treefile", "./ai/btdebug", "./ai/treewatch", "./levels", "./levels/internal/...",
 	"./game/internal/worldview", "./game/internal/display", "./assets",
+	"./game/internal/render", "./game/internal/render/camera", "./game/internal/text", "./game/internal/tilemap",
+	"./game/internal/render/ambience", "./game/internal/render/props", "./game/internal/render/telegraph",
 	"./assets/internal/art", "./assets/internal/sfx", "./assets/internal/pixel", "./assets/internal/font",
 
 	"github.com/agnivade/...", "github.com/goccy/...", "github.com/klauspost/...",
 	"golang.org/x/text/...", "golang.org/x/image/vp8...", "golang.org/x/image/draw", "golang.org/x/image/bmp",
 	"golang.org/x/image/webp", "golang.org/x/image/riff", "golang.org/x/sync/...",
 	ebitenInternal + "shader...", ebitenInternal + "legacyshader", ebitenInternal + "vm...",
-	ebitenInternal + "gamepad...", ebitenInternal + "file", ebitenInternal + "png",
+	ebitenInternal + "gamepad...", ebitenInternal + "file", ebitenInternal + "png", ebitenInternal + "ui",
+	"github.com/hajimehoshi/ebiten/v2/inpututil",
 
 	"archive/...", "bufio", "bytes", "compress/...", "context", "crypto/...", "encoding/binary", "encoding/base32", "encoding/base64",
 	"encoding/gob", "encoding/hex", "encoding/json", "encoding/xml", "fmt", "go/...", "hash/...", "image", "image/color", "image/draw", "image/internal/...", "image/gif", "image/jpeg",
