@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/rimefall/rimefall/ai"
-	"github.com/rimefall/rimefall/ai/nav"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/world/internal/space"
 )
@@ -57,7 +56,7 @@ func (w *World) think(k *worker, b *batch) {
 		w.moves[i] = moveOf(e)
 	}
 	for i := b.first; i < b.end; i++ { // in a loop of its own, the square roots overlap
-		w.crowds[i] = nav.NewCrowd(w.moves[i].want())
+		w.crowds[i].Reset(w.moves[i].want())
 	}
 }
 
