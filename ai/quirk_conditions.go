@@ -29,6 +29,9 @@ var aimedAt = bt.DefineCondition("aimed_at", "Succeeds while the enemy sees the 
 		if a.weapon.busy && a.weapon.byLeaf {
 			return c.Check(false, attacking) // or keeping it in one's sights would call off every blow
 		}
+		if a.restless() {
+			return c.Check(false, unsettled)
+		}
 		const slack = 0.5 // tiles beside its body
 		if !a.senses.sees || a.surroundings.Scene == nil {
 			return c.Check(false, notAimedAt)

@@ -406,7 +406,7 @@ cogs:
       child:
         type: memory_sequence
         name: flinch
-        children: [aimed_at, {type: force_success, child: {type: strafe, direction: left, seconds: 0.7}}]
+        children: [has_target, aimed_at, {type: force_success, child: {type: strafe, direction: left, seconds: 0.7}}]
 
   - name: coward
     verb: Panic

@@ -36,6 +36,7 @@ func TestScenariosThatFoundAFault(t *testing.T) {
 		{"a guard that cannot walk gives up leaning out", 11000534, 7200},
 		{"a hound stays in cover while its cog attacks", 11001088, 3600},
 		{"a grunt past its leash settles before it turns for home", 13001991, 4800},
+		{"a lefty on its way home does not flinch for one tick", 14001187, 1800},
 	} {
 		t.Run(c.name, func(t *testing.T) { runScenario(t, c.number, c.ticks) })
 	}
