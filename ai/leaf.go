@@ -27,7 +27,11 @@ func (a *Agent) HasTarget(c *bt.Context) bool {
 		c.Explain(a.whyNoTarget())
 		return false
 	}
-	return c.Check(a.keepsLeash(), pastLeash)
+	if !a.keepsLeash() {
+		c.Explain(pastLeash)
+		return false
+	}
+	return true
 }
 
 // Target is HasTarget, and also returns where the agent believes the target to be.

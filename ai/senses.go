@@ -106,7 +106,7 @@ func (a *Agent) heedNoise() {
 // updateSight builds up or fades a calm agent's suspicion, and reports whether it sees the target on this tick.
 func (a *Agent) updateSight(hunts bool, dt float64) bool {
 	s := &a.senses
-	visible := a.inSightRange() && a.whyUnseen().IsZero()
+	visible := a.inSightRange() && a.whyUnseen() == nil
 	if hunts {
 		return visible
 	}
@@ -129,23 +129,23 @@ func (a *Agent) setSees(sees bool) {
 	}
 }
 
-// whyUnseen returns what keeps the target from the agent's eyes, if anything.
+// whyUnseen returns what keeps the target from the agent's eyes, or nil.
 // The tests are in the order of their cost.
-func (a *Agent) whyUnseen() bt.Reason {
+func (a *Agent) whyUnseen() *bt.Reason {
 	target := &a.target
 	switch {
 	case !target.Present:
-		return nobodyThere
+		return &nobodyThere
 	case !a.inSightRange():
-		return outOfSight
+		return &outOfSight
 	case a.outsideCone(target.Pos):
-		return outOfCone
+		return &outOfCone
 	case !a.LineOfSight(a.Pos, target.Pos):
-		return wallInWay
+		return &wallInWay
 	case a.ignores(a.Pos, target.Pos, a.weapon.reach()):
-		return beyondLeash
+		return &beyondLeash
 	}
-	return bt.Reason{}
+	return nil
 }
 
 // Sight returns how far the agent sees. Whoever can hit it is never too far off to be seen.
@@ -169,13 +169,14 @@ func (a *Agent) outsideCone(p geom.Vec) bool {
 
 // whyNoTarget explains an agent that doesn't see the target.
 func (a *Agent) whyNoTarget() bt.Reason {
-	if a.target.Present && !a.inSightRange() {
+	switch why := a.whyUnseen(); why {
+	case nil:
+		return notYet
+	case &outOfSight:
 		return outOfSight.With(a.targetDistance(), a.Sight())
+	default:
+		return *why
 	}
-	if why := a.whyUnseen(); !why.IsZero() {
-		return why
-	}
-	return notYet
 }
 
 // targetDistance returns how far away the target really is.

@@ -54,7 +54,7 @@ func (a *Agent) chooseTarget(dt float64) {
 	t := &a.targeting
 	around := a.surroundings
 	if t.grudgeLeft <= 0 && !around.Divided && !t.turned {
-		a.setTarget(around.Target)
+		a.setTarget(&around.Target)
 		return
 	}
 	if t.turned != (a.Side == MageSide) {
@@ -64,7 +64,7 @@ func (a *Agent) chooseTarget(dt float64) {
 		t.grudgeLeft -= float32(dt)
 		t.chooseIn = 0
 		if provoker, ok := a.findBody(int(t.grudge)); ok {
-			a.setTarget(provoker)
+			a.setTarget(&provoker)
 			return
 		}
 		t.grudgeLeft = 0
@@ -75,7 +75,7 @@ func (a *Agent) chooseTarget(dt float64) {
 		t.chooseIn = chooseEvery
 		foe = a.nearestFoe()
 	}
-	a.setTarget(foe)
+	a.setTarget(&foe)
 }
 
 // changeSides makes the agent forget its old fight, and look for the nearest of its former friends.
@@ -88,14 +88,15 @@ func (a *Agent) changeSides() {
 	}
 }
 
-func (a *Agent) setTarget(target Target) {
+func (a *Agent) setTarget(target *Target) {
 	// The turn that a wind-up holds is a turn at the old target.
 	w := &a.weapon
 	keepsWindup := w.busy && a.ability().Turn == ""
 	if target.ID != a.target.ID && !w.attack.released && !keepsWindup {
 		a.weapon.cancel()
 	}
-	a.target = target
+	t := &a.target
+	t.Pos, t.Vel, t.Present, t.ID = target.Pos, target.Vel, target.Present, target.ID // in WebAssembly, one copy is a slow call
 }
 
 // findBody returns the player or a living body as a target.

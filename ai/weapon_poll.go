@@ -62,15 +62,15 @@ func (a *Agent) pollWeapon(c *bt.Context, p poll, result *pollResult) {
 // (reservoir sampling). If there is none it returns -1, and the result says why.
 func (a *Agent) chooseAbility(c *bt.Context, p poll, result *pollResult) (pick int) {
 	pick = -1
-	result.status, result.why = noTarget, noAbility
 	left := math.Inf(1) // the shortest cooldown among those that could hit
 	totalWeight := 0.0
-	waiting := false
+	waiting, matched := false, false
 	for i := range a.profile.Abilities {
 		ability := &a.profile.Abilities[i]
 		if !anyMatches(p.tags, ability.Tag) {
 			continue
 		}
+		matched = true
 		result.readiness = max(result.readiness, a.readiness(i))
 		if !a.canHit(ability) {
 			a.explainMiss(ability, result)
@@ -91,6 +91,8 @@ func (a *Agent) chooseAbility(c *bt.Context, p poll, result *pollResult) (pick i
 		}
 	}
 	switch {
+	case !matched:
+		result.status, result.why = noTarget, noAbility
 	case math.IsInf(left, 1): // none could hit, and result says why
 	case waiting:
 		result.status, result.why = waitingTurn, turnsTaken
@@ -123,7 +125,8 @@ func (a *Agent) canHit(ability *Ability) bool {
 func (a *Agent) explainMiss(ability *Ability, result *pollResult) {
 	switch {
 	case !a.senses.sees:
-		result.status, result.why = noTarget, a.whyNoTarget()
+		result.status = noTarget
+		result.why = a.whyNoTarget()
 	case !a.Pos.Near(a.target.Pos, a.rangeOf(ability)):
 		result.status, result.why = outOfRange, tooFar.With(a.targetDistance(), ability.Range)
 	default:

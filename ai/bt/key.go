@@ -209,5 +209,6 @@ func (k PointKey[P]) Get(b *Blackboard) (P, bool) {
 // Set stores the value.
 func (k PointKey[P]) Set(b *Blackboard, value P) {
 	p := point(value)
-	*b.slot(k.name) = Value{kind: pointValue, x: p.X, y: p.Y}
+	v := b.slot(k.name)
+	v.kind, v.typeID, v.x, v.y, v.text = pointValue, 0, p.X, p.Y, "" // in WebAssembly, one copy is a slow call
 }

@@ -28,11 +28,13 @@ func (c ServiceContext) Interval() float64 { return c.interval }
 
 // Report sets the service's status, such as "No target".
 func (c ServiceContext) Report(status Reason) {
-	c.storeReason(c.words[statusWord:], c.firstSlot, status)
+	c.storeReason(c.words[statusWord:], c.firstSlot, &status)
 }
 
 // Explain adds a detail to the status, such as "wall in the way".
-func (c ServiceContext) Explain(why Reason) { c.storeReason(c.words[whyWord:], c.firstSlot+1, why) }
+func (c ServiceContext) Explain(why Reason) {
+	c.storeReason(c.words[whyWord:], c.firstSlot+1, &why)
+}
 
 // Progress sets how full the service's bar is, from 0 to 1.
 func (c ServiceContext) Progress(fraction float64) {
@@ -43,9 +45,11 @@ func (c ServiceContext) Progress(fraction float64) {
 }
 
 func (c ServiceContext) clear() {
-	c.Report(Reason{})
-	c.Explain(Reason{})
-	c.words[progressWord] = 0
+	clear(c.words[progressWord:]) // and the status and its detail
+	if c.board.extras != nil {
+		c.hold(c.firstSlot, Value{})
+		c.hold(c.firstSlot+1, Value{})
+	}
 }
 
 // ServiceStatus is what a service last reported for one agent.
@@ -93,12 +97,12 @@ func (b *Brain[A]) Report(index int, status, why Reason) {
 func (b *Brain[A]) report(s *service[A], status, why Reason) {
 	c := &b.ctx
 	words := s.words(c)
-	c.storeReason(words[statusWord:], s.firstSlot, status)
-	c.storeReason(words[whyWord:], s.firstSlot+1, why)
+	c.storeReason(words[statusWord:], s.firstSlot, &status)
+	c.storeReason(words[whyWord:], s.firstSlot+1, &why)
 	b.traceService(Reported, s)
 }
 
-func (c *Context) storeReason(words []uint64, slot int, r Reason) {
+func (c *Context) storeReason(words []uint64, slot int, r *Reason) {
 	words[0], words[1], words[2] = r.id, math.Float64bits(r.x), math.Float64bits(r.y)
 	if r.name != "" {
 		c.hold(slot, Text(r.name))

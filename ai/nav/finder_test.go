@@ -36,7 +36,7 @@ func TestASearchFindsTheWayThatAFieldGives(t *testing.T) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		g := rubble(r, int(seed)).graph([]float64{0.4, 0.4, 0.9}[seed%3])
 		goal := openNode(r, g)
-		var f field
+		f := field{cost: make([]uint32, len(g.links))}
 		var s search
 		f.restart(g, goal)
 		for range 30 {
@@ -69,7 +69,7 @@ func TestComponentsAgreeWithAFloodAfterEveryChange(t *testing.T) {
 		m.Set(blockSize-2+r.IntN(4), r.IntN(g.height), geom.Cell(r.IntN(5)/3))
 		m.Set(r.IntN(g.width), 2*blockSize-2+r.IntN(4), geom.Cell(r.IntN(5)/3))
 		goal := openNode(r, g)
-		var f field
+		f := field{cost: make([]uint32, len(g.links))}
 		f.restart(g, goal)
 		for range 3000 {
 			f.expandBucket(g)

@@ -31,7 +31,10 @@ func (s *Stride) Steer(c *Crowd, want geom.Vec) geom.Vec {
 	}
 	steered := c.steer(want, s.swerve.Full().Dot(want.Perp()) > 0)
 	// The deeper it is in another body, the less it can afford to be slow.
-	easing := min(swerveEasing+float64(fixed(c.overlap).float()*4), 1)
+	easing := swerveEasing + float64(fixed(c.overlap).float()*4)
+	if easing > 1 {
+		easing = 1
+	}
 	swerve := s.swerve.Full().Lerp(steered.Sub(want), easing)
 	s.swerve = compact.Of(swerve)
 	eased := want.Add(swerve)

@@ -73,24 +73,25 @@ func (w *World) move(k *worker, b *batch) {
 	b.unsettled = b.unsettled[:0]
 	for first := b.first; first < b.end; first += atOnce {
 		walkers := buffer[:0]
-		for i := first; i < min(first+atOnce, b.end); i++ {
-			switch e := w.enemies[i]; {
+		for offset, e := range w.enemies[first:min(first+atOnce, b.end)] {
+			switch i := first + offset; {
 			case !e.Alive():
 			case w.moves[i].rushing || e.Effects.Frozen > 0: // it may hit others, or thaw
 				b.unsettled = append(b.unsettled, i)
 			default:
-				w.steer(i)
+				w.steer(e, i)
 				walkers = append(walkers, i)
 			}
 		}
 		for _, i := range walkers {
-			changedCells := w.walk(k.query, i)
+			e := w.enemies[i]
+			changedCells := w.walk(k.query, e, i)
 			if changedCells {
 				c := w.colliders.enemies[i]
 				band := w.space.Band(c, w.workers.inUse)
 				b.changedCells[band] = append(b.changedCells[band], c)
 			}
-			w.enemies[i].Age(&w.rules.Chill)
+			e.Age(&w.rules.Chill)
 		}
 	}
 }
@@ -121,8 +122,8 @@ func (w *World) settle(b *batch) {
 		if rush := e.Rushing(); rush != nil {
 			w.rush(e, c, rush)
 		} else {
-			w.steer(i)
-			w.walk(&w.space.Query, i)
+			w.steer(e, i)
+			w.walk(&w.space.Query, e, i)
 			w.space.UpdateCells(c)
 		}
 		e.Age(&w.rules.Chill)

@@ -39,8 +39,8 @@ func moveOf(e *entities.Enemy) move {
 func (m move) want() geom.Vec { return geom.V(float64(m.x), float64(m.y)) }
 
 // steer gives the enemy with an index the velocity that it wants, bent round its neighbours.
-func (w *World) steer(index int) {
-	e, crowd, want := w.enemies[index], &w.crowds[index], w.moves[index].want()
+func (w *World) steer(e *entities.Enemy, index int) {
+	crowd, want := &w.crowds[index], w.moves[index].want()
 	steered := want
 	if !w.moves[index].squeezing {
 		steered = e.Stride.Steer(crowd, want)
@@ -56,8 +56,8 @@ func (w *World) steer(index int) {
 }
 
 // walk moves the enemy with an index at its velocity, and reports whether it needs space.UpdateCells.
-func (w *World) walk(q *space.Query, index int) (changedCells bool) {
-	e, crowd, want := w.enemies[index], &w.crowds[index], w.moves[index].want()
+func (w *World) walk(q *space.Query, e *entities.Enemy, index int) (changedCells bool) {
+	crowd, want := &w.crowds[index], w.moves[index].want()
 	step := e.Vel.Scale(entities.TickSeconds)
 	grid := w.surroundings.Paths.Grid()
 	radius := e.Radius - space.Slack

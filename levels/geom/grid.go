@@ -70,8 +70,9 @@ func (g *Grid) Free(x, y int) bool { return g.At(x, y) == Floor }
 func (g *Grid) Fits(centre Vec, radius float64) bool {
 	// The commonest question needs no loop: a small circle on open floor.
 	left, top := centre.X-radius, centre.Y-radius
-	if radius <= 0.5 && left >= 0 && top >= 0 && left < float64(g.width-1) && top < float64(g.height-1) {
-		i := uint(int(top)*g.width + int(left))
+	x, y := uint(int(left)), uint(int(top))
+	if radius <= 0.5 && left >= 0 && top >= 0 && x+1 < uint(g.width) && y+1 < uint(g.height) {
+		i := y*uint(g.width) + x
 		if g.cluttered[i/64]>>(i%64)&1 == 0 {
 			return true
 		}

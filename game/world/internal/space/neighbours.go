@@ -115,19 +115,20 @@ type pairBuffer [512]pair
 
 // listPairs pairs bodies with everyone in the cells round them, until the buffer is full. It returns the next body.
 func (n *Neighbours) listPairs(first, end int, buffer *pairBuffer) (pairs []pair, next int) {
-	count := 0
+	count, starts, stride, rowMask := 0, n.starts, n.stride, n.rowMask
 	for next = first; next < end && count <= len(buffer)-len(rowsToSearch)*maxExamined; next++ {
 		body := n.sorted[next]
 		column, row := n.cellOf(body)
 		for _, rows := range &rowsToSearch {
-			cells := n.starts[(row+rows*n.stride)&n.rowMask+column-1:][:4]
-			other, others := cells[0], cells[3]-cells[0]
+			slot := (row+rows*stride)&rowMask + column
+			other := starts[slot-1]
+			others := starts[slot+2] - other
 			if others > maxExamined {
 				other += body.index % (others - maxExamined + 1)
 				others = maxExamined
 			}
 			// Most rows have up to eight, and writing too many is quicker than counting.
-			p, row := pair(next)<<32|pair(other), (*[maxExamined]pair)(buffer[count:])
+			p, row := pair(next)<<32|pair(other), (*[maxExamined]pair)(buffer[count:count+maxExamined:count+maxExamined])
 			row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7] = p, p+1, p+2, p+3, p+4, p+5, p+6, p+7
 			for i := int32(8); i < others; i++ {
 				row[i] = p + pair(i)

@@ -151,8 +151,9 @@ func (s *Space) anyIn(cells span, set Factions) bool {
 	if cells.x1-cells.x0 > 1 || cells.y1-cells.y0 > 1 {
 		return s.Any(set)
 	}
-	top, bottom := s.present[int(cells.y0)*s.width:], s.present[int(cells.y1)*s.width:]
-	return (top[cells.x0]|top[cells.x1]|bottom[cells.x0]|bottom[cells.x1])&set != 0
+	present, top, bottom := s.present, int(cells.y0)*s.width, int(cells.y1)*s.width
+	left, right := int(cells.x0), int(cells.x1)
+	return (present[top+left]|present[top+right]|present[bottom+left]|present[bottom+right])&set != 0
 }
 
 // parked is a pixel position outside every Space, where a shape is in no cell.
