@@ -34,7 +34,7 @@ const (
 
 // jam notices an agent that pushes and gets nowhere, and gets it out.
 type jam struct {
-	anchor     compact.Vec // where it last made headway
+	anchor     compact.Vec // just behind where it last made headway
 	stalled    float32     // seconds that it has tried to move since then, without a pause
 	strained   float32     // seconds that it has tried to move since then, pauses or not
 	escapeLeft float32     // seconds
@@ -160,7 +160,9 @@ func (a *Agent) measureHeadway(dt float64) {
 		enough = headway
 	}
 	if !a.Pos.Near(j.anchor.Full(), enough) {
-		j.anchor = compact.Of(a.Pos)
+		// The anchor lags, or swinging to and fro by just enough would count as headway each time.
+		const follows = 0.7
+		j.anchor = compact.Of(j.anchor.Full().Lerp(a.Pos, follows))
 		j.strained = 0
 		j.stalled = 0
 		j.blocked = 0

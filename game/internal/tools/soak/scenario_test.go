@@ -37,6 +37,7 @@ func TestScenariosThatFoundAFault(t *testing.T) {
 		{"a hound stays in cover while its cog attacks", 11001088, 3600},
 		{"a grunt past its leash settles before it turns for home", 13001991, 4800},
 		{"a lefty on its way home does not flinch for one tick", 14001187, 1800},
+		{"a hound that swings to and fro behind a boss knows that it is stuck", 15001699, 5400},
 	} {
 		t.Run(c.name, func(t *testing.T) { runScenario(t, c.number, c.ticks) })
 	}
