@@ -21,7 +21,7 @@ const (
 // updatePlan plans again when that is due.
 func (a *Agent) updatePlan(c *bt.Context, p *TakeCoverParams) {
 	f := &a.fire
-	if f.plan == hiding && a.canAttackNow() {
+	if f.plan == hiding && !a.restless() && a.canAttackNow() {
 		f.plan = noPlan // the target has come to it
 	}
 	justStoppedByVent := a.hazardWait > 0 && float64(a.hazardWait) < 1.5*c.Dt()

@@ -19,6 +19,8 @@ const (
 	swerveEasing = 0.4  // the share of a change in steering that takes effect in one tick
 	visibleStep  = 0.01 // tiles
 	properWay    = 0.75 // tiles, after which turning back is no unrest
+	swingWay     = 1.5  // the same among neighbours
+	swingUnrest  = 0.6  // what a turn between the two counts for
 	maxUnrest    = 2.5
 	unrestFades  = 1.5 // in a second
 )
@@ -61,12 +63,15 @@ func (s *Stride) Took(step geom.Vec) {
 		return
 	}
 	if step.Dot(s.lastStep.Full()) < 0 {
-		if s.walked < properWay {
+		switch {
+		case s.walked < properWay:
 			s.unrest++
+		case s.walked < swingWay && !s.swerve.IsZero(): // it swings from one side of a neighbour to the other
+			s.unrest += swingUnrest
 		}
 		s.walked = 0
 	}
-	if s.walked < properWay {
+	if s.walked < swingWay {
 		s.walked += float32(step.Len())
 	}
 	s.lastStep = compact.Of(step)
