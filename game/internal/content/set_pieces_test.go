@@ -86,10 +86,37 @@ func (s setPiece) count(matches func(*entities.Enemy) bool) (n int) {
 	return n
 }
 
-func (s setPiece) wantWrecked(least int) {
-	s.t.Helper()
-	if got := s.Score().Infighting; got < least {
-		s.t.Errorf("enemies killed %d enemies, want %d or more", got, least)
+func TestOneActMakesEnemiesWreckEachOther(t *testing.T) {
+	rewire := func(verb world.Verb, cog string, x, y int) func(setPiece) {
+		return func(s setPiece) { s.do(verb, cog, x, y) }
+	}
+	cast := func(button world.Buttons, aimX, aimY float64) func(setPiece) {
+		return func(s setPiece) { s.Step(world.NewInput(geom.Vec{}, geom.V(aimX, aimY), button)) }
+	}
+	for _, c := range []struct {
+		name, level string
+		x, y        int // the player's tile
+		act         func(setPiece)
+		seconds     float64
+		wrecked     int // at least
+	}{
+		{"the bell sends the stones into the rings", "glass-lake", 105, 13, cast(world.Bell, -9, 0), 5, 4},
+		{"a spinning gun wrecks its battery", "coolant-canals", 54, 18, rewire(world.Fit, "spin", 55, 14), 8, 2},
+		{"a rewired plug shells its own", "coolant-canals", 99, 19, rewire(world.Pull, "chase", 99, 24), 12, 2},
+		{"the diners brawl with no cog", "night-shift", 84, 45, cast(world.Nova, 0, -3), 15, 2},
+		{"a fuse lights the welcome party's fireworks", "night-shift", 42, 12, rewire(world.Fit, "fuse", 36, 9), 4, 5},
+		{"a ram bowls over the queue", "ram-run", 16, 44, rewire(world.Fit, "charge", 22, 44), 4, 8},
+		{"a startled stoker shoots the powder", "furnace-heart", 47, 88, cast(world.Bell, -7, -7), 8, 1},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			eachSeedOf(t, c.level, c.x, c.y, func(s setPiece) {
+				c.act(s)
+				s.wait(c.seconds)
+				if got := s.Score().Infighting; got < c.wrecked {
+					t.Errorf("enemies killed %d enemies, want %d or more", got, c.wrecked)
+				}
+			})
+		})
 	}
 }
 
@@ -105,58 +132,10 @@ func TestThePackCrossesTheLakeWhenChilblainFalls(t *testing.T) {
 	})
 }
 
-func TestTheBellSendsTheStonesIntoTheRings(t *testing.T) {
-	eachSeedOf(t, "glass-lake", 105, 13, func(s setPiece) {
-		s.Step(world.NewInput(geom.Vec{}, geom.V(-9, 0), world.Bell))
-		s.wait(5)
-		s.wantWrecked(4)
-	})
-}
-
-func TestASpinningGunWrecksItsBattery(t *testing.T) {
-	eachSeedOf(t, "coolant-canals", 54, 18, func(s setPiece) {
-		s.do(world.Fit, "spin", 55, 14)
-		s.wait(8)
-		s.wantWrecked(2)
-	})
-}
-
-func TestARewiredPlugShellsItsOwn(t *testing.T) {
-	eachSeedOf(t, "coolant-canals", 99, 19, func(s setPiece) {
-		s.do(world.Pull, "chase", 99, 24)
-		s.wait(12)
-		s.wantWrecked(2)
-	})
-}
-
-func TestTheDinersBrawlWithNoCog(t *testing.T) {
-	eachSeedOf(t, "night-shift", 84, 45, func(s setPiece) {
-		s.Step(world.NewInput(geom.Vec{}, geom.V(0, -3), world.Nova))
-		s.wait(15)
-		s.wantWrecked(2)
-	})
-}
-
 func TestTheSnuffersFrostFreezesThoseWhoHuddle(t *testing.T) {
 	eachSeedOf(t, "night-shift", 126, 45, func(s setPiece) {
 		s.do(world.Fit, "frost", 130, 46)
 		s.waitFor(2, "two frozen neighbours", 2, func(e *entities.Enemy) bool { return e.Effects.Frozen > 0 })
-	})
-}
-
-func TestAFuseLightsTheWelcomePartysFireworks(t *testing.T) {
-	eachSeedOf(t, "night-shift", 42, 12, func(s setPiece) {
-		s.do(world.Fit, "fuse", 36, 9)
-		s.wait(4)
-		s.wantWrecked(5)
-	})
-}
-
-func TestARamBowlsOverTheQueue(t *testing.T) {
-	eachSeedOf(t, "ram-run", 16, 44, func(s setPiece) {
-		s.do(world.Fit, "charge", 22, 44)
-		s.wait(4)
-		s.wantWrecked(8)
 	})
 }
 
@@ -204,13 +183,5 @@ func TestARewiredMotherRivetRaisesTurncoats(t *testing.T) {
 		if s.count(func(e *entities.Enemy) bool { return e.Side == entities.Mage }) == 0 {
 			t.Error("nobody has risen for the mage")
 		}
-	})
-}
-
-func TestAStartledStokerShootsThePowder(t *testing.T) {
-	eachSeedOf(t, "furnace-heart", 47, 88, func(s setPiece) {
-		s.Step(world.NewInput(geom.Vec{}, geom.V(-7, -7), world.Bell))
-		s.wait(8)
-		s.wantWrecked(1)
 	})
 }
