@@ -30,6 +30,9 @@ const goalCost = 32
 func (f *field) restart(g *graph, goal int32) {
 	f.lock.Lock()
 	defer f.lock.Unlock()
+	if f.cost == nil {
+		f.cost = make([]uint32, len(g.links))
+	}
 	clear(f.cost[f.lowest : f.highest+1])
 	f.cost[goal] = goalCost
 	f.level = goalCost

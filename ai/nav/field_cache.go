@@ -55,9 +55,8 @@ func (c *fieldCache) follow(g *graph, goal int32) *field {
 	return nil
 }
 
-// start returns the field toward goal, and begins one if there is none. A field that
-// has no memory yet takes that of the search which it replaces.
-func (c *fieldCache) start(g *graph, goal int32, replaces *search) *field {
+// start returns the field toward goal, and begins one if there is none.
+func (c *fieldCache) start(g *graph, goal int32) *field {
 	c.lock.Lock()
 	defer c.lock.Unlock()
 	if f := c.find(goal); f != nil {
@@ -68,9 +67,6 @@ func (c *fieldCache) start(g *graph, goal int32, replaces *search) *field {
 		if f := &c.fields[i]; f.lastUsed.Load() < spare.lastUsed.Load() {
 			spare = f
 		}
-	}
-	if spare.cost == nil { // so nobody is reading it
-		spare.cost = replaces.giveUpMemory(g)
 	}
 	spare.lastUsed.Store(c.clock.Add(1))
 	spare.restart(g, goal)

@@ -3,8 +3,9 @@ package nav
 // finder gets a way from wherever it is cheapest: a shared field, the trail of an earlier
 // search, or a new search. All three give the same nodes, so its choice changes only the time taken.
 type finder struct {
-	search search
-	nodes  [lookAhead]int32
+	search          search
+	waysSinceSearch int // that fields have given
+	nodes           [lookAhead]int32
 
 	trails  map[trailKey]int32 // the next node, along the ways that costly searches have found
 	version int                // of the terrain that the trails are for
@@ -22,6 +23,9 @@ type demand struct {
 }
 
 const (
+	// searchIdleAfter is the ways in a row from fields after which a search's memory, as large as a field's, is let go.
+	searchIdleAfter = 4096
+
 	cheapSearch  = 200     // nodes visited, below which it is as quick to search again as to keep the trail
 	longestTrail = 1024    // nodes kept of one way
 	maxTrails    = 1 << 17 // nodes kept in all, after which it starts over
@@ -38,6 +42,10 @@ func (f *finder) way(g *graph, start, goal int32) []int32 {
 	if shared := g.fields.follow(g, goal); shared != nil {
 		way = shared.appendWay(way, g, start, goal)
 		if len(way) > 0 {
+			f.waysSinceSearch++
+			if f.waysSinceSearch == searchIdleAfter {
+				f.search = search{}
+			}
 			return way
 		}
 	}
@@ -48,6 +56,7 @@ func (f *finder) way(g *graph, start, goal int32) []int32 {
 	if way, ok := f.followTrail(g, start, goal); ok {
 		return way
 	}
+	f.waysSinceSearch = 0
 	path := f.search.find(g, start, goal)
 	if len(f.search.visited) >= cheapSearch {
 		f.keepTrail(g, path)
@@ -90,7 +99,7 @@ func (f *finder) countDemand(g *graph, path []int32) {
 	across := min(2*len(path), g.width+g.height)
 	flood := min(across*across, len(g.links))
 	if d.searches >= searchesBeforeField && d.visited*floodPerSearchNode >= flood {
-		g.fields.start(g, goal, &f.search)
+		g.fields.start(g, goal)
 		*d = demand{}
 	}
 }

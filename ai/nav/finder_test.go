@@ -36,7 +36,7 @@ func TestASearchFindsTheWayThatAFieldGives(t *testing.T) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		g := rubble(r, int(seed)).graph([]float64{0.4, 0.4, 0.9}[seed%3])
 		goal := openNode(r, g)
-		f := field{cost: make([]uint32, len(g.links))}
+		var f field
 		var s search
 		f.restart(g, goal)
 		for range 30 {
@@ -69,7 +69,7 @@ func TestComponentsAgreeWithAFloodAfterEveryChange(t *testing.T) {
 		m.Set(blockSize-2+r.IntN(4), r.IntN(g.height), geom.Cell(r.IntN(5)/3))
 		m.Set(r.IntN(g.width), 2*blockSize-2+r.IntN(4), geom.Cell(r.IntN(5)/3))
 		goal := openNode(r, g)
-		f := field{cost: make([]uint32, len(g.links))}
+		var f field
 		f.restart(g, goal)
 		for range 3000 {
 			f.expandBucket(g)
@@ -193,5 +193,23 @@ func TestACrowdFollowsAMovingGoalWithoutSearching(t *testing.T) {
 		if searched := m.finder.search.path != nil; searched != (x == 60.5) {
 			t.Errorf("with the goal at x = %v, it searched: %v", x, searched)
 		}
+	}
+}
+
+func TestAFinderLetsGoOfAnIdleSearchAndCanSearchAgain(t *testing.T) {
+	g := NewMap(geom.NewGrid(40, 40)).graph(0.4)
+	node := func(x, y int) int32 { return g.nearest(geom.TileCentre(x, y)) }
+	start, shared, own := node(2, 2), node(35, 30), node(30, 2)
+	var f finder
+	want := slices.Clone(f.way(g, start, own))
+	g.fields.start(g, shared)
+	for range searchIdleAfter {
+		f.way(g, start, shared)
+	}
+	if f.search.cost != nil {
+		t.Error("the search still has its memory")
+	}
+	if got := f.way(g, start, own); !slices.Equal(got, want) {
+		t.Errorf("the way is now %v, and was %v", got, want)
 	}
 }

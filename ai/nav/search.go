@@ -20,13 +20,6 @@ func estimate(dx, dy int32) uint32 {
 
 // find returns the nodes from start to goal, which must be connected. They last until the next call.
 func (s *search) find(g *graph, start, goal int32) []int32 {
-	s.reset(g)
-	s.setCost(start, 1)
-	s.trace(g, start, goal, s.leastCost(g, start, goal))
-	return s.path
-}
-
-func (s *search) reset(g *graph) {
 	if s.cost == nil {
 		s.cost = make([]uint32, len(g.links))
 	}
@@ -34,14 +27,9 @@ func (s *search) reset(g *graph) {
 		s.cost[node] = 0
 	}
 	s.visited = s.visited[:0]
-}
-
-// giveUpMemory returns a cost of 0 for each node. The next search, if there is one, makes its own.
-func (s *search) giveUpMemory(g *graph) []uint32 {
-	s.reset(g)
-	cost := s.cost
-	s.cost = nil
-	return cost
+	s.setCost(start, 1)
+	s.trace(g, start, goal, s.leastCost(g, start, goal))
+	return s.path
 }
 
 func (s *search) setCost(node int32, cost uint32) {
