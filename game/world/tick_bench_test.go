@@ -150,29 +150,39 @@ func BenchmarkGrowth(b *testing.B) {
 }
 
 // BenchmarkPile is the first second of hunters who all start on one point, on one worker.
+// A small pile and one ten times as large take turns, so that a busy machine slows them alike.
 func BenchmarkPile(b *testing.B) {
-	for _, n := range []int{300, 3000} {
-		b.Run(fmt.Sprint(n), func(b *testing.B) {
-			level := crowdLevel(3000, true)
-			level.Enemies = level.Enemies[:n]
-			for i := range level.Enemies {
-				level.Enemies[i].Pos = level.Enemies[0].Pos
-			}
-			w, err := world.New(world.Config{Level: level, Script: world.Still, Workers: 1})
-			if err != nil {
-				b.Fatal(err)
-			}
-			start := w.Snapshot()
-			for i := 0; b.Loop(); i++ {
-				if i%entities.TicksPerSecond == 0 {
-					b.StopTimer()
-					_ = w.Restore(start) // it is this world's
-					b.StartTimer()
-				}
+	pile := func(n int) func() time.Duration {
+		level := crowdLevel(3000, true)
+		level.Enemies = level.Enemies[:n]
+		for i := range level.Enemies {
+			level.Enemies[i].Pos = level.Enemies[0].Pos
+		}
+		w, err := world.New(world.Config{Level: level, Script: world.Still, Workers: 1})
+		if err != nil {
+			b.Fatal(err)
+		}
+		start := w.Snapshot()
+		return func() time.Duration {
+			_ = w.Restore(start) // it is this world's
+			runtime.GC()
+			began := time.Now()
+			for range entities.TicksPerSecond {
 				w.Step(world.Input{})
 			}
-		})
+			return time.Since(began)
+		}
 	}
+	small, large := pile(300), pile(3000)
+	var smallTime, largeTime time.Duration
+	for b.Loop() {
+		smallTime += small()
+		largeTime += large()
+	}
+	ticks := float64(b.N * entities.TicksPerSecond)
+	b.ReportMetric(1000*smallTime.Seconds()/ticks, "300-ms")
+	b.ReportMetric(1000*largeTime.Seconds()/ticks, "3000-ms")
+	b.ReportMetric(float64(largeTime)/float64(smallTime), "3000/300")
 }
 
 // BenchmarkSpike looks for slow ticks when 10,000 enemies do the same thing at once.
