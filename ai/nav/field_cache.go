@@ -55,12 +55,12 @@ func (c *fieldCache) follow(g *graph, goal int32) *field {
 	return nil
 }
 
-// start returns the field toward goal, and begins one if there is none.
-func (c *fieldCache) start(g *graph, goal int32) *field {
+// start begins a field toward goal, unless there is one.
+func (c *fieldCache) start(g *graph, goal int32) {
 	c.lock.Lock()
 	defer c.lock.Unlock()
-	if f := c.find(goal); f != nil {
-		return f
+	if c.find(goal) != nil {
+		return
 	}
 	spare := &c.fields[0]
 	for i := range c.fields {
@@ -70,7 +70,6 @@ func (c *fieldCache) start(g *graph, goal int32) *field {
 	}
 	spare.lastUsed.Store(c.clock.Add(1))
 	spare.restart(g, goal)
-	return spare
 }
 
 func (c *fieldCache) forget() {
