@@ -11,7 +11,7 @@ type card struct {
 	title, about string
 	picture      func(c ui.Canvas, at image.Point, scale int, focused bool)
 	footer       func(c ui.Canvas, at image.Point)
-	footnote     string // a line under the footer, or ""
+	footnote     string // a line under the footer, or ""; a low screen leaves it out
 }
 
 // Sizes in interface pixels.
@@ -47,6 +47,8 @@ func layOutCards(f *frame, items []ui.Item, cards []card) int {
 	shape := standingCards(f, abouts, footer)
 	if f.screen.Upright() {
 		shape = lyingCards(f, abouts, footer)
+	} else if height := shape.size.Y + cardLift; height > f.room(height) {
+		shape = standingCards(f, abouts, cardFooterHeight)
 	}
 	ui.Grid(items, f.screen.W/2, cardLift, shape.columns, shape.size, shape.gap)
 	for i, k := range cards {
@@ -119,5 +121,7 @@ func (k card) draw(c ui.Canvas, box image.Rectangle, shape cardShape, focused bo
 	c.Text(k.about, x, rest.Min.Y+cardTitleHeight, ui.Paragraph(about, shape.textWidth))
 	footer := rest.Max.Y - shape.footer
 	k.footer(c, image.Pt(x, footer+8))
-	c.Text(k.footnote, x, footer+14, ui.Paragraph(ui.Mist, 0))
+	if shape.footer > cardFooterHeight {
+		c.Text(k.footnote, x, footer+14, ui.Paragraph(ui.Mist, 0))
+	}
 }
