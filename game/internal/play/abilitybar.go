@@ -61,12 +61,13 @@ func uncharged(r entities.Recharge, length int) int {
 func (b *abilityBar) draw(c ui.Canvas, s HUDContext, p *entities.Player) {
 	// It keeps to a corner: the middle of each edge is within the enemies' range.
 	const size = 24
+	const nameGap = 6 // or the names would read as one phrase
 	x := 6
 	c.Shade(ui.Box(0, c.H-size-16-nameHeight, len(barActions)*(size+3)+20, size+17+nameHeight))
 	for i, a := range barActions {
 		prompt := s.Input.Prompt(a)
 		name := barName(a)
-		width := max(text.Measure(prompt, text.Style{}).X, text.Measure(name, text.Style{}).X, size)
+		width := max(text.Measure(prompt, text.Style{}).X, text.Measure(name, text.Style{}).X+nameGap, size)
 		box := ui.Box(x+(width-size)/2, c.H-size-16, size, size)
 		r := recharge(p, a)
 		c := b.shaken(c, i)

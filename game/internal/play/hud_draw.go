@@ -17,7 +17,7 @@ import (
 const (
 	promptHeight    = 13 // of the row of keys under the abilities
 	nameHeight      = 11 // of the row of names over them
-	abilitiesWidth  = 160
+	abilitiesWidth  = 169
 	abilitiesHeight = 42 + nameHeight
 	upgradePitch    = 25
 	upgradesPerRow  = 6

@@ -200,6 +200,7 @@ func (p *pose) drawFrozen(b *paint.Batch, flash float64) {
 	b.Sprite(paint.FrameAt(p.ice, 0), p.feet, style)
 	if p.depthSorted {
 		b.Depth(p.feet.Y)
+		style.Solid /= 3 // or held fire would keep the body white
 		b.Sprite(paint.FrameAt(p.captive, 0), p.feet, style)
 	}
 }
