@@ -96,7 +96,7 @@ func (a *Agent) setTarget(target *Target) {
 		a.weapon.cancel()
 	}
 	t := &a.target
-	t.Pos, t.Vel, t.Present, t.ID = target.Pos, target.Vel, target.Present, target.ID // in WebAssembly, one copy is a slow call
+	t.Pos, t.Vel, t.Present, t.ID = target.Pos, target.Vel, target.Present, target.ID // WebAssembly copies a whole struct slowly
 }
 
 // findBody returns the player or a living body as a target.

@@ -33,7 +33,6 @@ func Compile[A any](root Node[A]) (*Tree[A], error) {
 	}
 	c.layOut()
 	link(t.root)
-	findGates(t.root)
 	t.keys, t.defaults = c.keys.keys, c.keys.defaults()
 	t.fingerprint = fingerprint(t)
 	suffixes := c.keys.suffixes

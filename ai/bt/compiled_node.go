@@ -38,7 +38,7 @@ type node[A any] struct {
 
 	children []node[A]
 	parent   *node[A]
-	gates    []gate[A] // by child, for a sequence or a selector
+	gates    []gate[A] // by child, for a sequence or a selector of a tree that is traced
 
 	// Of the node's words, the first size are zeroed when it finishes or is halted.
 	// The next kept words outlive that, or those of their bits that keepMask has.

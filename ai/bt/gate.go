@@ -4,7 +4,7 @@ import "slices"
 
 // A gate is the condition that a branch starts with, if the whole branch fails with it. A
 // lone condition is its own gate. Most branches of a large tree get no further on most
-// ticks, so Compile prepares what a traced agent then needs, side by side in the parent.
+// ticks, so what a traced agent then needs is prepared once, side by side in the parent.
 type gate[A any] struct {
 	test      func(A, *Context) bool // nil if the branch has no gate
 	running   flag                   // of the branch

@@ -210,5 +210,5 @@ func (k PointKey[P]) Get(b *Blackboard) (P, bool) {
 func (k PointKey[P]) Set(b *Blackboard, value P) {
 	p := point(value)
 	v := b.slot(k.name)
-	v.kind, v.typeID, v.x, v.y, v.text = pointValue, 0, p.X, p.Y, "" // in WebAssembly, one copy is a slow call
+	v.kind, v.typeID, v.x, v.y, v.text = pointValue, 0, p.X, p.Y, "" // WebAssembly copies a whole struct slowly
 }

@@ -45,7 +45,7 @@ func (c ServiceContext) Progress(fraction float64) {
 }
 
 func (c ServiceContext) clear() {
-	clear(c.words[progressWord:]) // and the status and its detail
+	clear(c.words[progressWord:]) // the progress, the status and its detail
 	if c.board.extras != nil {
 		c.hold(c.firstSlot, Value{})
 		c.hold(c.firstSlot+1, Value{})

@@ -87,6 +87,7 @@ func (b *Brain[A]) runWatched(w *watcher, a A) Status {
 	w.trace.swapBuffers(borrowed)
 	var status Status
 	if w.onlyTraces {
+		b.tree.gatesFound.Do(func() { findGates(b.tree.root) })
 		status = b.tickTraced(w, b.tree.root, a, false)
 	} else {
 		status = b.tick(b.tree.root, a)

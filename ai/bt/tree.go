@@ -3,6 +3,7 @@ package bt
 import (
 	"fmt"
 	"slices"
+	"sync"
 	"sync/atomic"
 )
 
@@ -27,6 +28,7 @@ type Tree[A any] struct {
 	wordsAreFields bool // an agent's words can be saved as they are
 	outline        func() *outline
 	lastMatch      atomic.Pointer[match]
+	gatesFound     sync.Once // when an agent is first traced
 }
 
 // NodeInfo describes one node of a compiled tree.

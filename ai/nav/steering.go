@@ -19,7 +19,7 @@ type Crowd struct {
 	squeeze fixedVec // away from those that it overlaps by more than maxOverlap
 	count   int32
 
-	// These are fixed too, and small.
+	// These are in 1024ths too. They take 16 bits each, since every enemy has a Crowd.
 	headingX, headingY int16 // length 1, or zero
 	ahead              int16 // how squarely the worst one is in the way, from 0 to 1
 	overlap            int16 // tiles, with the closest

@@ -19,8 +19,8 @@ const (
 	swerveEasing = 0.4  // the share of a change in steering that takes effect in one tick
 	visibleStep  = 0.01 // tiles
 	properWay    = 0.75 // tiles, after which turning back is no unrest
-	swingWay     = 1.5  // the same among neighbours
-	swingUnrest  = 0.6  // what a turn between the two counts for
+	swingWay     = 1.5  // tiles, likewise for a body that is steering round neighbours
+	swingUnrest  = 0.6  // added by turning back after properWay but before swingWay
 	maxUnrest    = 2.5
 	unrestFades  = 1.5 // in a second
 )
