@@ -61,7 +61,7 @@ type loaded struct {
 
 	// Only the tree's root has these, for writing it.
 	document *value
-	types    []bt.Type
+	types    func() []bt.Type // the registry's
 }
 
 func newLoader[A any](registry *bt.Registry[A], subtrees Library) *loader[A] {
@@ -119,7 +119,7 @@ func (l *loader[A]) file(s *source, caller *value, depth int) (bt.Node[A], bool)
 	keys := l.declaredKeys(root, caller != nil)
 	node, _ := l.node(root, nil, depth)
 	if caller == nil {
-		node = node.From(root.origin(&loaded{root, s.root, l.types}))
+		node = node.From(root.origin(&loaded{root, s.root, l.registry.Types}))
 	}
 	return node.Declare(keys...), l.failures == failures
 }

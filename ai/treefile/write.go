@@ -28,7 +28,7 @@ func JSON[A any](tree *bt.Tree[A]) []byte {
 func rootObject[A any](tree *bt.Tree[A]) object {
 	var root any
 	if source, ok := tree.Nodes()[0].Origin.Source.(*loaded); ok && source.document != nil {
-		root = cleaner{source.types}.mapping(source.document, nodeKinds...)
+		root = cleaner{source.types()}.mapping(source.document, nodeKinds...)
 	} else {
 		root = nodeObject(tree, 0)
 		root = append(keysObject(tree.Keys()), asObject(root)...)

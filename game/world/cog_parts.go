@@ -20,6 +20,28 @@ type cogPieces struct {
 	instead  map[int]ai.Node // by index in the cog's Finds
 }
 
+// parseCogs reads the pieces of tree in the table of cogs.
+func (s *treeSet) parseCogs(rules *entities.Rules, registry *bt.Registry[*ai.Agent]) error {
+	s.pieces = map[string]cogPieces{}
+	var errs []error
+	for _, cog := range rules.Cogs {
+		pieces, err := parseCog(registry, s.files, cog)
+		errs = append(errs, err)
+		s.pieces[cog.Name] = pieces
+	}
+	if err := errors.Join(errs...); err != nil {
+		return err
+	}
+	if branch := rules.Rewiring.Disarmed; branch != nil {
+		root, err := parsePieces(registry, s.files, []any{branch}, nil)
+		if err != nil {
+			return fmt.Errorf("table cogs: disarmed: %w", err)
+		}
+		s.disarmed = root.Children()[:1]
+	}
+	return nil
+}
+
 // parseCog reads the pieces of tree in a cog's row.
 func parseCog(registry *bt.Registry[*ai.Agent], files treefile.Set, cog *entities.Cog) (p cogPieces, err error) {
 	var nodes []any

@@ -6,8 +6,8 @@ package world
 // into may be nil, or an earlier fork of the same run. Fork then overwrites it and
 // returns it, and once that has held as much before, allocates nothing.
 func (w *World) Fork(into *World) *World {
-	if into == nil || into == w || into.rules != w.rules {
-		into = &World{level: w.level, rules: w.rules, difficulty: w.difficulty, registry: w.registry, script: w.script}
+	if into == nil || into == w || into.setup != w.setup {
+		into = &World{setup: w.setup}
 		into.workers.max, into.workers.always = w.workers.max, w.workers.always
 		into.buildCaches()
 	}

@@ -46,7 +46,7 @@ var references = map[string]role{
 }
 
 // notState lists the fields of World that are outside its state: settings, caches and buffers.
-var notState = strings.Fields(`level rules difficulty registry script workDone
+var notState = strings.Fields(`setup workDone
 	surroundings space colliders ice fixtureCells ambush profiles squadSizes spares
 	movingShots launched scene workers batches neighbours moves crowds events rejected hashBuffer`)
 

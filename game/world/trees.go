@@ -4,42 +4,58 @@ import (
 	"maps"
 
 	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/ai/treefile"
 	"github.com/rimefall/rimefall/entities"
 )
 
-// treeLibrary is the tree files of a run, and the compiled trees that its enemies
-// may run. It never changes: a reload makes a new one.
-type treeLibrary struct {
+// treeSet is some tree files, and what has been compiled from them. It never changes.
+type treeSet struct {
 	files    treefile.Set
-	compiled map[string]*ai.Tree // by the key of the file
-	cogs     wiringCache
+	compiled map[string]*ai.Tree  // by the key of the file
+	pieces   map[string]cogPieces // by the cog's name
+	disarmed []ai.Node            // the branch of a disarmed enemy, if the table has one
 }
 
-// compileTrees compiles the tree of every kind, and of every enemy and spawner in the level that has its own.
-func (w *World) compileTrees(files treefile.Set) (*treeLibrary, error) {
-	var wanted []string
-	for _, k := range w.rules.Kinds {
-		wanted = append(wanted, k.Tree)
-	}
-	for _, e := range w.level.Enemies {
-		wanted = append(wanted, e.Tree)
-	}
-	for _, s := range w.level.Spawners {
-		wanted = append(wanted, s.Tree)
-	}
-	library := &treeLibrary{files: files, compiled: map[string]*ai.Tree{}}
-	for _, key := range wanted {
-		if key == "" || library.compiled[key] != nil {
-			continue
+// treeLibrary is the trees that the enemies of one run may have. A reload makes a new one.
+type treeLibrary struct {
+	treeSet
+	cogs wiringCache
+}
+
+// compileTrees compiles the tree of every kind, and the pieces of every cog.
+func compileTrees(rules *entities.Rules, registry *bt.Registry[*ai.Agent], files treefile.Set) (treeSet, error) {
+	set := treeSet{files: files, compiled: map[string]*ai.Tree{}}
+	for _, k := range rules.Kinds {
+		if err := set.compile(registry, k.Tree); err != nil {
+			return set, err
 		}
-		tree, err := treefile.ParseIn(w.registry, files, key)
-		if err != nil {
+	}
+	err := set.parseCogs(rules, registry)
+	return set, err
+}
+
+func (s *treeSet) compile(registry *bt.Registry[*ai.Agent], key string) (err error) {
+	if key != "" && s.compiled[key] == nil {
+		s.compiled[key], err = treefile.ParseIn(registry, s.files, key)
+	}
+	return err
+}
+
+// newTreeLibrary adds to a copy of a set the trees of the level's enemies and spawners that have their own.
+func (w *World) newTreeLibrary(set treeSet) (*treeLibrary, error) {
+	set.compiled = maps.Clone(set.compiled)
+	for _, e := range w.level.Enemies {
+		if err := set.compile(w.registry, e.Tree); err != nil {
 			return nil, err
 		}
-		library.compiled[key] = tree
 	}
-	return library, w.parseCogs(library)
+	for _, s := range w.level.Spawners {
+		if err := set.compile(w.registry, s.Tree); err != nil {
+			return nil, err
+		}
+	}
+	return &treeLibrary{set, wiringCache{wirings: map[wiringKey]*entities.Wiring{}, minds: map[mindKey]*cogMind{}}}, nil
 }
 
 // TreeFiles returns the text of every tree file of the run as it stands, by name or path.
@@ -47,7 +63,11 @@ func (w *World) TreeFiles() map[string]string { return maps.Clone(w.trees.files)
 
 // changeTrees takes in changed files, and moves every enemy to its new tree.
 func (w *World) changeTrees(changed map[string]string, move func(*ai.Agent, *ai.Tree)) error {
-	library, err := w.compileTrees(overlay(w.TreeFiles(), changed))
+	set, err := compileTrees(w.rules, w.registry, overlay(w.TreeFiles(), changed))
+	if err != nil {
+		return err
+	}
+	library, err := w.newTreeLibrary(set)
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,6 @@
 package world
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,9 +13,6 @@ import (
 // wiringCache holds the wirings that were made from one treeLibrary. Snapshots and
 // forks share it, and what it holds depends only on the keys.
 type wiringCache struct {
-	pieces   map[string]cogPieces // by the cog's name
-	disarmed []ai.Node            // the branch of a disarmed enemy, if the table has one
-
 	mutex   sync.Mutex
 	wirings map[wiringKey]*entities.Wiring
 	minds   map[mindKey]*cogMind
@@ -41,31 +37,6 @@ type cogMind struct {
 	added    []*entities.Cog // those whose pieces are in the tree
 	weapons  []*entities.Ability
 	disarmed bool
-}
-
-// parseCogs reads the pieces of tree in the table of cogs.
-func (w *World) parseCogs(library *treeLibrary) error {
-	cache := &library.cogs
-	cache.pieces = map[string]cogPieces{}
-	cache.wirings = map[wiringKey]*entities.Wiring{}
-	cache.minds = map[mindKey]*cogMind{}
-	var errs []error
-	for _, cog := range w.rules.Cogs {
-		pieces, err := parseCog(w.registry, library.files, cog)
-		errs = append(errs, err)
-		cache.pieces[cog.Name] = pieces
-	}
-	if err := errors.Join(errs...); err != nil {
-		return err
-	}
-	if branch := w.rules.Rewiring.Disarmed; branch != nil {
-		root, err := parsePieces(w.registry, library.files, []any{branch}, nil)
-		if err != nil {
-			return fmt.Errorf("table cogs: disarmed: %w", err)
-		}
-		cache.disarmed = root.Children()[:1]
-	}
-	return nil
 }
 
 // enemyPlan is what an enemy's wiring is made from.
@@ -130,7 +101,7 @@ func (l *treeLibrary) editTree(rules *entities.Rules, plan enemyPlan) (m *cogMin
 
 	wasArmed := canAttack(m.tree, plan.kind)
 	for _, name := range r.Pulled {
-		m.tree, err = withoutCog(m.tree, findCog(rules.Cog(name), m.tree, plan.kind), l.cogs.pieces[name].instead)
+		m.tree, err = withoutCog(m.tree, findCog(rules.Cog(name), m.tree, plan.kind), l.pieces[name].instead)
 		if err != nil {
 			return nil, err
 		}
@@ -141,7 +112,7 @@ func (l *treeLibrary) editTree(rules *entities.Rules, plan enemyPlan) (m *cogMin
 	var branches []ai.Node
 	var services []ai.Service
 	for _, name := range added {
-		cog, pieces := rules.Cog(name), l.cogs.pieces[name]
+		cog, pieces := rules.Cog(name), l.pieces[name]
 		if cog.Dormant && !slices.Contains(r.Fitted, name) {
 			continue
 		}
@@ -159,7 +130,7 @@ func (l *treeLibrary) editTree(rules *entities.Rules, plan enemyPlan) (m *cogMin
 	}
 	m.disarmed = wasArmed && !armed && !rearmed && !plan.kind.Boss()
 	if m.disarmed {
-		branches = append(branches, l.cogs.disarmed...)
+		branches = append(branches, l.disarmed...)
 	}
 	if len(branches)+len(services) > 0 {
 		m.tree, err = withPieces(m.tree, branches, services)

@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"runtime"
 
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/ai/nav"
-	"github.com/rimefall/rimefall/assets"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/world/internal/space"
 	"github.com/rimefall/rimefall/levels"
@@ -19,13 +17,7 @@ import (
 
 // World is one run of one level. It is not safe for concurrent use, but separate worlds are.
 type World struct {
-	// These come from the Config, and never change.
-	level      *levels.Level
-	rules      *entities.Rules
-	difficulty *entities.Difficulty
-	registry   *bt.Registry[*ai.Agent]
-	script     Script
-
+	*setup
 	state
 
 	// These are derived from the level and the state. Restore brings them up to date.
@@ -53,6 +45,15 @@ type World struct {
 	hashBuffer  []byte
 
 	workDone func(Work) // see Meter
+}
+
+// setup is what a world takes from its Config and never changes. Its forks share it.
+type setup struct {
+	level      *levels.Level
+	rules      *entities.Rules
+	difficulty *entities.Difficulty
+	registry   *bt.Registry[*ai.Agent]
+	script     Script
 }
 
 // state is all that changes in a run: what a snapshot copies and the hash covers.
@@ -97,18 +98,15 @@ func New(c Config) (*World, error) {
 	if c.Workers < 0 {
 		return nil, fmt.Errorf("%d workers are too few", c.Workers)
 	}
-	rules, err := entities.ParseRules(overlay(assets.Tables(), c.Tables))
+	shared, err := contentOf(c)
 	if err != nil {
 		return nil, err
 	}
-	w := &World{level: c.Level, rules: rules, difficulty: rules.Difficulty(c.Difficulty), registry: c.Registry, script: c.Script}
-	if w.registry == nil {
-		w.registry = ai.Registry()
-	}
+	w := &World{setup: &setup{c.Level, shared.rules, shared.rules.Difficulty(c.Difficulty), shared.registry, c.Script}}
 	if w.difficulty == nil {
 		return nil, fmt.Errorf("unknown difficulty %q", c.Difficulty)
 	}
-	w.trees, err = w.compileTrees(overlay(assets.Trees(), c.Trees))
+	w.trees, err = w.newTreeLibrary(shared.trees)
 	if err != nil {
 		return nil, err
 	}
@@ -123,12 +121,6 @@ func New(c Config) (*World, error) {
 	}
 	w.events = nil
 	return w, nil
-}
-
-// overlay adds the files of top to base, replacing those of the same name, and returns base.
-func overlay(base, top map[string]string) map[string]string {
-	maps.Copy(base, top)
-	return base
 }
 
 // buildCaches makes all that a world has besides its settings and its state.
