@@ -58,7 +58,10 @@ func (a *Agent) Tick(body Body, around *Surroundings, feeling Feeling, dt float6
 	a.legs.stop()
 	a.chooseTarget(dt)
 	a.perceive(dt)
-	a.advanceWeapon(dt)
+	a.runWeaponClock(dt)
+	if a.Attacking() {
+		a.continueAttack(dt)
+	}
 
 	// 3. The tree picks the behavior, which sets the movement intent.
 	a.brain.Run(a, dt)

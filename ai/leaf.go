@@ -54,7 +54,8 @@ func (a *Agent) Walk(c *bt.Context, goal geom.Vec, gait Gait) nav.Progress {
 	if progress != nav.Walking {
 		return progress
 	}
-	if a.givesUpOn(next) {
+	givesUp := l.jam.stuck() || a.hazardWait > hazardPatience || l.jam.penned() && a.pushesPlayer(next.Sub(a.Pos))
+	if givesUp {
 		return nav.Arrived
 	}
 	l.walking = true

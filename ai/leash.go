@@ -13,10 +13,10 @@ const (
 // keepsLeash reports whether the agent may go on. At the end of its leash it
 // turns for home, and keeps to that: an agent that asked afresh on every tick
 // would flip between chasing and returning.
-func (a *Agent) keepsLeash() bool {
-	if a.profile.Hunt {
-		return true
-	}
+func (a *Agent) keepsLeash() bool { return a.profile.Hunt || a.checkLeash() }
+
+// checkLeash is keepsLeash for an agent that has one.
+func (a *Agent) checkLeash() bool {
 	if a.remembers(homewardKey) {
 		return false
 	}

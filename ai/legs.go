@@ -58,12 +58,6 @@ func (a *Agent) speed(gait Gait) float64 {
 	return float64(a.profile.Speed * float64(gait) * a.legRate())
 }
 
-// givesUpOn reports whether the agent has tried long enough to get to the next point of its way.
-func (a *Agent) givesUpOn(next geom.Vec) bool {
-	l := &a.legs
-	return l.jam.stuck() || a.hazardWait > hazardPatience || l.jam.penned() && a.pushesPlayer(next.Sub(a.Pos))
-}
-
 // walkThroughJams walks toward goal like Walk, but keeps trying when other enemies
 // block the way. It reports whether the agent is still on its way.
 func (a *Agent) walkThroughJams(c *bt.Context, goal geom.Vec, gait Gait) bool {

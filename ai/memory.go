@@ -74,5 +74,7 @@ func (a *Agent) calmDown() {
 	a.senses.alerted = false
 	a.senses.tracking = false
 	a.senses.suspicion = 0
-	a.setSees(false)
+	if a.senses.sees {
+		a.setSees(false)
+	}
 }

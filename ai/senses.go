@@ -46,9 +46,19 @@ func (a *Agent) perceive(dt float64) {
 	if a.UnderFire() {
 		a.ageFire(dt)
 	}
-	a.listenToSquad()
-	a.heedNoise()
-	a.setSees(a.updateSight(hunts, dt))
+	if squad := a.squad(); squad != nil {
+		a.listenTo(squad)
+	}
+	if s.heardNoise {
+		a.heedNoise()
+	}
+	sees := a.inSightRange() && a.whyUnseen() == nil
+	if !hunts {
+		sees = a.notices(sees, dt)
+	}
+	if sees != s.sees {
+		a.setSees(sees)
+	}
 
 	s.unseen += dt
 	if s.sees {
@@ -91,9 +101,6 @@ func (a *Agent) Hear(noise geom.Vec) {
 // heedNoise makes the last noise a place to search, unless the agent is tracking its target.
 func (a *Agent) heedNoise() {
 	s := &a.senses
-	if !s.heardNoise {
-		return
-	}
 	if !s.tracking && !a.settled() {
 		return // the noise keeps until it has settled
 	}
@@ -103,13 +110,9 @@ func (a *Agent) heedNoise() {
 	}
 }
 
-// updateSight builds up or fades a calm agent's suspicion, and reports whether it sees the target on this tick.
-func (a *Agent) updateSight(hunts bool, dt float64) bool {
+// notices builds up or fades a calm agent's suspicion, and reports whether it takes in the target on this tick.
+func (a *Agent) notices(visible bool, dt float64) bool {
 	s := &a.senses
-	visible := a.inSightRange() && a.whyUnseen() == nil
-	if hunts {
-		return visible
-	}
 	if s.alerted {
 		return visible && (s.tracking || a.settled() || a.UnderFire() && !a.restless())
 	}
@@ -123,10 +126,8 @@ func (a *Agent) updateSight(hunts bool, dt float64) bool {
 }
 
 func (a *Agent) setSees(sees bool) {
-	if sees != a.senses.sees {
-		a.senses.sees = sees
-		visibleKey.Set(a.board(), sees)
-	}
+	a.senses.sees = sees
+	visibleKey.Set(a.board(), sees)
 }
 
 // whyUnseen returns what keeps the target from the agent's eyes, or nil.

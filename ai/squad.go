@@ -42,11 +42,8 @@ func (a *Agent) tellSquad(target geom.Vec) {
 	sightingsKey.Set(squad, count+1)
 }
 
-func (a *Agent) listenToSquad() {
-	squad := a.squad()
-	if squad == nil {
-		return
-	}
+// listenTo makes the squad's latest sighting a noise, if it is news to the agent.
+func (a *Agent) listenTo(squad *Squad) {
 	count, _ := sightingsKey.Get(squad)
 	if int32(count) != a.senses.lastSighting {
 		a.senses.lastSighting = int32(count)

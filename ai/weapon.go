@@ -134,13 +134,12 @@ func (w *weapon) cancel() {
 	w.onSchedule = false
 }
 
-// advanceWeapon runs the clock for one tick, and carries on the attack under way.
-func (a *Agent) advanceWeapon(dt float64) {
+// runWeaponClock runs the weapon's clock for one tick.
+func (a *Agent) runWeaponClock(dt float64) { a.weapon.now += float64(dt * a.weaponRate()) }
+
+// continueAttack carries on the attack under way for one tick.
+func (a *Agent) continueAttack(dt float64) {
 	w := &a.weapon
-	w.now += float64(dt * a.weaponRate())
-	if !w.busy {
-		return
-	}
 	w.lapsesIn -= dt
 	ability := a.ability()
 	switch {

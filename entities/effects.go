@@ -124,8 +124,9 @@ func (fx *Effects) addTimedChill(multiplier float64, ticks int) {
 	fx.timedChills = new(append(live, timedChill{multiplier, fx.clock + ticks}))
 }
 
-// tick runs the timers for one tick, and reports whether a freeze has just ended.
-func (fx *Effects) tick(rules *ChillRules) (thawed bool) {
+// ageEffects runs the timers of the body's effects for one tick.
+func (b *Body) ageEffects(rules *ChillRules, a Arena) {
+	fx := &b.Effects
 	fx.clock++
 	countDown(&fx.Stunned)
 	countDown(&fx.Staggered)
@@ -139,5 +140,8 @@ func (fx *Effects) tick(rules *ChillRules) (thawed bool) {
 			fx.stackMultiplier = rules.Stacks[fx.Stacks-1]
 		}
 	}
-	return countDown(&fx.Frozen)
+	thawed := countDown(&fx.Frozen)
+	if thawed {
+		a.Emit(b.event(Thawed, 0))
+	}
 }

@@ -60,12 +60,7 @@ func (e *Enemy) CopyFrom(from *Enemy, a Arena, squad *ai.Squad) {
 }
 
 // Age ends the enemy's tick: it runs the effects' timers.
-func (e *Enemy) Age(rules *ChillRules) {
-	thawed := e.Effects.tick(rules)
-	if thawed {
-		e.arena.Emit(e.event(Thawed, 0))
-	}
-}
+func (e *Enemy) Age(rules *ChillRules) { e.ageEffects(rules, e.arena) }
 
 // Think begins the enemy's tick: it runs the mind, which then has the velocity that it wants.
 // Called directly, and not through [Intents], it acts on its arena at once.

@@ -94,10 +94,7 @@ func (p *Player) Learn(u *Upgrade) bool {
 // Age runs the timers for one tick.
 func (p *Player) Age() {
 	p.Prev = p.Pos
-	thawed := p.Effects.tick(&p.arena.Rules().Chill)
-	if thawed {
-		p.arena.Emit(p.event(Thawed, 0))
-	}
+	p.ageEffects(&p.arena.Rules().Chill, p.arena)
 	countDown(&p.Protected)
 	countDown(&p.Dashing)
 }

@@ -209,6 +209,9 @@ func (k PointKey[P]) Get(b *Blackboard) (P, bool) {
 // Set stores the value.
 func (k PointKey[P]) Set(b *Blackboard, value P) {
 	p := point(value)
-	v := b.slot(k.name)
+	v := b.own(k.name)
+	if v == nil || b.loadExtras() != nil { // mostly neither, which saves a call
+		v = b.slot(k.name)
+	}
 	v.kind, v.typeID, v.x, v.y, v.text = pointValue, 0, p.X, p.Y, "" // WebAssembly copies a whole struct slowly
 }

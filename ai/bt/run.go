@@ -44,12 +44,15 @@ func (b *Brain[A]) run(a A, dt float64, whole bool) (status Status) {
 	if status != Running {
 		return b.endRun(b.hopFrom(b.tree.root, step, step.after(status == Success), a))
 	}
-	if whole && b.ctx.board.extras == nil { // so it has no services to mark, and no swap to make
-		b.ctx.branch, b.ctx.stage = step.branch, stage(Running)
-		b.ctx.ticks++
-		return Running
+	if b.ctx.board.extras != nil { // it may have a swap to make
+		return b.endRun(b.finishHead(b.tree.root, step, Running))
 	}
-	return b.endRun(b.finishHead(b.tree.root, step, Running))
+	b.ctx.branch, b.ctx.stage = step.branch, stage(Running)
+	b.ctx.ticks++
+	if !whole { // a whole tick gets here only if the tree has no services
+		b.markServices(t.root, true)
+	}
+	return Running
 }
 
 func (b *Brain[A]) endRun(status Status) Status {

@@ -124,7 +124,10 @@ func (c *Crowd) steer(want geom.Vec, passingRight bool) geom.Vec {
 		return c.ease(heading.Scale(1 - ahead).Add(c.push.vec().Scale(0.6)).Add(right.Scale(swerve * 0.25))).Limit(1).Scale(speed)
 	}
 	// It turns back only when deep in another, so that two can slip past in a corridor.
-	forward := max(1+c.push.vec().Dot(heading), 0.35-float64(3*fixed(c.overlap).float()))
+	forward := 1 + c.push.vec().Dot(heading)
+	if least := 0.35 - float64(3*fixed(c.overlap).float()); forward < least {
+		forward = least
+	}
 	return c.ease(heading.Scale(forward).Add(right.Scale(float64(1.5 * (aside + swerve))))).Unit().Scale(speed)
 }
 
@@ -134,6 +137,10 @@ func (c *Crowd) ease(dir geom.Vec) geom.Vec {
 	if c.count < 2 || c.squeeze == (fixedVec{}) {
 		return dir
 	}
+	return c.withoutPressure(dir)
+}
+
+func (c *Crowd) withoutPressure(dir geom.Vec) geom.Vec {
 	out := c.squeeze.vec().Unit()
 	return dir.Sub(out.Scale(min(dir.Dot(out), 0)))
 }

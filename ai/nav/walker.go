@@ -39,7 +39,11 @@ const (
 // Step returns the point to head for on the way to goal, dt seconds after the last call.
 func (w *Walker) Step(m *Map, pos, goal geom.Vec, radius, dt float64) (geom.Vec, Progress) {
 	w.replanIn -= float32(dt)
-	if w.stale(pos, goal) {
+	// The goal may move by a quarter of its distance before the first leg changes.
+	moved, away := goal.Sub(w.goal), goal.Sub(pos)
+	goalHasMoved := 16*moved.Dot(moved) > away.Dot(away)
+	atCorner := w.progress == Walking && w.next != w.goal && pos.Near(w.next, cornerRadius)
+	if w.replanIn <= 0 || goalHasMoved || atCorner {
 		// A leg is at most twice lookAhead nodes long. From further off, the body has been elsewhere since.
 		onItsWay := goal == w.goal && w.progress == Walking && w.next != goal && pos.Near(w.next, 3*lookAhead)
 		if onItsWay {
@@ -70,16 +74,3 @@ func (w *Walker) Step(m *Map, pos, goal geom.Vec, radius, dt float64) (geom.Vec,
 
 // Goal returns where the goal was when the current leg was planned.
 func (w *Walker) Goal() geom.Vec { return w.goal }
-
-// stale reports whether the leg must be planned again.
-func (w *Walker) stale(pos, goal geom.Vec) bool {
-	if w.replanIn <= 0 {
-		return true
-	}
-	// The goal may move by a quarter of its distance before the first leg changes.
-	moved, away := goal.Sub(w.goal), goal.Sub(pos)
-	if 16*moved.Dot(moved) > away.Dot(away) {
-		return true
-	}
-	return w.progress == Walking && w.next != w.goal && pos.Near(w.next, cornerRadius)
-}

@@ -65,7 +65,7 @@ func (w *World) walk(q *space.Query, e *entities.Enemy, index int) (changedCells
 	case step.IsZero():
 	case crowd.Blocked(grid, e.Pos, want, radius) && e.Mind.GiveWay():
 		step = geom.Vec{}
-	default:
+	case !grid.Fits(e.Pos.Add(step), radius):
 		step = nav.Skirt(grid, e.Pos, step, want, radius)
 	}
 
@@ -73,7 +73,10 @@ func (w *World) walk(q *space.Query, e *entities.Enemy, index int) (changedCells
 		step = geom.Vec{}
 	}
 
-	knock := w.knockbackStep(&e.Body)
+	var knock geom.Vec
+	if !e.Knock.IsZero() {
+		knock = w.knockbackStep(&e.Body)
+	}
 	step = step.Add(knock)
 	if step.IsZero() {
 		return false

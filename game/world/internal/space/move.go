@@ -45,8 +45,9 @@ func (q *Query) Slide(c *Collider, delta geom.Vec, blockers Factions) (changedCe
 	delta = snap(delta)
 
 	// Mostly a body stays in its cells, and nobody who could block it is in them.
-	next := pos.Add(delta)
-	if steps == 1 && c.span.holds(next, b.Radius) && !s.anyIn(c.span, blockers) && s.grid.Fits(next, b.Radius-Slack) {
+	next, cells := pos.Add(delta), &c.span
+	inItsCells := steps == 1 && staysIn(cells.x0, cells.x1, next.X, b.Radius) && staysIn(cells.y0, cells.y1, next.Y, b.Radius)
+	if inItsCells && cells.isSmall() && s.atCorners(*cells)&blockers == 0 && s.grid.Fits(next, b.Radius-Slack) {
 		c.Pos, b.Pos = next, next
 		return false
 	}

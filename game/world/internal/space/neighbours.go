@@ -113,6 +113,8 @@ func (p pair) other() uint32 { return uint32(p) }
 
 type pairBuffer [512]pair
 
+var rowsToSearch = [...]int{0, -1, 1}
+
 // listPairs pairs bodies with everyone in the cells round them, until the buffer is full. It returns the next body.
 func (n *Neighbours) listPairs(first, end int, buffer *pairBuffer) (pairs []pair, next int) {
 	count, starts, stride, rowMask := 0, n.starts, n.stride, n.rowMask
@@ -161,28 +163,23 @@ func (n *Neighbours) keepClose(pairs []pair) []pair {
 
 func (n *Neighbours) addPairs(pairs []pair, crowds []nav.Crowd) {
 	for i, p := range pairs {
-		if i >= maxNeighbours && pairs[i-maxNeighbours].body() == p.body() {
+		body, other := &n.sorted[p.body()], &n.sorted[p.other()]
+		hasEnough := i >= maxNeighbours && pairs[i-maxNeighbours].body() == p.body()
+		if hasEnough || 2*other.radius < body.radius { // the small make way for the large
 			continue
 		}
-		body := n.sorted[p.body()]
-		addNeighbour(&crowds[body.index], body, n.sorted[p.other()])
+		x, y := body.x-other.x, body.y-other.y
+		distance := float32(math.Sqrt(float64(float32(x*x) + float32(y*y))))
+		away := geom.V(float64(x/distance), float64(y/distance))
+		if distance == 0 {
+			away = anyWayApart(body.index, other.index)
+		}
+		crowds[body.index].Add(away, float64(distance-body.radius-other.radius))
 	}
 }
 
-var rowsToSearch = [...]int{0, -1, 1}
-
-func addNeighbour(crowd *nav.Crowd, body, other neighbour) {
-	if 2*other.radius < body.radius {
-		return // the small make way for the large
-	}
-	x, y := body.x-other.x, body.y-other.y
-	distance := float32(math.Sqrt(float64(float32(x*x) + float32(y*y))))
-	gap := float64(distance - body.radius - other.radius)
-	if distance > 0 {
-		crowd.Add(geom.V(float64(x/distance), float64(y/distance)), gap)
-		return
-	}
-	// Any way will do, as long as the other goes the opposite one.
-	sign := float64(min(max(body.index-other.index, -1), 1))
-	crowd.Add(geom.Dir(float64(int(body.index+other.index)*137)).Scale(sign), gap)
+// anyWayApart returns a direction for a body that is exactly on another, and the opposite one for that other.
+func anyWayApart(body, other int32) geom.Vec {
+	sign := float64(min(max(body-other, -1), 1))
+	return geom.Dir(float64(int(body+other) * 137)).Scale(sign)
 }

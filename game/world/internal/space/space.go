@@ -60,12 +60,13 @@ func (a span) covers(b span) bool {
 	return a.x0 <= b.x0 && b.x1 <= a.x1 && a.y0 <= b.y0 && b.y1 <= a.y1
 }
 
-// holds reports whether a circle lies well within the cells.
-func (a span) holds(centre geom.Vec, radius float64) bool {
-	edge := func(cell int16) float64 { return float64(int(cell)*cellTiles - margin) }
+// isSmall reports whether the block is at most two cells each way.
+func (a span) isSmall() bool { return a.x1-a.x0 <= 1 && a.y1-a.y0 <= 1 }
+
+// staysIn reports whether a stretch along one axis lies well within the cells from first to last.
+func staysIn(first, last int16, centre, radius float64) bool {
 	radius += Slack
-	return centre.X-radius > edge(a.x0) && centre.X+radius < edge(a.x1+1) &&
-		centre.Y-radius > edge(a.y0) && centre.Y+radius < edge(a.y1+1)
+	return centre-radius > float64(int(first)*cellTiles-margin) && centre+radius < float64(int(last+1)*cellTiles-margin)
 }
 
 var nowhere = span{0, 0, -1, -1}
@@ -146,14 +147,10 @@ func (s *Space) park(c *Collider) {
 // Any reports whether the Space holds anyone of some factions.
 func (s *Space) Any(set Factions) bool { return s.anywhere&set != 0 }
 
-// anyIn may also be true for a large block with nobody of the set in it.
-func (s *Space) anyIn(cells span, set Factions) bool {
-	if cells.x1-cells.x0 > 1 || cells.y1-cells.y0 > 1 {
-		return s.Any(set)
-	}
-	present, top, bottom := s.present, int(cells.y0)*s.width, int(cells.y1)*s.width
-	left, right := int(cells.x0), int(cells.x1)
-	return (present[top+left]|present[top+right]|present[bottom+left]|present[bottom+right])&set != 0
+// atCorners returns who is in the corner cells of a block, which for a small block is all its cells.
+func (s *Space) atCorners(cells span) Factions {
+	top, bottom := s.present[int(cells.y0)*s.width:], s.present[int(cells.y1)*s.width:]
+	return top[cells.x0] | top[cells.x1] | bottom[cells.x0] | bottom[cells.x1]
 }
 
 // parked is a pixel position outside every Space, where a shape is in no cell.
