@@ -19,7 +19,7 @@ var (
 // usualKeyCount returns how many keys most agents ever hold at once. A hunter has none of the leash's.
 func usualKeyCount(p *Profile) int {
 	if p.Hunt {
-		return 3
+		return 2
 	}
 	return 6
 }

@@ -121,6 +121,9 @@ func (b *Blackboard) find(name keyName) *Value {
 	return b.extras.defaultOf(name)
 }
 
+// Up to fewKeys a blackboard grows by one key at a time, as doubling would waste much of a crowd's memory.
+const fewKeys = 4
+
 // slot returns the place of a name's value, making one if need be.
 func (b *Blackboard) slot(name keyName) *Value {
 	if b.loadExtras() != nil {
@@ -132,6 +135,9 @@ func (b *Blackboard) slot(name keyName) *Value {
 	i, _ := slices.BinarySearchFunc(b.entries, name.Value(), func(e entry, name string) int {
 		return strings.Compare(e.name.Value(), name)
 	})
+	if n := len(b.entries); n == cap(b.entries) && n < fewKeys {
+		b.entries = append(make([]entry, 0, n+1), b.entries...)
+	}
 	b.entries = slices.Insert(b.entries, i, entry{name: name})
 	return &b.entries[i].value
 }

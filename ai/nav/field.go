@@ -18,27 +18,42 @@ type field struct {
 	uses     atomic.Int32 // counted up to popularUses
 
 	lock            sync.RWMutex
-	cost            []uint32 // by node: 0 where the flood hasn't been
-	lowest, highest int32    // the range of the nodes that have one, so that a small field is cheap to wipe
-	buckets         buckets  // the nodes to expand
-	level           uint32   // costs up to this one are final
+	marks           []mark  // by node: 0 where the flood hasn't been
+	lowest, highest int32   // the range of the nodes that have one, so that a small field is cheap to wipe
+	buckets         buckets // the nodes to expand
+	level           uint32  // the cost of those that are next
 }
 
-// goalCost is more than any step costs, so that no cost is one step above the 0 of a node that has none.
-const goalCost = 32
+// A mark is a node's cost modulo 64, above two flags. That is enough, since a cost is only
+// ever compared with that of a way through a neighbour, and the two differ by at most two steps.
+type mark uint8
+
+const (
+	reached  mark = 1 << iota // the flood has found some way to the node
+	expanded                  // there is no cheaper one
+	oneCost                   // what a cost of 1 adds to a mark
+)
+
+// Two of the dearest steps must fit in half of a mark's range, or this doesn't compile.
+const _ = int8(2 * (diagonalCost + hazardToll) * oneCost)
+
+func markOf(cost uint32) mark { return mark(cost)*oneCost | reached }
+
+// exceeds reports whether m stands for a higher cost than other.
+func (m mark) exceeds(other mark) bool { return int8(m&^expanded-other&^expanded) > 0 }
 
 func (f *field) restart(g *graph, goal int32) {
 	f.lock.Lock()
 	defer f.lock.Unlock()
-	if f.cost == nil {
-		f.cost = make([]uint32, len(g.links))
+	if f.marks == nil {
+		f.marks = make([]mark, len(g.links))
 	}
-	clear(f.cost[f.lowest : f.highest+1])
-	f.cost[goal] = goalCost
-	f.level = goalCost
+	clear(f.marks[f.lowest : f.highest+1])
+	f.marks[goal] = markOf(0)
+	f.level = 0
 	f.lowest, f.highest = goal, goal
 	f.buckets.reset(g.dearestStep())
-	f.buckets.add(goalCost, goal)
+	f.buckets.add(0, goal)
 	f.uses.Store(0)
 	f.goal.Store(goal)
 }
@@ -66,7 +81,7 @@ func (f *field) appendWay(way []int32, g *graph, start, goal int32) []int32 {
 	return way
 }
 
-func (f *field) isFinal(node int32) bool { return f.cost[node] != 0 && f.cost[node] <= f.level }
+func (f *field) isFinal(node int32) bool { return f.marks[node]&expanded != 0 }
 
 // floodTo floods until the cost from node to goal is final.
 func (f *field) floodTo(g *graph, node, goal int32) {
@@ -79,21 +94,22 @@ func (f *field) floodTo(g *graph, node, goal int32) {
 
 // expandBucket gives a cost to the neighbours of every node at the current level, and moves on to the next.
 func (f *field) expandBucket(g *graph) {
-	costs, level := f.cost, f.level
+	marks, level := f.marks, f.level
 	bucket := f.buckets.at(level)
 	for _, node := range *bucket {
-		if costs[node] != level {
+		if marks[node]&expanded != 0 {
 			continue // a cheaper way to it was found after it was queued
 		}
+		marks[node] |= expanded
 		base := level + uint32(g.toll[node])
 		for links := g.links[node]; links != 0; links &= links - 1 {
 			i := bits.TrailingZeros8(links)
 			next := node + g.offsets[i]
 			cost := base + steps[i].cost
-			if known := costs[next]; known != 0 && known <= cost {
+			if known := marks[next]; known != 0 && !known.exceeds(markOf(cost)) {
 				continue
 			}
-			costs[next] = cost
+			marks[next] = markOf(cost)
 			f.lowest, f.highest = min(f.lowest, next), max(f.highest, next)
 			f.buckets.add(cost, next)
 		}
@@ -104,13 +120,13 @@ func (f *field) expandBucket(g *graph) {
 
 // downhill returns the steps from node that begin a cheapest way.
 func (f *field) downhill(g *graph, node int32) (cheapest uint8) {
-	costs, here := f.cost, f.cost[node]
+	marks, here := f.marks, f.marks[node]
 	for links := g.links[node]; links != 0; links &= links - 1 {
 		i := bits.TrailingZeros8(links)
 		next := node + g.offsets[i]
 		// With the choice in a variable it compiles to no branch, which would be a coin toss.
 		var bit uint8
-		if costs[next]+steps[i].cost+uint32(g.toll[next]) == here {
+		if marks[next]+(mark(steps[i].cost)+mark(g.toll[next]))*oneCost == here {
 			bit = 1
 		}
 		cheapest |= bit << i

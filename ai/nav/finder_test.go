@@ -75,7 +75,7 @@ func TestComponentsAgreeWithAFloodAfterEveryChange(t *testing.T) {
 			f.expandBucket(g)
 		}
 		for node, open := range g.open {
-			want := f.cost[node] != 0
+			want := f.isFinal(int32(node))
 			if open && g.connects(int32(node), goal) != want {
 				t.Fatalf("nodes %d and %d: connected should be %v", node, goal, want)
 			}

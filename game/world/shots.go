@@ -41,10 +41,7 @@ func (w *World) moveShot(p *entities.Projectile) {
 	}
 	p.Prev, p.Pos = from, to
 
-	box := geom.Rect{
-		Min: geom.V(min(from.X, to.X)-p.Radius, min(from.Y, to.Y)-p.Radius),
-		Max: geom.V(max(from.X, to.X)+p.Radius, max(from.Y, to.Y)+p.Radius),
-	}
+	box := geom.Square(from.Lerp(to, 0.5), float64(from.Dist(to)/2)+p.Radius+space.Slack)
 	near := w.space.Near(box, mayBeHit(&p.Hit))
 	for {
 		i, t := w.firstHit(p, near)
