@@ -32,7 +32,7 @@ type intent struct {
 // attacker is an enemy that holds an attack turn, or wants one.
 type attacker struct {
 	*Enemy
-	first, end int // its intents in the list
+	first, end int32 // its intents in the list
 }
 
 // Think runs an enemy's mind for one tick, and notes what it wants done. It changes nothing but that enemy.
@@ -45,7 +45,7 @@ func (q *Intents) Think(e *Enemy, around *ai.Surroundings) {
 	e.intents = nil
 	q.squads.End(board)
 	if e.Mind.NeedsTurn() {
-		q.attackers = append(q.attackers, attacker{e, first, len(q.list)})
+		q.attackers = append(q.attackers, attacker{e, int32(first), int32(len(q.list))})
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 // counting sort. resolv's cells lead to each body through three pointers, and in a horde
 // nearly every one of those misses the cache; here a row of cells is one run of memory.
 type Neighbours struct {
-	given   []neighbour
+	given   []circle
 	sorted  []neighbour // by slot, and within one in the order given
 	starts  []int32     // by slot: the index of its first body; one more ends the last
 	perTile float32     // cells
@@ -20,10 +20,12 @@ type Neighbours struct {
 	rowMask int         // wraps the start of a row round the table
 }
 
-// neighbour is small, so that many fit in the cache. A float32 holds a position exactly up to 4,096 tiles.
+// circle is small, so that many fit in the cache. A float32 holds a position exactly up to 4,096 tiles.
+type circle struct{ x, y, radius float32 }
+
 type neighbour struct {
-	x, y, radius float32
-	index        int32 // in the order given
+	circle
+	index int32 // in the order given
 }
 
 // These bound the work for one body, so that a pile costs no more for each than a crowd does.
@@ -37,7 +39,7 @@ func (n *Neighbours) Gather(colliders []*Collider) {
 	n.given = resized(n.given, len(colliders))
 	var largest, rightmost float32
 	for i, c := range colliders {
-		b := neighbour{float32(c.Pos.X), float32(c.Pos.Y), c.radius, int32(i)}
+		b := circle{float32(c.Pos.X), float32(c.Pos.Y), c.radius}
 		n.given[i] = b
 		if b.radius > largest {
 			largest = b.radius
@@ -65,9 +67,9 @@ func (n *Neighbours) Gather(colliders []*Collider) {
 		sum += count
 		starts[i] = sum
 	}
-	for _, b := range n.given {
+	for i, b := range n.given {
 		next := &starts[n.slotOf(b)+1]
-		sorted[*next] = b
+		sorted[*next] = neighbour{b, int32(i)}
 		*next++
 	}
 }
@@ -80,11 +82,11 @@ func resized[T any](s []T, length int) []T {
 }
 
 // cellOf returns a body's column, and where its row would start in a table with no end.
-func (n *Neighbours) cellOf(b neighbour) (column, row int) {
+func (n *Neighbours) cellOf(b circle) (column, row int) {
 	return int(b.x*n.perTile) + 1, int(b.y*n.perTile) * n.stride
 }
 
-func (n *Neighbours) slotOf(b neighbour) int {
+func (n *Neighbours) slotOf(b circle) int {
 	column, row := n.cellOf(b)
 	return row&n.rowMask + column
 }
@@ -120,7 +122,7 @@ func (n *Neighbours) listPairs(first, end int, buffer *pairBuffer) (pairs []pair
 	count, starts, stride, rowMask := 0, n.starts, n.stride, n.rowMask
 	for next = first; next < end && count <= len(buffer)-len(rowsToSearch)*maxExamined; next++ {
 		body := n.sorted[next]
-		column, row := n.cellOf(body)
+		column, row := n.cellOf(body.circle)
 		for _, rows := range &rowsToSearch {
 			slot := (row+rows*stride)&rowMask + column
 			other := starts[slot-1]
