@@ -36,6 +36,12 @@ func (a *Agent) leadsIntoHazard(point geom.Vec) bool {
 
 // avoidHazards runs after the tree, and may overrule the movement that the tree wants.
 func (a *Agent) avoidHazards(dt float64) {
+	if a.surroundings.Hazards.blocks != nil || a.hazardWait > 0 {
+		a.avoidNearHazards(dt)
+	}
+}
+
+func (a *Agent) avoidNearHazards(dt float64) {
 	l := &a.legs
 	waited := a.hazardWait
 	a.hazardWait = 0

@@ -69,10 +69,6 @@ func (h *Hazards) near(p geom.Vec) []*Hazard {
 	if h.blocks == nil {
 		return nil
 	}
-	return h.inBlockAt(p)
-}
-
-func (h *Hazards) inBlockAt(p geom.Vec) []*Hazard {
 	x, y := h.blockAt(p)
 	return h.blocks[y*h.columns+x]
 }

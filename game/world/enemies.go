@@ -53,7 +53,8 @@ func (w *World) think(k *worker, b *batch) {
 		if e.Alive() {
 			b.intents.Think(e, &k.surroundings)
 		}
-		w.moves[i] = moveOf(e)
+		want := e.Mind.Velocity()
+		w.moves[i] = move{float32(want.X), float32(want.Y), e.Mind.Squeezing(), e.Rushing() != nil}
 	}
 	for i := b.first; i < b.end; i++ { // in a loop of its own, the square roots overlap
 		w.crowds[i].Reset(w.moves[i].want())

@@ -31,11 +31,6 @@ type move struct {
 	squeezing, rushing bool
 }
 
-func moveOf(e *entities.Enemy) move {
-	want := e.Mind.Velocity()
-	return move{float32(want.X), float32(want.Y), e.Mind.Squeezing(), e.Rushing() != nil}
-}
-
 func (m move) want() geom.Vec { return geom.V(float64(m.x), float64(m.y)) }
 
 // steer gives the enemy with an index the velocity that it wants, bent round its neighbours.

@@ -25,9 +25,12 @@ func BenchmarkNew(b *testing.B) {
 				start()
 			}
 			before := heapBytes()
-			w := start()
-			b.ReportMetric((heapBytes()-before)/1000, "kB")
-			runtime.KeepAlive(w)
+			worlds := make([]*world.World, 50)
+			for i := range worlds {
+				worlds[i] = start()
+			}
+			b.ReportMetric((heapBytes()-before)/1000/float64(len(worlds)), "kB")
+			runtime.KeepAlive(worlds)
 		})
 	}
 	run("first", world.Config{Level: level, Registry: ai.Registry()})
