@@ -2,6 +2,7 @@ package ai
 
 import (
 	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/ai/internal/quick"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -51,5 +52,5 @@ func (a *Agent) strikingDistance() float64 {
 	if a.weapon.reach() == 0 {
 		return a.profile.Sight
 	}
-	return min(a.weapon.reach(), a.profile.Sight)
+	return quick.Min(a.weapon.reach(), a.profile.Sight)
 }

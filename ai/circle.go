@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/ai/internal/quick"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -26,7 +27,7 @@ func (a *Agent) circle(c *bt.Context, target geom.Vec, distance float64) {
 	l.paceRest = 0
 	toward := a.Pos.To(target)
 	excess := a.Pos.Dist(target) - distance
-	inward := toward.Scale(min(max(excess*(0.5+math.Abs(excess)), -maxOutward), maxInward))
+	inward := toward.Scale(quick.Min(quick.Max(excess*(0.5+math.Abs(excess)), -maxOutward), maxInward))
 	ahead := inward.Add(toward.Perp().Scale(float64(l.side))).Unit()
 	behind := inward.Add(toward.Perp().Scale(float64(-l.side))).Unit()
 	switch {

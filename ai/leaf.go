@@ -3,6 +3,7 @@ package ai
 import (
 	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/ai/internal/compact"
+	"github.com/rimefall/rimefall/ai/internal/quick"
 	"github.com/rimefall/rimefall/ai/nav"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -124,5 +125,5 @@ func (a *Agent) PreferredDistance() float64 {
 		shareOfReach = 0.8
 		minGap       = 0.6 // tiles beyond its own radius
 	)
-	return max(min(a.profile.Distance, shareOfReach*a.strikingDistance()), a.profile.Radius+minGap)
+	return quick.Max(quick.Min(a.profile.Distance, shareOfReach*a.strikingDistance()), a.profile.Radius+minGap)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/ai/internal/compact"
+	"github.com/rimefall/rimefall/ai/internal/quick"
 	"github.com/rimefall/rimefall/ai/nav"
 	"github.com/rimefall/rimefall/levels/geom"
 )
@@ -86,7 +87,7 @@ func (a *Agent) updateFacing(dt float64) {
 	}
 	if !toward.IsZero() {
 		// The cosine and sine of a small angle, by the first terms of their series.
-		angle := min(float64(turnRate*dt), 1)
+		angle := quick.Min(float64(turnRate*dt), 1)
 		l.facing = l.facing.TurnToward(toward, geom.V(1-float64(angle*angle/2), angle))
 	}
 }

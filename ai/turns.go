@@ -1,5 +1,7 @@
 package ai
 
+import "github.com/rimefall/rimefall/ai/internal/quick"
+
 // Turn is the kind of turn that an attack needs. The empty one needs none.
 type Turn string
 
@@ -45,7 +47,7 @@ func (t *Turns) Count(a *Agent) {
 		if w.waitsForMelee {
 			q = &t.melee
 		}
-		q.longest = max(q.longest, w.waited())
+		q.longest = quick.Max(q.longest, w.waited())
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/rimefall/rimefall/ai/internal/compact"
+	"github.com/rimefall/rimefall/ai/internal/quick"
 )
 
 // aimLock is the seconds before a release in which the aim stays put, so that a dodge works.
@@ -102,7 +103,7 @@ func (a *Agent) Readiness() (best float64) {
 }
 
 func (a *Agent) readiness(i int) float64 {
-	return max(1-a.cooldownLeft(i)/max(a.profile.Abilities[i].Cooldown, epsilon), 0)
+	return quick.Max(1-a.cooldownLeft(i)/quick.Max(a.profile.Abilities[i].Cooldown, epsilon), 0)
 }
 
 // cooldownLeft returns the seconds until ability i can go off.
@@ -110,16 +111,16 @@ func (a *Agent) cooldownLeft(i int) float64 {
 	w := &a.weapon
 	left := w.due[i] - w.now
 	if w.restUntil > w.now {
-		left = max(left, w.restUntil-w.now+a.windup(i))
+		left = quick.Max(left, w.restUntil-w.now+a.windup(i))
 	}
-	return max(left, 0)
+	return quick.Max(left, 0)
 }
 
 // windup returns the seconds that ability i winds up. It never takes the whole of a short cooldown.
 func (a *Agent) windup(i int) float64 {
 	const maxShare = 0.6
 	ability := &a.profile.Abilities[i]
-	return min(ability.Windup, maxShare*ability.Cooldown)
+	return quick.Min(ability.Windup, maxShare*ability.Cooldown)
 }
 
 // ability returns the ability of the latest attack.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/rimefall/rimefall/ai/bt"
+	"github.com/rimefall/rimefall/ai/internal/quick"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -71,12 +72,12 @@ func (a *Agent) chooseAbility(c *bt.Context, p poll, result *pollResult) (pick i
 			continue
 		}
 		matched = true
-		result.readiness = max(result.readiness, a.readiness(i))
+		result.readiness = quick.Max(result.readiness, a.readiness(i))
 		if !a.canHit(ability) {
 			a.explainMiss(ability, result)
 			continue
 		}
-		left = min(left, a.cooldownLeft(i))
+		left = quick.Min(left, a.cooldownLeft(i))
 		if !a.mustWindUp(i, p.interval) {
 			continue
 		}

@@ -52,7 +52,7 @@ func (b *Brain[A]) Clear() {
 		b.ctx.stage = 0
 	}
 	for _, s := range b.tree.services {
-		s.words(&b.ctx)[flagsWord] &^= activeFlag
+		*s.flags(&b.ctx) &^= activeFlag
 	}
 }
 

@@ -40,8 +40,10 @@ func (c ServiceContext) Explain(why Reason) {
 func (c ServiceContext) Progress(fraction float64) {
 	if !(fraction > 0) {
 		fraction = 0
+	} else if fraction > 1 {
+		fraction = 1
 	}
-	c.words[progressWord] = math.Float64bits(min(fraction, 1))
+	c.words[progressWord] = math.Float64bits(fraction)
 }
 
 func (c ServiceContext) clear() {

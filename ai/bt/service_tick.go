@@ -37,16 +37,18 @@ type serviceState = [serviceWords]uint64
 
 func (s *service[A]) words(c *Context) *serviceState { return (*serviceState)(c.words[s.memory:]) }
 
+func (s *service[A]) flags(c *Context) *uint64 { return &c.words[s.memory+flagsWord] }
+
 // markServices notes whether a node is active. If a composite is not, neither is any node below it.
 func (b *Brain[A]) markServices(n *node[A], active bool) {
 	if active {
 		for _, s := range n.services {
-			s.words(&b.ctx)[flagsWord] |= activeFlag
+			*s.flags(&b.ctx) |= activeFlag
 		}
 		return
 	}
 	for _, s := range n.servicesBelow {
-		s.words(&b.ctx)[flagsWord] &^= activeFlag
+		*s.flags(&b.ctx) &^= activeFlag
 	}
 }
 
@@ -57,7 +59,7 @@ func (b *Brain[A]) TickServices(a A) {
 	if tree.stops {
 		// All that stop do so before any starts, so that one can hand something to another.
 		for _, s := range tree.services {
-			if b.tree == tree && s.words(c)[flagsWord]&activeFlag == 0 {
+			if b.tree == tree && *s.flags(c)&activeFlag == 0 {
 				b.stopService(s, a)
 			}
 		}
@@ -87,7 +89,7 @@ func tickBefore[A any](n *node[A], services []*service[A]) {
 	n.wrap(func(b *Brain[A], a A, resumed bool, inner runFunc[A]) Status {
 		for _, s := range services {
 			// A loop may reach the node twice in a tick, and the time must count once.
-			if flags := &s.words(&b.ctx)[flagsWord]; *flags&activeFlag == 0 {
+			if flags := s.flags(&b.ctx); *flags&activeFlag == 0 {
 				*flags |= activeFlag
 				b.stepService(s, a, toFlicks(b.ctx.dt))
 			}

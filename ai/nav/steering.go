@@ -3,6 +3,7 @@ package nav
 import (
 	"math"
 
+	"github.com/rimefall/rimefall/ai/internal/quick"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -58,10 +59,7 @@ func (c *Crowd) heading() fixedVec { return fixedVec{fixed(c.headingX), fixed(c.
 // Add counts a neighbour: away is the direction from it to the body, and gap the
 // room between the two, which is at most Elbow and negative if they overlap.
 func (c *Crowd) Add(away geom.Vec, gap float64) {
-	depth := (Elbow - gap) * (1 / (1.5 * Elbow))
-	if depth > 1 {
-		depth = 1
-	}
+	depth := quick.Min((Elbow-gap)*(1/(1.5*Elbow)), 1)
 	push := toFixed(away.Scale(depth))
 	c.count++
 	c.push = c.push.add(push)
@@ -124,10 +122,7 @@ func (c *Crowd) steer(want geom.Vec, passingRight bool) geom.Vec {
 		return c.ease(heading.Scale(1 - ahead).Add(c.push.vec().Scale(0.6)).Add(right.Scale(swerve * 0.25))).Limit(1).Scale(speed)
 	}
 	// It turns back only when deep in another, so that two can slip past in a corridor.
-	forward := 1 + c.push.vec().Dot(heading)
-	if least := 0.35 - float64(3*fixed(c.overlap).float()); forward < least {
-		forward = least
-	}
+	forward := quick.Max(1+c.push.vec().Dot(heading), 0.35-float64(3*fixed(c.overlap).float()))
 	return c.ease(heading.Scale(forward).Add(right.Scale(float64(1.5 * (aside + swerve))))).Unit().Scale(speed)
 }
 
@@ -142,7 +137,7 @@ func (c *Crowd) ease(dir geom.Vec) geom.Vec {
 
 func (c *Crowd) withoutPressure(dir geom.Vec) geom.Vec {
 	out := c.squeeze.vec().Unit()
-	return dir.Sub(out.Scale(min(dir.Dot(out), 0)))
+	return dir.Sub(out.Scale(quick.Min(dir.Dot(out), 0)))
 }
 
 var bends = [...]geom.Vec{geom.Dir(30), geom.Dir(-30), geom.Dir(60), geom.Dir(-60)}

@@ -2,6 +2,7 @@ package nav
 
 import (
 	"github.com/rimefall/rimefall/ai/internal/compact"
+	"github.com/rimefall/rimefall/ai/internal/quick"
 	"github.com/rimefall/rimefall/levels/geom"
 )
 
@@ -33,10 +34,7 @@ func (s *Stride) Steer(c *Crowd, want geom.Vec) geom.Vec {
 	}
 	steered := c.steer(want, s.swerve.Full().Dot(want.Perp()) > 0)
 	// The deeper it is in another body, the less it can afford to be slow.
-	easing := swerveEasing + float64(fixed(c.overlap).float()*4)
-	if easing > 1 {
-		easing = 1
-	}
+	easing := quick.Min(swerveEasing+float64(fixed(c.overlap).float()*4), 1)
 	swerve := s.swerve.Full().Lerp(steered.Sub(want), easing)
 	s.swerve = compact.Of(swerve)
 	eased := want.Add(swerve)
@@ -52,7 +50,7 @@ func (s *Stride) Allows(step geom.Vec, dt float64) bool {
 	if s.unrest == 0 {
 		return true
 	}
-	s.unrest = float32(max(float64(s.unrest)-float64(unrestFades*dt), 0))
+	s.unrest = float32(quick.Max(float64(s.unrest)-float64(unrestFades*dt), 0))
 	// Above one more, it is a contact that has turned it back, whichever way it set out.
 	return s.unrest <= maxUnrest || s.unrest <= maxUnrest+1 && step.Dot(s.lastStep.Full()) > 0
 }

@@ -55,7 +55,7 @@ func (n *Neighbours) Gather(colliders []*Collider) {
 	n.stride = min(columns, slots/4+1) // so that three rows in turn never share a slot
 
 	// Each count is kept two places on, so that summing and then filling leaves the starts in place.
-	n.starts = resized(n.starts, slots+columns+1)
+	n.starts = resized(n.starts, (slots+columns+4)&^3)
 	n.sorted = resized(n.sorted, len(colliders))
 	starts, sorted := n.starts, n.sorted
 	clear(starts)
@@ -63,9 +63,12 @@ func (n *Neighbours) Gather(colliders []*Collider) {
 		starts[n.slotOf(b)+2]++
 	}
 	sum := int32(0)
-	for i, count := range starts {
-		sum += count
-		starts[i] = sum
+	for rest := starts; len(rest) >= 4; rest = rest[4:] { // four at a time, as a loop is slow in WebAssembly
+		rest[0] += sum
+		rest[1] += rest[0]
+		rest[2] += rest[1]
+		rest[3] += rest[2]
+		sum = rest[3]
 	}
 	for i, b := range n.given {
 		next := &starts[n.slotOf(b)+1]
