@@ -42,16 +42,9 @@ func (v fixedVec) add(w fixedVec) fixedVec { return fixedVec{v.x + w.x, v.y + w.
 func (v fixedVec) vec() geom.Vec { return geom.V(v.x.float(), v.y.float()) }
 
 // NewCrowd starts with the way that the body is going, which tells who is ahead of it.
-func NewCrowd(velocity geom.Vec) (c Crowd) {
-	c.Reset(velocity)
-	return c
-}
-
-// Reset is NewCrowd in place, which is quicker for a whole horde.
-func (c *Crowd) Reset(velocity geom.Vec) {
+func NewCrowd(velocity geom.Vec) Crowd {
 	heading := toFixed(velocity.Unit())
-	*c = Crowd{}
-	c.headingX, c.headingY = int16(heading.x), int16(heading.y)
+	return Crowd{headingX: int16(heading.x), headingY: int16(heading.y)}
 }
 
 func (c *Crowd) heading() fixedVec { return fixedVec{fixed(c.headingX), fixed(c.headingY)} }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/ai/nav"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/world/internal/space"
 )
@@ -57,7 +58,7 @@ func (w *World) think(k *worker, b *batch) {
 		w.moves[i] = move{float32(want.X), float32(want.Y), e.Mind.Squeezing(), e.Rushing() != nil}
 	}
 	for i := b.first; i < b.end; i++ { // in a loop of its own, the square roots overlap
-		w.crowds[i].Reset(w.moves[i].want())
+		w.crowds[i] = nav.NewCrowd(w.moves[i].want())
 	}
 }
 
