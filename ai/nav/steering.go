@@ -19,8 +19,11 @@ type Crowd struct {
 	push    fixedVec // away from all of them
 	squeeze fixedVec // away from those that it overlaps by more than maxOverlap
 	count   int32
+	front   // with at most four fields, Go builds a Crowd in registers
+}
 
-	// These are in 1024ths too. They take 16 bits each, since every enemy has a Crowd.
+// front is a body's way, and who is in it. These are in 1024ths too, and take 16 bits each, since every enemy has a Crowd.
+type front struct {
 	headingX, headingY int16 // length 1, or zero
 	ahead              int16 // how squarely the worst one is in the way, from 0 to 1
 	overlap            int16 // tiles, with the closest
@@ -44,7 +47,7 @@ func (v fixedVec) vec() geom.Vec { return geom.V(v.x.float(), v.y.float()) }
 // NewCrowd starts with the way that the body is going, which tells who is ahead of it.
 func NewCrowd(velocity geom.Vec) Crowd {
 	heading := toFixed(velocity.Unit())
-	return Crowd{headingX: int16(heading.x), headingY: int16(heading.y)}
+	return Crowd{front: front{headingX: int16(heading.x), headingY: int16(heading.y)}}
 }
 
 func (c *Crowd) heading() fixedVec { return fixedVec{fixed(c.headingX), fixed(c.headingY)} }
