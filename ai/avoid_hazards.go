@@ -41,6 +41,7 @@ func (a *Agent) avoidHazards(dt float64) {
 	}
 }
 
+// avoidNearHazards is avoidHazards on a level that has any.
 func (a *Agent) avoidNearHazards(dt float64) {
 	l := &a.legs
 	waited := a.hazardWait

@@ -32,9 +32,15 @@ func openNode(r *rand.Rand, g *graph) int32 {
 
 func TestASearchFindsTheWayThatAFieldGives(t *testing.T) {
 	compared := 0
-	for seed := range uint64(40) {
+	for seed := range uint64(50) {
 		r := rand.New(rand.NewPCG(seed, 0))
-		g := rubble(r, int(seed)).graph([]float64{0.4, 0.4, 0.9}[seed%3])
+		m := rubble(r, int(seed%40))
+		if seed >= 40 { // hazards side by side, so that the costs of neighbours differ by as much as they can
+			for range 3000 {
+				m.Avoid(r.IntN(75), r.IntN(70))
+			}
+		}
+		g := m.graph([]float64{0.4, 0.4, 0.9}[seed%3])
 		goal := openNode(r, g)
 		var f field
 		var s search
