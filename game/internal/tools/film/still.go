@@ -39,15 +39,21 @@ func (s still) write(dir, name string) error {
 }
 
 func (s still) bestTick() (bestSeed uint64, bestTick int, err error) {
-	const redTicks = 40 // for which a hit reddens the screen
+	const (
+		redTicks   = 40 // for which a hit reddens the screen
+		burstTicks = 90 // for which a boss that changes its phase is hidden by fire
+	)
 	best := 0
 	for seed := range uint64(4) {
-		lastHurt := 0
+		spoiltUntil := redTicks
 		err := simulate(s.level, seed, s.ticks, func(w *world.World) {
 			if momentOf(w).hurt {
-				lastHurt = w.Tick()
+				spoiltUntil = max(spoiltUntil, w.Tick()+redTicks)
 			}
-			if score := s.score(w); score > best && w.Tick() > lastHurt+redTicks {
+			if slices.ContainsFunc(w.Events(), func(e entities.Event) bool { return e.Kind == entities.Phased }) {
+				spoiltUntil = w.Tick() + burstTicks
+			}
+			if score := s.score(w); score > best && w.Tick() > spoiltUntil {
 				best = score
 				bestTick = w.Tick()
 				bestSeed = seed
