@@ -16,7 +16,7 @@ var (
 	gaveUpKey    = bt.NewPointKey[geom.Vec]("gave_up_on") // a place that looked within reach and wasn't
 )
 
-// usualKeyCount returns how many keys most agents ever hold at once. A hunter has none of the leash's.
+// usualKeyCount returns how many keys most agents hold. A hunter has none of the leash's, and one more once it has seen its target.
 func usualKeyCount(p *Profile) int {
 	if p.Hunt {
 		return 2

@@ -32,7 +32,7 @@ type intent struct {
 // attacker is an enemy that holds an attack turn, or wants one.
 type attacker struct {
 	*Enemy
-	first, end int32 // its intents in the list
+	first, end int32 // its intents in the list; small, as much of a horde waits for a turn
 }
 
 // Think runs an enemy's mind for one tick, and notes what it wants done. It changes nothing but that enemy.

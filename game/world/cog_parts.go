@@ -21,7 +21,7 @@ type cogPieces struct {
 }
 
 // parseCogs reads the pieces of tree in the table of cogs.
-func (s *treeSet) parseCogs(rules *entities.Rules, registry *bt.Registry[*ai.Agent]) error {
+func (s *compiledTrees) parseCogs(rules *entities.Rules, registry *bt.Registry[*ai.Agent]) error {
 	s.pieces = map[string]cogPieces{}
 	var errs []error
 	for _, cog := range rules.Cogs {

@@ -60,7 +60,7 @@ func (w *World) walk(q *space.Query, e *entities.Enemy, index int) (changedCells
 	case step.IsZero():
 	case crowd.Blocked(grid, e.Pos, want, radius) && e.Mind.GiveWay():
 		step = geom.Vec{}
-	case !grid.Fits(e.Pos.Add(step), radius):
+	case !grid.Fits(e.Pos.Add(step), radius): // Skirt tests this too, but most steps then need no call
 		step = nav.Skirt(grid, e.Pos, step, want, radius)
 	}
 

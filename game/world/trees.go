@@ -9,8 +9,8 @@ import (
 	"github.com/rimefall/rimefall/entities"
 )
 
-// treeSet is some tree files, and what has been compiled from them. It never changes.
-type treeSet struct {
+// compiledTrees is some tree files, and what has been compiled from them. It never changes.
+type compiledTrees struct {
 	files    treefile.Set
 	compiled map[string]*ai.Tree  // by the key of the file
 	pieces   map[string]cogPieces // by the cog's name
@@ -19,13 +19,13 @@ type treeSet struct {
 
 // treeLibrary is the trees that the enemies of one run may have. A reload makes a new one.
 type treeLibrary struct {
-	treeSet
+	compiledTrees
 	cogs wiringCache
 }
 
 // compileTrees compiles the tree of every kind, and the pieces of every cog.
-func compileTrees(rules *entities.Rules, registry *bt.Registry[*ai.Agent], files treefile.Set) (treeSet, error) {
-	set := treeSet{files: files, compiled: map[string]*ai.Tree{}}
+func compileTrees(rules *entities.Rules, registry *bt.Registry[*ai.Agent], files treefile.Set) (compiledTrees, error) {
+	set := compiledTrees{files: files, compiled: map[string]*ai.Tree{}}
 	for _, k := range rules.Kinds {
 		if err := set.compile(registry, k.Tree); err != nil {
 			return set, err
@@ -35,7 +35,7 @@ func compileTrees(rules *entities.Rules, registry *bt.Registry[*ai.Agent], files
 	return set, err
 }
 
-func (s *treeSet) compile(registry *bt.Registry[*ai.Agent], key string) (err error) {
+func (s *compiledTrees) compile(registry *bt.Registry[*ai.Agent], key string) (err error) {
 	if key != "" && s.compiled[key] == nil {
 		s.compiled[key], err = treefile.ParseIn(registry, s.files, key)
 	}
@@ -43,7 +43,7 @@ func (s *treeSet) compile(registry *bt.Registry[*ai.Agent], key string) (err err
 }
 
 // newTreeLibrary adds to a copy of a set the trees of the level's enemies and spawners that have their own.
-func (w *World) newTreeLibrary(set treeSet) (*treeLibrary, error) {
+func (w *World) newTreeLibrary(set compiledTrees) (*treeLibrary, error) {
 	set.compiled = maps.Clone(set.compiled)
 	for _, e := range w.level.Enemies {
 		if err := set.compile(w.registry, e.Tree); err != nil {

@@ -98,7 +98,7 @@ func New(c Config) (*World, error) {
 	if c.Workers < 0 {
 		return nil, fmt.Errorf("%d workers are too few", c.Workers)
 	}
-	shared, err := contentOf(c)
+	shared, err := parsedFilesOf(c)
 	if err != nil {
 		return nil, err
 	}

@@ -55,7 +55,7 @@ func (n *Neighbours) Gather(colliders []*Collider) {
 	n.stride = min(columns, slots/4+1) // so that three rows in turn never share a slot
 
 	// Each count is kept two places on, so that summing and then filling leaves the starts in place.
-	n.starts = resized(n.starts, (slots+columns+4)&^3)
+	n.starts = resized(n.starts, (slots+columns+1+3)/4*4) // rounded up for the loop that sums them
 	n.sorted = resized(n.sorted, len(colliders))
 	starts, sorted := n.starts, n.sorted
 	clear(starts)

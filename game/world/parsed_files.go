@@ -10,35 +10,35 @@ import (
 	"github.com/rimefall/rimefall/entities"
 )
 
-// content is the tables and the trees of a Config, read and compiled. It never changes, so worlds can share it.
-type content struct {
+// parsedFiles is the tables and the trees of a Config, read and compiled. It never changes, so worlds can share it.
+type parsedFiles struct {
 	tables   map[string]string
 	rules    *entities.Rules
 	registry *bt.Registry[*ai.Agent]
-	trees    treeSet
+	trees    compiledTrees
 }
 
-// lastContent spares a retry, or the next level, reading the same files again.
-var lastContent atomic.Pointer[content]
+// lastParsed spares a retry, or the next level, reading the same files again.
+var lastParsed atomic.Pointer[parsedFiles]
 
-// contentOf reads the tables and the trees of a Config, unless they are those of the last one.
+// parsedFilesOf reads the tables and the trees of a Config, unless they are those of the last one.
 // A Config with its own Registry always gets its own, as that may have changed since.
-func contentOf(c Config) (*content, error) {
+func parsedFilesOf(c Config) (*parsedFiles, error) {
 	tables, trees := overlay(assets.Tables(), c.Tables), overlay(assets.Trees(), c.Trees)
 	if c.Registry != nil {
-		return readContent(tables, trees, c.Registry)
+		return parseFiles(tables, trees, c.Registry)
 	}
-	if last := lastContent.Load(); last != nil && maps.Equal(last.tables, tables) && maps.Equal(last.trees.files, trees) {
+	if last := lastParsed.Load(); last != nil && maps.Equal(last.tables, tables) && maps.Equal(last.trees.files, trees) {
 		return last, nil
 	}
-	read, err := readContent(tables, trees, ai.Registry())
+	read, err := parseFiles(tables, trees, ai.Registry())
 	if err == nil {
-		lastContent.Store(read)
+		lastParsed.Store(read)
 	}
 	return read, err
 }
 
-func readContent(tables, trees map[string]string, registry *bt.Registry[*ai.Agent]) (*content, error) {
+func parseFiles(tables, trees map[string]string, registry *bt.Registry[*ai.Agent]) (*parsedFiles, error) {
 	rules, err := entities.ParseRules(tables)
 	if err != nil {
 		return nil, err
@@ -47,7 +47,7 @@ func readContent(tables, trees map[string]string, registry *bt.Registry[*ai.Agen
 	if err != nil {
 		return nil, err
 	}
-	return &content{tables, rules, registry, set}, nil
+	return &parsedFiles{tables, rules, registry, set}, nil
 }
 
 // overlay adds the files of top to base, replacing those of the same name, and returns base.

@@ -6,12 +6,13 @@ import (
 
 	"github.com/rimefall/rimefall/ai"
 	"github.com/rimefall/rimefall/assets"
+	"github.com/rimefall/rimefall/game/world"
 	"github.com/rimefall/rimefall/game/world/worldtest"
 )
 
 // These tests aren't parallel, since another test's world would become the last one.
 
-func TestANewWorldSharesTheLastOnesContentOnlyIfItIsTheSame(t *testing.T) {
+func TestANewWorldSharesTheLastOnesFilesOnlyIfTheyAreTheSame(t *testing.T) {
 	start := func(edit func(*worldtest.Plan)) (*worldtest.Run, *ai.Tree) {
 		p := worldtest.Room(t, worldtest.Hall)
 		edit(p)
@@ -50,4 +51,15 @@ func TestALevelsOwnTreeStaysOutOfTheNextWorld(t *testing.T) {
 	p.Level.Enemies[0].Tree = "classic"
 	equal(t, "the level's tree", p.Play().Enemies()[0].Tree, "classic")
 	equal(t, "the hash of the plain level", worldtest.Room(t, worldtest.Hall).Play().Hash(), before)
+}
+
+func TestAReloadStaysInItsOwnWorld(t *testing.T) {
+	start := func() *worldtest.Run { return worldtest.Room(t, worldtest.Hall).Play() }
+	rootOf := func(r *worldtest.Run) string { return r.Enemies()[0].Mind.Brain().Tree().Nodes()[0].Type }
+	reloaded, beside := start(), start()
+	reloaded.Do(world.Command{Do: world.Trees, Files: map[string]string{"basic": "type: idle"}})
+	equal(t, "the root in the world that reloaded", rootOf(reloaded), "idle")
+	equal(t, "the root in a world beside it", rootOf(beside), "selector")
+	equal(t, "the file in a world beside it", beside.TreeFiles()["basic"], assets.Trees()["basic"])
+	equal(t, "the root in the next world", rootOf(start()), "selector")
 }
