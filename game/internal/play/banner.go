@@ -67,7 +67,12 @@ func (b banner) draw(c ui.Canvas) {
 	}
 	c.Text(b.above, c.W/2, top-10, ui.Paragraph(ui.Ice, 0))
 	c.Entering(b.age/0.4).Heading(b.heading, top)
-	c.Faded(b.age/0.4-0.6).Text(b.below, c.W/2, top+34, style)
+	c = c.Faded(b.age/0.4 - 0.6)
+	if b.noBand && b.below != "" { // small letters need a backing over a crowd, and shots still show through this one
+		size := text.Measure(b.below, style).Add(image.Pt(80, 2))
+		c.Band(ui.Box((c.W-size.X)/2, top+33, size.X, size.Y), ui.Alpha(ui.Ink, 0.6))
+	}
+	c.Text(b.below, c.W/2, top+34, style)
 }
 
 // drawBossName slides a boss's name in over its head.

@@ -131,7 +131,7 @@ func drawHordeScore(c ui.Canvas, s HUDContext, w *world.World) {
 	if score.Wave > 0 {
 		wave := text.Em(fmt.Sprintf(words.WaveNumber, score.Wave))
 		alive := fmt.Sprintf(words.Alive, len(w.Enemies()))
-		c.Text(wave+"  "+alive, x, 26, ui.Label(ui.Mist, text.Right))
+		c.Text(wave+", "+alive, x, 26, ui.Label(ui.Mist, text.Right))
 	}
 	if best > 0 {
 		c.Text(words.Best+" "+strconv.Itoa(best), x, 38, ui.Label(ui.Mist, text.Right))

@@ -3,6 +3,8 @@ package play
 import (
 	"testing"
 
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/game/internal/content"
 	"github.com/rimefall/rimefall/game/internal/input"
 	"github.com/rimefall/rimefall/game/internal/ui"
@@ -45,12 +47,13 @@ func TestThePlotShowsOneEnemyStopForItsShotsAndTheOtherNot(t *testing.T) {
 	p := c.Play
 	c.Frames(plotColumns * ticksPerColumn * 2)
 	for i, trace := range p.lab.plot.traces {
-		uitest.Want(t, "has a service", trace.service, i == 1)
+		hasService := i == 1
+		uitest.Want(t, "label", trace.label, []string{words.PlotLeaf, words.PlotService}[i])
 		shots := 0
 		for _, s := range trace.samples {
 			if s.fired {
 				shots++
-				uitest.Want(t, "moves as it fires", s.speed > 0.5, trace.service)
+				uitest.Want(t, "moves as it fires", s.speed > 0.5, hasService)
 			}
 		}
 		if shots < 2 {
@@ -87,4 +90,15 @@ func TestRewireCanBeTouchedAmongTheUnfoldedTools(t *testing.T) {
 	c.TapScreen(c.touchButton(input.Rewire))
 	c.Frames(30)
 	uitest.Want(t, "the answer", c.Play.tip.text, words.CogNoSubject)
+}
+
+func TestThePlotSaysWhereATreesAttackIs(t *testing.T) {
+	for want, root := range map[string]ai.Node{
+		words.PlotService:  ai.Idle().With(ai.AttackService()),
+		words.PlotLeaf:     ai.StandAndAttack(),
+		words.PlotNoAttack: ai.Idle().With(bt.NewService("hum", 1, func(*ai.Agent, bt.ServiceContext) {})),
+	} {
+		got, _ := howItAttacks(bt.MustCompile(root))
+		uitest.Want(t, "label", got, want)
+	}
 }

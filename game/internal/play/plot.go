@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"slices"
 
+	"github.com/rimefall/rimefall/ai"
+	"github.com/rimefall/rimefall/ai/bt"
 	"github.com/rimefall/rimefall/entities"
 	"github.com/rimefall/rimefall/game/internal/text"
 	"github.com/rimefall/rimefall/game/internal/ui"
@@ -30,8 +32,10 @@ type speedPlot struct {
 }
 
 type trace struct {
-	present, service bool
-	samples          []sample
+	present bool
+	label   string
+	tint    color.RGBA
+	samples []sample
 }
 
 type sample struct {
@@ -48,7 +52,7 @@ func (p *speedPlot) observe(w *world.World) {
 		if !t.present {
 			continue
 		}
-		t.service = len(e.Mind.Brain().Tree().Services()) > 0
+		t.label, t.tint = howItAttacks(e.Mind.Brain().Tree())
 		if w.Tick()%ticksPerColumn == 0 || len(t.samples) == 0 {
 			t.samples = append(t.samples[max(len(t.samples)-plotColumns+1, 0):], sample{})
 		}
@@ -57,6 +61,19 @@ func (p *speedPlot) observe(w *world.World) {
 			*last = sample{e.Pos.Dist(e.Prev) * ticksPerSecond / max(e.Kind.Speed, 1), e.Fired > 0}
 		}
 	}
+}
+
+var attackLeaves = []string{"attack", "charge", "attack_nearest"}
+
+// howItAttacks returns the label and the colour of a tree's chart.
+func howItAttacks(tree *ai.Tree) (string, color.RGBA) {
+	switch {
+	case slices.ContainsFunc(tree.Services(), func(s bt.ServiceInfo) bool { return s.Type == "attack" }):
+		return words.PlotService, ui.Ice
+	case slices.ContainsFunc(tree.Nodes(), func(n bt.NodeInfo) bool { return slices.Contains(attackLeaves, n.Type) }):
+		return words.PlotLeaf, ui.Gold
+	}
+	return words.PlotNoAttack, ui.Mist
 }
 
 func labEnemy(w *world.World, i int) *entities.Enemy { return w.Enemy(w.Level().Enemies[i].ID) }
@@ -76,14 +93,8 @@ func (p *speedPlot) draw(c ui.Canvas, area image.Rectangle) {
 		pitch = 24
 	}
 	for _, t := range p.traces {
-		label := words.PlotLeaf
-		tint := ui.Gold
-		if t.service {
-			label = words.PlotService
-			tint = ui.Ice
-		}
-		c.Text(label, x, y, text.Style{Color: tint})
-		t.draw(c, chart.Add(image.Pt(0, y)), tint)
+		c.Text(t.label, x, y, text.Style{Color: t.tint})
+		t.draw(c, chart.Add(image.Pt(0, y)))
 		y += pitch
 	}
 	if !low {
@@ -91,15 +102,15 @@ func (p *speedPlot) draw(c ui.Canvas, area image.Rectangle) {
 	}
 }
 
-func (t trace) draw(c ui.Canvas, chart image.Rectangle, tint color.RGBA) {
+func (t trace) draw(c ui.Canvas, chart image.Rectangle) {
 	c.Fill(chart, ui.Alpha(ui.Ink, 0.6))
 	level := func(s sample) int { return chart.Max.Y - 1 - int(ui.Clamp(s.speed/1.1)*float64(chart.Dy()-1)+0.5) }
 	for i, s := range t.samples {
 		x := chart.Max.X - len(t.samples) + i
 		y := level(s)
 		before := level(t.samples[max(i-1, 0)])
-		c.Fill(image.Rect(x, y, x+1, chart.Max.Y), ui.Alpha(tint, 0.22))
-		c.Fill(image.Rect(x, min(y, before), x+1, max(y, before)+1), tint)
+		c.Fill(image.Rect(x, y, x+1, chart.Max.Y), ui.Alpha(t.tint, 0.22))
+		c.Fill(image.Rect(x, min(y, before), x+1, max(y, before)+1), t.tint)
 		if s.fired {
 			c.Fill(ui.Box(x, chart.Min.Y, 1, chart.Dy()), ui.Alpha(ui.Paper, 0.4))
 		}

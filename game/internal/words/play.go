@@ -29,6 +29,7 @@ const (
 	LabTick      = "Paused at tick %d"
 	PlotTitle    = "Speed, and ▼ each shot"
 	PlotLeaf     = "Attack is a leaf: stops to shoot"
+	PlotNoAttack = "Its tree has no attack"
 	PlotService  = "Attack is a service: never stops"
 )
 
